@@ -8,8 +8,20 @@
 pub mod city;
 mod error;
 pub mod ladder;
+mod link;
+mod plain;
+mod puzzle;
+mod registry;
 mod spot;
 mod text;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use error::InputError;
+#[cfg(fuzzing)]
+pub use link::fuzz_link;
+pub use num_bigint::BigUint;
+use plain::detect;
 pub use spot::Spot;
+pub use trace::{Counter, Step, Totals, Trace};

@@ -1,6 +1,24 @@
 //! The city: count the routes from the top left to the bottom right.
 
+mod dfs;
+mod event;
+mod exact;
+mod graph;
+mod memo_tree;
+mod options;
 mod puzzle;
+mod recursion;
+mod registration;
+mod rolling;
+mod search_tree;
+mod solve;
+mod table;
+mod table_outgoing;
+mod table_trace;
 mod text;
+mod work;
 
+pub(crate) use event::State;
+pub use event::{Event, Feed, Rule};
+pub use options::Algorithm;
 pub use puzzle::{Cell, City, Direction, MODULUS};

@@ -1,6 +1,20 @@
 //! The ghost-leg ladder: add the fewest rungs so that every token ends on the line where it began.
 
+mod backtracking;
+mod backtracking_tree;
+mod check;
+mod combinations;
+mod combinations_tree;
+mod cycles;
+mod event;
+mod options;
 mod puzzle;
+mod registration;
+mod solve;
 mod text;
 
+pub(crate) use event::State;
+pub use event::{Event, Miss, PruneReason, SkipReason};
+pub use options::{Algorithm, Budget, Check};
 pub use puzzle::Ladder;
+pub use solve::Solution;

@@ -1,0 +1,191 @@
+//! `memo` as a tree. Its run is as short as its work, so one real run records the size of every call.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::event::Stored;
+use super::graph::{Graph, Visit};
+use super::{City, Direction, Event, Rule, State, recursion};
+use crate::spot::Spot;
+use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+
+const CALLS: usize = 0;
+const HITS: usize = 1;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Call {
+    Main,
+    Work(Visit),
+    Hit(Visit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Call,
+    Return,
+    Hit,
+}
+
+/// The one call that works out a value.
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    called_at: u32,
+    /// 0 if the call is never made.
+    returned_at: u32,
+    hits: u32,
+    value: u32,
+}
+
+/// The memo at every step of its run.
+#[derive(Debug)]
+pub(crate) struct Memo {
+    graph: Graph,
+    entries: Vec<Entry>,
+}
+
+impl Memo {
+    /// What the memo holds for `visit` once `step` has happened.
+    pub fn value(&self, visit: Visit, step: u32) -> Option<u32> {
+        let entry = self.entry(visit);
+        (1..=step).contains(&entry.returned_at).then_some(entry.value)
+    }
+
+    fn entry(&self, visit: Visit) -> &Entry {
+        &self.entries[self.graph.key(visit)]
+    }
+
+    /// The start and blocked cells are answered before the memo is looked at, and never stored.
+    fn is_base_case(&self, visit: Visit) -> bool {
+        matches!(recursion::rule(&self.graph.city, visit.spot), Rule::Start | Rule::Blocked)
+    }
+}
+
+pub(super) struct MemoTree {
+    memo: Rc<Memo>,
+    pub answer: u32,
+}
+
+impl MemoTree {
+    pub fn new(city: &City) -> Self {
+        let graph = Graph { city: city.clone(), forward: false };
+        let mut entries = vec![Entry::default(); graph.keys()];
+        let key = |row, column, direction: Direction| graph.key(Visit { spot: Spot::new(row, column), direction });
+        let (mut step, mut hits) = (0, 0);
+        let answer = recursion::count_with_memo(city, |event| {
+            match *event {
+                Event::Call { row, column, direction, .. } => {
+                    entries[key(row, column, direction)] = Entry { called_at: step, hits, ..Entry::default() };
+                }
+                Event::Return { row, column, direction, value, rule: Rule::Sum | Rule::NoTurn } => {
+                    let entry = &mut entries[key(row, column, direction)];
+                    *entry = Entry { returned_at: step, hits: hits - entry.hits, value, ..*entry };
+                }
+                Event::Hit { .. } => hits += 1,
+                _ => {}
+            }
+            step += 1;
+        });
+        Self { memo: Rc::new(Memo { graph, entries }), answer }
+    }
+
+    fn visit(&self, call: Call) -> Visit {
+        match call {
+            Call::Main => self.memo.graph.first(),
+            Call::Work(visit) | Call::Hit(visit) => visit,
+        }
+    }
+}
+
+impl SearchTree for MemoTree {
+    type Call = Call;
+    type Mark = Mark;
+    type Event = Event;
+
+    fn root(&self) -> Call {
+        Call::Main
+    }
+
+    fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
+        let memo = &self.memo;
+        match call {
+            Call::Main => (place == 0).then(|| Part::Call(Call::Work(memo.graph.first()))),
+            Call::Hit(_) => (place == 0).then_some(Part::Step(Mark::Hit)),
+            Call::Work(_) if place == 0 => Some(Part::Step(Mark::Call)),
+            Call::Work(visit) => {
+                let calls = memo.graph.next(visit).map(|next| {
+                    let known = memo.value(next, memo.entry(visit).called_at).is_some();
+                    Part::Call(if known { Call::Hit(next) } else { Call::Work(next) })
+                });
+                calls.chain([Part::Step(Mark::Return)]).nth(place - 1)
+            }
+        }
+    }
+
+    fn size(&self, call: Call) -> Cow<'_, Tally> {
+        let visit = self.visit(call);
+        Cow::Owned(match call {
+            Call::Hit(_) => Tally::new(1, [0, 1]),
+            _ if self.memo.is_base_case(visit) => Tally::new(2, [1, 0]),
+            _ => {
+                let entry = self.memo.entry(visit);
+                let steps = entry.returned_at - entry.called_at + 1;
+                Tally::new(steps, [(steps - entry.hits) / 2, entry.hits])
+            }
+        })
+    }
+
+    fn count(mark: Mark) -> Option<usize> {
+        match mark {
+            Mark::Call => Some(CALLS),
+            Mark::Hit => Some(HITS),
+            Mark::Return => None,
+        }
+    }
+
+    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+        let city = &self.memo.graph.city;
+        let visit @ Visit { spot, direction } = self.visit(stack.last().map_or(Call::Main, |top| top.call));
+        let Spot { row, column } = spot;
+        let rule = recursion::rule(city, spot);
+        let value = if rule == Rule::Start { 1 } else { self.memo.entry(visit).value };
+        match mark {
+            Mark::Call => Event::Call { row, column, direction, cell: city.at(spot) },
+            Mark::Return => Event::Return { row, column, direction, value, rule },
+            Mark::Hit => Event::Hit { row, column, direction, value },
+        }
+    }
+
+    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+        // A hit is a call too: the function is entered, and returns at once.
+        let hits = &passed.counts[HITS];
+        Totals::of([(Counter::Calls, &passed.counts[CALLS] + hits), (Counter::Hits, hits.clone())])
+    }
+
+    fn state(&self, at: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
+        let path = stack.iter().skip(1).map(|frame| self.visit(frame.call)).collect();
+        State { path, stored: Stored::Memo(Rc::clone(&self.memo), at.to_u32().unwrap_or(u32::MAX)) }
+    }
+
+    fn label(&self, call: Call) -> String {
+        self.memo.graph.label(self.visit(call))
+    }
+
+    fn is_repeat(&self, stack: &[Frame<Call>]) -> bool {
+        matches!(stack.last(), Some(Frame { call: Call::Hit(_), .. }))
+    }
+
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+        if matches!(to, Move::Line(tag) if tag == "hit") {
+            return Box::new(|stack| stack.last().is_some_and(|top| self.size(top.call).counts[HITS] != BigUint::ZERO));
+        }
+        let leads = self.memo.graph.leads_to(to);
+        Box::new(move |stack| stack.last().is_some_and(|top| leads[self.memo.graph.key(self.visit(top.call))]))
+    }
+
+    fn weight(&self) -> usize {
+        self.memo.entries.len() * size_of::<Entry>()
+    }
+}

@@ -1,0 +1,158 @@
+//! `dfs` and `recursion` as trees whose sizes are counted: equal calls have equal subtrees, so a table holds them all.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::event::Stored;
+use super::graph::{Graph, Visit};
+use super::{City, Event, MODULUS, State, dfs, recursion};
+use crate::spot::Spot;
+use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+
+const ROUTES: usize = 0;
+
+/// `None` is the main program.
+type Call = Option<Visit>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Open,
+    /// `dfs` counts a route in a step of its own.
+    Route,
+    Close,
+    /// `recursion` counts one as it returns from the start.
+    CloseRoute,
+}
+
+pub(super) struct CityTree {
+    graph: Graph,
+    /// By subproblem.
+    sizes: Vec<Tally>,
+    /// By key: the key of the call that first makes that call. Only the call tree asks for it.
+    first_callers: OnceCell<Vec<u32>>,
+}
+
+impl CityTree {
+    pub fn new(city: &City, forward: bool) -> Self {
+        let graph = Graph { city: city.clone(), forward };
+        let mut sizes = vec![Tally::default(); graph.keys()];
+        for visit in graph.leaves_first().filter(|&visit| graph.key(visit) == graph.subproblem(visit)) {
+            let found = graph.ends_route(visit.spot);
+            let mut below = graph.next(visit).map(|next| &sizes[graph.subproblem(next)]);
+            let mut size = below.next().cloned().unwrap_or_default();
+            below.for_each(|more| size += more);
+            size += &Tally::new(2 + u32::from(found && forward), [u32::from(found), 0]);
+            sizes[graph.key(visit)] = size;
+        }
+        Self { graph, sizes, first_callers: OnceCell::new() }
+    }
+
+    pub fn answer(&self) -> u32 {
+        self.value(self.graph.first())
+    }
+
+    fn value(&self, visit: Visit) -> u32 {
+        (&self.sizes[self.graph.subproblem(visit)].counts[ROUTES] % MODULUS).to_u32().unwrap_or_default()
+    }
+
+    fn find_first_callers(&self) -> Vec<u32> {
+        let mut callers = vec![u32::MAX; self.graph.keys()];
+        let mut pending = vec![(self.graph.first(), 0)];
+        while let Some((visit, caller)) = pending.pop() {
+            let key = self.graph.key(visit);
+            if callers[key] == u32::MAX {
+                callers[key] = caller;
+                let made = pending.len();
+                pending.extend(self.graph.next(visit).map(|next| (next, key as u32)));
+                pending[made..].reverse();
+            }
+        }
+        callers
+    }
+}
+
+impl SearchTree for CityTree {
+    type Call = Call;
+    type Mark = Mark;
+    type Event = Event;
+
+    fn root(&self) -> Call {
+        None
+    }
+
+    fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
+        let Some(visit) = call else { return (place == 0).then(|| Part::Call(Some(self.graph.first()))) };
+        if place == 0 {
+            return Some(Part::Step(Mark::Open));
+        }
+        if self.graph.ends_route(visit.spot) {
+            let ending: &[Mark] = if self.graph.forward { &[Mark::Route, Mark::Close] } else { &[Mark::CloseRoute] };
+            return ending.get(place - 1).copied().map(Part::Step);
+        }
+        self.graph.next(visit).map(|next| Part::Call(Some(next))).chain([Part::Step(Mark::Close)]).nth(place - 1)
+    }
+
+    fn size(&self, call: Call) -> Cow<'_, Tally> {
+        Cow::Borrowed(&self.sizes[self.graph.subproblem(call.unwrap_or_else(|| self.graph.first()))])
+    }
+
+    fn count(mark: Mark) -> Option<usize> {
+        matches!(mark, Mark::Route | Mark::CloseRoute).then_some(ROUTES)
+    }
+
+    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+        let city = &self.graph.city;
+        let visit @ Visit { spot, direction } =
+            stack.last().and_then(|top| top.call).unwrap_or_else(|| self.graph.first());
+        let Spot { row, column } = spot;
+        match (self.graph.forward, mark) {
+            (true, Mark::Open) => dfs::enter(city, spot, direction),
+            (true, Mark::Route) => Event::Route { row, column },
+            (true, _) => Event::Leave { row, column },
+            (false, Mark::Open) => Event::Call { row, column, direction, cell: city.at(spot) },
+            (false, _) => {
+                Event::Return { row, column, direction, value: self.value(visit), rule: recursion::rule(city, spot) }
+            }
+        }
+    }
+
+    fn totals(&self, passed: &Tally, stack: &[Frame<Call>], mark: Mark) -> Totals {
+        // Every call opens and closes, save those still running. Working this out spares a table of big numbers.
+        let running = stack.len() - 1 - usize::from(matches!(mark, Mark::Close | Mark::CloseRoute));
+        let routes = &passed.counts[ROUTES];
+        let opens_and_closes = if self.graph.forward { &passed.steps - routes } else { passed.steps.clone() };
+        Totals::of([(Counter::Calls, (opens_and_closes + running) >> 1), (Counter::Routes, routes.clone())])
+    }
+
+    fn state(&self, _: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
+        State { path: stack.iter().filter_map(|frame| frame.call).collect(), stored: Stored::Nothing }
+    }
+
+    fn label(&self, call: Call) -> String {
+        call.map(|visit| self.graph.label(visit)).unwrap_or_default()
+    }
+
+    fn is_repeat(&self, stack: &[Frame<Call>]) -> bool {
+        let callers = self.first_callers.get_or_init(|| self.find_first_callers());
+        let keys: Vec<usize> = stack.iter().filter_map(|frame| Some(self.graph.key(frame.call?))).collect();
+        keys.windows(2).any(|pair| callers[pair[1]] as usize != pair[0])
+    }
+
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+        // The table already counts routes, and the next route is the move that users repeat.
+        if matches!(to, Move::Line(tag) if tag == if self.graph.forward { "route" } else { "start" }) {
+            return Box::new(|stack| {
+                stack.last().is_some_and(|top| self.size(top.call).counts[ROUTES] != BigUint::ZERO)
+            });
+        }
+        let leads = self.graph.leads_to(to);
+        Box::new(move |stack| stack.last().and_then(|top| top.call).is_some_and(|visit| leads[self.graph.key(visit)]))
+    }
+
+    fn weight(&self) -> usize {
+        self.sizes.len() * 110
+    }
+}

@@ -1,0 +1,54 @@
+//! The choices that a caller has in solving or tracing a ladder.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Ladder;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[tsify(rename = "LadderAlgorithm")]
+#[non_exhaustive]
+pub enum Algorithm {
+    Backtracking,
+    Combinations,
+    Cycles,
+}
+
+/// How a search finds out whether every token gets home.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Check {
+    /// Stop at the first token that misses.
+    #[default]
+    EarlyExit,
+    /// List every destination, then compare.
+    Full,
+}
+
+/// The most rungs that a repair may add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    Rungs(usize),
+    Unlimited,
+}
+
+impl Budget {
+    /// No ladder holds more rungs than this, so a larger budget counts as this one.
+    pub(crate) const MOST: usize = Ladder::MAX_ROWS * Ladder::MAX_LINES / 2;
+
+    pub(crate) fn rungs(self) -> usize {
+        match self {
+            Self::Rungs(rungs) => rungs.min(Self::MOST),
+            Self::Unlimited => Self::MOST,
+        }
+    }
+}
+
+impl Default for Budget {
+    /// The contest's budget.
+    fn default() -> Self {
+        Self::Rungs(3)
+    }
+}

@@ -1,0 +1,77 @@
+//! Links: a puzzle, its settings and a step, as a URL fragment. `docs/formats.md` specifies the format.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::error::{Fault, InputError};
+use crate::puzzle::{Options, Puzzle};
+use crate::registry::{Kind, for_kind};
+use crate::trace::Position;
+
+const VERSION: u32 = 1;
+const MOST_MEGABYTES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub kind: Kind,
+    /// The packed puzzle.
+    pub puzzle: Vec<u8>,
+    pub options: Options,
+    pub position: Position,
+}
+
+impl Link {
+    /// The fragment, with no `#`.
+    pub fn encode(&self) -> Result<String, InputError> {
+        let (kind, options, defaults) = for_kind!(self.kind, P => {
+            (P::KIND, P::options(P::settings(&self.options)?), P::options(P::settings(&Options::default())?))
+        });
+        let mut settings = vec![options.algorithm.clone()];
+        if (&options.budget, &options.check) != (&defaults.budget, &defaults.check) {
+            settings.extend([options.budget, options.check]);
+        }
+        let settings: Vec<String> = settings.into_iter().flatten().collect();
+        // The puzzle goes last, so that its checksum catches a link that was cut short.
+        let puzzle = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&self.puzzle, 4));
+        Ok(format!("v{VERSION}/{kind}/{}/{}/{puzzle}", settings.join("."), self.position))
+    }
+
+    pub fn decode(fragment: &str) -> Result<Self, InputError> {
+        let damaged = || InputError::from(Fault::LinkDamaged {});
+        let too_large = || InputError::from(Fault::LinkTooLarge { megabytes: MOST_MEGABYTES });
+        if fragment.len() > MOST_MEGABYTES << 20 {
+            return Err(too_large());
+        }
+        let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(5, '/').collect();
+        match parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(Fault::LinkTooNew { version }.into()),
+            _ => return Err(damaged()),
+        }
+        let [_, kind, settings, position, puzzle] = parts[..] else { return Err(damaged()) };
+        let kind = Kind::named(kind).map_err(|_| damaged())?;
+        let mut settings = settings.splitn(3, '.').map(String::from);
+        let options = Options { algorithm: settings.next(), budget: settings.next(), check: settings.next() };
+
+        let zipped = URL_SAFE_NO_PAD.decode(puzzle).map_err(|_| damaged())?;
+        let puzzle = decompress_to_vec_zlib_with_limit(&zipped, MOST_MEGABYTES << 20)
+            .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+        let options = for_kind!(kind, P => P::unpack(&puzzle).and(P::settings(&options).ok()).map(P::options));
+        Ok(Self {
+            kind,
+            puzzle,
+            options: options.ok_or_else(damaged)?,
+            position: position.parse().map_err(|_| damaged())?,
+        })
+    }
+}
+
+/// Lets the fuzzer reach the decoder.
+#[cfg(fuzzing)]
+pub fn fuzz_link(fragment: &str) {
+    if let Ok(link) = Link::decode(fragment) {
+        assert_eq!(Link::decode(&link.encode().expect("its options are valid")), Ok(link));
+    }
+}

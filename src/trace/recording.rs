@@ -1,0 +1,44 @@
+//! The trace of a run that is short enough to keep.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::{Event, Move, Seek, Step};
+
+pub(crate) struct Recording<E: Event> {
+    moments: Vec<(Step<E>, E::State)>,
+    length: BigUint,
+}
+
+impl<E: Event> Recording<E> {
+    pub fn new(moments: Vec<(Step<E>, E::State)>) -> Self {
+        Self { length: moments.len().into(), moments }
+    }
+
+    fn from(&self, at: &BigUint) -> &[(Step<E>, E::State)] {
+        &self.moments[at.to_usize().unwrap_or_default()..]
+    }
+}
+
+impl<E: Event<State: Clone>> Seek<E> for Recording<E> {
+    fn length(&self) -> &BigUint {
+        &self.length
+    }
+
+    fn steps(&self, from: &BigUint, count: usize) -> Vec<Step<E>> {
+        self.from(from).iter().take(count).map(|(step, _)| step.clone()).collect()
+    }
+
+    fn moment(&self, at: &BigUint) -> (Step<E>, E::State) {
+        self.from(at)[0].clone()
+    }
+
+    fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint> {
+        let ahead = self.from(from).iter().skip(1).position(|(step, _)| to.ends_at(&step.event))?;
+        Some(from + ahead + 1u32)
+    }
+
+    fn weight(&self) -> usize {
+        self.moments.len() * 200
+    }
+}

@@ -1,0 +1,47 @@
+//! Values and errors on their way to and from JavaScript.
+
+use js_sys::{Error, Object, Reflect, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Fault, InputError};
+use crate::puzzle::Puzzle;
+
+pub(super) type Answer<T = JsValue> = Result<T, JsValue>;
+
+/// Maps and flattened structs become plain objects, and `None` becomes `undefined`.
+pub(super) fn to_js(value: &impl Serialize) -> Answer {
+    Ok(value.serialize(&Serializer::new().serialize_maps_as_objects(true))?)
+}
+
+pub(super) fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// An object with one more field: bytes, which serde would copy one at a time.
+pub(super) fn with_bytes(value: &impl Serialize, field: &str, bytes: &[u8]) -> Answer {
+    let object = to_js(value)?;
+    Reflect::set(&object, &field.into(), &Uint8Array::from(bytes))?;
+    Ok(object)
+}
+
+pub(super) fn unpack<P: Puzzle>(bytes: &[u8]) -> Result<P, InputError> {
+    P::unpack(bytes).ok_or_else(|| Fault::LinkDamaged {}.into())
+}
+
+impl From<InputError> for JsValue {
+    fn from(error: InputError) -> Self {
+        let thrown = Error::new(&error.to_string());
+        thrown.set_name("InputError");
+        if let Ok(cause) = to_js(&error.cause) {
+            Object::assign(&thrown, cause.unchecked_ref());
+        }
+        if let Some(line) = error.line() {
+            // A fresh error object takes any field.
+            let _ = Reflect::set(&thrown, &"line".into(), &line.into());
+        }
+        thrown.into()
+    }
+}

@@ -1,0 +1,173 @@
+//! What the library and the command line use. Big numbers cross as decimal strings.
+
+use js_sys::Array;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Answer, from_js, to_js, unpack, with_bytes};
+use crate::city::City;
+use crate::error::Fault;
+use crate::link::Link;
+use crate::puzzle::{Options, Puzzle};
+use crate::registry::{Kind, for_kind};
+use crate::text::Language;
+use crate::trace::{Event, Trace, whole_number};
+
+// Tsify cannot flatten a type parameter.
+#[wasm_bindgen(typescript_custom_section)]
+const STEP: &str = "export type Step<E> = E & { totals: Totals };";
+
+#[derive(Serialize, Tsify)]
+struct Found {
+    expected: Option<f64>,
+    line: usize,
+    title: Option<String>,
+}
+
+/// The one puzzle in a text, packed.
+#[wasm_bindgen]
+pub fn parse(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Vec<u8>> {
+    Ok(for_kind!(Kind::named(kind)?, P => <P as Puzzle>::parse(text)?.pack()))
+}
+
+/// Every puzzle in a text.
+#[wasm_bindgen(unchecked_return_type = "(Found & { puzzle: Uint8Array })[]")]
+pub fn read(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Array> {
+    for_kind!(Kind::named(kind)?, P => <P as Puzzle>::read(text)?.into_iter().map(|reading| {
+        let found = Found { expected: reading.expected.map(|answer| answer as f64), line: reading.line, title: reading.title };
+        with_bytes(&found, "puzzle", &reading.puzzle.pack())
+    }).collect())
+}
+
+/// Which puzzle a text holds.
+#[wasm_bindgen(unchecked_return_type = "Kind")]
+pub fn detect(text: &str, #[wasm_bindgen(unchecked_param_type = "Kind")] preferred: &str) -> String {
+    crate::detect::detect(text, preferred).into()
+}
+
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(
+    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
+    puzzle: Vec<u8>,
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    position: &str,
+) -> Answer<String> {
+    Ok(Link { kind: Kind::named(kind)?, puzzle, options: from_js(options)?, position: position.parse()? }.encode()?)
+}
+
+#[derive(Serialize, Tsify)]
+struct Linked {
+    kind: Kind,
+    options: Options,
+    position: String,
+}
+
+#[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Linked & { puzzle: Uint8Array }")]
+pub fn decode_link(fragment: &str) -> Answer {
+    let Link { kind, puzzle, options, position } = Link::decode(fragment)?;
+    with_bytes(&Linked { kind, options, position: position.to_string() }, "puzzle", &puzzle)
+}
+
+#[wasm_bindgen(js_name = exactCount)]
+pub fn exact_count(city: &[u8]) -> Answer<String> {
+    Ok(unpack::<City>(city)?.exact_count().to_string())
+}
+
+trait AnyPuzzle {
+    fn write(&self, language: Option<Language>) -> String;
+    fn solve(&self, options: &Options) -> Answer;
+    fn trace(&self, options: &Options) -> Answer<Box<dyn AnyTrace>>;
+}
+
+impl<P: Puzzle> AnyPuzzle for P {
+    fn write(&self, language: Option<Language>) -> String {
+        language.map_or_else(|| self.to_text(), |language| self.to_literal(language))
+    }
+
+    fn solve(&self, options: &Options) -> Answer {
+        to_js(&self.solve_with(options)?)
+    }
+
+    fn trace(&self, options: &Options) -> Answer<Box<dyn AnyTrace>> {
+        let settings = P::settings(options)?;
+        Ok(Box::new(self.trace_with(&self.solution(settings)?, settings)?))
+    }
+}
+
+/// An unpacked puzzle.
+#[wasm_bindgen]
+pub struct PuzzleHandle(Box<dyn AnyPuzzle>);
+
+#[wasm_bindgen]
+impl PuzzleHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, puzzle: &[u8]) -> Answer<Self> {
+        Ok(Self(for_kind!(Kind::named(kind)?, P => Box::new(unpack::<P>(puzzle)?))))
+    }
+
+    /// The plain text, or a literal.
+    pub fn write(&self, #[wasm_bindgen(unchecked_param_type = "Language | null")] language: JsValue) -> Answer<String> {
+        Ok(self.0.write(from_js(language)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LadderSolution | CitySolution")]
+    pub fn solve(&self, algorithm: Option<String>, budget: Option<String>) -> Answer {
+        self.0.solve(&Options { algorithm, budget, check: None })
+    }
+
+    pub fn trace(&self, #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Answer<TraceHandle> {
+        Ok(TraceHandle(self.0.trace(&from_js(options)?)?))
+    }
+}
+
+trait AnyTrace {
+    fn length(&self) -> String;
+    fn weight(&self) -> usize;
+    fn step(&self, at: &str) -> Answer;
+    fn steps(&self, from: &str, count: usize) -> Answer;
+}
+
+impl<E: Event + Serialize> AnyTrace for Trace<E> {
+    fn length(&self) -> String {
+        self.length().to_string()
+    }
+
+    fn weight(&self) -> usize {
+        self.0.weight()
+    }
+
+    fn step(&self, at: &str) -> Answer {
+        let missing = || Fault::NoSuchStep { step: at.into(), length: self.length().to_string() };
+        to_js(&self.step(&whole_number("step", at)?).ok_or_else(|| crate::InputError::from(missing()))?)
+    }
+
+    fn steps(&self, from: &str, count: usize) -> Answer {
+        to_js(&self.steps(&whole_number("step", from)?, count))
+    }
+}
+
+#[wasm_bindgen]
+pub struct TraceHandle(Box<dyn AnyTrace>);
+
+#[wasm_bindgen]
+impl TraceHandle {
+    pub fn length(&self) -> String {
+        self.0.length()
+    }
+
+    /// Roughly how many bytes it holds.
+    pub fn weight(&self) -> usize {
+        self.0.weight()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step<LadderEvent | CityEvent>")]
+    pub fn step(&self, at: &str) -> Answer {
+        self.0.step(at)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step<LadderEvent | CityEvent>[]")]
+    pub fn steps(&self, from: &str, count: usize) -> Answer {
+        self.0.steps(from, count)
+    }
+}

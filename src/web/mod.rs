@@ -1,0 +1,4 @@
+//! The wasm exports. Nothing outside this folder calls JavaScript.
+
+mod convert;
+mod library;
