@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { isInputError } from "../lib/errors.ts";
+import { init } from "../lib/node.ts";
+import { UsageError } from "./io.ts";
+import { openCommand } from "./open.ts";
+import { solveCommand } from "./solve.ts";
+import { traceCommand } from "./trace.ts";
+
+const BAD_INPUT = 2;
+const OWN_FAULT = 70;
+
+const manifest: { version: string; description: string } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+const program = new Command("stepladder").description(manifest.description).version(manifest.version).exitOverride();
+for (const command of [openCommand, solveCommand, traceCommand]) program.addCommand(command.exitOverride());
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`stepladder: Cannot write the output: ${error.message}.`);
+  process.exit(error.code === "EPIPE" ? 0 : BAD_INPUT);
+});
+
+// `open` is the default only before options, so that a mistyped command is reported as one.
+const args = process.argv.slice(2);
+if (args.length === 0 || /^--(port|no-open)/.test(args[0] ?? "")) args.unshift("open");
+
+try {
+  await init();
+  await program.parseAsync(args, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (isInputError(error) || error instanceof UsageError) {
+    console.error(`stepladder: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    console.error(`stepladder: This is a fault in Stepladder, not in your input (${String(error)}).`);
+    process.exitCode = OWN_FAULT;
+  }
+}

@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { UsageError } from "./io.ts";
+
+/** The page asks for this path when its fragment is `#served`. */
+const SERVED_PATH = "/served-link";
+const LOOPBACK_NAMES = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+/** Serves the site on loopback, and with it a link that is too long for a command line. Resolves to its URL. */
+export async function serve(port: number, servedLink: string | undefined): Promise<string> {
+  const site = sirv(fileURLToPath(new URL("../site", import.meta.url)), {
+    etag: true,
+    setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
+  });
+  const server = createServer((request, response) => {
+    // A page elsewhere can point its own host name at loopback; it must not read the user's puzzle.
+    if (request.url === SERVED_PATH && servedLink && LOOPBACK_NAMES.test(request.headers.host ?? "")) {
+      response.writeHead(200, { "Content-Type": "text/plain", "Cache-Control": "no-store" }).end(servedLink);
+    } else {
+      site(request, response);
+    }
+  });
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = code === "EADDRINUSE" ? "is in use by another program" : `cannot be used (${message})`;
+    throw new UsageError(`Port ${port} ${reason}. Choose another with --port, or a free one with --port 0.`);
+  }
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}

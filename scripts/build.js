@@ -1,0 +1,3 @@
+import { build } from "./lib/build.js";
+
+await build({ quick: process.argv.includes("--quick") });
