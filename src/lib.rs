@@ -9,6 +9,8 @@ pub mod city;
 mod error;
 pub mod ladder;
 mod link;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod link_tests;
 mod plain;
 mod puzzle;
 mod registry;

@@ -15,6 +15,8 @@ mod solve;
 mod table;
 mod table_outgoing;
 mod table_trace;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod text;
 mod work;
 

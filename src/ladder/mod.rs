@@ -7,10 +7,14 @@ mod combinations;
 mod combinations_tree;
 mod cycles;
 mod event;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod fixtures;
 mod options;
 mod puzzle;
 mod registration;
 mod solve;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod text;
 
 pub(crate) use event::State;

@@ -1,5 +1,7 @@
 //! A trace is a function from a step number to a step and the whole state at that step.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod plain_run;
 mod position;
 mod recording;
 mod search;

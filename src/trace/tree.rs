@@ -21,7 +21,8 @@ pub(crate) struct Frame<Call> {
 }
 
 /// Says whether the call on top of a stack may hold a wanted step.
-pub(crate) type Filter<'a, Call> = Box<dyn Fn(&[Frame<Call>]) -> bool + 'a>;
+type Enter<'a, Call> = dyn Fn(&[Frame<Call>]) -> bool + 'a;
+pub(crate) type Filter<'a, Call> = Box<Enter<'a, Call>>;
 
 /// A search whose subtree sizes are known without walking them.
 pub(crate) trait SearchTree {
@@ -97,7 +98,7 @@ impl<'a, T: SearchTree> Cursor<'a, T> {
     }
 
     /// Moves to the next step, passing over the calls that `enter` turns down. False at the end of the tree.
-    pub fn advance(&mut self, enter: &dyn Fn(&[Frame<T::Call>]) -> bool) -> bool {
+    pub fn advance(&mut self, enter: &Enter<'_, T::Call>) -> bool {
         let mut entered = false;
         while let Some(top) = self.stack.last_mut() {
             top.place += usize::from(!entered);

@@ -10,6 +10,8 @@
 mod crossings;
 mod lesson;
 mod search;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 pub(super) mod wires;
 
 use serde::Serialize;
@@ -22,11 +24,23 @@ pub(super) use lesson::record;
 use search::{Search, Stop};
 use wires::Goals;
 
-/// The stages of a search: its effort in slots looked at, and the bytes for its tables of crossings.
-const STAGES: [(u64, usize); 4] = [(20_000, 0), (100_000, 1), (400_000, 2 << 20), (u64::MAX, 56 << 20)];
+/// One attempt at a search. Effort is counted in slots looked at.
+struct Stage {
+    /// The most bytes for the tables of crossings. With 0 there are none.
+    table_bytes: usize,
+    /// For the pass that asks whether any repair exists. With 0 it is left out.
+    effort_to_settle: u64,
+    effort: u64,
+}
+
+const STAGES: [Stage; 4] = [
+    Stage { table_bytes: 0, effort_to_settle: 0, effort: 20_000 },
+    Stage { table_bytes: 1, effort_to_settle: 0, effort: 100_000 },
+    Stage { table_bytes: 2 << 20, effort_to_settle: 0, effort: 400_000 },
+    Stage { table_bytes: 56 << 20, effort_to_settle: 4_000_000, effort: u64::MAX },
+];
 /// The pass that asks whether any repair exists recurses once for each rung that it adds.
 const MOST_SWAPS_TO_SETTLE: usize = 600;
-const EFFORT_TO_SETTLE: u64 = 4_000_000;
 
 /// What is known about the fewest rungs so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -55,6 +69,15 @@ pub(crate) fn repair(
     patience: Patience,
     report: &mut dyn FnMut(Bounds),
 ) -> Result<Option<Vec<Spot>>, Unsettled> {
+    repair_in_stages(ladder, budget, if patience == Patience::Brief { &STAGES[..2] } else { &STAGES }, report)
+}
+
+fn repair_in_stages(
+    ladder: &Ladder,
+    budget: usize,
+    stages: &[Stage],
+    report: &mut dyn FnMut(Bounds),
+) -> Result<Option<Vec<Spot>>, Unsettled> {
     let (lines, goals) = (ladder.lines(), Goals::of(ladder));
     let mut bounds = Bounds { at_least: lines - goals.cycles(lines).count, at_most: None };
     if bounds.at_least > budget {
@@ -63,26 +86,26 @@ pub(crate) fn repair(
     let swaps = wires::swaps(ladder);
     let budget = budget.min(swaps.len());
     let mut search = Search::new(lines, goals, &swaps);
-    let stages = if patience == Patience::Brief { &STAGES[..2] } else { &STAGES };
 
-    for (stage, &(effort, bytes)) in stages.iter().enumerate() {
-        if bytes > 0 {
+    for stage in stages {
+        if stage.table_bytes > 0 {
             search.crossings = None;
-            let crossings = Crossings::new(lines, &goals, &swaps, Crossings::largest_group(lines, swaps.len(), bytes));
+            let crossings =
+                Crossings::new(lines, &goals, &swaps, Crossings::largest_group(lines, swaps.len(), stage.table_bytes));
             let Some(needed) = crossings.rungs_needed(&goals, 0) else { return Ok(None) };
             bounds.at_least += needed.saturating_sub(bounds.at_least).next_multiple_of(2);
             search.crossings = Some(crossings);
         }
         // Deepening would prove again and again that no repair exists. One pass with no limit proves it once.
-        if stage == STAGES.len() - 1 && swaps.len() <= MOST_SWAPS_TO_SETTLE {
-            search.effort = EFFORT_TO_SETTLE;
+        if stage.effort_to_settle > 0 && swaps.len() <= MOST_SWAPS_TO_SETTLE {
+            search.effort = stage.effort_to_settle;
             match search.repair(Search::ANY) {
                 Ok(None) => return Ok(None),
                 Ok(Some(any)) => bounds.at_most = Some(any.len()),
                 Err(_) => search.forget(),
             }
         }
-        search.effort = effort;
+        search.effort = stage.effort;
         match deepen(&mut search, &mut bounds, budget, report) {
             Ok(found) => return Ok(found),
             Err(Stop::OutOfEffort) => {}

@@ -1,0 +1,121 @@
+use proptest::prelude::*;
+
+use crate::city::{Cell, City};
+use crate::error::Fault;
+use crate::ladder::Ladder;
+use crate::ladder::fixtures::{drawn, ladders, scattered};
+use crate::link::Link;
+use crate::puzzle::{Options, Puzzle};
+use crate::registry::Kind;
+use crate::trace::Position;
+use crate::trace::plain_run::seeded;
+
+fn ladder_link(ladder: &Ladder, [algorithm, budget, check]: [&str; 3], position: &str) -> Link {
+    let options = Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: Some(check.into()) };
+    Link { kind: Kind::Ladder, puzzle: ladder.pack(), options, position: position.parse().unwrap() }
+}
+
+fn city_link(city: &City, algorithm: &str, position: &str) -> Link {
+    let options = Options { algorithm: Some(algorithm.into()), ..Options::default() };
+    Link { kind: Kind::City, puzzle: city.pack(), options, position: position.parse().unwrap() }
+}
+
+fn examples() -> [Link; 2] {
+    let mut city = City::new(2, 3).unwrap();
+    city.set(crate::Spot::new(1, 1), Cell::NoTurn).unwrap();
+    let ladder = drawn(3, 4, &[(1, 1), (2, 2)]);
+    [ladder_link(&ladder, ["combinations", "unlimited", "full"], "12.3"), city_link(&city, "memo", "7")]
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_ladder_comes_back_from_its_link(
+        ladder in ladders(2..=32, 1..=200),
+        algorithm in "backtracking|combinations|cycles",
+        budget in "0|3|17|unlimited",
+        check in "early-exit|full",
+        position in r"[0-9]{1,300}(\.[0-9]{1,3})?",
+    ) {
+        let link = ladder_link(&ladder, [&algorithm, &budget, &check], &position);
+        prop_assert_eq!(&Link::decode(&link.encode()?)?, &link);
+        prop_assert_eq!(Ladder::unpack(&link.puzzle), Some(ladder));
+    }
+
+    #[test]
+    fn a_city_comes_back_from_its_link(
+        (rows, columns) in (1..=300usize, 1..=300usize),
+        seed in any::<u64>(),
+        algorithm in "table|table-outgoing|recursion|memo|dfs",
+    ) {
+        let (mut city, mut random) = (City::new(rows, columns)?, fastrand::Rng::with_seed(seed));
+        for index in 1..rows * columns - 1 {
+            city.set(city.spot(index), Cell::from_digit(random.u8(..3)).unwrap())?;
+        }
+        let link = city_link(&city, &algorithm, "0");
+        prop_assert_eq!(&Link::decode(&format!("#{}\n", link.encode()?))?, &link);
+        prop_assert_eq!(City::unpack(&link.puzzle), Some(city));
+    }
+}
+
+#[test]
+fn links_that_were_shared_still_open() {
+    let shared = ["v1/ladder/combinations.unlimited.full/12.3/eJxjZuEEAAAdABE", "v1/city/memo/7/eJxjYmBmYGACAAAgAAg"];
+    assert_eq!(shared.map(Link::decode), examples().map(Ok));
+}
+
+#[test]
+fn a_link_cut_short_anywhere_is_damaged() {
+    for fragment in examples().map(|link| link.encode().unwrap()) {
+        for length in 0..fragment.len() {
+            assert_eq!(Link::decode(&fragment[..length]), Err(Fault::LinkDamaged {}.into()), "{length} of {fragment}");
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_character_never_gives_another_puzzle() {
+    for link in examples() {
+        let fragment = link.encode().unwrap();
+        for (at, typo) in itertools::iproduct!(0..fragment.len(), ["A", "z", "0", "_", "/", ".", "한"]) {
+            let opened = Link::decode(&[&fragment[..at], typo, &fragment[at + 1..]].concat());
+            assert!(opened.ok().is_none_or(|opened| opened.puzzle == link.puzzle), "{typo} at {at} of {fragment}");
+        }
+    }
+}
+
+#[test]
+fn a_link_to_a_puzzle_that_breaks_a_rule_is_damaged() {
+    let touching_rungs = (Kind::Ladder, vec![3, 1, 0b11]);
+    let too_many_lines = (Kind::Ladder, vec![33, 1, 0, 0, 0, 0]);
+    let blocked_start = (Kind::City, vec![1, 0, 2, 0, 0b01]);
+    let unknown_cell = (Kind::City, vec![1, 0, 3, 0, 0b1100]);
+    let missing_cells = (Kind::City, vec![9, 0, 9, 0, 0]);
+    for (kind, puzzle) in [touching_rungs, too_many_lines, blocked_start, unknown_cell, missing_cells] {
+        let link = Link { kind, puzzle, options: Options::default(), position: Position::default() };
+        assert_eq!(Link::decode(&link.encode().unwrap()), Err(Fault::LinkDamaged {}.into()), "{link:?}");
+    }
+}
+
+#[test]
+fn a_newer_format_is_named_as_such() {
+    assert_eq!(Link::decode("v2/anything"), Err(Fault::LinkTooNew { version: 2 }.into()));
+}
+
+#[test]
+fn a_link_that_unpacks_past_the_limit_is_refused() {
+    let [_, city] = examples();
+    let fragment = Link { puzzle: vec![0; (32 << 20) + 1], ..city }.encode().unwrap();
+    assert!(fragment.len() < 1 << 20);
+    assert_eq!(Link::decode(&fragment), Err(Fault::LinkTooLarge { megabytes: 32 }.into()));
+}
+
+#[test]
+fn a_link_to_a_contest_size_ladder_is_short() {
+    for rungs in 0..=120 {
+        let link = ladder_link(&scattered(10, 30, rungs, 1), ["backtracking", "3", "early-exit"], "9999999");
+        let url = format!("https://a-long-user-name.github.io/stepladder/#{}", link.encode().unwrap());
+        assert!(url.len() < 150, "{url}");
+    }
+}
