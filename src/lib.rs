@@ -6,12 +6,12 @@
 )]
 
 pub mod city;
+mod detect;
 mod error;
 pub mod ladder;
 mod link;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod link_tests;
-mod plain;
 mod puzzle;
 mod registry;
 mod spot;
@@ -24,6 +24,5 @@ pub use error::InputError;
 #[cfg(fuzzing)]
 pub use link::fuzz_link;
 pub use num_bigint::BigUint;
-use plain::detect;
 pub use spot::Spot;
 pub use trace::{Counter, Step, Totals, Trace};

@@ -1,28 +1,253 @@
-//! Reads a ladder from text.
+//! Reads a ladder from text, and writes one as a literal.
+//!
+//! The grammar is `sizes rung*`. The sizes are `N M H` in a row or by name, and `M` may be left out where brackets
+//! or names leave no doubt.
 
 use super::Ladder;
-use crate::error::InputError;
-use crate::text::{self, Reading, TextFault};
+use crate::error::{Fault, InputError};
+use crate::spot::Spot;
+use crate::text::{self, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes, TextFault};
 
 impl Ladder {
-    /// Reads the one puzzle in `text`.
+    /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
+    ///
+    /// ```
+    /// # use stepladder::ladder::Ladder;
+    /// let ladder = Ladder::parse("solution(4, 2, 5, [[1, 1], [2, 3]])")?;
+    /// assert_eq!(ladder.to_text(), "4 2 5\n1 1\n2 3\n");
+    /// # Ok::<(), stepladder::InputError>(())
+    /// ```
     ///
     /// # Errors
-    /// If the text is damaged, breaks a rule, or does not hold exactly one puzzle.
+    /// If the text is damaged, breaks a rule, or does not hold exactly one ladder.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let numbers = text::numbers(text)?;
-        let [lines, count, rows, ref rungs @ ..] = numbers[..] else { return Err(TextFault::NotPlain {}.into()) };
-        if rungs.len() != count.saturating_mul(2) {
-            return Err(TextFault::NotPlain {}.into());
-        }
-        let mut puzzle = Self::new(lines, rows)?;
-        for rung in rungs.chunks(2) {
-            puzzle.add(crate::Spot::new(rung[0], rung[1]))?;
-        }
-        Ok(puzzle)
+        text::only(Self::read(text)?)
+    }
+
+    /// Reads every ladder in `text`.
+    ///
+    /// # Errors
+    /// If the text is damaged, breaks a rule, or holds no ladder.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
+        Ok(Self::read(text)?.into_iter().map(|reading| reading.puzzle).collect())
     }
 
     pub(crate) fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
-        Ok(vec![Reading { puzzle: Self::parse(text)?, expected: None, line: 1, title: None }])
+        text::read(text)
+    }
+
+    pub(crate) fn to_literal(&self, language: Language) -> String {
+        let declaration = match language {
+            Language::Python => "rungs",
+            Language::Cpp => "std::vector<std::pair<int, int>> rungs",
+            Language::Java => "int[][] rungs",
+        };
+        let sizes = [("n", self.lines()), ("m", self.rungs().count()), ("h", self.rows())];
+        Literal { language, sizes: &sizes, declaration }
+            .write(self.rungs().map(|rung| format!("{}, {}", rung.row, rung.column)))
+    }
+}
+
+impl Grammar for Ladder {
+    const SIZE_COUNT: usize = 3;
+
+    fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError> {
+        let mut in_table = enter_table(pieces);
+        let (header, header_row) = take_header(sizes, pieces)?;
+        let mut draft = Draft::new(header)?;
+        if let Some(row) = header_row {
+            row.numbers().skip(Self::SIZE_COUNT).try_for_each(|number| draft.add(number))?;
+        }
+        if !in_table {
+            if !draft.is_full() && header_row.is_some() {
+                pieces.skip_headings()?;
+            }
+            // With no rungs to come, a table on a later line is the next ladder.
+            let next = pieces.peek();
+            in_table = (!draft.is_full() || next.line == header.rows.line) && enter_table(pieces);
+        }
+        if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) }
+    }
+
+    fn read_sizes_alone(sizes: &Sizes, _: &[Reading<Self>], line: usize) -> Result<Option<Self>, InputError> {
+        let Some(header) = Header::named(sizes) else { return Ok(None) };
+        let draft = Draft::new(header)?;
+        if draft.is_full() { Ok(Some(draft.ladder)) } else { Err(draft.missing().at(line)) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Header<'a> {
+    lines: Number<'a>,
+    rungs: Option<Number<'a>>,
+    rows: Number<'a>,
+}
+
+impl<'a> Header<'a> {
+    fn named(sizes: &Sizes<'a>) -> Option<Self> {
+        Some(Self {
+            lines: sizes.named(&[SizeName::N, SizeName::Columns])?,
+            rungs: sizes.named(&[SizeName::M, SizeName::Rungs]),
+            rows: sizes.named(&[SizeName::Rows])?,
+        })
+    }
+
+    fn listed(mut numbers: impl Iterator<Item = Number<'a>>) -> Option<Self> {
+        Some(Self { lines: numbers.next()?, rungs: Some(numbers.next()?), rows: numbers.next()? })
+    }
+
+    fn agrees_with(self, other: Self) -> bool {
+        self.lines.value() == other.lines.value() && self.rows.value() == other.rows.value()
+    }
+}
+
+fn enter_table(pieces: &mut Pieces) -> bool {
+    let found = pieces.peek().starts_table();
+    if found {
+        pieces.advance();
+    }
+    found
+}
+
+/// Returns the sizes, and the row that held them if they were not given earlier.
+fn take_header<'a: 'h, 'b: 'h, 'h>(
+    sizes: &Sizes<'a>,
+    pieces: &mut Pieces<'b>,
+) -> Result<(Header<'h>, Option<Row<'b>>), InputError> {
+    if let Some(header) = Header::listed(sizes.listed.iter().copied()) {
+        return Ok((header, None));
+    }
+    let (piece, named) = (pieces.peek(), Header::named(sizes));
+    piece.refuse_fault()?;
+    if let Some(row) = piece.row() {
+        let in_row = if row.len == 2 && named.is_none() && !row.bracketed && pieces.peek_at(1).starts_table() {
+            lines_and_rows(row, pieces)
+        } else {
+            Header::listed(row.numbers()).filter(|_| row.len % 2 == 1)
+        };
+        if let Some(header) = in_row.filter(|&header| named.is_none_or(|named| named.agrees_with(header))) {
+            pieces.advance();
+            return Ok((header, Some(row)));
+        }
+        row.numbers().try_for_each(|number| number.value().map(drop))?;
+    }
+    named.map(|header| (header, None)).ok_or_else(|| TextFault::LadderSizes {}.at(piece.line))
+}
+
+/// Two sizes before a table are `N H`, unless the second counts its rungs: then `H` may be the one that is missing.
+fn lines_and_rows<'a>(row: Row<'a>, pieces: &mut Pieces) -> Option<Header<'a>> {
+    let mut numbers = row.numbers();
+    let header = Header { lines: numbers.next()?, rungs: None, rows: numbers.next()? };
+    let rungs = (2..Ladder::MAX_ROWS + 3).take_while(|&ahead| pieces.peek_at(ahead).row().is_some()).count();
+    (header.rows.value() != Ok(rungs)).then_some(header)
+}
+
+/// A ladder whose rungs are being read.
+struct Draft<'a> {
+    ladder: Ladder,
+    promised: Option<usize>,
+    found: usize,
+    /// The row of a rung whose gap is still to come.
+    half_rung: Option<Number<'a>>,
+}
+
+impl<'a> Draft<'a> {
+    fn new(Header { lines, rungs, rows }: Header) -> Result<Self, InputError> {
+        let (least, most) = (Ladder::MIN_LINES, Ladder::MAX_LINES);
+        if !(least..=most).contains(&lines.value()?) {
+            let fault = Fault::LadderLines { found: lines.quoted(), least, most };
+            return Err(InputError::from(fault).at_line(lines.line));
+        }
+        let promised = rungs.map(Number::value).transpose()?;
+        let ladder = Ladder::new(lines.value()?, rows.value()?).map_err(|_| {
+            InputError::from(Fault::LadderRows { found: rows.quoted(), most: Ladder::MAX_ROWS }).at_line(rows.line)
+        })?;
+        // A count that is only too dense is left to the rungs, whose error says which two touch.
+        if let Some(rungs) = rungs.filter(|_| promised > Some(ladder.slot_count())) {
+            let most = ladder.lines() / 2 * ladder.rows();
+            return Err(TextFault::TooManyRungs { promised: rungs.quoted(), most }.at(rungs.line.max(rows.line)));
+        }
+        Ok(Self { ladder, promised, found: 0, half_rung: None })
+    }
+
+    fn is_full(&self) -> bool {
+        self.promised == Some(self.found)
+    }
+
+    fn missing(&self) -> TextFault {
+        self.promised
+            .map_or(TextFault::LadderSizes {}, |promised| TextFault::MissingRungs { promised, found: self.found })
+    }
+
+    fn add(&mut self, number: Number<'a>) -> Result<(), InputError> {
+        if self.is_full() {
+            return Err(TextFault::ExtraRung { promised: self.found }.at(number.line));
+        }
+        let (value, rows, gaps) = (number.value()?, self.ladder.rows(), self.ladder.gaps());
+        let outcome = match self.half_rung.take() {
+            None if !(1..=rows).contains(&value) => Err(Fault::RungRow { found: number.quoted(), rows }.into()),
+            None => {
+                self.half_rung = Some(number);
+                Ok(())
+            }
+            Some(_) if value > gaps => Err(Fault::RungGap { found: number.quoted(), gaps }.into()),
+            Some(row) => {
+                self.found += 1;
+                self.ladder.add(Spot::new(row.value()?, value))
+            }
+        };
+        outcome.map_err(|error| error.at_line(number.line))
+    }
+
+    /// Brackets hold one rung, and a line any number of whole rungs.
+    fn add_row(&mut self, row: Row<'a>) -> Result<(), InputError> {
+        if row.len % 2 == 1 || row.bracketed && row.len > 2 {
+            row.numbers().try_for_each(|number| number.value().map(drop))?;
+            return Err(TextFault::RungLength { found: row.len }.at(row.last_line));
+        }
+        row.numbers().try_for_each(|number| self.add(number))
+    }
+
+    fn read_table(mut self, pieces: &mut Pieces<'a>) -> Result<Ladder, InputError> {
+        while let Some(row) = pieces.peek().row() {
+            if row.len == 0 {
+                return Err(TextFault::RungLength { found: 0 }.at(row.line));
+            }
+            self.add_row(row)?;
+            pieces.advance();
+        }
+        let end = pieces.peek();
+        end.refuse_fault()?;
+        if self.promised > Some(self.found) {
+            return Err(self.missing().at(end.line));
+        }
+        pieces.advance();
+        Ok(self.ladder)
+    }
+
+    fn read_lines(mut self, pieces: &mut Pieces<'a>, one_number_a_line: bool) -> Result<Ladder, InputError> {
+        loop {
+            let piece = pieces.peek();
+            let needs_more = self.promised > Some(self.found);
+            let Some(row) = piece.row() else {
+                return if needs_more { Err(piece.cuts_short(self.missing())) } else { Ok(self.ladder) };
+            };
+            let is_next_header = row.len % 2 == 1 && row.len > 1 || row.len == 2 && pieces.peek_at(1).starts_table();
+            let is_answer = row.lone_number().is_some() && piece.gap.blank_lines > 0;
+            if !needs_more && (is_next_header || is_answer) {
+                return Ok(self.ladder);
+            }
+            // Code may declare a list between the sizes and the first rung.
+            if self.found > 0 || !row.bracketed {
+                piece.refuse_words()?;
+            }
+            match row.lone_number() {
+                Some(number) if !needs_more => return Err(number.stray()),
+                Some(number) if one_number_a_line => self.add(number)?,
+                _ if self.half_rung.is_some() => return Err(TextFault::RungLength { found: 1 }.at(row.line)),
+                _ => self.add_row(row)?,
+            }
+            pieces.advance();
+        }
     }
 }

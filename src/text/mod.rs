@@ -1,40 +1,35 @@
-//! What the two readers share.
+//! What the two readers share. A text passes through these stages, and none holds more than one line or literal:
+//!
+//! 1. `lexer` cuts it into tokens, and folds odd spaces, digits and punctuation.
+//! 2. `scanner` turns each line into [`Piece`]s: rows of numbers, tables, named sizes, labels and answers.
+//! 3. `document` finds where each puzzle starts, with its title and expected answer.
+//! 4. A puzzle's [`Grammar`] reads its sizes and rows.
+//!
+//! The scanner is tolerant around a puzzle and strict inside it: a line that may be a damaged row is never skipped.
 
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
-use tsify::Tsify;
+mod code;
+mod document;
+mod fault;
+mod label;
+mod lexer;
+mod literal;
+mod number;
+mod piece;
+mod row;
+mod scanner;
+mod table;
+mod vocabulary;
 
-use crate::error::InputError;
+pub(crate) use document::{Grammar, Reading, Sizes, only, read};
+pub(crate) use fault::TextFault;
+pub(crate) use literal::{Language, Literal};
+pub(crate) use number::Number;
+pub(crate) use piece::{Content, Piece, Pieces, Words};
+pub(crate) use row::Row;
+pub(crate) use vocabulary::SizeName;
 
-/// One puzzle found in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading<P> {
-    pub puzzle: P,
-    /// The answer that the text gives for it.
-    pub expected: Option<i64>,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// The title or label above it, cut to 80 characters.
-    pub title: Option<String>,
-}
+/// The longest text that is read.
+pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
 
-/// A language in which a puzzle can be written as a literal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Language {
-    Python,
-    Cpp,
-    Java,
-}
-
-/// What can be wrong with the shape of a text.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Tsify)]
-#[serde(tag = "code", content = "details", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub(crate) enum TextFault {
-    #[error("The text is not in the plain form: the sizes, then whole numbers.")]
-    NotPlain {},
-}
-
-pub(crate) fn numbers(text: &str) -> Result<Vec<usize>, InputError> {
-    text.split_whitespace().map(|word| word.parse().map_err(|_| TextFault::NotPlain {}.into())).collect()
-}
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,164 @@
+//! A city whose rows are being read. It grows with the cells that are found, never with the sizes that are promised.
+
+use crate::city::{Cell, City};
+use crate::error::{Fault, InputError};
+use crate::text::{Number, Row, TextFault};
+
+#[derive(Default)]
+pub(super) struct Draft {
+    promised_rows: Option<usize>,
+    columns: Option<usize>,
+    cells: Vec<Cell>,
+    first_row: Option<Style>,
+    last_line: usize,
+}
+
+/// What every row of one city has in common.
+#[derive(Clone, Copy)]
+struct Style {
+    packed: bool,
+    margin: usize,
+    line: usize,
+}
+
+/// Whether every digit is a cell.
+pub(super) fn is_cells(number: Number) -> bool {
+    number.digits().all(|digit| digit.and_then(Cell::from_digit).is_some())
+}
+
+/// The number of a row such as `0200`, whose digits are its cells.
+fn packed(row: Row<'_>) -> Option<Number<'_>> {
+    row.first().filter(|number| row.len == 1 && number.width() > 1)
+}
+
+fn width(row: Row) -> usize {
+    packed(row).map_or(row.len, Number::width)
+}
+
+impl Draft {
+    pub fn promise(&mut self, rows: Option<Number>, columns: Option<Number>) -> Result<(), InputError> {
+        for side in [rows, columns].into_iter().flatten() {
+            if !(1..=City::MAX_SIDE).contains(&side.value()?) {
+                let [rows, columns] = [rows, columns].map(|side| side.map_or_else(|| "?".into(), Number::quoted));
+                return Err(too_large(rows, columns, side.line));
+            }
+        }
+        self.promised_rows = rows.map(Number::value).transpose()?;
+        self.columns = columns.map(Number::value).transpose()?;
+        Ok(())
+    }
+
+    pub fn promised_rows(&self) -> Option<usize> {
+        self.promised_rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns.unwrap_or(1)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns()
+    }
+
+    /// The fault of ending here, if more rows were promised.
+    pub fn missing(&self) -> Option<TextFault> {
+        let found = self.rows();
+        self.promised_rows
+            .filter(|&promised| promised > found)
+            .map(|promised| TextFault::MissingRows { promised, found })
+    }
+
+    /// Whether `row` could be one more row of this city.
+    pub fn fits(&self, row: Row) -> bool {
+        width(row) == self.columns()
+            && self.first_row.is_none_or(|style| style.packed == packed(row).is_some())
+            && row.numbers().all(is_cells)
+    }
+
+    /// Whether `row` has as many numbers as the whole city has cells.
+    pub fn is_whole(&self, row: Row) -> bool {
+        let promised = self.promised_rows.zip(self.columns);
+        self.cells.is_empty() && promised.is_some_and(|(rows, columns)| rows > 1 && rows * columns == row.len)
+    }
+
+    pub fn add_row(&mut self, row: Row) -> Result<(), InputError> {
+        if self.promised_rows == Some(self.rows()) {
+            return Err(TextFault::ExtraRow { rows: self.rows() }.at(row.line));
+        }
+        row.check_separators()?;
+        let style = Style { packed: packed(row).is_some(), margin: row.margin, line: row.line };
+        let first = *self.first_row.get_or_insert(style);
+        if style.margin != first.margin {
+            return Err(TextFault::EmptyCell {}.at(if style.margin > first.margin { style.line } else { first.line }));
+        }
+        let found = if first.packed { width(row) } else { row.len };
+        let expected = *self.columns.get_or_insert(found.max(1));
+        if expected > City::MAX_SIDE || self.rows() == City::MAX_SIDE {
+            return Err(too_large((self.rows() + 1).to_string(), expected.to_string(), row.line));
+        }
+        let wrong_length = |line| TextFault::RowLength { expected, found }.at(line);
+        if let Some(number) = packed(row).filter(|_| first.packed) {
+            number.value()?;
+            number.digits().take(expected).try_for_each(|digit| self.add_cell(digit, number))?;
+        } else {
+            for (column, number) in row.numbers().enumerate() {
+                if column == expected {
+                    return Err(wrong_length(number.line));
+                }
+                self.add_number(number)?;
+            }
+        }
+        if found == expected { Ok(()) } else { Err(wrong_length(row.last_line)) }
+    }
+
+    /// Adds every cell of the city from one line: one number a cell, or one a packed row.
+    pub fn add_all<'a>(&mut self, numbers: impl Iterator<Item = Number<'a>>, row: Row) -> Result<(), InputError> {
+        let (rows, columns) = (self.promised_rows.unwrap_or(1), self.columns());
+        for number in numbers {
+            if self.rows() == rows {
+                return Err(TextFault::ExtraRow { rows }.at(row.line));
+            }
+            if number.width() == columns && self.cells.len().is_multiple_of(columns) {
+                number.digits().try_for_each(|digit| self.add_cell(digit, number))?;
+            } else {
+                self.add_number(number)?;
+            }
+        }
+        match self.cells.len() % columns {
+            0 => Ok(()),
+            found => Err(TextFault::RowLength { expected: columns, found }.at(row.line)),
+        }
+    }
+
+    fn add_number(&mut self, number: Number) -> Result<(), InputError> {
+        let mut digits = number.digits();
+        let digit = digits.next().flatten().filter(|_| digits.next().is_none());
+        self.add_cell(digit, number)
+    }
+
+    fn add_cell(&mut self, digit: Option<u8>, number: Number) -> Result<(), InputError> {
+        let Some(cell) = digit.and_then(Cell::from_digit) else {
+            return Err(TextFault::BadCell { found: number.quoted() }.at(number.line));
+        };
+        if self.cells.is_empty() && cell != Cell::Free {
+            return Err(InputError::from(Fault::StartNotFree {}).at_line(number.line));
+        }
+        self.cells.push(cell);
+        self.last_line = number.line;
+        Ok(())
+    }
+
+    /// Checks the goal as soon as the last row is known, so that a later fault does not hide it.
+    pub fn finish(&self) -> Result<City, InputError> {
+        let blame = |error: InputError| error.at_line(self.last_line);
+        let mut city = City::new(self.rows(), self.columns()).map_err(blame)?;
+        for (index, &cell) in self.cells.iter().enumerate().filter(|&(_, &cell)| cell != Cell::Free) {
+            city.set(city.spot(index), cell).map_err(blame)?;
+        }
+        Ok(city)
+    }
+}
+
+fn too_large(rows: String, columns: String, line: usize) -> InputError {
+    InputError::from(Fault::CitySize { rows, columns, most: City::MAX_SIDE }).at_line(line)
+}

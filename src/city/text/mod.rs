@@ -1,0 +1,149 @@
+//! Reads a city from text, and writes one as a literal.
+//!
+//! The grammar is `sizes? row+`. The start is always 0, so a first line that begins otherwise can only be the sizes.
+
+mod draft;
+mod lines;
+
+use super::City;
+use crate::error::InputError;
+use crate::text::{
+    self, Content, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes, TextFault,
+};
+use draft::{Draft, is_cells};
+
+impl City {
+    /// Reads the one city in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
+    ///
+    /// ```
+    /// # use stepladder::city::City;
+    /// let city = City::parse("int[][] map = {{0, 2, 0}, {1, 0, 0}};")?;
+    /// assert_eq!(city.to_text(), "2 3\n0 2 0\n1 0 0\n");
+    /// # Ok::<(), stepladder::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is damaged, breaks a rule, or does not hold exactly one city.
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        text::only(Self::read(text)?)
+    }
+
+    /// Reads every city in `text`.
+    ///
+    /// # Errors
+    /// If the text is damaged, breaks a rule, or holds no city.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
+        Ok(Self::read(text)?.into_iter().map(|reading| reading.puzzle).collect())
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
+        text::read(text)
+    }
+
+    pub(crate) fn to_literal(&self, language: Language) -> String {
+        let declaration = match language {
+            Language::Python => "city_map",
+            Language::Cpp => "std::vector<std::vector<int>> city_map",
+            Language::Java => "int[][] cityMap",
+        };
+        let rows = self
+            .cells()
+            .chunks(self.columns())
+            .map(|row| row.iter().flat_map(|&cell| [',', ' ', char::from(b'0' + cell as u8)]).skip(2).collect());
+        Literal { language, sizes: &[("m", self.rows()), ("n", self.columns())], declaration }.write(rows)
+    }
+}
+
+impl Grammar for City {
+    const SIZE_COUNT: usize = 2;
+
+    fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError> {
+        let mut draft = Draft::default();
+        if let [rows, columns] = sizes.listed[..] {
+            draft.promise(Some(rows), Some(columns))?;
+        } else if let Some(row) = pieces.peek().row().filter(|&row| starts_with_sizes(row)) {
+            pieces.advance();
+            let mut numbers = row.numbers();
+            draft.promise(numbers.next(), numbers.next())?;
+            if row.len > Self::SIZE_COUNT {
+                draft.add_all(numbers, row)?;
+                return lines::read_sized(draft, pieces);
+            }
+            pieces.skip_headings()?;
+        } else {
+            let [rows, columns] = named_sizes(sizes);
+            draft.promise(rows, columns)?;
+        }
+        match pieces.peek().content {
+            Content::TableStart(dimensions) => read_table(draft, dimensions, pieces),
+            _ if draft.promised_rows().is_some() => lines::read_sized(draft, pieces),
+            _ => lines::read_unsized(draft, pieces),
+        }
+    }
+
+    /// Sizes that follow their table, as in `solution(3, 4, city_map)`, must be those of a recent city.
+    fn read_sizes_alone(sizes: &Sizes, earlier: &[Reading<Self>], line: usize) -> Result<Option<Self>, InputError> {
+        const RECENT: usize = 32;
+        let [Some(rows), Some(columns)] = named_sizes(sizes) else { return Ok(None) };
+        Draft::default().promise(Some(rows), Some(columns))?;
+        let (promised, expected) = (rows.value()?, columns.value()?);
+        let mut recent = earlier.iter().rev().take(RECENT).map(|reading| &reading.puzzle);
+        if recent.any(|city| (city.rows(), city.columns()) == (promised, expected)) {
+            return Ok(None);
+        }
+        Err(match earlier.last().map(|reading| &reading.puzzle) {
+            Some(city) if city.columns() != expected => {
+                TextFault::RowLength { expected, found: city.columns() }.at(columns.line)
+            }
+            Some(city) if city.rows() > promised => TextFault::ExtraRow { rows: promised }.at(rows.line),
+            Some(city) => TextFault::MissingRows { promised, found: city.rows() }.at(rows.line),
+            None => TextFault::MissingRows { promised, found: 0 }.at(line),
+        })
+    }
+
+    /// Packed rows under a blocked start are rows too: `10` above `00` is no count of puzzles.
+    fn is_row(pieces: &mut Pieces, ahead: usize) -> bool {
+        const LOOKAHEAD: usize = 8;
+        let first = pieces.peek_at(ahead).row().and_then(Row::first);
+        let width = first.map_or(0, Number::width);
+        let mut column = (ahead..ahead + LOOKAHEAD).map_while(|at| {
+            let piece = pieces.peek_at(at);
+            let number = piece.row()?.lone_number()?;
+            (number.width() == width && is_cells(number) && (at == ahead || piece.gap.blank_lines == 0))
+                .then_some(number)
+        });
+        first.is_some_and(Number::starts_with_zero)
+            || width > 4 && column.next().is_some() && column.next().is_some()
+            || column.any(Number::starts_with_zero)
+    }
+}
+
+fn named_sizes<'a>(sizes: &Sizes<'a>) -> [Option<Number<'a>>; 2] {
+    [sizes.named(&[SizeName::M, SizeName::Rows]), sizes.named(&[SizeName::N, SizeName::Columns])]
+}
+
+/// Whether a line is `m n`, perhaps with every cell after it, rather than a row whose start is not free.
+fn starts_with_sizes(row: Row) -> bool {
+    let mut numbers = row.numbers();
+    let (Some(rows), Some(columns), false) = (numbers.next(), numbers.next(), row.bracketed) else { return false };
+    match (rows.value(), columns.value()) {
+        (Ok(0), _) => false,
+        (Ok(rows @ 1..=2), Ok(columns @ 0..=2)) => columns > 0 && [0, rows * columns].contains(&(row.len - 2)),
+        _ => true,
+    }
+}
+
+fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pieces) -> Result<City, InputError> {
+    if let Some([rows, columns]) = dimensions.filter(|_| draft.promised_rows().is_none()) {
+        draft.promise(Some(rows), Some(columns))?;
+    }
+    pieces.advance();
+    while let Some(row) = pieces.peek().row() {
+        draft.add_row(row)?;
+        pieces.advance();
+    }
+    let end = pieces.peek();
+    end.refuse_fault()?;
+    pieces.advance();
+    draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line)))
+}

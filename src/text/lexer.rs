@@ -1,0 +1,285 @@
+//! Cuts a text into tokens. A lexer is only a position, so to look ahead is to copy it.
+
+use super::fault::{TextFault, excerpt};
+use crate::error::InputError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Digits, or what was meant as digits: `-1`, `1.5` and `2O` too, so that none is mistaken for a word.
+    Number,
+    Word,
+    Open(char),
+    Close(char),
+    Comma,
+    Tab,
+    /// `;`, `|` or `/`, which may stand between cells or between rows.
+    Divider,
+    Quote,
+    /// `=` or `:`, between a name and its value.
+    Assign,
+    /// `->`, `=>` or `==`, before an answer.
+    Arrow,
+    /// A comment mark, bullet, rule, fence or tag.
+    Mark,
+    Ellipsis,
+    Symbol,
+    /// A line break, or one spelled `\n` or `<br>`, which the line count ignores.
+    Newline,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub line: usize,
+}
+
+impl Token<'_> {
+    pub fn ends_line(self) -> bool {
+        matches!(self.kind, Kind::Newline | Kind::End)
+    }
+
+    pub fn separates(self) -> bool {
+        matches!(self.kind, Kind::Comma | Kind::Tab | Kind::Divider)
+    }
+
+    /// A word of two letters or more. A lone letter may be a mistyped cell.
+    pub fn is_long_word(self) -> bool {
+        let mut letters = self.text.chars().filter(|&c| !fold(c).is_ascii_digit());
+        self.kind == Kind::Word && (letters.next().is_some_and(|c| c >= '\u{3400}') || letters.next().is_some())
+    }
+
+    /// The error for this token standing where a number belongs.
+    pub fn misplaced(self) -> InputError {
+        let found = excerpt(self.text);
+        match self.kind {
+            Kind::Ellipsis => TextFault::Ellipsis {},
+            Kind::Open(_) | Kind::Close(_) => TextFault::UnbalancedBracket { found },
+            _ => TextFault::NotANumber { found },
+        }
+        .at(self.line)
+    }
+}
+
+/// The ASCII character that `c` stands for, or `c` itself.
+pub(super) fn fold(c: char) -> char {
+    let shifted = |from: char, to: u8| char::from((c as u32 - from as u32) as u8 + to);
+    if c.is_ascii() {
+        return if matches!(c, '\u{b}' | '\u{c}' | '\u{1a}') { ' ' } else { c };
+    }
+    match c {
+        '！'..='～' => shifted('！', b'!'),
+        '\u{660}'..='\u{669}' => shifted('\u{660}', b'0'),
+        '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', b'0'),
+        '\u{966}'..='\u{96f}' => shifted('\u{966}', b'0'),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{a0}'
+        | '\u{ad}'
+        | '\u{1680}'
+        | '\u{180e}'
+        | '\u{2800}'
+        | '\u{3000}'
+        | '\u{3164}'
+        | '\u{feff}'
+        | '\u{2000}'..='\u{200f}'
+        | '\u{202a}'..='\u{202f}'
+        | '\u{205f}'..='\u{2069}' => ' ',
+        '\u{2010}'..='\u{2015}' | '−' | '─' | '━' | '═' => '-',
+        '‘'..='‟' => '"',
+        '、' => ',',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '•' | '·' | '※' | '■'..='◿' => '*',
+        '〉' | '\u{232a}' | '⟩' | '›' | '》' => ':',
+        '〈' | '\u{2329}' | '⟨' | '‹' | '《' => '<',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        _ => c,
+    }
+}
+
+/// Takes a folded character. Blocks stand in for Unicode's tables, which would outweigh the reader.
+fn is_word_part(c: char) -> bool {
+    let is_symbol = matches!(c, '\0'..='¿' | '×' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' | '\u{1f000}'..);
+    c.is_ascii_alphanumeric() || c == '_' || !is_symbol
+}
+
+fn looks_like_digit(c: char) -> bool {
+    c.is_ascii_digit() || matches!(c, 'O' | 'o' | 'l' | 'I' | 'О' | 'о' | 'Ο' | 'ο' | 'ㅇ')
+}
+
+/// Spellings from string literals, HTML and comments. Where one begins another, the longer comes first.
+const SPELLINGS: [(&str, Kind); 22] = [
+    ("\\r\\n", Kind::Newline),
+    ("\\n", Kind::Newline),
+    ("\\t", Kind::Tab),
+    ("<br>", Kind::Newline),
+    ("<br/>", Kind::Newline),
+    ("<br />", Kind::Newline),
+    ("<pre>", Kind::Mark),
+    ("</pre>", Kind::Mark),
+    ("<code>", Kind::Mark),
+    ("</code>", Kind::Mark),
+    ("<!--", Kind::Mark),
+    ("-->", Kind::Mark),
+    ("//!", Kind::Mark),
+    ("/*", Kind::Mark),
+    ("*/", Kind::Mark),
+    ("(*", Kind::Mark),
+    ("*)", Kind::Mark),
+    ("->", Kind::Arrow),
+    ("=>", Kind::Arrow),
+    (":=", Kind::Assign),
+    ("::", Kind::Symbol),
+    (". . .", Kind::Ellipsis),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lexer<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, line: usize) -> Self {
+        Self { rest: text, line }
+    }
+
+    pub fn line(self) -> usize {
+        self.line
+    }
+
+    /// The text from here to a later position, without spaces at its ends.
+    pub fn trimmed_until(self, later: Self) -> &'a str {
+        self.until(later).trim_matches(|c| matches!(fold(c), ' ' | '\t'))
+    }
+
+    /// The text from here to a later position.
+    pub fn until(self, later: Self) -> &'a str {
+        &self.rest[..self.rest.len() - later.rest.len()]
+    }
+
+    pub fn peek(mut self) -> Token<'a> {
+        self.next()
+    }
+
+    pub fn next_if(&mut self, wanted: impl Fn(Token<'a>) -> bool) -> Option<Token<'a>> {
+        let mut ahead = *self;
+        let token = ahead.next();
+        (token.kind != Kind::End && wanted(token)).then(|| {
+            *self = ahead;
+            token
+        })
+    }
+
+    pub fn eat(&mut self, kind: Kind) -> bool {
+        self.next_if(|token| token.kind == kind).is_some()
+    }
+
+    pub fn skip(&mut self, unwanted: impl Fn(Token<'a>) -> bool) {
+        while self.next_if(&unwanted).is_some() {}
+    }
+
+    pub fn next(&mut self) -> Token<'a> {
+        // Nearly all of a large city is a space and one digit.
+        if let [b' ', b'0'..=b'9', b' ' | b',', ..] = self.rest.as_bytes() {
+            let (spaced, rest) = self.rest.split_at(2);
+            self.rest = rest;
+            return Token { kind: Kind::Number, text: &spaced[1..], line: self.line };
+        }
+        self.take_while(|c| c == ' ');
+        while self.take_text("&nbsp;") {
+            self.take_while(|c| c == ' ');
+        }
+        let start = *self;
+        let kind = self.take_token();
+        Token { kind, text: start.until(*self), line: start.line }
+    }
+
+    fn take_token(&mut self) -> Kind {
+        if self.rest.starts_with(['\\', '<', '-', '/', '*', '(', '=', ':', '.'])
+            && let Some(&(_, kind)) = SPELLINGS.iter().find(|(spelling, _)| self.take_text(spelling))
+        {
+            return kind;
+        }
+        let start = *self;
+        let mut chars = self.rest.chars();
+        let Some(first) = chars.next().map(fold) else { return Kind::End };
+        self.rest = chars.as_str();
+        match first {
+            '\r' | '\n' => {
+                if first == '\r' && !self.take_text("\n") {
+                    // A Windows file converted twice.
+                    self.take_text("\r\n");
+                }
+                self.line += 1;
+                Kind::Newline
+            }
+            '(' | '[' | '{' => Kind::Open(first),
+            ')' => Kind::Close('('),
+            ']' => Kind::Close('['),
+            '}' => Kind::Close('{'),
+            ',' => Kind::Comma,
+            '\t' => Kind::Tab,
+            '/' if self.take_while(|c| c == '/') > 0 => Kind::Mark,
+            ';' | '|' | '/' => Kind::Divider,
+            '`' | '~' if self.take_while(|c| c == first) >= 2 => {
+                if self.rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                    self.take_while(|c| c.is_ascii_alphanumeric() || c == '+');
+                }
+                Kind::Mark
+            }
+            '"' | '\'' | '`' => Kind::Quote,
+            ':' => Kind::Assign,
+            '=' => match self.take_while(|c| c == '=') {
+                0 => Kind::Assign,
+                1 | 2 => Kind::Arrow,
+                _ => Kind::Mark,
+            },
+            '→' | '⇒' | '➡' => Kind::Arrow,
+            '…' | '‥' | '⋮' | '⋯' | '⋱' => Kind::Ellipsis,
+            '.' if self.take_while(|c| c == '.') > 0 => Kind::Ellipsis,
+            '-' | '.' if self.at_digit() => self.take_word(start, true),
+            '#' | '*' | '-' | '+' | '%' | '<' | '>' | '\\' | '~' => {
+                self.take_while(|c| c == first);
+                Kind::Mark
+            }
+            _ if is_word_part(first) => self.take_word(start, false),
+            _ => Kind::Symbol,
+        }
+    }
+
+    fn take_word(&mut self, start: Self, signed: bool) -> Kind {
+        self.take_while(is_word_part);
+        let mut chars = start.until(*self).chars().map(fold);
+        if !signed && !chars.clone().all(looks_like_digit) {
+            return if chars.all(|c| c == '_') { Kind::Mark } else { Kind::Word };
+        }
+        // A fraction, a range or a date is one token, so that its parts are not taken for two numbers.
+        while let Some(joint) = self.rest.chars().next().filter(|&c| matches!(fold(c), '.' | '/' | '-')) {
+            let ahead = Self { rest: &self.rest[joint.len_utf8()..], ..*self };
+            if !ahead.at_digit() {
+                break;
+            }
+            *self = ahead;
+            self.take_while(is_word_part);
+        }
+        Kind::Number
+    }
+
+    fn at_digit(self) -> bool {
+        self.rest.starts_with(|c| fold(c).is_ascii_digit())
+    }
+
+    fn take_text(&mut self, text: &str) -> bool {
+        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+    }
+
+    /// Returns the bytes taken.
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> usize {
+        let before = self.rest.len();
+        self.rest = self.rest.trim_start_matches(|c| wanted(fold(c)));
+        before - self.rest.len()
+    }
+}

@@ -1,0 +1,328 @@
+//! Texts as people paste them, and damaged ones with the line to blame.
+#![cfg(not(target_arch = "wasm32"))]
+
+use serde_json::Value;
+use stepladder::InputError;
+use stepladder::city::City;
+use stepladder::ladder::Ladder;
+
+const LADDER: &str = "4 3 5\n1 1\n2 2\n4 3\n";
+const CITY: &str = "2 3\n0 2 0\n1 0 0\n";
+
+const LADDER_FORMS: &[&str] = &[
+    "4 3 5\r1 1\r2 2\r4 3",
+    "４　３　５\n１　１\n２\u{200b} ２\n４\u{2009}３",
+    "4\t3\t5\n1\t1\t\n2\t2\t\n4\t3\t",
+    "4,3,5\n1,1,\n2,2,\n4,3,",
+    "4.0 3.0 5.0\n1.0 1.0\n2.0 2.0\n4.0 3.0",
+    "4 3 5\n1 1 2 2 4 3",
+    "4\n3\n5\n1 1\n2 2\n4 3",
+    "4\n3\n5\n1\n1\n2\n2\n4\n3",
+    "4 3 5 / 1 1 / 2 2 / 4 3",
+    "1\n4 3 5\n1 1\n2 2\n4 3",
+    "예제 입력 1 복사\n4 3 5\n1 1\n2 2\n4 3\n예제 출력 1 복사\n-1",
+    "예제입력1\n\n4 3 5\n1 1\n2 2\n4 3\n\n예제출력1\n\n3",
+    "입력: 4 3 5\n1 1\n2 2\n4 3\n정답은 3",
+    "入力例 1\n4 3 5\n1 1\n2 2\n4 3\n出力例 1\n3",
+    "<입력>\n4 3 5\n1 1\n2 2\n4 3\n<출력>\n3",
+    "### Sample Input #1\n```\n4 3 5\n1 1\n2 2\n4 3\n```\n**Sample Output:**\n```\n3\n```",
+    "[백준] 15684번: 사다리 조작 (C++)\nhttps://www.acmicpc.net/problem/15684\n\n4 3 5\n1 1\n2 2\n4 3\n감사합니다 :)",
+    "N M H\n4 3 5\nrungs:\n1 1\n2 2\n4 3",
+    "N = 4, M = 3, H = 5\n1 1\n2 2\n4 3",
+    "N = 4, M = 3, H = 5\n4 3 5\n1 1\n2 2\n4 3",
+    "// 4 3 5\n// 1 1\n// 2 2\n// 4 3\n// answer: 3",
+    "/* 4 3 5\n * 1 1\n * 2 2\n * 4 3 */",
+    "/**\n * 4 3 5\n * 1 1\n * 2 2\n * 4 3\n */",
+    "-- 4 3 5\n-- 1 1\n-- 2 2\n-- 4 3",
+    "> 4 3 5\n> 1 1\n> 2 2\n> 4 3",
+    "<!--\n4 3 5\n1 1\n2 2\n4 3\n-->",
+    "<pre>4 3 5<br>1&nbsp;1<br>2 2<br>4 3</pre>",
+    "data = '''4 3 5\n1 1\n2 2\n4 3'''.split()",
+    "const input = `4 3 5\n1 1\n2 2\n4 3`;",
+    r#"run("4 3 5\n1 1\n2 2\n4 3\n");"#,
+    "String s = \"4 3 5\\n\" +\n  \"1 1\\n\" +\n  \"2 2\\n\" +\n  \"4 3\";",
+    "./a.out <<EOF\n4 3 5\n1 1\n2 2\n4 3\nEOF",
+    "[[4, 3, 5], [1, 1], [2, 2], [4, 3]]",
+    "[4, 3, 5, [[1, 1], [2, 2], [4, 3]]]",
+    "4 3 5\n[[1, 1], [2, 2], [4, 3]]",
+    "4 3 5\n(1, 1)\n(2, 2)\n(4, 3)",
+    "4 3 5 (1, 1), (2, 2), (4, 3)",
+    "solution(4, 3, 5, [(1, 1), (2, 2), (4, 3)])",
+    "solution(4, 5, [[1, 1], [2, 2], [4, 3]])",
+    "N, M, H = 4, 3, 5\nrungs = [(1, 1), (2, 2), (4, 3)]",
+    r#"{"n": 4, "h": 5, "rungs": [[1, 1], [2, 2], [4, 3]]}"#,
+    "val n = 4; val m = 3; val h = 5\nval rungs = listOf(Pair(1, 1), Pair(2, 2), Pair(4, 3))",
+    "int N = 4, M = 3, H = 5;\nvector<pair<int, int>> v;\nv.push_back({1, 1});\nv.emplace_back(2, 2);\nv.push_back(make_pair(4, 3));",
+    "#include <cstdio>\nint a[31][11], n, m, h;\nint main() {\n  int ans = 4;\n  scanf(\"%d %d %d\", &n, &m, &h);\n  \
+     for (int i = 0; i < m; i++) a[i][0] = 1;\n  if (ans > 3) printf(\"-1\\n\");\n  return 0;\n}\n/*\n4 3 5\n1 1\n2 2\n4 3\n*/",
+];
+
+const CITY_FORMS: &[&str] = &[
+    "2 3 0 2 0 1 0 0",
+    "2 3\n0 2 0 1 0 0",
+    "2 3 020 100",
+    "2\n3\n0 2 0\n1 0 0",
+    "2 x 3\n0 2 0\n1 0 0",
+    "size: 2×3\n020\n100",
+    "2,3,\n0,2,0\n1,0,0",
+    "0 2 0\n\n1 0 0\n",
+    "0 2 0\n1 0 0\n\n1",
+    "０，２，０\n１，０，０",
+    "\"0\",\"2\",\"0\"\n\"1\",\"0\",\"0\"",
+    "A,B,C\n0,2,0\n1,0,0",
+    "\t0\t2\t0\n\t1\t0\t0",
+    "| 0 | 2 | 0 |\n|:-:|:-:|:-:|\n| 1 | 0 | 0 |",
+    "+---+---+---+\n| 0 | 2 | 0 |\n+---+---+---+\n| 1 | 0 | 0 |\n+---+---+---+",
+    "[1832] 보행자 천국\n0: free, 1: blocked, 2: no turning\n0 2 0\n1 0 0\nThanks!",
+    "2 3\nmap:\n0 2 0\n1 0 0",
+    "# 020\n# 100",
+    "[0 2 0; 1 0 0]",
+    "[[0 2 0]\n [1 0 0]]",
+    "[0, 2, 0]\n[1, 0, 0]",
+    "[0, 2, 0], [1, 0, 0]",
+    "- [0, 2, 0]\n- [1, 0, 0]",
+    "((0, 2, 0), (1, 0, 0))",
+    r#"["020", "100"]"#,
+    r#"solution(2, 3, ["0 2 0", "1 0 0"])"#,
+    "[['0', '2', '0'], ['1', '0', '0']]",
+    ">>> np.array([[0, 2, 0],\n          [1, 0, 0]], dtype=np.int32)",
+    "m, n, city_map = 2, 3, [[0, 2, 0], [1, 0, 0]]",
+    "n = 3\nm = 2\ngrid = [  # my map\n  [0, 2, 0],\n  [1, 0, 0],\n]",
+    "city_map = [[0, 2, 0], [1, 0, 0]]\nprint(solution(2, 3, city_map))  # 1",
+    "solution(m=2, n=3, city_map=[[0, 2, 0], [1, 0, 0]])",
+    "solution(\n    2,\n    3,\n    [[0, 2, 0], [1, 0, 0]],\n)",
+    "solution(2, 3,\n    [[0, 2, 0], [1, 0, 0]])",
+    "self.assertEqual(solution(2, 3, [[0, 2, 0], [1, 0, 0]]), 1)",
+    "# [[0, 2, 0],\n#  [1, 0, 0]]",
+    "int map[2][3] = {{0, 2, 0}, {1, 0, 0}};",
+    "vector<vector<int>> v{{0, 2, 0}, {1, 0, 0}};",
+    "cout << solution(2, 3, {{0, 2, 0}, {1, 0, 0}}) << endl;",
+    "solution(2, 3, vector<vector<int>>{vector<int>{0, 2, 0}, vector<int>({1, 0, 0})});",
+    "int m = 2, n = 3;\nvector<vector<int>> v;\nv.push_back({0, 2, 0});\nv.push_back(vector<int>{1, 0, 0});\nsolution(m, n, v);",
+    "v[0] = {0, 2, 0};\nv[1] = {1, 0, 0};",
+    "rows = []\nrows.append([0, 2, 0])\nrows.append([1, 0, 0])",
+    "class Main {\n  public static void main(String[] args) {\n    int[][] map = {{0, 2, 0}, {1, 0, 0}};\n    \
+     System.out.println(new Solution().solution(2, 3, map));\n  }\n}",
+    "assertEquals(1, s.solution(2, 3, new int[][]{new int[]{0, 2, 0}, new int[]{1, 0, 0}}));",
+    "List<List<Integer>> map = List.of(List.of(0, 2, 0), List.of(1, 0, 0));",
+    "map.add(Arrays.asList(0, 2, 0));\nmap.add(new ArrayList<>(List.of(1, 0, 0)));",
+    "val map: Array<IntArray> = arrayOf(\n  intArrayOf(0, 2, 0),\n  intArrayOf(1, 0, 0)\n)",
+    "let m: Int = 2\nlet n: Int = 3\nlet cityMap: [[Int]] = [[0, 2, 0], [1, 0, 0]]",
+    "solution(m: 2, n: 3, cityMap: [[0, 2, 0], [1, 0, 0]])",
+    "m, n := 2, 3\ncityMap := [][]int{[]int{0, 2, 0}, {1, 0, 0}}",
+    "grid := [2][3]int{{0, 2, 0}, {1, 0, 0}}",
+    "let map: Vec<Vec<i32>> = vec![vec![0, 2, 0], vec![1, 0, 0]];",
+    "let map: [[u8; 3]; 2] = [[0, 2, 0], [1, 0, 0]];",
+    "int[,] map = new int[,] { { 0, 2, 0 }, { 1, 0, 0 } };",
+    "const map2: number[][] = [[0, 2, 0], [1, 0, 0]];",
+    r#"{"answer": 1, "city_map": [[0, 2, 0], [1, 0, 0]], "m": 2, "n": 3}"#,
+    "테스트 1\n입력값 〉\t2, 3, [[0, 2, 0], [1, 0, 0]]\n기댓값 〉\t1\n실행 결과 〉\t테스트를 통과하였습니다.",
+    "입력값 〉 2, 3, [[0, 2, 0], [1, 0, 0]] / 기댓값 〉 1",
+    "입출력 예\nm\nn\ncity_map\nanswer\n2\n3\n[[0, 2, 0], [1, 0, 0]]\n1",
+    "Example 1:\nInput: m = 2, n = 3, grid = [[0,2,0],[1,0,0]]\nOutput: 1\nExplanation: there is 1 route.",
+];
+
+/// `@` stands for one puzzle.
+const PAIRS: &[&str] = &[
+    "@\n\n@",
+    "@\n---\n@",
+    "@\n=====\n@",
+    "2\n@\n\n@",
+    "@\n\n1\n\n@\n\n0",
+    "Test 1\n@\nTest 2\n@",
+    "#1\n@\n#2\n@",
+    "1)\n@\n2)\n@",
+    "First\n@\n\nSecond\n@",
+    "```\n@\n```\n```\n@\n```",
+    "예제 입력 1\n@\n예제 출력 1\n1\n예제 입력 2\n@\n예제 출력 2\n0",
+    "in:\n@\nout: 1\nin:\n@\nout: 0",
+];
+
+const DAMAGED_LADDERS: &[(&str, usize)] = &[
+    ("4 3 5\n1 1\n2 l\n4 3", 3),
+    ("4 3 5\n1 1\n2\n4 3", 3),
+    ("4 3 5\n1 1\n2 2 2\n4 3", 3),
+    ("4 3 5\n1 1\n2 -2\n4 3", 3),
+    ("4 3 5\n1 1\n2 1/2\n4 3", 3),
+    ("4 3 5\n1 1\noops\n2 2\n4 3", 3),
+    ("4 3 5\n1 1\n# a note\n2 2\n4 3", 3),
+    ("4 3 5\n1 1\n...\n4 3", 3),
+    ("4 3 5\n1 1\n2 2\n예제 출력 1\n3", 4),
+    ("4 3 5\n1 1\n2 2\n\n3 0 4", 5),
+    ("4 3 5\n1 1\n2 2\n\n3", 5),
+    ("4 1 5\n1 1\n2", 3),
+    ("4 1 5\n1 1\n\n2 2", 4),
+    ("4 1 5 1 1 2 2", 1),
+    ("4 three 5\n1 1", 1),
+    ("4 5\n1 1", 1),
+    ("4 -1 5", 1),
+    ("4 1000000000000000000000 5", 1),
+    ("33 0 5", 1),
+    ("4 0 201", 1),
+    ("3\n3 0 4\n3 0 4", 3),
+    ("1\n3 0 4\n3 0 4", 3),
+    ("[[1, 1], [2, 2]]", 1),
+    ("solution(4, 2, [[1, 1], [2, 2]])", 1),
+    ("solution(4, 3, 5, [[1, 1], [2, 2]])", 1),
+    ("solution(4, 0, 5, [[1, 1]])", 1),
+    ("solution(4, 2, 5, [[1, 1, 2, 2]])", 1),
+    ("n = 4\nm = 1\nh = 5", 3),
+];
+
+const DAMAGED_CITIES: &[(&str, usize)] = &[
+    ("O 0 0\n0 0 0", 1),
+    ("0 0 0\n0 0 O", 2),
+    ("0 0 0\nx x x", 2),
+    ("oops 0\n0 0", 1),
+    ("0 0\n0 oops", 2),
+    ("0 0\nNaN 0", 2),
+    ("x200\n0000", 1),
+    ("\u{feff}0,NaN\n0,0", 1),
+    ("0110\n1oops20", 2),
+    ("1 3\n0 0 0\n1 1 0", 3),
+    ("0200\n0l00\n0000", 2),
+    ("0200\n00?0", 2),
+    ("0200\n000", 2),
+    ("0 0 #\n# 0 0", 1),
+    ("1 0 0\n0 0 0", 1),
+    ("1 2 0 0\n0 0 0 0", 2),
+    ("100\n000", 1),
+    ("1\n0\n0", 1),
+    ("0 0\n0 0.5", 2),
+    ("0 0\n0 0\n20", 3),
+    ("0 0\n0 0 # note\n0 0", 2),
+    ("0 0\n0 0\n…", 3),
+    ("0 0\n0 0\noops\n0 0", 3),
+    ("0 0\n\noops\n\n0 0", 3),
+    ("0 0\n\n0 0\n0 0", 4),
+    ("0 0\n0 0\n\n0 0", 4),
+    ("0,0 0,0", 1),
+    ("0,,0\n0,,0", 1),
+    (",0,0\n0,0,", 1),
+    ("0,0\n0,0\n,\n0,0\n0,0", 3),
+    ("0,0,0\n0,0,\n0,0,0", 2),
+    ("3 2\n0 0\n0 0", 3),
+    ("2 2\n0 0\n0 0\n0 0", 4),
+    ("2 2\n0 0\n0 0\n\n0 0", 5),
+    ("2 3\n0 0\n0 0", 2),
+    ("2 2\n0 0\n---\n0 0", 3),
+    ("0 3\n", 1),
+    ("2001 1\n0", 1),
+    ("2000 2000\n2000 2000", 2),
+    ("[[0, 0],\n [0, 0]", 2),
+    ("[[0, 0],\n [0, 0]]]", 2),
+    ("[0, 0],\n [0, 0]]", 2),
+    ("[[0, 0,\n [0, 0]]", 2),
+    ("[[0, 0},\n [0, 0]]", 1),
+    ("[[0, 0],\n 0, 0]]", 2),
+    ("solution(2, 2, [[0, 0], [0, 0]]", 1),
+    ("[[O, 0],\n [0, 0]]", 1),
+    ("[[x, y],\n [0, 0]]", 2),
+    ("[[0, 0],\n [],\n [0, 0]]", 2),
+    ("[[0, 0],\n ...,\n [0, 0]]", 2),
+    ("[[0, 0, ...],\n [0, 0, ...]]", 1),
+    ("[[0, 0],\n oops\n [0, 0]]", 2),
+    ("[[0,, 0], [0,, 0]]", 1),
+    ("[[0, 0], [0, [0]]]", 1),
+    ("[[0, 0]] * 2", 1),
+    ("[[0] * 2 for _ in range(2)]", 1),
+    ("int map[3][2] = {{0, 0}, {0, 0}};", 1),
+    ("m = 3\nn = 2\nmap = [[0, 0], [0, 0]]", 3),
+    ("map = [[0, 0], [0, 0]]\nsolution(3, 2, map)", 2),
+    ("solution(-2, 2, [[0, 0], [0, 0]])", 1),
+    ("v.push_back({0, 0});\nv.push_back({0, x});", 2),
+];
+
+fn read(puzzle: &str, text: &str) -> Result<Vec<String>, InputError> {
+    Ok(match puzzle {
+        "ladder" => Ladder::parse_all(text)?.iter().map(Ladder::to_text).collect(),
+        _ => City::parse_all(text)?.iter().map(City::to_text).collect(),
+    })
+}
+
+fn misread(puzzle: &str, text: &str, same: &[&str]) -> Option<String> {
+    let found = read(puzzle, text);
+    (!found.as_ref().is_ok_and(|found| found == same)).then(|| format!("{text:?} gave {found:?}"))
+}
+
+fn misjudged(puzzle: &str, text: &str, line: Option<usize>) -> Option<String> {
+    let found = read(puzzle, text);
+    let is_right = found.as_ref().is_err_and(|error| line.is_none() || error.line() == line);
+    (!is_right).then(|| format!("{text:?} gave {found:?}, not an error on line {line:?}"))
+}
+
+#[track_caller]
+fn assert_none(failures: impl Iterator<Item = String>) {
+    let failures: Vec<_> = failures.collect();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+fn cases(json: &str) -> Vec<Value> {
+    serde_json::from_str(json).unwrap()
+}
+
+fn string(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[test]
+fn ladder_forms_read_the_same() {
+    assert_none(LADDER_FORMS.iter().filter_map(|text| misread("ladder", text, &[LADDER])));
+}
+
+#[test]
+fn city_forms_read_the_same() {
+    assert_none(CITY_FORMS.iter().filter_map(|text| misread("city", text, &[CITY])));
+}
+
+#[test]
+fn two_puzzles_are_told_apart() {
+    let forms = [
+        ("ladder", LADDER.trim(), LADDER),
+        ("ladder", "3 0 4", "3 0 4\n"),
+        ("ladder", "solution(4, 3, 5, [[1, 1], [2, 2], [4, 3]])", LADDER),
+        ("ladder", "solution(3, 0, 4, [])", "3 0 4\n"),
+        ("ladder", "n = 3\nm = 0\nh = 4\nrungs = []", "3 0 4\n"),
+        ("city", CITY.trim(), CITY),
+        ("city", "0 2 0\n1 0 0", CITY),
+        ("city", "020\n100", CITY),
+        ("city", "[[0, 2, 0], [1, 0, 0]]", CITY),
+    ];
+    assert_none(PAIRS.iter().flat_map(|pair| {
+        forms.iter().filter_map(|&(puzzle, text, same)| misread(puzzle, &pair.replace('@', text), &[same, same]))
+    }));
+}
+
+#[test]
+fn damaged_ladders_are_refused_at_the_right_line() {
+    assert_none(DAMAGED_LADDERS.iter().filter_map(|&(text, line)| misjudged("ladder", text, Some(line))));
+}
+
+#[test]
+fn damaged_cities_are_refused_at_the_right_line() {
+    assert_none(DAMAGED_CITIES.iter().filter_map(|&(text, line)| misjudged("city", text, Some(line))));
+}
+
+#[test]
+fn reference_forms_read_the_same() {
+    assert_none(cases(include_str!("data/forms.json")).iter().filter_map(|case| {
+        let same: Vec<_> = case["same"].as_array().unwrap().iter().map(string).collect();
+        misread(string(&case["puzzle"]), string(&case["text"]), &same)
+    }));
+}
+
+#[test]
+fn reference_refusals_name_their_line() {
+    let files = [include_str!("data/refusals.json"), include_str!("data/damaged-forms.json")];
+    assert_none(files.into_iter().flat_map(cases).filter_map(|case| {
+        misjudged(string(&case["puzzle"]), string(&case["text"]), case["line"].as_u64().map(|line| line as usize))
+    }));
+}
+
+#[test]
+fn the_largest_city_reads_and_a_larger_one_does_not() {
+    let city = City::new(City::MAX_SIDE, City::MAX_SIDE).unwrap();
+    assert!(City::parse(&city.to_text()) == Ok(city));
+    assert_eq!(City::parse(&"0 ".repeat(2001)).unwrap_err().line(), Some(1));
+    assert_eq!(City::parse(&"0\n".repeat(2001)).unwrap_err().line(), Some(2001));
+}
