@@ -233,7 +233,8 @@ impl<'a> Draft<'a> {
                 return if needs_more { Err(piece.cuts_short(self.missing())) } else { Ok(self.ladder) };
             };
             let is_next_header = row.len % 2 == 1 && row.len > 1 || row.len == 2 && pieces.peek_at(1).starts_table();
-            let is_answer = row.lone_number().is_some() && piece.gap.blank_lines > 0;
+            let is_answer =
+                row.lone_number().is_some() && (piece.gap.blank_lines > 0 || piece.gap.last_words.is_some());
             if !needs_more && (is_next_header || is_answer) {
                 return Ok(self.ladder);
             }

@@ -16,6 +16,8 @@ pub(crate) enum TextFault {
     TooManyPuzzles { most: usize },
     #[error("One line or literal holds more than the limit of {most} rows. Split it.")]
     TooManyRows { most: usize },
+    #[error("The text holds more than the limit of {most} words and signs around its puzzles. Give the puzzles alone.")]
+    TooManyWords { most: usize },
     #[error("Brackets are nested more than {most} deep. A puzzle needs only a list of rows.")]
     NestedTooDeep { most: usize },
 

@@ -50,6 +50,16 @@ impl Token<'_> {
         self.kind == Kind::Word && (letters.next().is_some_and(|c| c >= '\u{3400}') || letters.next().is_some())
     }
 
+    /// The same as `misplaced`, except that a comment is blamed on its first word, not on its mark.
+    pub fn misplaced_before(self, rest: Lexer) -> InputError {
+        match rest.peek() {
+            word if self.kind == Kind::Mark && word.kind == Kind::Word => {
+                TextFault::WordsBetweenRows { found: excerpt(word.text) }.at(word.line)
+            }
+            _ => self.misplaced(),
+        }
+    }
+
     /// The error for this token standing where a number belongs.
     pub fn misplaced(self) -> InputError {
         let found = excerpt(self.text);
@@ -109,11 +119,14 @@ fn looks_like_digit(c: char) -> bool {
     c.is_ascii_digit() || matches!(c, 'O' | 'o' | 'l' | 'I' | 'О' | 'о' | 'Ο' | 'ο' | 'ㅇ')
 }
 
-/// Spellings from string literals, HTML and comments. Where one begins another, the longer comes first.
-const SPELLINGS: [(&str, Kind); 22] = [
+/// Spellings from string literals, Markdown, HTML and comments. Where one begins another, the longer comes first.
+const SPELLINGS: [(&str, Kind); 25] = [
     ("\\r\\n", Kind::Newline),
     ("\\n", Kind::Newline),
     ("\\t", Kind::Tab),
+    ("\\[", Kind::Open('[')),
+    ("\\]", Kind::Close('[')),
+    ("\\\"", Kind::Quote),
     ("<br>", Kind::Newline),
     ("<br/>", Kind::Newline),
     ("<br />", Kind::Newline),
@@ -182,12 +195,20 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn next(&mut self) -> Token<'a> {
-        // Nearly all of a large city is a space and one digit.
-        if let [b' ', b'0'..=b'9', b' ' | b',', ..] = self.rest.as_bytes() {
-            let (spaced, rest) = self.rest.split_at(2);
-            self.rest = rest;
-            return Token { kind: Kind::Number, text: &spaced[1..], line: self.line };
-        }
+        // Nearly all of a large city is single digits and what separates them.
+        let (spaces, kind) = match self.rest.as_bytes() {
+            [b' ', b'0'..=b'9', b' ' | b',', ..] => (1, Kind::Number),
+            [b'0'..=b'9', b' ' | b',' | b'\t', ..] => (0, Kind::Number),
+            [b',', ..] => (0, Kind::Comma),
+            [b'\t', ..] => (0, Kind::Tab),
+            _ => return self.next_in_general(),
+        };
+        let (taken, rest) = self.rest.split_at(spaces + 1);
+        self.rest = rest;
+        Token { kind, text: &taken[spaces..], line: self.line }
+    }
+
+    fn next_in_general(&mut self) -> Token<'a> {
         self.take_while(|c| c == ' ');
         while self.take_text("&nbsp;") {
             self.take_while(|c| c == ' ');

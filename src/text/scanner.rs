@@ -1,12 +1,16 @@
 //! Sorts each line: blank, a rule, a label, a row of numbers, or a mix that `code` has to walk through.
 
 use super::code::{self, Surroundings};
+use super::fault::TextFault;
 use super::label::Label;
 use super::lexer::{Kind, Lexer, Token, fold};
-use super::piece::{Content, Queue};
+use super::piece::{Content, Queue, Words};
 use super::row::Row;
 use super::vocabulary;
 use crate::error::InputError;
+
+/// Words are slow to judge. This many is far more than any page or program has around its puzzles.
+const MAX_WORDS: usize = 500_000;
 
 pub(super) struct Scanner<'a> {
     pub lexer: Lexer<'a>,
@@ -14,12 +18,13 @@ pub(super) struct Scanner<'a> {
     pub surroundings: Surroundings<'a>,
     /// Whether the last line break was a real one. What follows a `\n` in a string is no blank line.
     at_real_line: bool,
+    words: usize,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         let lexer = Lexer::new(text, 1);
-        Self { lexer, queue: Queue::default(), surroundings: Surroundings::default(), at_real_line: true }
+        Self { lexer, queue: Queue::default(), surroundings: Surroundings::default(), at_real_line: true, words: 0 }
     }
 
     /// Queues the pieces of one line, and of any literal that starts on it. Returns whether more text follows.
@@ -27,6 +32,7 @@ impl<'a> Scanner<'a> {
         let start = self.lexer;
         let margin = self.skip_margin();
         if self.lexer.peek().ends_line() {
+            self.count_word()?;
             self.scan_empty_line(start, margin)?;
         } else if let Some((label, after)) = ordinal_at(start).filter(|_| self.surroundings.is_outside_brackets()) {
             self.lexer = after;
@@ -40,6 +46,16 @@ impl<'a> Scanner<'a> {
             self.surroundings.check_closed(end.line)?;
         }
         Ok(end.kind != Kind::End)
+    }
+
+    /// Counts one word, sign or empty line that is no part of a row.
+    pub fn count_word(&mut self) -> Result<(), InputError> {
+        self.words += 1;
+        if self.words > MAX_WORDS {
+            Err(TextFault::TooManyWords { most: MAX_WORDS }.at(self.lexer.line()))
+        } else {
+            Ok(())
+        }
     }
 
     /// Takes the comment marks and separators that begin a line. Returns how many separators and tabs there were.
@@ -57,6 +73,13 @@ impl<'a> Scanner<'a> {
         let count = |marks: &str| text.chars().filter(|&c| marks.contains(fold(c))).count();
         let is_table_border = count("-=") > 0 && count("|+") > 1;
         if is_table_border || !self.at_real_line && self.lexer.peek().text != "\\n" {
+            return Ok(());
+        }
+        // `# # #` and `- - -` may be rows of someone's drawing.
+        let mut lexer = start;
+        let first = lexer.next();
+        if first.kind == Kind::Mark && first.text.len() == 1 && lexer.next().text == first.text {
+            self.queue.skip_words(Words { text: start.trimmed_until(self.lexer), line: start.line() });
             return Ok(());
         }
         if count("-=*_~#`/") >= 3 || separators == 0 && count("\"'") >= 3 {
@@ -78,7 +101,7 @@ impl<'a> Scanner<'a> {
             self.skip_margin();
             margin = (0, 0);
         }
-        code::scan(self)
+        if self.lexer.peek().ends_line() { Ok(()) } else { code::scan(self) }
     }
 
     fn scan_label(&mut self) -> Result<bool, InputError> {
@@ -90,6 +113,7 @@ impl<'a> Scanner<'a> {
             return Ok(false);
         }
         self.lexer = ahead;
+        self.count_word()?;
         self.queue.push(Content::Label(label), line)?;
         if let Some(answer) = number.filter(|_| label.output) {
             self.lexer = after_number;

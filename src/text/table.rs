@@ -33,7 +33,14 @@ pub(super) fn holds_numbers(mut lexer: Lexer, open: Token) -> bool {
 pub(super) fn holds_rows(mut lexer: Lexer) -> bool {
     skip_remark(&mut lexer);
     skip_layout(&mut lexer);
-    open_row(&mut lexer).is_some_and(|(open, _)| holds_numbers(lexer, open))
+    let Some((open, _)) = open_row(&mut lexer).filter(|&(open, _)| holds_numbers(lexer, open)) else { return false };
+    Row::take(&mut lexer, true);
+    !(close(&mut lexer, open).is_ok() && is_computed(lexer))
+}
+
+/// Whether the list just taken is part of a computation, as in `[0] * n` and `[0, 0] for _ in range(n)`.
+pub(super) fn is_computed(lexer: Lexer) -> bool {
+    matches!(lexer.peek().text, "*" | "for")
 }
 
 /// Reads the rows inside the bracket just taken, and its partner.
@@ -74,7 +81,7 @@ pub(super) fn close(lexer: &mut Lexer, open: Token) -> Result<(), InputError> {
         (_, Kind::End | Kind::Open(_)) => {
             Err(TextFault::UnbalancedBracket { found: excerpt(open.text) }.at(token.line))
         }
-        _ => Err(token.misplaced()),
+        _ => Err(token.misplaced_before(*lexer)),
     }
 }
 
@@ -124,9 +131,10 @@ fn skip_layout(lexer: &mut Lexer) {
     }
 }
 
-/// Takes a comment in words beside the opening bracket, where it is not yet between rows.
+/// Takes a comment in words after the opening bracket, where it is not yet between rows.
 fn skip_remark(lexer: &mut Lexer) {
     let mut ahead = *lexer;
+    ahead.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab));
     if ahead.eat(Kind::Mark) && ahead.eat(Kind::Word) {
         ahead.skip(|token| !matches!(token.kind, Kind::Newline | Kind::Open(_) | Kind::Close(_)));
         if ahead.peek().kind == Kind::Newline {

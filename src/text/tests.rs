@@ -77,6 +77,7 @@ fn limits_are_named() {
     let cause = |fault: TextFault| InputError::from(fault).cause;
     assert_eq!(fault(" ".repeat(MAX_TEXT_BYTES + 1)), cause(TextFault::TextTooLarge { megabytes: 32 }));
     assert_eq!(fault("[".repeat(1_000_000)), cause(TextFault::NestedTooDeep { most: 64 }));
+    assert_eq!(fault("a ".repeat(500_001)), cause(TextFault::TooManyWords { most: 500_000 }));
     assert_eq!(fault("[[0]]\n".repeat(10_001)), cause(TextFault::TooManyPuzzles { most: 10_000 }));
     assert_eq!(
         fault(format!("[{}] ", "[0],".repeat(100)).repeat(1000)),

@@ -33,8 +33,8 @@ const OUTPUTS: &str = "output outputs out stdout answer answers ans expected exp
     출력 출력값 정답 답 기댓값 기대값 결과 결괏값 결과값 出力 答え 输出 輸出 答案";
 
 const HEADINGS: &str = "input inputs in stdin sample example ex test testcase tc case puzzle level ladder city map \
-    grid size rungs 입력 입력값 입출력 예제 예시 예 테스트 테케 케이스 반례 문제 번 예상 기대 실행 사다리 가로선 지도 \
-    크기 入力 例 输入 輸入 样例 示例";
+    city_map citymap grid board matrix size rungs 입력 입력값 입출력 예제 예시 예 테스트 테케 케이스 \
+    반례 문제 번 예상 기대 실행 사다리 가로선 지도 크기 入力 例 输入 輸入 样例 示例";
 
 const FILLERS: &str = "copy is no data value 복사 값 은 는";
 

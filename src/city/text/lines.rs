@@ -32,6 +32,7 @@ pub(super) fn read_sized(mut draft: Draft, pieces: &mut Pieces) -> Result<City, 
     let is_titled = next.gap.last_words.is_some();
     match row.lone_number() {
         _ if next.gap.blank_lines > 0 && (is_answer || is_titled || !draft.fits(row)) => Ok(city),
+        Some(_) if is_titled && !draft.fits(row) => Ok(city),
         Some(number) if !draft.fits(row) => Err(number.stray()),
         _ => Err(TextFault::ExtraRow { rows: city.rows() }.at(row.line)),
     }

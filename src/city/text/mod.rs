@@ -145,5 +145,12 @@ fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pi
     let end = pieces.peek();
     end.refuse_fault()?;
     pieces.advance();
-    draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line)))
+    let city = draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line)))?;
+    let next = pieces.peek();
+    if next.gap.blank_lines == 0
+        && next.row().is_some_and(|row| row.len > 1 && draft.fits(row) && !starts_with_sizes(row))
+    {
+        return Err(TextFault::ExtraRow { rows: city.rows() }.at(next.line));
+    }
+    Ok(city)
 }

@@ -32,6 +32,8 @@ struct Walk<'s, 'a> {
     place: Place,
     /// The numbers of `[3][4]`, while they may be the dimensions of a table.
     subscripts: [Option<Number<'a>>; 2],
+    /// Whether a type has been named, so that `a[2] =` declares an array instead of setting a row.
+    declares: bool,
     found_data: bool,
 }
 
@@ -39,8 +41,10 @@ struct Walk<'s, 'a> {
 pub(super) fn scan(scanner: &mut Scanner) -> Result<(), InputError> {
     let start = scanner.lexer;
     let previous = Token { kind: Kind::Newline, text: "", line: start.line() };
-    let mut walk = Walk { scanner, previous, place: Place::RowStart, subscripts: [None; 2], found_data: false };
+    let mut walk =
+        Walk { scanner, previous, place: Place::RowStart, subscripts: [None; 2], declares: false, found_data: false };
     while !walk.scanner.lexer.peek().ends_line() {
+        walk.scanner.count_word()?;
         walk.step()?;
     }
     if let Some(number) = walk.scanner.surroundings.end_line().and_then(Row::first)
@@ -67,7 +71,10 @@ impl<'a> Walk<'_, 'a> {
             Kind::Ellipsis if after_data => return Err(token.misplaced()),
             // `[[0, 0]] * 3` has more rows than it shows.
             Kind::Mark if after_data && token.text == "*" => return Err(TextFault::UnclearRows {}.at(token.line)),
-            Kind::Assign if vocabulary::names_row(self.previous) || matches!(self.subscripts, [Some(_), None]) => {
+            Kind::Assign
+                if vocabulary::names_row(self.previous)
+                    || !self.declares && matches!(self.subscripts, [Some(_), None]) =>
+            {
                 self.place = Place::RowStart;
             }
             _ => {}
@@ -85,6 +92,8 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn word(&mut self, word: Token<'a>, mut before: Lexer<'a>) -> Result<(), InputError> {
+        let is_type = vocabulary::names_type(word);
+        self.declares |= is_type;
         if let Some(values) = assignment::take(&mut before) {
             self.scanner.lexer = before;
             self.place = Place::AfterWords;
@@ -93,9 +102,7 @@ impl<'a> Walk<'_, 'a> {
                     self.push(value, word.line)?;
                 }
             }
-        } else if !(vocabulary::names_type(word)
-            || self.place == Place::AfterTable && vocabulary::leads_to_answer(word))
-        {
+        } else if !(is_type || self.place == Place::AfterTable && vocabulary::leads_to_answer(word)) {
             self.place = Place::AfterWords;
             self.subscripts = [None; 2];
             // A name may stand between the sizes and their table, as in `solution(3, 4, city_map=[[…]])`.
@@ -191,6 +198,9 @@ impl<'a> Walk<'_, 'a> {
         let mut ahead = inside;
         let row = Row::take(&mut ahead, true);
         let closed = table::close(&mut ahead, open);
+        if closed.is_ok() && surroundings.is_in_list() && table::is_computed(ahead) {
+            return Ok(false);
+        }
         let is_constructor = !is_call || vocabulary::names_type(self.previous) || self.previous.kind == Kind::Mark;
         let is_appended = if is_constructor {
             surroundings.is_in_append_call()

@@ -24,11 +24,15 @@ pub(super) fn skip<'a>(start: Lexer<'a>, end: Lexer<'a>, queue: &mut Queue<'a>) 
     if start.peek().kind == Kind::Ellipsis {
         return Err(TextFault::Ellipsis {}.at(line));
     }
-    if is_damaged_row(start)
-        && let Some(culprit) =
-            tokens(start).find(|&token| !token.separates() && !matches!(token.kind, Kind::Number | Kind::Quote))
-    {
-        return Err(culprit.misplaced());
+    if is_damaged_row(start) {
+        let mut rest = start;
+        rest.skip(|token| token.separates() || matches!(token.kind, Kind::Number | Kind::Quote));
+        let culprit = rest.next();
+        return Err(if culprit.ends_line() {
+            TextFault::UnclearRows {}.at(line)
+        } else {
+            culprit.misplaced_before(rest)
+        });
     }
     let is_punctuation = |token: Token| {
         token.separates() || matches!(token.kind, Kind::Open(_) | Kind::Close(_) | Kind::Mark | Kind::Quote)
@@ -75,5 +79,5 @@ fn is_damaged_row(start: Lexer) -> bool {
 pub(super) fn is_aside(inside: Lexer) -> bool {
     let held = tokens(inside).take_while(|token| !matches!(token.kind, Kind::Close(_)));
     let is_numbering = held.clone().count() == 1 && tokens(inside).nth(2).is_some_and(|token| token.kind == Kind::Word);
-    inside.peek().text != "0" && (is_numbering || held.clone().any(Token::is_long_word))
+    inside.peek().text != "0" && (is_numbering || held.clone().any(|token| token.kind == Kind::Word))
 }
