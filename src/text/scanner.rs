@@ -61,6 +61,8 @@ impl<'a> Scanner<'a> {
     /// Takes the comment marks and separators that begin a line. Returns how many separators and tabs there were.
     fn skip_margin(&mut self) -> (usize, usize) {
         let (mut separators, mut tabs) = (0, 0);
+        // The edge of a Markdown table ends no field.
+        self.lexer.next_if(|token| token.text == "|");
         while let Some(token) = self.lexer.next_if(is_margin) {
             separators += usize::from(matches!(token.kind, Kind::Comma | Kind::Divider));
             tabs += usize::from(token.kind == Kind::Tab);

@@ -59,6 +59,7 @@ fn a_reading_has_its_line_and_title() {
 fn a_fault_names_its_cause() {
     let cases = [
         ("0 0\n0 O", TextFault::BadCell { found: "O".into() }.at(2)),
+        (",2,0\n0,0,0", TextFault::EmptyCell {}.at(1)),
         ("0,0\n0,,0", TextFault::EmptyCell {}.at(2)),
         ("0 0\n...\n0 0", TextFault::Ellipsis {}.at(2)),
         ("3 2\n0 0\n0 0\n\n", TextFault::MissingRows { promised: 3, found: 2 }.at(3)),

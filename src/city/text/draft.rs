@@ -91,6 +91,9 @@ impl Draft {
         if style.margin != first.margin {
             return Err(TextFault::EmptyCell {}.at(if style.margin > first.margin { style.line } else { first.line }));
         }
+        if self.cells.is_empty() && style.margin > 0 && !row.first().is_some_and(Number::starts_with_zero) {
+            return Err(TextFault::EmptyCell {}.at(row.line));
+        }
         let found = if first.packed { width(row) } else { row.len };
         let expected = *self.columns.get_or_insert(found.max(1));
         if expected > City::MAX_SIDE || self.rows() == City::MAX_SIDE {
