@@ -135,8 +135,12 @@ fn ladders(least_rungs: usize) -> impl Strategy<Value = (Ladder, Written)> {
     )
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_written_city_reads_back((city, written) in cities(1)) {

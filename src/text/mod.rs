@@ -1,7 +1,7 @@
 //! What the two readers share. A text passes through these stages, and none holds more than one line or literal:
 //!
 //! 1. `lexer` cuts it into tokens, and folds odd spaces, digits and punctuation.
-//! 2. `scanner` turns each line into [`Piece`]s: rows of numbers, tables, named sizes, labels and answers.
+//! 2. `scanner` turns each line into pieces: rows of numbers, tables, named sizes, labels and answers.
 //! 3. `document` finds where each puzzle starts, with its title and expected answer.
 //! 4. A puzzle's [`Grammar`] reads its sizes and rows.
 //!
@@ -24,7 +24,7 @@ pub(crate) use document::{Grammar, Reading, Sizes, only, read};
 pub(crate) use fault::TextFault;
 pub(crate) use literal::{Language, Literal};
 pub(crate) use number::Number;
-pub(crate) use piece::{Content, Piece, Pieces, Words};
+pub(crate) use piece::{Content, Pieces, Words};
 pub(crate) use row::Row;
 pub(crate) use vocabulary::SizeName;
 
