@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { isInputError } from "../lib/errors.ts";
 import { init } from "../lib/node.ts";
+import { casesCommand } from "./cases.ts";
+import { checkCommand } from "./check/command.ts";
 import { UsageError } from "./io.ts";
 import { openCommand } from "./open.ts";
 import { solveCommand } from "./solve.ts";
@@ -15,7 +17,7 @@ const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
 );
 const program = new Command("stepladder").description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [openCommand, solveCommand, traceCommand]) program.addCommand(command.exitOverride());
+for (const command of [openCommand, solveCommand, traceCommand, checkCommand, casesCommand]) program.addCommand(command.exitOverride());
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

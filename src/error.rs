@@ -104,6 +104,8 @@ pub(crate) enum Fault {
     SearchOutOfMemory { at_least: usize },
     #[error("No random ladder of this size and density with that answer turned up. Change one of them.")]
     NoSuchRandomLadder {},
+    #[error("This puzzle is too large to trace a mistake on. Use a smaller one, such as its counterexample.")]
+    MistakeTooLongToTrace {},
 
     #[error("This link is damaged or cut short. Ask for it again, or for the puzzle as a file.")]
     LinkDamaged {},

@@ -8,6 +8,7 @@
 pub mod city;
 mod detect;
 mod error;
+mod judge;
 pub mod ladder;
 mod link;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -31,19 +31,19 @@ pub(super) enum Mark {
 
 /// The one call that works out a value.
 #[derive(Clone, Copy, Debug, Default)]
-struct Entry {
+pub(super) struct Entry {
     called_at: u32,
     /// 0 if the call is never made.
-    returned_at: u32,
+    pub returned_at: u32,
     hits: u32,
-    value: u32,
+    pub value: u32,
 }
 
 /// The memo at every step of its run.
 #[derive(Debug)]
 pub(crate) struct Memo {
-    graph: Graph,
-    entries: Vec<Entry>,
+    pub(super) graph: Graph,
+    pub(super) entries: Vec<Entry>,
 }
 
 impl Memo {

@@ -38,8 +38,8 @@ impl Order {
 /// A finished table. A cell is written once, so its state at any step is these counts or nothing.
 #[derive(Debug)]
 pub(crate) struct Table {
-    order: Order,
-    counts: Vec<Counts>,
+    pub(super) order: Order,
+    pub(super) counts: Vec<Counts>,
 }
 
 impl Table {

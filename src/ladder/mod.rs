@@ -9,6 +9,8 @@ mod cycles;
 mod event;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod fixtures;
+mod judge;
+mod mistakes;
 mod options;
 mod puzzle;
 mod registration;

@@ -1,4 +1,5 @@
 //! The wasm exports. Nothing outside this folder calls JavaScript.
 
 mod convert;
+mod judge;
 mod library;

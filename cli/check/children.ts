@@ -1,0 +1,33 @@
+// Ends a program together with everything that it started.
+import { spawnSync } from "node:child_process";
+
+export const WINDOWS = process.platform === "win32";
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+function descendants(root: number): number[] {
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" });
+  const processes = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)];
+  const family = new Set([root]);
+  for (const member of family) {
+    for (const [, pid, parent] of processes) if (Number(parent) === member) family.add(Number(pid));
+  }
+  return [...family];
+}
+
+/** Ends what a finished program has left behind in its process group. */
+export function killGroup(leader: number): void {
+  if (!WINDOWS) kill(-leader);
+}
+
+/** Ends a running program, its process group, and any descendant that has left the group. */
+export function killTree(leader: number): void {
+  if (WINDOWS) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+  else for (const pid of descendants(leader)) for (const target of [-pid, pid]) kill(target);
+}

@@ -1,0 +1,112 @@
+// Runs the learner's program on one text at a time.
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileError, UsageError } from "../io.ts";
+import { killGroup, killTree, WINDOWS } from "./children.ts";
+
+export const MOST_OUTPUT = 64 << 10;
+/** Of the error output, this much is kept from the start and as much from the end: the cause may be at either. */
+const ERRORS_KEPT = 1500;
+/** A process that escaped its group may hold the pipes open for ever. */
+const MS_TO_DRAIN = 500;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export interface Run {
+  ending: "exit" | "crash" | "time-out" | "flood";
+  output: string;
+  errors: string;
+  /** The exit code, or the name of the signal that ended it. */
+  status: number | string;
+}
+
+function startError(command: string, error: unknown): UsageError {
+  if ((error as NodeJS.ErrnoException).code !== "ENOENT") return fileError("run", command, error);
+  const cure = /\s/.test(command)
+    ? "No shell is used, so give the program and its arguments as separate words."
+    : `For a program in this folder, write ./${command}.`;
+  return new UsageError(`Cannot run ${command}: there is no such program.${/^[./]/.test(command) ? "" : ` ${cure}`}`);
+}
+
+function abridged(text: string): string {
+  return text.length > 2 * ERRORS_KEPT ? `${text.slice(0, ERRORS_KEPT)}\n…\n${text.slice(-ERRORS_KEPT)}` : text;
+}
+
+export class Program {
+  readonly #folder: string;
+  #running: number | undefined;
+
+  constructor(
+    readonly command: string,
+    readonly args: string[],
+    readonly seconds: number,
+  ) {
+    try {
+      this.#folder = mkdtempSync(join(tmpdir(), "stepladder-"));
+    } catch (error) {
+      throw fileError("write in", tmpdir(), error);
+    }
+    // The program has a process group of its own, so the terminal's Ctrl-C does not reach it.
+    for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.once("exit", () => {
+      if (this.#running) killTree(this.#running);
+      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    });
+  }
+
+  /** The input is a file, as on a judge: a program may leave it unread, or open /dev/stdin, which fails on a socket. */
+  async #start(input: string): Promise<ChildProcess> {
+    const file = join(this.#folder, "input.txt");
+    let stdin: number;
+    try {
+      writeFileSync(file, input);
+      stdin = openSync(file, "r");
+    } catch (error) {
+      throw fileError("write", file, error);
+    }
+    try {
+      const child = spawn(this.command, this.args, { stdio: [stdin, "pipe", "pipe"], detached: !WINDOWS });
+      this.#running = child.pid;
+      await once(child, "spawn");
+      return child;
+    } catch (error) {
+      throw startError(this.command, error);
+    } finally {
+      closeSync(stdin);
+    }
+  }
+
+  async run(input: string): Promise<Run> {
+    const child = await this.#start(input);
+    let output = "";
+    let errors = "";
+    let stoppedFor: Run["ending"] | undefined;
+    const stop = (reason: Run["ending"]): void => {
+      if (!stoppedFor && this.#running) killTree(this.#running);
+      stoppedFor ??= reason;
+    };
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => {
+      if (output.length <= MOST_OUTPUT) output += text;
+      if (output.length > MOST_OUTPUT) stop("flood");
+    });
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      errors = abridged(errors + text);
+    });
+
+    let timer = setTimeout(stop, this.seconds * 1000, "time-out");
+    child.once("exit", () => {
+      clearTimeout(timer);
+      if (this.#running) killGroup(this.#running);
+      this.#running = undefined;
+      timer = setTimeout(() => {
+        child.stdout?.destroy();
+        child.stderr?.destroy();
+      }, MS_TO_DRAIN);
+    });
+    const [code, signal] = await once(child, "close");
+    clearTimeout(timer);
+    return { ending: stoppedFor ?? (code === 0 ? "exit" : "crash"), output, errors, status: signal ?? code };
+  }
+}

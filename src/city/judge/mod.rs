@@ -1,0 +1,46 @@
+//! The city as a `Judged` puzzle.
+
+mod case;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::mistakes::{self, Flaw};
+use super::{Cell, City, Event};
+use crate::error::InputError;
+use crate::judge::{Case, Dice, Judged, Mistake};
+use crate::spot::Spot;
+use crate::trace::Trace;
+
+impl Judged for City {
+    type Flaw = Flaw;
+    const MISTAKES: &'static [Mistake<Flaw>] = mistakes::GALLERY;
+
+    fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
+        generate::cities(dice).into_iter().map(Self::into_case).collect()
+    }
+
+    fn into_case(self) -> Rc<dyn Case> {
+        Rc::new(self)
+    }
+
+    fn flawed_answer(&self, flaw: Flaw) -> Option<i64> {
+        mistakes::answer(self, flaw).map(i64::from)
+    }
+
+    fn flawed_and_right_traces(&self, flaw: Flaw) -> Result<[Trace<Event>; 2], InputError> {
+        mistakes::traces(self, flaw)
+    }
+}
+
+/// A city within the contest's limits, drawn cell by cell. The start and the goal are not asked for, and stay free.
+fn drawn(rows: usize, columns: usize, cell: &mut dyn FnMut(Spot) -> Cell) -> Option<City> {
+    let mut city = City::new(rows, columns).ok().filter(|_| rows.max(columns) <= City::CONTEST_SIDE)?;
+    for index in 1..rows * columns - 1 {
+        let spot = city.spot(index);
+        city.set(spot, cell(spot)).ok()?;
+    }
+    Some(city)
+}

@@ -1,0 +1,97 @@
+use super::generate::with_routes;
+use super::*;
+use crate::city::{MODULUS, rolling};
+use crate::puzzle::{Options, Puzzle};
+
+fn every_city(rows: usize, columns: usize) -> impl Iterator<Item = City> {
+    (0..3usize.pow((rows * columns).saturating_sub(2) as u32)).map(move |mut code| {
+        let mut cell = |_| {
+            let digit = code % 3;
+            code /= 3;
+            Cell::from_digit(digit as u8).unwrap()
+        };
+        drawn(rows, columns, &mut cell).unwrap()
+    })
+}
+
+fn shapes(most_cells: usize) -> impl Iterator<Item = (usize, usize)> {
+    itertools::iproduct!(1..=most_cells, 1..=most_cells).filter(move |(rows, columns)| rows * columns <= most_cells)
+}
+
+#[test]
+fn no_smaller_city_shows_a_mistake() {
+    for mistake in City::MISTAKES {
+        let shows = |city: &City| match mistake.flaw {
+            Flaw::MemoNeverRead => city.mistake_trace(mistake.id).unwrap().1.is_some(),
+            flaw => city.flawed_answer(flaw) != Some(city.expected()),
+        };
+        let example = City::parse(mistake.counterexample).unwrap();
+        assert!(shows(&example), "{}", mistake.id);
+        for (rows, columns) in shapes(example.cells().len()) {
+            let empty = City::new(rows, columns).unwrap();
+            if mistake.id == "no-final-modulus" {
+                // No map has more routes than the empty one of its shape.
+                assert!(empty.size() == example.size() || empty.exact_count() < MODULUS.into());
+            } else if let Some(city) =
+                every_city(rows, columns).find(|city| city.size() < example.size() && shows(city))
+            {
+                panic!("{}: {}", mistake.id, city.to_text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistake_takes_the_right_steps_until_it_parts() {
+    for (city, mistake) in itertools::iproduct!(every_city(3, 3).step_by(13), City::MISTAKES) {
+        let options = Options { algorithm: Some(mistake.algorithm.into()), ..Options::default() };
+        let right = city.trace(City::settings(&options).unwrap()).unwrap();
+        let (wrong, parting) = city.mistake_trace(mistake.id).unwrap();
+        let answer = mistakes::answer(&city, mistake.flaw).unwrap();
+        assert_eq!(wrong.step(&wrong.last()).unwrap().event, Event::Done { answer }, "{}", mistake.id);
+        let shared = parting.clone().unwrap_or_else(|| right.length().clone());
+        for at in 0..u32::try_from(&shared).unwrap() {
+            let [ours, theirs] = [&wrong, &right].map(|trace| trace.0.moment(&at.into()));
+            assert_eq!((ours.0.event, ours.1.path), (theirs.0.event, theirs.1.path), "{}", mistake.id);
+        }
+        assert_eq!(wrong.step(&shared) == right.step(&shared), parting.is_none());
+    }
+}
+
+#[test]
+fn a_wrong_trace_holds_the_wrong_counts() {
+    let counts_at_end = |text: &str, id: &str, spot: Spot| {
+        let (trace, _) = City::parse(text).unwrap().mistake_trace(id).unwrap();
+        trace.0.moment(&trace.last()).1.stored.counts(spot)
+    };
+    assert_eq!(counts_at_end("1 3\n0 1 0\n", "fills-past-wall", Spot::new(0, 2)), [Some(0), Some(1)]);
+    assert_eq!(counts_at_end("2 3\n0 2 0\n0 0 0\n", "memo-without-direction", Spot::new(0, 1)), [Some(1); 2]);
+}
+
+#[test]
+fn what_would_take_too_long_is_refused() {
+    let city = City::new(500, 500).unwrap();
+    assert_eq!(city.mistake_answer("memo-never-read"), None);
+    assert_eq!(city.mistake_answer("memo-without-direction"), Some(rolling::count(&city).into()));
+    let refusal = Some(crate::judge::TooLong.into());
+    assert_eq!(city.mistake_trace("memo-without-direction").err(), refusal);
+    assert_eq!(City::new(501, 2).unwrap().mistake_trace("fills-past-wall").err(), refusal);
+}
+
+#[test]
+fn a_map_is_built_for_any_count() {
+    for routes in (1..40).chain([MODULUS.into(), 1 << 32]) {
+        assert_eq!(with_routes(routes).unwrap().exact_count(), routes.into());
+    }
+}
+
+#[test]
+fn the_generators_expose_every_mistake_without_the_gallery() {
+    for seed in 0..3 {
+        let cases = City::generate(&mut Dice::new(seed));
+        for mistake in City::MISTAKES {
+            let exposes = |case: &Rc<dyn Case>| case.answer_by(mistake.id) != Some(case.expected());
+            assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);
+        }
+    }
+}

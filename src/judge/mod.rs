@@ -1,0 +1,96 @@
+//! Judging a learner's program: test puzzles, shrinking, and known mistakes. Each puzzle supplies its own of each.
+
+mod dice;
+mod mistake;
+mod outcome;
+mod session;
+mod shrink;
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+
+use crate::error::InputError;
+use crate::puzzle::{Puzzle, bad_option};
+use crate::trace::Trace;
+
+pub(crate) use dice::Dice;
+pub(crate) use mistake::{Mistake, Recorder, TooLong};
+pub(crate) use outcome::Outcome;
+pub(crate) use session::Session;
+pub(crate) use shrink::stretches;
+
+/// A puzzle as a program is given it.
+pub(crate) trait Case {
+    fn text(&self) -> String;
+    fn expected(&self) -> i64;
+    /// Orders puzzles by how hard they are for a person to follow.
+    fn size(&self) -> u64;
+
+    /// How many ways there are to make it smaller. The boldest come first.
+    fn reductions(&self) -> usize;
+    /// The result of one of them, unless it breaks a rule.
+    fn reduced(&self, nth: usize) -> Option<Rc<dyn Case>>;
+
+    fn answer_by(&self, mistake: &str) -> Option<i64>;
+    /// The steps that a mistake takes, if slowness is its fault.
+    fn steps_by(&self, _mistake: &str) -> Option<u64> {
+        None
+    }
+}
+
+/// A puzzle with test generators and a gallery of mistakes. Both keep to the contest's rules.
+pub(crate) trait Judged: Puzzle<Event: PartialEq> {
+    /// What a wrong variant does differently.
+    type Flaw: Copy + 'static;
+    const MISTAKES: &'static [Mistake<Self::Flaw>];
+
+    fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
+    fn into_case(self) -> Rc<dyn Case>;
+
+    fn flawed_answer(&self, flaw: Self::Flaw) -> Option<i64>;
+    /// The trace of the wrong variant, then that of the right algorithm.
+    fn flawed_and_right_traces(&self, flaw: Self::Flaw) -> Result<[Trace<Self::Event>; 2], InputError>;
+
+    fn flaw(id: &str) -> Option<Self::Flaw> {
+        Self::MISTAKES.iter().find(|mistake| mistake.id == id).map(|mistake| mistake.flaw)
+    }
+
+    /// What a mistake answers, unless that would take too long to find.
+    fn mistake_answer(&self, id: &str) -> Option<i64> {
+        self.flawed_answer(Self::flaw(id)?)
+    }
+
+    /// A mistake's trace, and the first step at which it differs from the right algorithm's with default settings.
+    fn mistake_trace(&self, id: &str) -> Result<(Trace<Self::Event>, Option<BigUint>), InputError> {
+        let ids = || Self::MISTAKES.iter().map(|mistake| mistake.id).collect::<Vec<_>>().join(" | ");
+        let flaw = Self::flaw(id).ok_or_else(|| bad_option("mistake", id, &ids()))?;
+        let [wrong, right] = self.flawed_and_right_traces(flaw)?;
+        let parting = mistake::first_difference(&wrong, &right);
+        Ok((wrong, parting))
+    }
+
+    /// Each mistake's id and smallest counterexample.
+    fn gallery() -> Vec<(&'static str, Rc<dyn Case>)> {
+        let entry = |mistake: &Mistake<_>| Some((mistake.id, Self::parse(mistake.counterexample).ok()?.into_case()));
+        Self::MISTAKES.iter().filter_map(entry).collect()
+    }
+
+    /// The test puzzles for a seed, from small to large.
+    fn suite(seed: u32) -> Vec<Rc<dyn Case>> {
+        let gallery = Self::gallery().into_iter().map(|(_, case)| case);
+        small_to_large(gallery.chain(Self::generate(&mut Dice::new(seed))).collect())
+    }
+}
+
+/// Sorts the cases, and drops repeats.
+fn small_to_large(cases: Vec<Rc<dyn Case>>) -> Vec<Rc<dyn Case>> {
+    let mut sorted: Vec<(u64, Rc<dyn Case>)> = Vec::new();
+    for case in cases {
+        let size = case.size();
+        if !sorted.iter().any(|(other_size, other)| *other_size == size && other.text() == case.text()) {
+            sorted.insert(sorted.partition_point(|(other, _)| *other <= size), (size, case));
+        }
+    }
+    sorted.into_iter().map(|(_, case)| case).collect()
+}

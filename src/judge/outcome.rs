@@ -1,0 +1,62 @@
+//! What one run of a program came to.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Pass,
+    WrongAnswer,
+    TimeOut,
+    Crash,
+    UnreadableOutput,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    /// Its digits, since a program that forgets a modulus may print hundreds.
+    Number(String),
+    Unreadable,
+    TimeOut,
+    Crash,
+}
+
+impl Outcome {
+    /// Judges compare words, so `3.0`, `+3` and `03` are not the number 3.
+    pub fn of_output(output: &str) -> Self {
+        let word = output.trim_start_matches('\u{feff}').trim_ascii();
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let plain = digits.starts_with(|first| first != '0') && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if plain || word == "0" { Self::Number(word.into()) } else { Self::Unreadable }
+    }
+
+    pub fn is(&self, answer: i64) -> bool {
+        matches!(self, Self::Number(digits) if *digits == answer.to_string())
+    }
+
+    pub fn verdict(&self, expected: i64) -> Verdict {
+        match self {
+            Self::Number(_) if self.is(expected) => Verdict::Pass,
+            Self::Number(_) => Verdict::WrongAnswer,
+            Self::Unreadable => Verdict::UnreadableOutput,
+            Self::TimeOut => Verdict::TimeOut,
+            Self::Crash => Verdict::Crash,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_plain_number_is_readable() {
+        for (output, answer) in [("0", 0), (" -1\r\n\n", -1), ("\u{feff}30\n", 30)] {
+            assert!(Outcome::of_output(output).is(answer), "{output:?}");
+        }
+        for output in ["", "-", "-0", "+3", "03", "3.0", "1 2", "1\n1", "answer: 3", "３"] {
+            assert_eq!(Outcome::of_output(output), Outcome::Unreadable, "{output:?}");
+        }
+    }
+}

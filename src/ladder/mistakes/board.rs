@@ -1,0 +1,77 @@
+//! A ladder as a wrong program holds it. Unlike a `Ladder`, it may have rungs that touch.
+
+use super::Flaw;
+use crate::ladder::puzzle::Obstacle;
+use crate::ladder::{Event, Ladder, Miss};
+use crate::spot::Spot;
+
+/// The fewest swaps that sort a permutation of `0..n`.
+pub(in crate::ladder) fn swaps_needed(permutation: &[u8]) -> usize {
+    let (mut seen, mut cycles) = (0u64, 0);
+    for mut at in 0..permutation.len() {
+        cycles += usize::from(seen >> at & 1 == 0);
+        while seen >> at & 1 == 0 {
+            seen |= 1 << at;
+            at = permutation[at].into();
+        }
+    }
+    permutation.len() - cycles
+}
+
+pub(super) struct Board {
+    flaw: Flaw,
+    lines: usize,
+    /// Bit `b` of a row is its rung in gap `b`.
+    rows: Vec<u64>,
+}
+
+impl Board {
+    pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
+        Self { flaw, lines: ladder.lines(), rows: (1..=ladder.rows()).map(|row| ladder.row_flags(row)).collect() }
+    }
+
+    pub fn toggle(&mut self, slot: Spot) {
+        self.rows[slot.row - 1] ^= 1 << slot.column;
+    }
+
+    pub fn obstacle(&self, slot: Spot) -> Option<Obstacle> {
+        let has = |gap: &usize| self.rows[slot.row - 1] >> gap & 1 == 1;
+        if has(&slot.column) {
+            return Some(Obstacle::Taken);
+        }
+        let touched = [slot.column - 1, slot.column + 1].into_iter().find(has);
+        touched.filter(|_| self.flaw != Flaw::LetsRungsTouch).map(Obstacle::Touches)
+    }
+
+    pub fn odd_gaps(&self) -> usize {
+        self.rows.iter().fold(0, |odd, row| odd ^ row).count_ones() as usize
+    }
+
+    /// No fewer rungs than this can send every token home.
+    pub fn rungs_needed(&self) -> usize {
+        let mut tokens: [u8; Ladder::MAX_LINES] = std::array::from_fn(|line| line as u8);
+        for mut rungs in self.rows.iter().copied() {
+            while rungs != 0 {
+                let gap = rungs.trailing_zeros() as usize;
+                tokens.swap(gap - 1, gap);
+                rungs &= rungs - 1;
+            }
+        }
+        swaps_needed(&tokens[..self.lines])
+    }
+
+    fn cross(&self, mut rungs: u64, line: usize) -> usize {
+        if self.flaw == Flaw::MarksBothEnds {
+            rungs |= rungs << 1 & rungs >> 1;
+            return if rungs >> line & 1 == 1 { line + 1 } else { line - (rungs >> (line - 1) & 1) as usize };
+        }
+        // A row's rungs swap their lines from left to right, so touching rungs pass a token along.
+        if rungs >> (line - 1) & 1 == 1 { line - 1 } else { line + (rungs >> line).trailing_ones() as usize }
+    }
+
+    pub fn check(&self) -> Event {
+        let follow = |token| Miss { token, line: self.rows.iter().fold(token, |line, &rungs| self.cross(rungs, line)) };
+        let miss = (1..=self.lines).map(follow).find(|end| end.line != end.token);
+        Event::Check { passed: miss.is_none(), miss, walked: miss.map_or(self.lines, |miss| miss.token) }
+    }
+}
