@@ -17,7 +17,8 @@ const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
 );
 const program = new Command("stepladder").description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [openCommand, solveCommand, traceCommand, checkCommand, casesCommand]) program.addCommand(command.exitOverride());
+for (const command of [openCommand, solveCommand, traceCommand, checkCommand, casesCommand])
+  program.addCommand(command.exitOverride());
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -10,7 +10,7 @@ import { seedOption } from "./seed.ts";
 const FAULT_FOUND = 1;
 const MOST_SECONDS = 3600;
 /** After this long, the smallest puzzle so far will do. */
-const MS_TO_SHRINK = 60_000;
+const MS_TO_SHRINK = 40_000;
 
 interface Flags {
   json?: boolean;

@@ -12,6 +12,8 @@ use super::shrink::Shrinker;
 use super::{Case, Judged, Outcome};
 
 const MOST_RUNS_TO_SHRINK: usize = 800;
+/// The suite starts with this many puzzles so small that a second suite would have none better.
+const TINY_PUZZLES: usize = 60;
 /// One wrong answer fits many mistakes. This many more puzzles from the suite tell them apart.
 const PROBES: usize = 25;
 /// No language is slow on fewer steps than the first, and none gets through the second.
@@ -175,7 +177,8 @@ impl Session {
             // Shrinking a time-out would cost the limit at every step, and end at a puzzle that is only just too slow.
             _ if !repeats || verdict == Verdict::TimeOut => self.phase = Phase::Over,
             _ => {
-                let spares = (self.make_suite)(self.seed.wrapping_add(1));
+                let is_tiny = self.tried <= TINY_PUZZLES;
+                let spares = if is_tiny { Vec::new() } else { (self.make_suite)(self.seed.wrapping_add(1)) };
                 self.phase = Phase::Shrinking(Shrinker::new(Rc::clone(&first.case), spares));
             }
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::case::LadderCase;
-use super::demands::demands;
+use super::demands::{Demands, demands};
 use crate::judge::{Case, Dice};
 use crate::ladder::Ladder;
 use crate::spot::Spot;
@@ -13,31 +13,68 @@ const LINES: usize = Ladder::CONTEST_LINES;
 const ROWS: usize = Ladder::CONTEST_ROWS;
 
 /// Lines, rows, and the number of ladders to choose from. Each class of size meets each demand afresh.
-const CLASSES: [(RangeInclusive<usize>, RangeInclusive<usize>, usize); 6] = [
+const CLASSES: [(RangeInclusive<usize>, RangeInclusive<usize>, usize); 7] = [
     (2..=4, 2..=4, 1500),
-    (3..=5, 4..=7, 4000),
+    (3..=5, 4..=7, 8000),
+    (4..=5, 8..=12, 20_000),
     (6..=LINES, 2..=6, 3000),
-    (5..=LINES, 7..=14, 1500),
+    (6..=LINES, 7..=14, 1500),
     (2..=LINES, 15..=ROWS, 300),
     (LINES..=LINES, ROWS..=ROWS, 600),
 ];
+/// The walks in search of the rarest demands, the steps of each, and the size of their ladders.
+const WALKS: usize = 200;
+const STEPS: usize = 600;
+const MOST_SLOTS_TO_WALK: usize = 48;
+
+/// By answer, the demands that some ladder has made.
+#[derive(Default)]
+struct Met([u64; 5]);
+
+impl Met {
+    fn with_answer_of(&mut self, demands: &Demands) -> &mut u64 {
+        &mut self.0[demands.answer.map_or(0, |rungs| rungs + 1)]
+    }
+
+    /// The features of some of a ladder's repairs that no ladder demands yet.
+    fn lacks(&mut self, demands: &Demands) -> u64 {
+        demands.repairs.iter().fold(0, |any, features| any | features) & !*self.with_answer_of(demands)
+    }
+
+    /// Notes a ladder's demands, and says whether any is new.
+    fn grows_with(&mut self, demands: &Demands) -> bool {
+        let met = self.with_answer_of(demands);
+        let grows = demands.bits & !*met != 0;
+        *met |= demands.bits;
+        grows
+    }
+}
 
 pub(super) fn cases(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
     let mut ladders = extremes();
+    let (mut met_anywhere, mut leads) = (Met::default(), Vec::new());
     for (lines, rows, samples) in CLASSES {
-        // By answer.
-        let mut met = [0; 5];
+        let mut met = Met::default();
         for _ in 0..samples {
             let Ok(empty) = Ladder::new(dice.roll(lines.clone()), dice.roll(rows.clone())) else { continue };
-            let ladder = if dice.chance(25) { scattered(empty, dice) } else { nearly_right(empty, dice) };
-            let (answer, demands) = demands(&ladder);
-            let met = &mut met[answer.map_or(0, |rungs| rungs + 1)];
-            if demands & !*met != 0 {
-                *met |= demands;
+            let ladder = match dice.roll(1..=12) {
+                1..=2 => scattered(empty, dice),
+                3..=4 => in_last_rows(empty, dice),
+                5..=7 => packed(empty, dice),
+                _ => nearly_right(empty, dice),
+            };
+            let demands = demands(&ladder);
+            met_anywhere.grows_with(&demands);
+            if met.grows_with(&demands) {
                 ladders.push(ladder);
+            } else if ladder.slot_count() <= MOST_SLOTS_TO_WALK && met_anywhere.lacks(&demands) != 0 {
+                leads.push(ladder);
             }
         }
     }
+    dice.shuffle(&mut leads);
+    let walks = leads.into_iter().filter_map(|lead| walk(lead, &mut met_anywhere, dice));
+    ladders.extend(walks.take(WALKS).flatten());
     let in_any_order = |ladder| {
         let mut case = LadderCase::sorted(ladder);
         if dice.chance(50) {
@@ -63,7 +100,7 @@ fn extremes() -> Vec<Ladder> {
     let mut ladders = Vec::new();
     for (lines, rows) in [(2, 1), (3, 1), (2, 2), (3, 2), (LINES, 1), (2, ROWS), (LINES, ROWS)] {
         let Ok(empty) = Ladder::new(lines, rows) else { continue };
-        let patterns: [&dyn Fn(Spot) -> bool; 7] = [
+        let patterns: [&dyn Fn(Spot) -> bool; 8] = [
             &|_| false,
             &|_| true,
             &|slot| slot == Spot::new(1, 1),
@@ -72,6 +109,8 @@ fn extremes() -> Vec<Ladder> {
             // A plain search is slowest where nearly every slot is free, and the repair comes last or never.
             &|slot| slot.row == rows && slot.column + 5 >= lines,
             &|slot| slot.row == rows && slot.column + 7 >= lines,
+            // Three times over, two tokens change places across a third. No rung above the last rows helps.
+            &|slot| matches!((rows - slot.row, slot.column % 3), (0 | 3, 1) | (1, 2)),
         ];
         ladders.extend(patterns.map(|wanted| filled(empty.clone(), &mut |slot| wanted(slot))));
     }
@@ -81,6 +120,69 @@ fn extremes() -> Vec<Ladder> {
 fn scattered(empty: Ladder, dice: &mut Dice) -> Ladder {
     let density = dice.roll(5..=80);
     filled(empty, &mut |_| dice.chance(density))
+}
+
+/// No row has room for another rung, save in one gap that stays empty. Few repairs exist, and they are odd ones.
+fn packed(mut ladder: Ladder, dice: &mut Dice) -> Ladder {
+    let empty_gap = dice.roll(1..=ladder.gaps());
+    let mut slots: Vec<Spot> = ladder.slots().filter(|slot| slot.column != empty_gap).collect();
+    dice.shuffle(&mut slots);
+    for slot in slots {
+        if ladder.obstacle(slot).is_none() {
+            ladder.place(slot);
+        }
+    }
+    ladder
+}
+
+/// All the rungs are near the bottom, so a plain search goes through most of its tries before it finds a repair.
+fn in_last_rows(empty: Ladder, dice: &mut Dice) -> Ladder {
+    let Ok(band) = Ladder::new(empty.lines(), empty.rows().min(dice.roll(3..=7))) else { return empty };
+    let (above, band) = (empty.rows() - band.rows(), nearly_right(band, dice));
+    filled(empty, &mut |slot| slot.row > above && band.has(Spot::new(slot.row - above, slot.column)))
+}
+
+/// Some demands come up once in 100,000 random ladders. This starts from a ladder on which only some repairs have
+/// such a feature, and changes a few slots at a time, never toward more repairs that lack it.
+///
+/// It returns the ladders on the way that make new demands, or `None` if there is nothing to walk toward.
+fn walk(mut here: Ladder, met: &mut Met, dice: &mut Dice) -> Option<Vec<Ladder>> {
+    let start = demands(&here);
+    let lacking = met.lacks(&start);
+    let wanted = 1 << lacking.checked_ilog2()?;
+    let others = |demands: &Demands| demands.repairs.iter().filter(|&features| features & wanted == 0).count();
+    let (mut fewest, mut found) = (others(&start), Vec::new());
+    for _ in 0..STEPS {
+        let next = varied(here.clone(), dice);
+        let demands = demands(&next);
+        if met.grows_with(&demands) {
+            found.push(next.clone());
+        }
+        if demands.answer == start.answer && others(&demands) < demands.repairs.len().min(fewest + 1) {
+            (here, fewest) = (next, others(&demands));
+        }
+        if fewest == 0 {
+            break;
+        }
+    }
+    Some(found)
+}
+
+/// Adds or removes a rung in two slots or more. These are often in one gap, where two changes may cancel out.
+fn varied(mut ladder: Ladder, dice: &mut Dice) -> Ladder {
+    for _ in 0..dice.roll(1..=2) {
+        let column = dice.roll(1..=ladder.gaps());
+        for _ in 0..2 {
+            let column = if dice.chance(75) { column } else { dice.roll(1..=ladder.gaps()) };
+            let slot = Spot::new(dice.roll(1..=ladder.rows()), column);
+            if ladder.obstacle(slot).is_none() {
+                ladder.place(slot);
+            } else {
+                ladder.remove(slot);
+            }
+        }
+    }
+    ladder
 }
 
 /// Tangles the tokens and sorts them again by another way, which makes braids. Then takes a few rungs away.

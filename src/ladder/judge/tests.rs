@@ -83,7 +83,7 @@ fn the_suite_keeps_to_the_contest_and_has_every_answer() {
     let ladders = suite(2);
     for ladder in &ladders {
         assert!(ladder.lines() <= Ladder::CONTEST_LINES && ladder.rows() <= Ladder::CONTEST_ROWS);
-        assert_eq!(demands(ladder).0.map_or(-1, |rungs| rungs as i32), right_answer(ladder));
+        assert_eq!(demands(ladder).answer.map_or(-1, |rungs| rungs as i32), right_answer(ladder));
     }
     for least in -1..=4 {
         let mut small = ladders.iter().filter(|ladder| ladder.slot_count() < 30);

@@ -49,6 +49,10 @@ impl Board {
 
     /// No fewer rungs than this can send every token home.
     pub fn rungs_needed(&self) -> usize {
+        // A rung that is not there leads two tokens onto one line, and nothing parts them again.
+        if self.flaw == Flaw::MarksBothEnds && self.rows.iter().any(|rungs| rungs & rungs << 2 != 0) {
+            return usize::MAX;
+        }
         let mut tokens: [u8; Ladder::MAX_LINES] = std::array::from_fn(|line| line as u8);
         for mut rungs in self.rows.iter().copied() {
             while rungs != 0 {

@@ -9,7 +9,7 @@ use crate::spot::Spot;
 use crate::trace::{Counter, Recording, Step, Totals, Trace};
 
 /// The rows that a search may walk: enough for any ladder of the contest.
-const EFFORT: usize = 20_000_000;
+const EFFORT: usize = 100_000_000;
 
 pub(in crate::ladder) fn answer(ladder: &Ladder, flaw: Flaw) -> Option<i32> {
     Search::new(ladder, flaw, None).solve().ok()
@@ -53,6 +53,7 @@ impl<'a> Search<'a> {
                 return Ok(if takes_first { self.state.added.len() } else { depth } as i32);
             }
         }
+        self.state.depth = None;
         Ok(-1)
     }
 

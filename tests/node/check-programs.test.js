@@ -1,0 +1,124 @@
+// `check` passes right programs, and catches wrong ones with a small counterexample.
+import assert from "node:assert/strict";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { City, init, Ladder } from "stepladder";
+import { MISTAKES } from "../../dist/lib/mistakes.js";
+import { mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
+import { check, compile, programs, python, without } from "./check-support.js";
+import { command, root, run, temporaryFolder } from "./support.js";
+
+await init();
+
+const listings = join(root, "www/listings");
+const drivers = join(root, "drivers");
+const PUZZLES = { ladder: Ladder, city: City };
+
+async function cpp(folder, ...sources) {
+  await compile("g++", ["-std=c++17", "-O2", ...sources, "-o", join(folder, "main")]);
+  return [join(folder, "main")];
+}
+
+async function java(folder, main, ...sources) {
+  await compile("javac", ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", folder, ...sources]);
+  return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", folder, main];
+}
+
+function javaListing(folder, name) {
+  copyFileSync(join(listings, name), join(folder, "Main.java"));
+  return java(folder, "Main", join(folder, "Main.java"));
+}
+
+const contest = (file) => join(programs, "contest", file);
+/** The name, the puzzle, the program that it needs, and how it becomes a command. */
+const RIGHT = [
+  ["cycles.java", "ladder", "javac", (folder) => javaListing(folder, "ladder/cycles.java")],
+  ["table.java", "city", "javac", (folder) => javaListing(folder, "city/table.java")],
+  ["cycles.py", "ladder", "python3", () => [...python(), join(listings, "ladder/cycles.py")]],
+  ["table.py", "city", "python3", () => [...python(), join(listings, "city/table.py")]],
+  ["cycles.cpp", "ladder", "g++", (folder) => cpp(folder, join(listings, "ladder/cycles.cpp"))],
+  ["table.cpp", "city", "g++", (folder) => cpp(folder, join(listings, "city/table.cpp"))],
+  ["the C++ driver", "city", "g++", (folder) => cpp(folder, contest("solution.cpp"), join(drivers, "city.cpp"))],
+  ["the Python driver", "city", "python3", () => [...python(), join(drivers, "city.py"), contest("solution.py")]],
+  [
+    "the Java driver",
+    "city",
+    "javac",
+    (folder) => java(folder, "CityDriver", contest("Solution.java"), join(drivers, "CityDriver.java")),
+  ],
+];
+
+/** A ladder's lines plus rows, then its rungs; a city's cells, then those that are not free. */
+function size(kind, text) {
+  const [first, second, ...rest] = text.trim().split(/\s+/).map(Number);
+  return kind === "ladder" ? [first + rest[0], second] : [first * second, rest.filter(Boolean).length];
+}
+
+describe("check", { concurrency: 2 }, () => {
+  for (const [name, kind, needs, prepare] of RIGHT) {
+    test(`passes ${name}`, { skip: without(needs) }, async (context) => {
+      const folder = temporaryFolder(context);
+      const { tried, ...rest } = await check(folder, kind, await prepare(folder));
+      assert.deepEqual(rest, { verdict: "pass", seed: 1 });
+      assert.ok(tried > 200);
+    });
+  }
+
+  const [noPython, noCpp] = [without("python3"), without("g++")];
+  for (const [kind, Puzzle] of Object.entries(PUZZLES)) {
+    for (const { id, counterexample, right, wrong } of mistakes(kind)) {
+      test(`catches and names ${id}`, { skip: noPython }, async (context) => {
+        const program = [...python(), join(listings, "mistakes", kind, `${id}.py`)];
+        const onlySlow = right === wrong;
+        const report = await check(temporaryFolder(context), kind, program, onlySlow ? 2 : 60);
+        assert.equal(report.verdict, onlySlow ? "time-out" : "wrong-answer");
+        assert.deepEqual(report.hints, [id]);
+        if (!onlySlow) assert.deepEqual(size(kind, report.counterexample.text), size(kind, counterexample));
+        assert.equal(Number((await run(program[0], program.slice(1), counterexample)).stdout), wrong);
+      });
+    }
+
+    for (const file of readdirSync(join(programs, kind)).filter((name) => name.endsWith(".cpp"))) {
+      test(`catches ${file}, which is not in the gallery`, { skip: noCpp }, async (context) => {
+        const folder = temporaryFolder(context);
+        const program = await cpp(folder, join(programs, kind, file));
+        // One run on each puzzle of the suite is enough here: shrinking a fault of the largest puzzles takes long.
+        await run(process.execPath, [command, "cases", kind, folder]);
+        for (const name of readdirSync(folder).filter((entry) => entry.endsWith(".in"))) {
+          const text = readFileSync(join(folder, name), "utf8");
+          const { stdout } = await run(program[0], [], text);
+          if (stdout.trim() !== String(Puzzle.parse(text).solve().answer)) return assert.match(stdout, /^-?\d+\n$/);
+        }
+        assert.fail("It was right on every puzzle.");
+      });
+    }
+  }
+
+  test("shrinks a fault that only a large puzzle of the suite shows", { skip: noCpp }, async (context) => {
+    const folder = temporaryFolder(context);
+    const { counterexample } = await check(
+      folder,
+      "city",
+      await cpp(folder, join(programs, "city/looks-back-five.cpp")),
+    );
+    assert.deepEqual(size("city", counterexample.text), [8, 6]);
+  });
+});
+
+test("each mistake has its texts, and a listing with its fault tagged", () => {
+  const ids = [];
+  for (const kind of Object.keys(PUZZLES)) {
+    const files = mistakes(kind).map(({ id }) => `${id}.py`);
+    assert.deepEqual(readdirSync(join(listings, "mistakes", kind)).sort(), files.sort());
+    for (const { id, counterexample, wrong } of mistakes(kind)) {
+      ids.push(id);
+      assert.ok(mistakesGiving(kind, parse(kind, counterexample), wrong).includes(id));
+      assert.deepEqual(mistakesGiving(kind, parse(kind, counterexample), 99), []);
+      const source = readFileSync(join(listings, "mistakes", kind, `${id}.py`), "utf8");
+      assert.match(source, / @fault$/m);
+      for (const line of source.split("\n")) assert.ok(line.replace(/ +# @.*/, "").length <= 64, line);
+    }
+  }
+  assert.deepEqual(ids, Object.keys(MISTAKES));
+});
