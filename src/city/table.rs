@@ -5,7 +5,6 @@
 //! neighbours, so any order that fills those first is right.
 
 use super::{Cell, City, Direction, MODULUS};
-use crate::spot::Spot;
 
 /// A cell's two counts, by direction.
 pub(crate) type Counts = [u32; 2];
@@ -15,15 +14,21 @@ pub(super) fn fill(city: &City) -> Vec<Counts> {
     let (cells, columns) = (city.cells(), city.columns());
     let mut table = vec![[0, 0]; cells.len()];
     table[0] = [1, 0];
-    for (row, column) in itertools::iproduct!(0..city.rows(), 0..columns).skip(1) {
-        let here = city.index_of(Spot::new(row, column));
-        if cells[here] == Cell::Blocked {
-            continue;
+    for row in 0..city.rows() {
+        for column in 0..columns {
+            let here = row * columns + column;
+            if here == 0 || cells[here] == Cell::Blocked {
+                continue;
+            }
+            let (mut down, mut right) = (0, 0);
+            if row > 0 {
+                down = leaving(cells[here - columns], table[here - columns], Direction::Down);
+            }
+            if column > 0 {
+                right = leaving(cells[here - 1], table[here - 1], Direction::Right);
+            }
+            table[here] = [down, right];
         }
-        let from = |neighbour: usize, direction| leaving(cells[neighbour], table[neighbour], direction);
-        let down = if row > 0 { from(here - columns, Direction::Down) } else { 0 };
-        let right = if column > 0 { from(here - 1, Direction::Right) } else { 0 };
-        table[here] = [down, right];
     }
     table
 }

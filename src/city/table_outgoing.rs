@@ -6,21 +6,23 @@
 
 use super::table::{Counts, add};
 use super::{Cell, City};
-use crate::spot::Spot;
 
 /// The counts of every cell, row by row.
 pub(super) fn fill(city: &City) -> Vec<Counts> {
-    let mut table = vec![[0, 0]; city.cells().len()];
-    table[0] = [1, 1];
-    for (row, column) in itertools::iproduct!(0..city.rows(), 0..city.columns()).skip(1) {
-        let here = city.index_of(Spot::new(row, column));
-        let above = if row > 0 { table[here - city.columns()][0] } else { 0 };
-        let left = if column > 0 { table[here - 1][1] } else { 0 };
-        table[here] = match city.cells()[here] {
-            Cell::Free => [add(above, left); 2],
-            Cell::Blocked => [0, 0],
-            Cell::NoTurn => [above, left],
-        };
+    let (cells, columns) = (city.cells(), city.columns());
+    let mut table = vec![[0, 0]; cells.len()];
+    for row in 0..city.rows() {
+        for column in 0..columns {
+            let here = row * columns + column;
+            let above = if row > 0 { table[here - columns][0] } else { 0 };
+            let left = if column > 0 { table[here - 1][1] } else { 0 };
+            table[here] = match cells[here] {
+                Cell::Free if here == 0 => [1, 1],
+                Cell::Free => [add(above, left); 2],
+                Cell::Blocked => [0, 0],
+                Cell::NoTurn => [above, left],
+            };
+        }
     }
     table
 }
