@@ -15,13 +15,17 @@ pub(crate) struct Crossings {
     groups: Vec<Group>,
     /// For each goal wire: its token's group, and the weight of that token's digit in the group's seating.
     seats: Vec<(usize, usize)>,
+    /// One row for each first usable swap. In a row, the groups' seatings follow each other.
+    fewest: Vec<u8>,
+    width: usize,
 }
 
+/// A seating is a number in base `lines`, with one digit for each token: the wire that it is on.
 struct Group {
-    /// A seating is a number in base `lines`, with one digit for each token: the wire that it is on.
-    seatings: usize,
-    /// By first usable swap, then by seating.
-    fewest: Vec<u8>,
+    tokens: usize,
+    /// Where its seatings start in a row.
+    offset: usize,
+    home: usize,
 }
 
 impl Crossings {
@@ -36,16 +40,38 @@ impl Crossings {
         // Neighbours get in each other's way most, so they share a group.
         let goals: Vec<usize> = (0..lines).map(|token| start.of_wire(token)).collect();
         let mut seats = vec![(0, 0); lines];
-        let mut groups = Vec::new();
+        let (mut groups, mut width) = (Vec::new(), 0);
         for members in goals.chunks(group_size) {
             let mut home = 0;
             for (digit, &goal) in members.iter().enumerate() {
                 seats[goal] = (groups.len(), lines.pow(digit as u32));
                 home += goal * seats[goal].1;
             }
-            groups.push(Group::new(lines, members.len(), home, swaps));
+            groups.push(Group { tokens: members.len(), offset: width, home });
+            width += lines.pow(members.len() as u32);
         }
-        Self { lines, groups, seats }
+
+        // Past the last swap, a group is either home or stuck.
+        let mut fewest = vec![STUCK; width * (swaps.len() + 1)];
+        for group in &groups {
+            fewest[width * swaps.len() + group.offset + group.home] = 0;
+        }
+        let mut changes = Changes::new(lines, group_size.div_ceil(2));
+        for (index, swap) in swaps.iter().enumerate().rev() {
+            // Each seating may pass this swap by, or take it.
+            let (here, later) = fewest[index * width..].split_at_mut(width);
+            here.copy_from_slice(&later[..width]);
+            let resumed = &later[(swap.resume - index - 1) * width..];
+            changes.set_swap(swap.wires);
+            for group in &groups {
+                changes.relax(group.tokens, &mut here[group.offset..], &resumed[group.offset..]);
+            }
+        }
+        Self { lines, groups, seats, fewest, width }
+    }
+
+    pub fn group_size(&self) -> usize {
+        self.groups[0].tokens
     }
 
     /// The fewest rungs that could still meet `goals` with the swaps from `from` on. `None` if none can.
@@ -55,9 +81,10 @@ impl Crossings {
             let (group, weight) = self.seats[goals.of_wire(wire)];
             seatings[group] += wire * weight;
         }
+        let row = &self.fewest[from * self.width..];
         let (mut sum, mut most) = (0, 0);
-        for (group, seating) in self.groups.iter().zip(seatings) {
-            let crossings = group.fewest[from * group.seatings + seating];
+        for (group, seating) in self.groups.iter().zip(&seatings) {
+            let crossings = row[group.offset + seating];
             sum += usize::from(crossings);
             most = most.max(crossings);
         }
@@ -68,51 +95,74 @@ impl Crossings {
 
     /// With groups of one: the first token, from 0, that cannot get home whatever is added.
     pub fn stuck_token(&self) -> Option<usize> {
-        (0..self.groups.len()).find(|&token| self.groups[token].fewest[token] == STUCK)
+        (0..self.groups.len()).find(|&token| self.fewest[self.groups[token].offset + token] == STUCK)
     }
 }
 
-impl Group {
-    fn new(lines: usize, tokens: usize, home: usize, swaps: &[Swap]) -> Self {
-        let seatings = lines.pow(tokens as u32);
-        let mut fewest = vec![STUCK; seatings * (swaps.len() + 1)];
-        fewest[seatings * swaps.len() + home] = 0;
-        // Swapping the high and the low digits apart spares a division for each digit of each seating.
-        let low_digits = tokens / 2;
-        let block = lines.pow(low_digits as u32);
-        for (index, swap) in swaps.iter().enumerate().rev() {
-            let (here, later) = fewest[index * seatings..].split_at_mut(seatings);
-            here.copy_from_slice(&later[..seatings]);
-            let resumed = &later[(swap.resume - index - 1) * seatings..][..seatings];
-            let lows = swapped(lines, low_digits, swap.wires);
-            for (row, (high, high_crossings)) in
-                here.chunks_mut(block).zip(swapped(lines, tokens - low_digits, swap.wires))
-            {
-                let resumed = &resumed[high * block..][..block];
-                for (best, &(low, low_crossings)) in row.iter_mut().zip(&lows) {
-                    let after = resumed[low];
-                    if after != STUCK {
-                        *best = (*best).min(after.saturating_add(high_crossings + low_crossings).min(STUCK - 1));
-                    }
+/// What one swap does to a seating of a few tokens.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    before: usize,
+    after: usize,
+    crossings: u8,
+    /// The wires that the tokens are on before it, as bits.
+    taken: u32,
+}
+
+/// What one swap does to every seating. Changing the high and the low digits apart keeps the lists short.
+struct Changes {
+    lines: usize,
+    /// By the number of digits: the seatings that the swap changes, then those that it leaves alone.
+    lists: Vec<[Vec<Change>; 2]>,
+}
+
+impl Changes {
+    fn new(lines: usize, most_digits: usize) -> Self {
+        let mut lists = vec![[Vec::new(), Vec::new()]; most_digits + 1];
+        lists[0][1].push(Change::default());
+        Self { lines, lists }
+    }
+
+    fn set_swap(&mut self, wires: [u8; 2]) {
+        let [a, b] = wires.map(usize::from);
+        for digits in 1..self.lists.len() {
+            let (shorter, longer) = self.lists.split_at_mut(digits);
+            let [changed, unchanged] = &mut longer[0];
+            changed.clear();
+            unchanged.clear();
+            for start in shorter[digits - 1].iter().flatten() {
+                for wire in (0..self.lines).filter(|wire| start.taken >> wire & 1 == 0) {
+                    let crosses = wire == a || wire == b;
+                    let change = Change {
+                        before: start.before * self.lines + wire,
+                        after: start.after * self.lines + if crosses { a + b - wire } else { wire },
+                        crossings: start.crossings + u8::from(crosses),
+                        taken: start.taken | 1 << wire,
+                    };
+                    if change.crossings > 0 { changed.push(change) } else { unchanged.push(change) }
                 }
             }
         }
-        Self { seatings, fewest }
     }
-}
 
-/// For each seating of `digits` tokens: the seating after the swap, and the number of tokens that cross.
-fn swapped(lines: usize, digits: usize, wires: [u8; 2]) -> Vec<(usize, u8)> {
-    let [a, b] = wires.map(usize::from);
-    let mut table = vec![(0, 0)];
-    for _ in 0..digits {
-        let extend = |(seating, crossings): (usize, u8)| {
-            (0..lines).map(move |wire| {
-                let crosses = wire == a || wire == b;
-                (seating * lines + if crosses { a + b - wire } else { wire }, crossings + u8::from(crosses))
-            })
-        };
-        table = table.into_iter().flat_map(extend).collect();
+    /// Lowers a group's entries in `here` wherever taking the swap, and going on from `resumed`, is better.
+    fn relax(&self, tokens: usize, here: &mut [u8], resumed: &[u8]) {
+        let low_digits = tokens.div_ceil(2);
+        let block = self.lines.pow(low_digits as u32);
+        let [changed_highs, unchanged_highs] = &self.lists[tokens - low_digits];
+        let [changed_lows, unchanged_lows] = &self.lists[low_digits];
+        // A swap that moves none of the tokens gains nothing.
+        let pairs = [(unchanged_highs, changed_lows), (changed_highs, changed_lows), (changed_highs, unchanged_lows)];
+        for (highs, lows) in pairs {
+            for high in highs {
+                let (here, resumed) = (&mut here[high.before * block..], &resumed[high.after * block..]);
+                for low in lows {
+                    let after = resumed[low.after];
+                    // A count that is too large for a byte is cut short, which keeps it a lower bound.
+                    let taking = after.saturating_add(high.crossings + low.crossings).min(STUCK - 1).max(after);
+                    here[low.before] = here[low.before].min(taking);
+                }
+            }
+        }
     }
-    table
 }

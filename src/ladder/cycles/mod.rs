@@ -88,10 +88,11 @@ fn repair_in_stages(
     let mut search = Search::new(lines, goals, &swaps);
 
     for stage in stages {
-        if stage.table_bytes > 0 {
+        let group_size = Crossings::largest_group(lines, swaps.len(), stage.table_bytes);
+        if stage.table_bytes > 0 && search.crossings.as_ref().is_none_or(|table| table.group_size() < group_size) {
+            // The old table goes first, so that the two are never held together.
             search.crossings = None;
-            let crossings =
-                Crossings::new(lines, &goals, &swaps, Crossings::largest_group(lines, swaps.len(), stage.table_bytes));
+            let crossings = Crossings::new(lines, &goals, &swaps, group_size);
             let Some(needed) = crossings.rungs_needed(&goals, 0) else { return Ok(None) };
             bounds.at_least += needed.saturating_sub(bounds.at_least).next_multiple_of(2);
             search.crossings = Some(crossings);
