@@ -6,10 +6,12 @@ interface Handle {
   free(): void;
 }
 
-/** Besides the newest few, handles are kept only while they fit these limits. */
-const ALWAYS_KEPT = 2;
+/**
+ * What is kept when a new handle is made. The largest trace at the contest's size is 55 MB, so two of them can be
+ * stepped side by side, and three are never held.
+ */
 const MOST_KEPT = 256;
-const MOST_BYTES = 48 << 20;
+const MOST_BYTES = 60e6;
 
 let loading: Promise<void> | undefined;
 let ready = false;
@@ -34,7 +36,6 @@ export function load(source: () => InitInput | Promise<InitInput>): Promise<void
 export function call<T>(work: () => T): T {
   if (!ready) throw new Error("Stepladder is not loaded yet. Call `await init()` first.");
   try {
-    trim();
     return work();
   } catch (error) {
     if (!isInputError(error)) {
@@ -48,13 +49,15 @@ export function call<T>(work: () => T): T {
 
 /**
  * The wasm object behind `owner`, made again if it has been dropped. Owners are plain data, so callers never free
- * anything, and wasm memory stays bounded however many puzzles and traces they make.
+ * anything, and wasm memory stays bounded however many puzzles and traces they make. Use the result at once: the next
+ * call here may drop it.
  */
 export function handleOf<H extends Handle>(owner: object, make: () => H, weigh: (handle: H) => number): H {
   let entry = kept.get(owner);
   if (entry) {
     kept.delete(owner);
   } else {
+    makeRoom();
     const handle = make();
     entry = { handle, bytes: weigh(handle) };
     keptBytes += entry.bytes;
@@ -64,9 +67,9 @@ export function handleOf<H extends Handle>(owner: object, make: () => H, weigh: 
 }
 
 /** Drops the handles that were used longest ago. */
-function trim(): void {
+function makeRoom(): void {
   for (const [owner, { handle, bytes }] of kept) {
-    if (kept.size <= ALWAYS_KEPT || (kept.size <= MOST_KEPT && keptBytes <= MOST_BYTES)) return;
+    if (kept.size <= MOST_KEPT && keptBytes <= MOST_BYTES) return;
     kept.delete(owner);
     keptBytes -= bytes;
     handle.free();
