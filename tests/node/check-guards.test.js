@@ -112,9 +112,9 @@ describe("check", { concurrency: 2, skip: process.platform === "win32" && "these
   test("refuses bad usage", async (context) => {
     const refusals = [
       [["ladder"], /Name your program/],
-      [["ladder", "--", "./missing"], /no such program/],
-      [["ladder", "--", "echo 1"], /No shell/],
-      [["ladder", "--", "/"], /Cannot run/],
+      [["city", "--", "./missing"], /no such program/],
+      [["city", "--", "echo 1"], /No shell/],
+      [["city", "--", "/"], /Cannot run/],
       [["maze", "--", "true"], /ladder, city/],
       [["city", "--seed", "4294967296", "--", "true"], /whole number/],
       [["city", "--time-limit", "0", "--", "true"], /seconds/],

@@ -3,17 +3,17 @@ import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { City, init, Ladder } from "stepladder";
+import { init } from "stepladder";
 import { MISTAKES } from "../../dist/lib/mistakes.js";
-import { mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
+import { CheckSession, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
 import { check, compile, programs, python, without } from "./check-support.js";
-import { command, root, run, temporaryFolder } from "./support.js";
+import { root, run, temporaryFolder } from "./support.js";
 
 await init();
 
 const listings = join(root, "www/listings");
 const drivers = join(root, "drivers");
-const PUZZLES = { ladder: Ladder, city: City };
+const KINDS = ["ladder", "city"];
 
 async function cpp(folder, ...sources) {
   await compile("g++", ["-std=c++17", "-O2", ...sources, "-o", join(folder, "main")]);
@@ -22,7 +22,7 @@ async function cpp(folder, ...sources) {
 
 async function java(folder, main, ...sources) {
   await compile("javac", ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", folder, ...sources]);
-  return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", folder, main];
+  return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", folder, main];
 }
 
 function javaListing(folder, name) {
@@ -66,7 +66,7 @@ describe("check", { concurrency: 2 }, () => {
   }
 
   const [noPython, noCpp] = [without("python3"), without("g++")];
-  for (const [kind, Puzzle] of Object.entries(PUZZLES)) {
+  for (const kind of KINDS) {
     for (const { id, counterexample, right, wrong } of mistakes(kind)) {
       test(`catches and names ${id}`, { skip: noPython }, async (context) => {
         const program = [...python(), join(listings, "mistakes", kind, `${id}.py`)];
@@ -79,16 +79,14 @@ describe("check", { concurrency: 2 }, () => {
       });
     }
 
+    const suite = new CheckSession(kind, 1);
     for (const file of readdirSync(join(programs, kind)).filter((name) => name.endsWith(".cpp"))) {
       test(`catches ${file}, which is not in the gallery`, { skip: noCpp }, async (context) => {
-        const folder = temporaryFolder(context);
-        const program = await cpp(folder, join(programs, kind, file));
+        const [program] = await cpp(temporaryFolder(context), join(programs, kind, file));
         // One run on each puzzle of the suite is enough here: shrinking a fault of the largest puzzles takes long.
-        await run(process.execPath, [command, "cases", kind, folder]);
-        for (const name of readdirSync(folder).filter((entry) => entry.endsWith(".in"))) {
-          const text = readFileSync(join(folder, name), "utf8");
-          const { stdout } = await run(program[0], [], text);
-          if (stdout.trim() !== String(Puzzle.parse(text).solve().answer)) return assert.match(stdout, /^-?\d+\n$/);
+        for (let index = 0; index < suite.suiteSize(); index++) {
+          const { stdout } = await run(program, [], suite.suiteInput(index));
+          if (stdout !== `${suite.suiteAnswer(index)}\n`) return assert.match(stdout, /^-?\d+\n$/);
         }
         assert.fail("It was right on every puzzle.");
       });
@@ -108,7 +106,7 @@ describe("check", { concurrency: 2 }, () => {
 
 test("each mistake has its texts, and a listing with its fault tagged", () => {
   const ids = [];
-  for (const kind of Object.keys(PUZZLES)) {
+  for (const kind of KINDS) {
     const files = mistakes(kind).map(({ id }) => `${id}.py`);
     assert.deepEqual(readdirSync(join(listings, "mistakes", kind)).sort(), files.sort());
     for (const { id, counterexample, wrong } of mistakes(kind)) {

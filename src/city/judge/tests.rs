@@ -1,6 +1,7 @@
 use super::generate::with_routes;
 use super::*;
 use crate::city::{MODULUS, rolling};
+use crate::judge::{Outcome, Session};
 use crate::puzzle::{Options, Puzzle};
 
 fn every_city(rows: usize, columns: usize) -> impl Iterator<Item = City> {
@@ -94,4 +95,25 @@ fn the_generators_expose_every_mistake_without_the_gallery() {
             assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);
         }
     }
+}
+
+/// Checks a program that is wrong where `fails` says so, given the city and whether it has just been run on it.
+fn counterexample_to(fails: impl Fn(&City, bool) -> bool) -> (City, bool) {
+    let (mut session, mut last) = (Session::new::<City>(1), String::new());
+    while let Some(text) = session.next_input() {
+        let city = City::parse(&text).unwrap();
+        let wrong = fails(&city, text == last) && (session.has_failed() || city.cells().len() > 1000);
+        session.record(Outcome::Number((city.expected() + i64::from(wrong)).to_string()));
+        last = text;
+    }
+    let report = session.report();
+    (City::parse(&report.counterexample.unwrap().text).unwrap(), report.flaky)
+}
+
+#[test]
+fn shrinking_keeps_only_faults_that_repeat() {
+    let (steady, flaky) = counterexample_to(|city, _| city.rows() >= 9);
+    assert_eq!((steady, flaky), (City::new(9, 1).unwrap(), false));
+    let (unsteady, flaky) = counterexample_to(|city, again| city.rows() >= 9 || !again);
+    assert_eq!((unsteady, flaky), (City::new(9, 1).unwrap(), true));
 }

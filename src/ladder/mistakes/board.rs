@@ -8,7 +8,8 @@ use crate::spot::Spot;
 /// The fewest swaps that sort a permutation of `0..n`.
 pub(in crate::ladder) fn swaps_needed(permutation: &[u8]) -> usize {
     let (mut seen, mut cycles) = (0u64, 0);
-    for mut at in 0..permutation.len() {
+    for first in 0..permutation.len() {
+        let mut at = first;
         cycles += usize::from(seen >> at & 1 == 0);
         while seen >> at & 1 == 0 {
             seen |= 1 << at;
