@@ -51,7 +51,8 @@ impl<'a> Search<'a> {
         self.failures.clear();
     }
 
-    fn finish(&mut self, remaining: usize, from: usize) -> Result<bool, Stop> {
+    /// Whether the swaps from `from` on can meet the goals. If so, the rungs that do it stay in place.
+    pub fn finish(&mut self, remaining: usize, from: usize) -> Result<bool, Stop> {
         let cycles = self.goals.cycles(self.lines);
         let splits_needed = self.lines - cycles.count;
         if splits_needed == 0 {

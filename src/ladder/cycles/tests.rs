@@ -108,6 +108,25 @@ proptest! {
     }
 }
 
+/// Starting one swap earlier each time, a search meets its last failure. With no tables it remembers none.
+#[test]
+fn remembered_failures_never_hide_a_repair() {
+    let mut repaired = 0;
+    for seed in 0..300 {
+        let ladder = scattered(7, 16, 15 + seed % 16, seed as u64);
+        let (goals, swaps) = (Goals::of(&ladder), swaps(&ladder));
+        let rungs = 7 - goals.cycles(7).count + 2;
+        let [forgetful, remembering] = [None, Some(Crossings::new(7, &goals, &swaps, 1))].map(|crossings| {
+            let mut search = Search::new(7, goals, &swaps);
+            (search.crossings, search.effort) = (crossings, u64::MAX);
+            (0..swaps.len()).rev().find(|&from| search.finish(rungs, from).unwrap())
+        });
+        assert_eq!(remembering, forgetful, "seed {seed}");
+        repaired += usize::from(forgetful.is_some());
+    }
+    assert!(repaired > 150, "most of these ladders should have a repair to find");
+}
+
 #[test]
 fn brief_patience_gives_up_on_a_hard_ladder() {
     let ladder = Ladder::new(32, 200).unwrap().with(&scattered(32, 32, usize::MAX, 1).rungs().collect_vec());
