@@ -7,6 +7,7 @@ import { casesCommand } from "./cases.ts";
 import { checkCommand } from "./check/command.ts";
 import { UsageError } from "./io.ts";
 import { openCommand } from "./open.ts";
+import { renderCommand } from "./render.ts";
 import { solveCommand } from "./solve.ts";
 import { traceCommand } from "./trace.ts";
 
@@ -17,8 +18,9 @@ const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
 );
 const program = new Command("stepladder").description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [openCommand, solveCommand, traceCommand, checkCommand, casesCommand])
+for (const command of [openCommand, solveCommand, traceCommand, renderCommand, checkCommand, casesCommand]) {
   program.addCommand(command.exitOverride());
+}
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -5,6 +5,7 @@
     allow(dead_code, unused_imports, reason = "only the wasm exports reach the page's code; the wasm build checks it")
 )]
 
+mod board;
 pub mod city;
 mod detect;
 mod error;
@@ -15,6 +16,7 @@ mod link;
 mod link_tests;
 mod puzzle;
 mod registry;
+mod scene;
 mod spot;
 mod text;
 mod trace;

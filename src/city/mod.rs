@@ -1,9 +1,12 @@
 //! The city: count the routes from the top left to the bottom right.
 
 mod dfs;
+mod edit;
 mod event;
 mod exact;
+mod explain;
 mod graph;
+mod heat;
 mod judge;
 mod memo_tree;
 mod mistakes;
@@ -20,6 +23,7 @@ mod table_trace;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;
+mod view;
 mod work;
 
 pub(crate) use event::State;

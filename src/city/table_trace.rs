@@ -43,6 +43,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// How many cells of a row are among the first `filled`. They are always its leftmost.
+    pub fn filled_in_row(&self, row: usize, filled: usize) -> usize {
+        let beyond_first = filled.saturating_sub(self.order.step(Spot::new(row, 1))).min(self.order.columns - 1);
+        usize::from(row < filled) + beyond_first
+    }
+
     /// A cell's counts, if it is among the first `filled`.
     pub fn counts(&self, spot: Spot, filled: usize) -> Option<Counts> {
         (self.order.step(spot) < filled).then(|| self.counts[spot.row * self.order.columns + spot.column])

@@ -6,18 +6,22 @@ mod check;
 mod combinations;
 mod combinations_tree;
 mod cycles;
+mod edit;
 mod event;
+mod explain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod fixtures;
 mod judge;
 mod mistakes;
 mod options;
 mod puzzle;
+mod random;
 mod registration;
 mod solve;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;
+mod view;
 
 pub(crate) use event::State;
 pub use event::{Event, Miss, PruneReason, SkipReason};

@@ -147,6 +147,17 @@ impl Ladder {
         ladder
     }
 
+    /// This ladder with each of `rungs` that is on it and breaks no rule when its turn comes.
+    pub(crate) fn with_those_that_fit(&self, rungs: impl Iterator<Item = Spot>) -> Self {
+        let mut ladder = self.clone();
+        for rung in rungs {
+            if ladder.contains(rung) && ladder.obstacle(rung).is_none() {
+                ladder.place(rung);
+            }
+        }
+        ladder
+    }
+
     /// The line on which a token leaves `row`, having entered it on `line`.
     pub(crate) fn cross(&self, row: usize, line: usize) -> usize {
         let flags = self.row_flags(row);

@@ -1,5 +1,10 @@
 //! The wasm exports. Nothing outside this folder calls JavaScript.
 
+mod any_board;
+mod board;
 mod convert;
+mod gif;
+mod jobs;
 mod judge;
 mod library;
+mod painter;

@@ -1,0 +1,200 @@
+//! The plain data that passes between a board and the page.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::spot::Spot;
+
+/// A change to a puzzle. A ladder's `columns` are its lines.
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Edit {
+    Stroke(Stroke),
+    Resize {
+        rows: usize,
+        columns: usize,
+    },
+    Clear,
+    /// `density` is in percent.
+    Random {
+        rows: usize,
+        columns: usize,
+        density: u8,
+        answer: Option<i32>,
+        seed: u32,
+    },
+}
+
+/// A press or a drag, from its start up to now.
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+pub(crate) struct Stroke {
+    /// The spots that the pointer was seen on.
+    pub path: Vec<Spot>,
+    /// The digit of the cell to paint.
+    pub brush: u8,
+    pub rectangle: bool,
+    pub finished: bool,
+}
+
+impl Stroke {
+    /// The path with the gaps between pointer events filled in.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + '_ {
+        self.path.first().copied().into_iter().chain(self.path.windows(2).flat_map(|pair| pair[0].line_to(pair[1])))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Facts {
+    pub size: Size,
+    pub least: Size,
+    pub most: Size,
+    pub contest: Size,
+    /// The corners of the spots that can be pointed at.
+    pub first_spot: Spot,
+    pub last_spot: Spot,
+}
+
+/// Something shown in place of the step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum OverlayKind {
+    #[default]
+    None,
+    /// The spots are a repair, or a route.
+    Answer,
+    /// The spots are the user's own rungs or walls.
+    Attempt,
+    /// Why the answer is what it is: a ladder's cycles, or where a city's routes are cut off.
+    Reason,
+    Traffic,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub(crate) struct Overlay {
+    pub kind: OverlayKind,
+    pub spots: Vec<Spot>,
+    /// The one token to pick out.
+    #[tsify(optional)]
+    pub token: Option<usize>,
+    /// One shade for each cell, 0 for none. Bytes cross apart from serde.
+    #[serde(skip)]
+    pub shades: Vec<u8>,
+}
+
+/// Passing interface state.
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(default)]
+pub(crate) struct Look {
+    pub dark: bool,
+    /// How far the step's animation has come, from 0 to 1.
+    pub progress: f64,
+    pub hover: Option<Spot>,
+    pub cursor: Option<Spot>,
+    /// Spots that the user has picked, or is being asked about.
+    pub marks: Vec<Spot>,
+    /// Hides what would give a quiz's answer away.
+    pub conceal: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { dark: false, progress: 1.0, hover: None, cursor: None, marks: Vec::new(), conceal: false }
+    }
+}
+
+/// What stands on a spot, for a screen reader or a quiz.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct SpotInfo {
+    #[tsify(type = r#""free" | "rung" | "added" | "touches" | "blocked" | "no-turn" | "start" | "goal""#)]
+    pub content: &'static str,
+    pub counts: [Option<u32>; 2],
+}
+
+/// A window on one of the program's arrays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ArrayView {
+    #[tsify(type = r#""rung" | "board" | "origin" | "city_map" | "down" | "right" | "memo[DOWN]" | "memo[RIGHT]""#)]
+    pub name: &'static str,
+    pub first_row: usize,
+    pub first_column: usize,
+    /// The array goes on beyond this window.
+    pub partial: bool,
+    pub rows: Vec<Vec<ArrayEntry>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct ArrayEntry {
+    pub value: Option<u32>,
+    /// What it stands for on the board.
+    pub spot: Option<Spot>,
+    /// The algorithm has put it there.
+    pub written: bool,
+}
+
+/// At most `most` of the indices below `length`. The window moves by half its size, so that it does not jitter.
+pub(crate) fn window(length: usize, around: usize, most: usize) -> std::ops::Range<usize> {
+    let stride = most / 2;
+    let first = (around.saturating_sub(stride / 2) / stride * stride).min(length.saturating_sub(most));
+    first..length.min(first + most)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ask {
+    NextSlot,
+    CheckPasses,
+    RungsTouch,
+    Destination,
+    Bound,
+    Feeds,
+    Counts,
+    NextCell,
+    Returns,
+    MemoHit,
+}
+
+/// The right answer to a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reply {
+    Spots(Vec<Spot>),
+    Numbers(Vec<u32>),
+    Yes(bool),
+}
+
+/// A question about a step, to be asked on the step before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Question {
+    pub ask: Ask,
+    pub about: Option<Spot>,
+    pub token: Option<usize>,
+    pub reply: Reply,
+}
+
+/// How an attempt at a challenge stands. The numbers are rungs for a ladder, and routes for a city.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Challenge {
+    /// The user's moves, less those that the rules forbid.
+    pub moves: Vec<Spot>,
+    /// Absent if this puzzle makes no challenge.
+    pub target: Option<String>,
+    pub current: String,
+    pub solved: bool,
+    /// A spot to play, or to take back if it has been played.
+    pub hint: Option<Spot>,
+}
+
+/// The work of an algorithm on one puzzle of a family.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Growth {
+    pub size: Size,
+    pub work: String,
+}

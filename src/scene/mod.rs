@@ -1,0 +1,101 @@
+//! A scene is plain data: the shapes in view, in logical pixels. The canvas painter and the SVG writer both draw it.
+
+mod geometry;
+mod png;
+mod shape;
+mod svg;
+mod theme;
+mod viewport;
+
+pub(crate) use geometry::{Point, Rect};
+pub(crate) use shape::{Align, FONT, Pen, Shape};
+pub(crate) use theme::{Color, Theme};
+pub(crate) use viewport::{Layout, Viewport};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scene {
+    pub view: Viewport,
+    pub theme: &'static Theme,
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn new(view: Viewport, theme: &'static Theme) -> Self {
+        Self { view, theme, shapes: Vec::new() }
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
+        self.shapes.push(Shape::Line { points: points.into(), pen });
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f64, color: Color) {
+        self.shapes.push(Shape::Box { rect, radius, fill: Some(color), pen: None });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f64, pen: Pen) {
+        self.shapes.push(Shape::Box { rect, radius, fill: None, pen: Some(pen) });
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, color: Color) {
+        self.fill(Rect::around(centre, radius, radius), radius, color);
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f64, pen: Pen) {
+        self.outline(Rect::around(centre, radius, radius), radius, pen);
+    }
+
+    pub fn text(&mut self, at: Point, text: String, size: f64, color: Color, align: Align) {
+        self.shapes.push(Shape::Text { at, text, size, color, align, bold: false });
+    }
+
+    pub fn bold(&mut self, at: Point, text: String, size: f64, color: Color, align: Align) {
+        self.shapes.push(Shape::Text { at, text, size, color, align, bold: true });
+    }
+
+    /// A short label on a rounded patch of colour.
+    pub fn pill(&mut self, at: Point, text: String, size: f64, color: Color) {
+        let half_width = size * (0.31 * text.chars().count() as f64 + 0.45);
+        self.fill(Rect::around(at, half_width, size * 0.75), size * 0.75, color);
+        self.bold(at, text, size, self.theme.paper, Align::Middle);
+    }
+
+    /// A line with a head at its last point.
+    pub fn arrow(&mut self, points: impl Into<Vec<Point>>, head: f64, pen: Pen) {
+        let points = points.into();
+        if let [.., from, tip] = points[..] {
+            let back = (from - tip) * (head / from.distance(tip).max(1e-6));
+            let side = Point::new(-back.y, back.x) * 0.75;
+            self.line([tip + back + side, tip, tip + back - side], Pen { dashed: false, ..pen });
+        }
+        self.line(points, pen);
+    }
+
+    pub fn tick(&mut self, at: Point, size: f64, pen: Pen) {
+        self.line([(-1.0, 0.1), (-0.3, 0.8), (1.1, -0.8)].map(|(x, y)| at + Point::new(x, y) * size), pen);
+    }
+
+    pub fn cross(&mut self, at: Point, size: f64, pen: Pen) {
+        for slope in [1.0, -1.0] {
+            let arm = Point::new(size, size * slope);
+            self.line([at - arm, at + arm], pen);
+        }
+    }
+
+    /// The keyboard's cursor: corner marks, which no step uses.
+    pub fn brackets(&mut self, rect: Rect, color: Color) {
+        let arm = (rect.size().x.min(rect.size().y) * 0.3).max(4.0);
+        for pen in [Pen::solid(self.theme.paper, 6.0), Pen::solid(color, 3.0)] {
+            for (x, across) in [(rect.min.x, arm), (rect.max.x, -arm)] {
+                for (y, down) in [(rect.min.y, arm), (rect.max.y, -arm)] {
+                    self.line([Point::new(x + across, y), Point::new(x, y), Point::new(x, y + down)], pen);
+                }
+            }
+        }
+    }
+}
+
+/// How far apart numbered rows or columns must be, so that their labels have `room` pixels each.
+pub(crate) fn label_stride(unit: f64, room: f64) -> usize {
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(|&stride| stride as f64 * unit >= room).unwrap_or(1000)
+}

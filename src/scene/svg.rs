@@ -1,0 +1,94 @@
+//! Writes a scene as SVG.
+
+use std::fmt::{self, Display};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Align, Color, FONT, Pen, Point, Rect, Scene, Shape, png};
+
+/// A length to two decimals. Whole numbers alone are formatted, which keeps float printing out of the wasm.
+struct Px(f64);
+
+impl Display for Px {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0.abs() * 100.0).round() as u64;
+        let sign = if self.0 < 0.0 && hundredths > 0 { "-" } else { "" };
+        match (hundredths / 100, hundredths % 100) {
+            (whole, 0) => write!(out, "{sign}{whole}"),
+            (whole, part) => write!(out, "{sign}{whole}.{part:02}"),
+        }
+    }
+}
+
+fn paint(attribute: &str, color: Color) -> String {
+    let opacity = if color.0[3] == u8::MAX {
+        String::new()
+    } else {
+        format!(r#" {attribute}-opacity="{}""#, Px(color.opacity()))
+    };
+    format!(r#" {attribute}="{color}"{opacity}"#)
+}
+
+fn stroke(pen: Pen) -> String {
+    let dashes = pen.dashes().map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, Px(dash), Px(gap)));
+    format!(r#"{} stroke-width="{}"{}"#, paint("stroke", pen.color), Px(pen.width), dashes.unwrap_or_default())
+}
+
+fn place(rect: Rect) -> String {
+    format!(
+        r#"x="{}" y="{}" width="{}" height="{}""#,
+        Px(rect.min.x),
+        Px(rect.min.y),
+        Px(rect.size().x),
+        Px(rect.size().y)
+    )
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Line { points, pen } => {
+            let points: Vec<String> = points.iter().map(|point| format!("{},{}", Px(point.x), Px(point.y))).collect();
+            format!(r#"<polyline points="{}"{}/>"#, points.join(" "), stroke(*pen))
+        }
+        Shape::Box { rect, radius, fill, pen } => {
+            let fill = fill.map(|color| paint("fill", color)).unwrap_or_default();
+            format!(r#"<rect {} rx="{}"{fill}{}/>"#, place(*rect), Px(*radius), pen.map(stroke).unwrap_or_default())
+        }
+        Shape::Text { at, text, size, color, align, bold } => format!(
+            r#"<text x="{}" y="{}" font-size="{}"{}{}{}>{}</text>"#,
+            Px(at.x),
+            Px(at.y + size * Shape::BASELINE),
+            Px(*size),
+            if *bold { r#" font-weight="600""# } else { "" },
+            match align {
+                Align::Start => "",
+                Align::Middle => r#" text-anchor="middle""#,
+                Align::End => r#" text-anchor="end""#,
+            },
+            paint("fill", *color),
+            text.replace('&', "&amp;").replace('<', "&lt;"),
+        ),
+        Shape::Image { rect, width, pixels } => format!(
+            r#"<image {} preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>"#,
+            place(*rect),
+            STANDARD.encode(png::encode(*width, pixels)),
+        ),
+    }
+}
+
+impl Scene {
+    pub fn to_svg(&self) -> String {
+        let size = self.view.size;
+        let (width, height) = (Px(size.x), Px(size.y));
+        let mut lines = vec![
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}">"#
+            ),
+            format!("<rect {}{}/>", place(Rect { min: Point::default(), max: size }), paint("fill", self.theme.paper)),
+        ];
+        lines.extend(self.shapes.iter().map(element));
+        lines.push("</svg>\n".into());
+        lines.join("\n")
+    }
+}
