@@ -18,4 +18,4 @@ for (const target of [[], ["--target", TARGET]]) {
 say("Biome");
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 say("TypeScript");
-runTool("typescript/bin/tsc", ["-p", "tsconfig.json"]);
+for (const project of ["tsconfig.json", "www/offline/tsconfig.json"]) runTool("typescript/bin/tsc", ["-p", project]);

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { BROWSER_FLAGS, findBrowser } from "./scripts/lib/browser.js";
+
+export default defineConfig({
+  testDir: "tests/page",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "line",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
+});

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Asked, Reply, Spot } from "../../lib/wasm/stepladder.js";
+import { describeSpot } from "../board/keyboard.ts";
+import { usePicker } from "../board/overlays.ts";
+import { PUZZLES } from "../puzzles/index.ts";
+import { sameSpot } from "../state/doc.ts";
+import { join, START } from "../state/position.ts";
+import { announcement, concealed } from "../state/ui.ts";
+import { currentPosition, player, stage } from "../state/workspace.ts";
+import { sentenceOf } from "../transport/sentence.tsx";
+import { ReplyForm, replyInWords, sameReply } from "./quiz-reply.tsx";
+import { t } from "./quiz-words.ts";
+
+interface Round {
+  /** Absent once the run has no more questions. */
+  question?: Asked;
+  picked: Spot[];
+  verdict?: { right: boolean; chosen: string };
+}
+
+function reason({ ask, reply }: Asked): string {
+  const no = "yes" in reply && !reply.yes;
+  if (no && ask === "rungs-touch") return t.value.noneTouch;
+  return no && ask === "memo-hit" ? t.value.notInMemo : sentenceOf(stage);
+}
+
+export function Quiz(): JSX.Element {
+  const [round, setRound] = useState<Round>({ picked: [] });
+  const [score, setScore] = useState({ right: 0, asked: 0 });
+  const box = useRef<HTMLDivElement>(null);
+  const { question, picked, verdict } = round;
+  const asking = question && !verdict ? question : undefined;
+  const prompt =
+    question &&
+    t.value.questions[question.ask](
+      question.about ? PUZZLES[stage.doc.value.kind].words().spot(question.about) : "",
+      question.token,
+    );
+
+  const askFrom = (position: string, turn: number): boolean => {
+    const next = stage.use((board) => board.question(position, turn));
+    player.go(join(next ? BigInt(next.step) - 1n : player.length.value));
+    setRound({ question: next, picked: [] });
+    return next !== undefined;
+  };
+  const begin = (position: string): void => {
+    setScore({ right: 0, asked: 0 });
+    if (!askFrom(position, 0)) askFrom(START, 0);
+  };
+  const give = (reply: Reply): void => {
+    if (!asking) return;
+    const right = sameReply(reply, asking.reply);
+    const spots = "spots" in reply ? reply.spots : [];
+    const chosen = spots.map((spot) => describeSpot(stage, spot)).join(" ");
+    player.go(asking.step, true);
+    setScore({ right: score.right + Number(right), asked: score.asked + 1 });
+    setRound({ question, picked: right ? [] : spots, verdict: { right, chosen } });
+  };
+  const pick = (spot: Spot): void => {
+    if (!asking || !("spots" in asking.reply)) return;
+    const others = picked.filter((each) => !sameSpot(each, spot));
+    if (asking.ask === "feeds")
+      setRound({ question, picked: others.length < picked.length ? others : [...picked, spot] });
+    else give({ spots: [spot] });
+  };
+
+  usePicker(pick, asking?.about ? [asking.about, ...picked] : picked);
+  useLayoutEffect(() => begin(currentPosition()), [stage.run.value]);
+  useLayoutEffect(() => {
+    concealed.value = asking?.ask === "check-passes" || asking?.ask === "destination";
+    if (asking && prompt) announcement.value = prompt;
+    // The keyboard goes wherever the next answer is given.
+    const onBoard = asking && "spots" in asking.reply;
+    (onBoard
+      ? document.querySelector<HTMLElement>("[data-testid=board]")
+      : box.current?.querySelector<HTMLElement>("input, button")
+    )?.focus({ preventScroll: true });
+    return () => {
+      concealed.value = false;
+    };
+  }, [question, verdict]);
+
+  return (
+    <div class="stack" ref={box}>
+      <p class="muted" data-testid="score">
+        {t.value.score(score.right, score.asked)}
+      </p>
+      <p class="question" data-testid="question">
+        {prompt ?? t.value.finished}
+      </p>
+      {asking && (
+        <ReplyForm
+          key={asking.step}
+          right={asking.reply}
+          picked={asking.ask === "feeds" ? picked : undefined}
+          give={give}
+        />
+      )}
+      <div role="status" data-testid="verdict">
+        {question && verdict && (
+          <div class={`feedback stack ${verdict.right ? "is-right" : "is-wrong"}`}>
+            <strong>{verdict.right ? t.value.right : t.value.wrong(replyInWords(question.reply))}</strong>
+            <p>{reason(question)}</p>
+            {!verdict.right && verdict.chosen && (
+              <p>
+                {t.value.yours} {verdict.chosen}
+              </p>
+            )}
+          </div>
+        )}
+      </div>
+      {question && verdict && (
+        <button type="button" class="primary" onClick={() => askFrom(question.step, score.asked)}>
+          {t.value.nextQuestion}
+        </button>
+      )}
+      {!question && (
+        <button type="button" class="primary" onClick={() => begin(START)}>
+          {t.value.again}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { catalogue } from "./catalogue.ts";
+import { some } from "./numbers.ts";
+
+export const t = catalogue(
+  {
+    blocked: "This browser does not let Stepladder save. Everything else works: keep your puzzle as a link or a file.",
+    full: "The browser's storage is full, so your latest changes are not saved. Delete something on the shelf, or keep a link.",
+    corrupt: "Some saved data could not be read. It has been left as it is.",
+    notAShelf: "This is not a Stepladder shelf file, or it is damaged. The shelf is unchanged.",
+    shelfTooNew: "This shelf file is from a newer Stepladder. Update Stepladder to open it.",
+    imported: (added: number, known: number, damaged: number, unsaved: number) =>
+      [
+        `Added ${some(added, "puzzle")} to the shelf.`,
+        known && `Already there: ${known}.`,
+        damaged && `Damaged, and left out: ${damaged}.`,
+        unsaved && `Could not be saved: ${unsaved}.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    name: "Name for the puzzle on the board",
+    save: "Save",
+    notSaved: "It could not be saved: the browser's storage is full or blocked.",
+    saved: "Saved puzzles",
+    empty: "Nothing here yet.",
+    drafts: "Recent drawings, saved as you draw",
+    remove: (name: string) => `Delete ${name}`,
+    removed: (name: string) => `Deleted ${name}.`,
+    restore: "Undo",
+    exportShelf: "Export shelf",
+    importShelf: "Import shelf",
+    unreadable: "Cannot be read",
+  },
+  {
+    blocked: "이 브라우저에서는 저장할 수 없습니다. 다른 기능은 그대로 쓸 수 있으니, 링크나 파일로 보관하세요.",
+    full: "브라우저 저장 공간이 가득 차서 최근 변경을 저장하지 못했습니다. 보관함을 정리하거나 링크로 보관하세요.",
+    corrupt: "저장된 데이터 일부를 읽지 못했습니다. 그 데이터는 그대로 두었습니다.",
+    notAShelf: "Stepladder 보관함 파일이 아니거나 손상되었습니다. 보관함은 그대로입니다.",
+    shelfTooNew: "더 새로운 Stepladder의 보관함 파일입니다. 업데이트한 뒤 여세요.",
+    imported: (added, known, damaged, unsaved) =>
+      [
+        `문제 ${added}개를 보관함에 넣었습니다.`,
+        known && `이미 있는 문제: ${known}개.`,
+        damaged && `손상되어 뺀 문제: ${damaged}개.`,
+        unsaved && `저장하지 못한 문제: ${unsaved}개.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    name: "지금 문제의 이름",
+    save: "저장",
+    notSaved: "저장하지 못했습니다. 브라우저 저장 공간이 가득 찼거나 막혀 있습니다.",
+    saved: "저장한 문제",
+    empty: "아직 없습니다.",
+    drafts: "최근 그림 (자동 저장)",
+    remove: (name) => `${name} 삭제`,
+    removed: (name) => `삭제했습니다: ${name}`,
+    restore: "되돌리기",
+    exportShelf: "보관함 내보내기",
+    importShelf: "보관함 가져오기",
+    unreadable: "읽을 수 없음",
+  },
+);

@@ -1,0 +1,2 @@
+/** The build writes this at the top of the service worker. */
+declare const RELEASE: { version: string; files: string[] };

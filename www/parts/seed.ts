@@ -1,0 +1,1 @@
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);

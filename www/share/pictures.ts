@@ -1,0 +1,75 @@
+// The whole board as SVG, PNG and GIF.
+import { JobRunner } from "../engine/jobs.ts";
+import { dark } from "../state/preferences.ts";
+import { atStep, onBoard, sentenceAt } from "./steps.ts";
+import { type Range, stepCount, type Task } from "./task.ts";
+
+const PNG_SCALE = 2;
+const PNG_MOST_PIXELS = 4096;
+const GIF_MOST_PIXELS = 720;
+const GIF_LEAST_WIDTH = 480;
+const CAPTION = { font: "15px system-ui, sans-serif", lineHeight: 21, lines: 3, margin: 14 };
+/** In hundredths of a second. */
+const DELAY = { usual: 120, last: 300 };
+
+export function svg(): Blob {
+  return new Blob([onBoard((board) => board.svg({ dark: dark.value }))], { type: "image/svg+xml" });
+}
+
+export function png(): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  onBoard((board) => board.paintFigure(canvas, PNG_SCALE, PNG_MOST_PIXELS, dark.value));
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+}
+
+function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The figure, with the step's sentence under it. */
+function frame(figure: HTMLCanvasElement, sentence: string): ImageData {
+  const width = Math.max(figure.width, GIF_LEAST_WIDTH);
+  const height = figure.height + CAPTION.lines * CAPTION.lineHeight + CAPTION.margin;
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext(
+    "2d",
+  ) as CanvasRenderingContext2D;
+  const style = getComputedStyle(document.documentElement);
+  context.fillStyle = style.getPropertyValue("--paper");
+  context.fillRect(0, 0, width, height);
+  context.drawImage(figure, Math.floor((width - figure.width) / 2), 0);
+  Object.assign(context, { fillStyle: style.getPropertyValue("--ink"), font: CAPTION.font, textAlign: "center" });
+  for (const [at, line] of wrap(context, sentence, width - 2 * CAPTION.margin).entries()) {
+    context.fillText(line, width / 2, figure.height + (at + 1) * CAPTION.lineHeight);
+  }
+  return context.getImageData(0, 0, width, height);
+}
+
+export async function gif(task: Task, range: Range): Promise<Blob> {
+  const runner = new JobRunner(task.signal);
+  const figure = document.createElement("canvas");
+  try {
+    for (let step = range.first; step <= range.last; step++) {
+      await task.progress(Number(step - range.first), stepCount(range));
+      const sentence = atStep(step, (board, moment) => {
+        board.paintFigure(figure, 1, GIF_MOST_PIXELS, dark.value);
+        return sentenceAt(moment);
+      });
+      const { data, width, height } = frame(figure, sentence);
+      await runner.run("gifFrame", [
+        new Uint8Array(data.buffer),
+        width,
+        height,
+        step === range.last ? DELAY.last : DELAY.usual,
+      ]);
+    }
+    return new Blob([(await runner.run("gifBytes", [])) as Uint8Array<ArrayBuffer>], { type: "image/gif" });
+  } finally {
+    runner.end();
+  }
+}

@@ -1,0 +1,28 @@
+/** Steps from 0, both ends included. */
+export interface Range {
+  first: bigint;
+  last: bigint;
+}
+
+const SLICE_MS = 30;
+
+/** An export that is under way. It stops for breath, so that the page can show progress and take a cancel. */
+export class Task {
+  #sliceEnd = 0;
+
+  constructor(
+    readonly signal: AbortSignal,
+    private readonly report: (share: number) => void,
+  ) {}
+
+  async progress(done: number, total: number): Promise<void> {
+    if (performance.now() >= this.#sliceEnd) {
+      this.report(done / total);
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#sliceEnd = performance.now() + SLICE_MS;
+    }
+    this.signal.throwIfAborted();
+  }
+}
+
+export const stepCount = ({ first, last }: Range): number => Number(last - first + 1n);
