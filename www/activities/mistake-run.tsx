@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardHandle, KnownMistake, Moment } from "../../lib/wasm/stepladder.js";
 import { ListingView } from "../panel/listing-view.tsx";
 import { listing } from "../panel/listings.ts";
 import { type Doc, makeDoc, parseDoc } from "../state/doc.ts";
+import { join, type Position, split } from "../state/position.ts";
 import { Stage } from "../state/stage.ts";
 import { open, player, setOptions, stage } from "../state/workspace.ts";
 import { Counts } from "./compare.tsx";
 import { mistakeText, t } from "./mistake-words.ts";
 import { useSecondStage } from "./second-stage.ts";
+
+/** The board draws tokens by the puzzle's rules, and these programs move them by others. */
+const OWN_WALKS = ["lets-rungs-touch", "marks-both-ends"];
 
 /** A board that runs a wrong variant. */
 class MistakeStage extends Stage {
@@ -28,8 +32,23 @@ class MistakeStage extends Stage {
 
   override sentence(moment: Moment): string {
     if (moment.step.kind === "done") return t.value.wrongAnswer(moment.step.answer);
-    const parted = this.parting !== undefined && BigInt(moment.position.split(".")[0] ?? 0) >= BigInt(this.parting);
-    return parted ? t.value.goesAstray(super.sentence(moment)) : super.sentence(moment);
+    return this.#hasParted(moment.position) ? t.value.goesAstray(super.sentence(moment)) : super.sentence(moment);
+  }
+
+  override hidesTokens(): boolean {
+    return OWN_WALKS.includes(this.id) && this.#hasParted(this.wanted);
+  }
+
+  override seek(position: Position, animationMs?: number): void {
+    super.seek(position, animationMs);
+    if (!this.hidesTokens()) return;
+    // With no tokens to follow, a check has no inside.
+    const moment = this.use((board) => board.seek(join(split(position).step)));
+    this.moment.value = moment && { ...moment, innerCount: 0 };
+  }
+
+  #hasParted(position: Position): boolean {
+    return this.parting !== undefined && split(position).step >= BigInt(this.parting);
   }
 
   protected override trace(board: BoardHandle): string {
@@ -50,9 +69,14 @@ export function MistakeRun({ mistake: { id, algorithm, counterexample } }: { mis
   const lines = useMemo(() => listing(`mistakes/${kind}/${id}`, "python"), [id]);
   const { parting, answer } = wrong?.run.value.status === "ready" ? wrong : {};
   const right = stage.run.value.solution?.answer;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that opened this view is gone, so the keyboard needs a new place to stand.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [id]);
   return (
     <>
-      <h3>{mistakeText(id).title}</h3>
+      <h3 ref={heading} tabIndex={-1}>
+        {mistakeText(id).title}
+      </h3>
       <p>{mistakeText(id).explanation}</p>
       {answer !== undefined && right !== undefined && (
         <p class={answer === right ? "feedback" : "feedback is-wrong"} data-testid="verdict">
@@ -69,6 +93,7 @@ export function MistakeRun({ mistake: { id, algorithm, counterexample } }: { mis
           </button>
         )}
       </div>
+      {parting !== undefined && OWN_WALKS.includes(id) && <p class="muted small">{t.value.ownWalk}</p>}
       <h3>{t.value.faultyLine}</h3>
       <div class="faulty">
         <ListingView lines={lines} lit="fault" />

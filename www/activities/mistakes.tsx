@@ -18,7 +18,7 @@ function MistakeList({ known, choose }: ListProps): JSX.Element {
     <ul class="menu">
       {known.map((mistake) => (
         <li key={mistake.id}>
-          <button type="button" onClick={() => choose(mistake)}>
+          <button type="button" data-mistake={mistake.id} onClick={() => choose(mistake)}>
             {mistakeText(mistake.id).title}
           </button>
         </li>
@@ -65,9 +65,13 @@ export function Mistakes(): JSX.Element {
   const known = useMemo(() => attempt(() => mistakes(kind)) ?? [], [kind]);
   const [chosen, choose] = useState<KnownMistake>();
   if (chosen) {
+    const back = (): void => {
+      choose(undefined);
+      requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-mistake=${chosen.id}]`)?.focus());
+    };
     return (
       <>
-        <button type="button" class="link" onClick={() => choose(undefined)}>
+        <button type="button" class="link" onClick={back}>
           ← {t.value.all}
         </button>
         <MistakeRun mistake={chosen} />

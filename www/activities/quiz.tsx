@@ -68,14 +68,17 @@ export function Quiz(): JSX.Element {
   usePicker(pick, asking?.about ? [asking.about, ...picked] : picked);
   useLayoutEffect(() => begin(currentPosition()), [stage.run.value]);
   useLayoutEffect(() => {
-    concealed.value = asking?.ask === "check-passes" || asking?.ask === "destination";
-    if (asking && prompt) announcement.value = prompt;
+    // The routes past a new rung would answer the question about its check.
+    const awaitsCheck = question?.ask === "next-slot" && verdict !== undefined;
+    concealed.value = awaitsCheck || asking?.ask === "check-passes" || asking?.ask === "destination";
     // The keyboard goes wherever the next answer is given.
     const onBoard = asking && "spots" in asking.reply;
     (onBoard
       ? document.querySelector<HTMLElement>("[data-testid=board]")
       : box.current?.querySelector<HTMLElement>("input, button")
     )?.focus({ preventScroll: true });
+    // After the focus, which announces the board's cursor.
+    if (asking && prompt) announcement.value = prompt;
     return () => {
       concealed.value = false;
     };

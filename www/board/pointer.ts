@@ -108,6 +108,8 @@ export function watchPointer(canvas: HTMLCanvasElement, stage: Stage, signal: Ab
   canvas.addEventListener("pointercancel", release, { signal });
   canvas.addEventListener("pointerleave", leave, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  // Chrome takes a quick stroke for a fling, in spite of `touch-action`, and then swallows the next tap on a button.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
   addEventListener("keydown", (event) => event.code === "Escape" && abandon(), { signal });
   signal.addEventListener("abort", abandon);
 }

@@ -1,12 +1,12 @@
 import { Crosshair, Dices, Hand, Minus, Pencil, Plus, Redo2, SquareDashed, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Size } from "../../lib/wasm/stepladder.js";
 import { t } from "../messages/board.ts";
 import { IconButton } from "../parts/icon-button.tsx";
 import { PUZZLES } from "../puzzles/index.ts";
 import { notify } from "../state/notices.ts";
-import { isRunLocked } from "../state/shortcuts.ts";
-import { activity, dialog, picker, rectangle, type Tool, tool } from "../state/ui.ts";
+import { activity, dialog, isRunLocked, picker, rectangle, type Tool, tool } from "../state/ui.ts";
 import { edit, history, stage, travel } from "../state/workspace.ts";
 import { activeTool, forgetCorner } from "./drawing.ts";
 import { Sign } from "./legend.tsx";
@@ -87,6 +87,7 @@ function SizeField({ side }: { side: keyof Size }): JSX.Element {
 export function Toolbar(): JSX.Element {
   const { tools } = PUZZLES[stage.doc.value.kind];
   const { past, future } = history();
+  useLayoutEffect(forgetCorner, [stage.doc.value.puzzle, activity.value]);
   const toggleRectangle = (): void => {
     forgetCorner();
     rectangle.value = !rectangle.value;

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { dark } from "../state/preferences.ts";
 import type { Stage } from "../state/stage.ts";
 import { concealed, cursor, hover, marks, presenting } from "../state/ui.ts";
+import { player } from "../state/workspace.ts";
 
 /** iOS refuses a larger canvas. */
 const MOST_DEVICE_PIXELS = 4096;
@@ -17,7 +18,7 @@ export const boardScale = (): number => (presenting.value && innerHeight >= 700 
 const sizes = new WeakMap<Stage, [number, number]>();
 
 /** Zooms about the current step if it is in view, else about the middle. */
-export function zoomBy(stage: Stage, factor: number): void {
+function zoomBy(stage: Stage, factor: number): void {
   const [width, height] = sizes.get(stage) ?? [0, 0];
   const focus = cursor.value ?? stage.moment.value?.focus;
   stage.moveView((board) => {
@@ -26,6 +27,14 @@ export function zoomBy(stage: Stage, factor: number): void {
     board.zoom(factor, inView ? x : width / 2, inView ? y : height / 2);
     if (focus && inView) board.reveal(focus);
   });
+}
+
+export function zoomBoards(factor: number): void {
+  for (const stage of player.stages.value) zoomBy(stage, factor);
+}
+
+export function fitBoards(): void {
+  for (const stage of player.stages.value) stage.moveView((board) => board.fit());
 }
 
 export function keepPainted(canvas: HTMLCanvasElement, stage: Stage, signal: AbortSignal): void {
@@ -40,7 +49,7 @@ export function keepPainted(canvas: HTMLCanvasElement, stage: Stage, signal: Abo
       progress: easeOut(time),
       hover: hover.peek(),
       cursor: cursor.peek(),
-      conceal: concealed.peek(),
+      conceal: concealed.peek() || stage.hidesTokens(),
     };
     if (canvas.width > 0 && canvas.height > 0)
       stage.use((board) => board.paint(canvas, { ...look, marks: [...marks.peek()] }));

@@ -3,23 +3,21 @@ import type { JSX } from "preact";
 import { t } from "../messages/board.ts";
 import { IconButton } from "../parts/icon-button.tsx";
 import { PUZZLES } from "../puzzles/index.ts";
-import type { Stage } from "../state/stage.ts";
 import { player, stage } from "../state/workspace.ts";
 import { BoardCanvas } from "./canvas.tsx";
 import { Legend } from "./legend.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { zoomBy } from "./view.ts";
+import { fitBoards, zoomBoards } from "./view.ts";
 
 function ViewButtons(): JSX.Element {
-  const each = (change: (stage: Stage) => void) => (): void => player.stages.value.forEach(change);
   const toggleFollow = (): void => {
     player.follows.value = !player.follows.value;
   };
   return (
     <div class="group view-buttons">
-      <IconButton icon={ZoomOut} label={t.value.zoomOut} onClick={each((shown) => zoomBy(shown, 1 / 1.6))} />
-      <IconButton icon={ZoomIn} label={t.value.zoomIn} onClick={each((shown) => zoomBy(shown, 1.6))} />
-      <IconButton icon={Scan} label={t.value.fit} onClick={each((shown) => shown.moveView((board) => board.fit()))} />
+      <IconButton icon={ZoomOut} label={t.value.zoomOut} onClick={() => zoomBoards(1 / 1.6)} />
+      <IconButton icon={ZoomIn} label={t.value.zoomIn} onClick={() => zoomBoards(1.6)} />
+      <IconButton icon={Scan} label={t.value.fit} onClick={fitBoards} />
       <IconButton icon={LocateFixed} label={t.value.follow} pressed={player.follows.value} onClick={toggleFollow} />
     </div>
   );

@@ -130,7 +130,7 @@ export const ladderLessons: Lesson[] = [
     title: { en: "Deepening and early exit", ko: "깊이 늘리기와 조기 종료" },
     pages: [
       {
-        puzzle: small,
+        puzzle: ladderText(5, 5, "1 3, 2 4"),
         options: backtracking,
         place: [{ line: "deepen" }, { line: "deepen" }],
         tab: "calls",
@@ -202,9 +202,9 @@ export const ladderLessons: Lesson[] = [
         tab: "code",
         say: {
           en: ({ answer }) =>
-            `A popular shortcut says that every gap needs an even number of rungs. It is false: each gap of this braid has an odd number, and the answer is ${answer}. A program that prunes by that rule passes the samples and fails here.`,
+            `A popular shortcut says that every gap needs an even number of rungs. It is false: each gap of this braid has an odd number, and the answer is ${answer}. Pruning by that rule cuts off real repairs: “Mistakes” has such a program, with its counterexample.`,
           ko: ({ answer }) =>
-            `"모든 열의 가로선이 짝수 개여야 한다"는 가지치기가 널리 쓰이지만 틀린 규칙입니다. 이 사다리는 두 열 모두 홀수 개인데 정답이 ${answer}입니다. 그렇게 짠 프로그램은 예제는 통과해도 이 반례에서 틀립니다.`,
+            `"모든 열의 가로선이 짝수 개여야 한다"는 가지치기가 널리 쓰이지만 틀린 규칙입니다. 이 사다리는 두 열 모두 홀수 개인데 정답이 ${answer}입니다. 이 규칙으로 가지치기하면 정답까지 잘려 나갑니다. 그런 프로그램과 반례는 '흔한 실수'에 있습니다.`,
         },
       },
       {

@@ -1,6 +1,6 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isInputError } from "../../lib/errors.ts";
 import { t as common } from "../messages/common.ts";
 import { describeError } from "../messages/errors.ts";
@@ -64,6 +64,8 @@ export function TextBox(): JSX.Element {
   const [wantsLarge, setWantsLarge] = useState(false);
   const [scroll, setScroll] = useState(0);
   const typed = lastTyped?.puzzle === doc.puzzle ? lastTyped : undefined;
+  // Otherwise an undo would bring the old text back with the old drawing.
+  useLayoutEffect(() => setTyped(typed), [doc.puzzle]);
   const hidden = !typed && !wantsLarge && doc.puzzle.length > MOST_PACKED_BYTES;
   const own = useMemo(() => (typed || hidden ? "" : writeDoc(doc)), [doc.puzzle, !typed, hidden]);
   const { error, waiting = [] } = typed ?? {};

@@ -1,11 +1,11 @@
 // The keys. They are matched by `code`, so that they work while a Korean input method is on.
-import { zoomBy } from "../board/view.ts";
+import { fitBoards, zoomBoards } from "../board/view.ts";
 import type { ShortcutName } from "../messages/help.ts";
 import { jump } from "../transport/moves.ts";
 import { letterKeys } from "./preferences.ts";
 import { present } from "./presentation.ts";
-import { activity, dialog, presenting } from "./ui.ts";
-import { player, stage, travel } from "./workspace.ts";
+import { dialog, isRunLocked, presenting } from "./ui.ts";
+import { player, travel } from "./workspace.ts";
 
 interface Shortcut {
   name: ShortcutName;
@@ -13,8 +13,8 @@ interface Shortcut {
   /** `event.code`, after `Mod+` and `Shift+` where they are held. */
   codes: string[];
   run(): void;
-  /** It moves through the run, which a quiz does by itself. */
-  steps?: boolean;
+  /** It changes the step or the drawing, which a quiz and a challenge do not allow. */
+  lockable?: boolean;
 }
 
 const openDialog = (name: "help" | "go-to") => (): void => {
@@ -22,28 +22,40 @@ const openDialog = (name: "help" | "go-to") => (): void => {
 };
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { name: "next", shown: ["→", "PageDown"], codes: ["ArrowRight", "PageDown"], run: () => player.next(), steps: true },
+  {
+    name: "next",
+    shown: ["→", "PageDown"],
+    codes: ["ArrowRight", "PageDown"],
+    run: () => player.next(),
+    lockable: true,
+  },
   {
     name: "previous",
     shown: ["←", "PageUp"],
     codes: ["ArrowLeft", "PageUp"],
     run: () => player.previous(),
-    steps: true,
+    lockable: true,
   },
-  { name: "play", shown: ["Space", "K"], codes: ["Space", "KeyK"], run: () => player.toggle(), steps: true },
-  { name: "first", shown: ["Home"], codes: ["Home"], run: () => player.first(), steps: true },
-  { name: "last", shown: ["End"], codes: ["End"], run: () => player.last(), steps: true },
-  { name: "goTo", shown: ["G"], codes: ["KeyG"], run: openDialog("go-to"), steps: true },
+  { name: "play", shown: ["Space", "K"], codes: ["Space", "KeyK"], run: () => player.toggle(), lockable: true },
+  { name: "first", shown: ["Home"], codes: ["Home"], run: () => player.first(), lockable: true },
+  { name: "last", shown: ["End"], codes: ["End"], run: () => player.last(), lockable: true },
+  { name: "goTo", shown: ["G"], codes: ["KeyG"], run: openDialog("go-to"), lockable: true },
   { name: "slower", shown: ["["], codes: ["BracketLeft"], run: () => player.changeSpeed(-1) },
   { name: "faster", shown: ["]"], codes: ["BracketRight"], run: () => player.changeSpeed(1) },
-  { name: "into", shown: ["I"], codes: ["KeyI"], run: () => player.into(), steps: true },
-  { name: "over", shown: ["O"], codes: ["KeyO"], run: () => jump("over"), steps: true },
-  { name: "out", shown: ["U"], codes: ["KeyU"], run: () => jump("out"), steps: true },
-  { name: "zoomIn", shown: ["+"], codes: ["Equal", "Shift+Equal", "NumpadAdd"], run: () => zoomBy(stage, 1.5) },
-  { name: "zoomOut", shown: ["−"], codes: ["Minus", "NumpadSubtract"], run: () => zoomBy(stage, 1 / 1.5) },
-  { name: "fit", shown: ["F"], codes: ["KeyF"], run: () => stage.moveView((board) => board.fit()) },
-  { name: "undo", shown: ["Ctrl+Z"], codes: ["Mod+KeyZ"], run: () => travel("undo") },
-  { name: "redo", shown: ["Ctrl+Y", "Ctrl+Shift+Z"], codes: ["Mod+KeyY", "Mod+Shift+KeyZ"], run: () => travel("redo") },
+  { name: "into", shown: ["I"], codes: ["KeyI"], run: () => player.into(), lockable: true },
+  { name: "over", shown: ["O"], codes: ["KeyO"], run: () => jump("over"), lockable: true },
+  { name: "out", shown: ["U"], codes: ["KeyU"], run: () => jump("out"), lockable: true },
+  { name: "zoomIn", shown: ["+"], codes: ["Equal", "Shift+Equal", "NumpadAdd"], run: () => zoomBoards(1.5) },
+  { name: "zoomOut", shown: ["−"], codes: ["Minus", "NumpadSubtract"], run: () => zoomBoards(1 / 1.5) },
+  { name: "fit", shown: ["F"], codes: ["KeyF"], run: fitBoards },
+  { name: "undo", shown: ["Ctrl+Z"], codes: ["Mod+KeyZ"], run: () => travel("undo"), lockable: true },
+  {
+    name: "redo",
+    shown: ["Ctrl+Y", "Ctrl+Shift+Z"],
+    codes: ["Mod+KeyY", "Mod+Shift+KeyZ"],
+    run: () => travel("redo"),
+    lockable: true,
+  },
   { name: "present", shown: ["P"], codes: ["KeyP"], run: () => present(!presenting.value) },
   { name: "help", shown: ["?"], codes: ["Shift+Slash"], run: openDialog("help") },
 ];
@@ -72,13 +84,8 @@ export function watchShortcuts(): void {
     const code = event.key === "?" ? "Shift+Slash" : held;
     const shortcut = SHORTCUTS.find(({ codes }) => codes.includes(code));
     if (!shortcut || belongsToControl(event.target, code)) return;
-    if ((CHARACTER_KEY.test(code) && !letterKeys.value) || (shortcut.steps && isRunLocked())) return;
+    if ((CHARACTER_KEY.test(code) && !letterKeys.value) || (shortcut.lockable && isRunLocked())) return;
     event.preventDefault();
     shortcut.run();
   });
-}
-
-/** A quiz and a challenge own the board, so the transport rests. */
-export function isRunLocked(): boolean {
-  return activity.value === "quiz" || activity.value === "challenge";
 }

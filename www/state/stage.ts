@@ -55,6 +55,10 @@ export class Stage {
     return PUZZLES[this.doc.value.kind].sentence(moment, this.doc.value.options);
   }
 
+  hidesTokens(): boolean {
+    return false;
+  }
+
   /** Calls the wasm board. A failure becomes a notice, and `undefined`. */
   use<T>(work: (board: wasm.BoardHandle) => T): T | undefined {
     return this.#instance === instanceNumber() ? attempt(() => work(this.#board)) : undefined;

@@ -32,3 +32,8 @@ export const expected = signal<number | undefined>(undefined);
 export const fullNumber = signal<bigint | undefined>(undefined);
 /** What a screen reader says next. */
 export const announcement = signal("");
+
+/** A quiz and a challenge own the board, so the transport rests. */
+export function isRunLocked(): boolean {
+  return activity.value === "quiz" || activity.value === "challenge";
+}

@@ -4,7 +4,7 @@ import { t as common } from "../messages/common.ts";
 import { describeError } from "../messages/errors.ts";
 import { t } from "../messages/transport.ts";
 import type { Stage } from "../state/stage.ts";
-import { announcement, caption } from "../state/ui.ts";
+import { announcement, caption, isRunLocked } from "../state/ui.ts";
 import { player } from "../state/workspace.ts";
 
 export function sentenceOf(stage: Stage): string {
@@ -22,6 +22,8 @@ export function Sentences(): JSX.Element {
   useSignalEffect(() => {
     if (player.manualMoves.value === 0) return;
     untracked(() => {
+      // A quiz moves the run itself, and its question is what must be heard.
+      if (isRunLocked()) return;
       const place = t.value.position(player.position.value.step + 1n, player.length.value);
       announcement.value = `${player.stages.value.map(sentenceOf).join(" ")} ${place}`;
     });

@@ -35,6 +35,8 @@ export const sentences = catalogue<Sentences>(
   {
     fill: (step, { outgoing }) => {
       const { rule, feeds, down, right } = step;
+      // Only a wrong program arrives at the start twice.
+      if (rule === "start" && !outgoing && right > 0) return "The start gets one route for each direction: two in all.";
       if (rule === "start")
         return outgoing
           ? "One route begins at the start, and it may leave either way."
@@ -74,6 +76,7 @@ export const sentences = catalogue<Sentences>(
   {
     fill: (step, { outgoing }) => {
       const { rule, feeds, down, right } = step;
+      if (rule === "start" && !outgoing && right > 0) return "출발 칸에 방향마다 하나씩, 경로 두 개를 넣습니다.";
       if (rule === "start")
         return outgoing
           ? "출발 칸에서 경로 하나가 시작하고, 어느 쪽으로든 나갈 수 있습니다."
