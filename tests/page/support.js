@@ -1,4 +1,5 @@
 // What the page tests share: the built site on a free port, and the page as a user sees it.
+import { createHash } from "node:crypto";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../dist/cli/server.js";
 import { call } from "../../dist/lib/engine.js";
@@ -13,12 +14,29 @@ await init();
 export const fragment = (kind, text, options = {}, position = "0") =>
   call(() => encodeLink(kind, parse(kind, text), options, position));
 export const emptyCity = (rows, columns) => `${rows} ${columns}\n${`${"0".repeat(columns)}\n`.repeat(rows)}`;
+/** A map as the text box writes it. `rows` is each row's digits, separated by spaces. */
+export function cityText(rows) {
+  const lines = rows.split(" ");
+  return `${lines.length} ${lines[0].length}\n${lines.map((line) => `${[...line].join(" ")}\n`).join("")}`;
+}
+export const grouped = (count) => BigInt(count).toLocaleString("en");
+export const allSteps = (trace) => trace.steps(0n, Infinity);
+
+/** Two rungs repair it. */
+export const LADDER = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
+/** Four routes, and each kind of cell. */
+export const TOWN = cityText("0000 0020 0100");
+
+const TEST_IDS = ["board", "answer", "step", "sentence", "announcer", "activity", "question", "verdict"];
 
 export class App {
   constructor(page, site) {
     this.page = page;
     this.site = site;
-    for (const id of ["board", "answer", "step", "sentence"]) this[id] = page.getByTestId(id);
+    for (const id of TEST_IDS) this[id] = page.getByTestId(id);
+    this.textBox = page.getByRole("textbox", { name: "Puzzle text" });
+    this.dialog = page.getByRole("dialog");
+    this.notice = page.locator(".notice");
   }
 
   /** With no arguments, opens the page as a new visitor would. */
@@ -38,6 +56,40 @@ export class App {
 
   async showTab(name) {
     await this.page.getByRole("tab", { name }).click();
+  }
+
+  async choose(label, option) {
+    await this.page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** `index` counts from 0, as the library does; the page counts from 1. */
+  async expectStep(index) {
+    await expect(this.step).toContainText(`Step ${grouped(BigInt(index) + 1n)} of `);
+  }
+
+  async goTo(typed) {
+    await this.step.click();
+    await this.dialog.getByRole("textbox").fill(String(typed));
+    await this.keys("Enter");
+  }
+
+  /** A digest of the canvas's pixels, once what is pending has been painted. */
+  async picture(board = this.board) {
+    const pixels = await board.evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+    return createHash("sha1").update(pixels).digest("hex");
+  }
+
+  /** Clicks each spot in turn. */
+  async click(kind, text, ...spots) {
+    for (const point of await this.locate(kind, text, ...spots)) await this.drag([point]);
   }
 
   /** The page coordinates of slots or cells, on a fitted board that shows this puzzle. */

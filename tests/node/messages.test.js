@@ -1,0 +1,84 @@
+// Every text of the page exists in English and in Korean.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runnerImport } from "vite";
+import { root } from "./support.js";
+
+const HANGUL = /\p{Script=Hangul}/u;
+/** It names the language that it switches to. */
+const IN_THE_OTHER_LANGUAGE = "otherLanguage";
+
+/** Outside a browser there is no language to choose, so a catalogue keeps both. */
+const STAND_INS = {
+  "/messages/catalogue.ts": "export const catalogue = (en, ko) => ({ en, ko });",
+  "/state/preferences.ts": "export const locale = {};",
+};
+const plugin = { name: "stand-ins", load: (id) => Object.entries(STAND_INS).find(([end]) => id.endsWith(end))?.[1] };
+
+async function load(path) {
+  const config = { configFile: false, logLevel: "silent", root, plugins: [plugin] };
+  return (await runnerImport(join(root, path), config)).module;
+}
+
+/** The places where two trees of messages do not match. */
+function faults(en, ko, path) {
+  if (en === undefined || ko === undefined) return [`${path} is missing in ${en === undefined ? "English" : "Korean"}`];
+  if (typeof en !== typeof ko) return [`${path} is a ${typeof en} in English and a ${typeof ko} in Korean`];
+  if (typeof en === "object")
+    return Object.keys({ ...en, ...ko }).flatMap((key) => faults(en[key], ko[key], `${path}.${key}`));
+  if (!en || !ko) return [`${path} is empty`];
+  const isWords = typeof en === "string" && /[a-z]+ [a-z]+|^[A-Za-z][a-z]+$/.test(en);
+  const untranslated = (isWords && !HANGUL.test(ko)) || (typeof en === "string" && HANGUL.test(en));
+  return untranslated && !path.endsWith(IN_THE_OTHER_LANGUAGE) ? [`${path} is not translated`] : [];
+}
+
+test("a missing, empty or untranslated message is noticed", () => {
+  const en = { group: { a: "Open", b: "Close", c: "Save" } };
+  assert.deepEqual(faults(en, { group: { b: "Close", c: "", d: "열기" } }, "t"), [
+    "t.group.a is missing in Korean",
+    "t.group.b is not translated",
+    "t.group.c is empty",
+    "t.group.d is missing in English",
+  ]);
+});
+
+test("every catalogue has each message in both languages", async () => {
+  const sources = readdirSync(join(root, "www"), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => join("www", name))
+    .map((path) => [path, readFileSync(join(root, path), "utf8").match(/= catalogue[<(]/g)?.length])
+    .filter(([, count]) => count);
+  assert.ok(sources.length > 10);
+  for (const [path, count] of sources) {
+    const catalogues = Object.values(await load(path)).filter((value) => value.en);
+    assert.equal(catalogues.length, count, `${path} must export its catalogues`);
+    for (const { en, ko } of catalogues) assert.deepEqual(faults(en, ko, path), []);
+  }
+});
+
+test("every lesson is in both languages, with the same figures", async () => {
+  const figures = { answer: "{answer}", steps: "{steps}", totals: { hits: "{hits}" } };
+  const used = (text) => text.match(/\{\w+\}|undefined/g)?.sort();
+  for (const kind of ["ladder", "city"]) {
+    for (const { id, title, pages } of (await load(`www/lessons/${kind}.ts`))[`${kind}Lessons`]) {
+      assert.deepEqual(faults(title.en, title.ko, id), []);
+      for (const [at, { say }] of pages.entries()) {
+        const [en, ko] = [say.en?.(figures), say.ko?.(figures)];
+        assert.deepEqual(faults(en, ko, `${id}, page ${at + 1}`), []);
+        assert.deepEqual(used(ko), used(en));
+      }
+    }
+  }
+});
+
+test("every mistake in the gallery is explained in both languages", async () => {
+  const { MISTAKES } = await load("lib/mistakes.ts");
+  const { init } = await import("../../dist/lib/node.js");
+  const { mistakes } = await import("../../dist/lib/wasm/stepladder.js");
+  await init();
+  const ids = [...mistakes("ladder"), ...mistakes("city")].map(({ id }) => id);
+  assert.deepEqual(Object.keys(MISTAKES).sort(), ids.sort());
+  for (const [id, { en, ko }] of Object.entries(MISTAKES)) assert.deepEqual(faults(en, ko, id), []);
+});

@@ -1,0 +1,61 @@
+// Solving a puzzle by hand.
+import { emptyCity, expect, LADDER, Ladder, test } from "./support.js";
+
+/** Asks for a hint and follows it, until the challenge is solved. */
+async function followHints(app, kind, text) {
+  while (!(await app.verdict.textContent()).includes("Solved")) {
+    await app.press("Hint");
+    await expect(app.verdict).toContainText(/Try this|Take this/);
+    const [, row, column] = (await app.verdict.textContent()).match(/(\d+), (?:gap )?(\d+)\)?\.$/);
+    await app.click(kind, text, [Number(row), Number(column)]);
+    await expect(app.verdict).not.toContainText(/Try this|Take this/);
+    await expect(app.activity.getByText("Working…")).toHaveCount(0);
+  }
+}
+
+test("a ladder is repaired by hand, and the drawing is unchanged", async ({ app }) => {
+  const { added } = Ladder.parse(LADDER).solve();
+  await app.open("ladder", LADDER);
+  await app.press("Challenge");
+  await expect(app.question).toContainText("by adding 2 rungs");
+  await expect(app.answer).toHaveCount(0);
+  await app.click("ladder", LADDER, ...added.map(({ row, column }) => [row, column]));
+  await expect(app.verdict).toContainText("You have added 2 rungs. Solved, with no hints.");
+  await app.press("Start again");
+  await expect(app.verdict).toContainText("You have added 0 rungs.");
+  await app.press("Back");
+  await expect(app.answer).toHaveText("2");
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("hints take back a bad rung, and lead to the repair", async ({ app }) => {
+  const text = "4 1 3\n1 1\n";
+  await app.open("ladder", text);
+  await app.press("Challenge");
+  await expect(app.question).toContainText("by adding 1 rung");
+  await app.click("ladder", text, [3, 3]);
+  await expect(app.verdict).toContainText("You have added 1 rung.");
+  await followHints(app, "ladder", text);
+  await expect(app.verdict).toContainText("Solved, with 2 hints.");
+});
+
+test("hints lead to a city's number of routes", async ({ app }) => {
+  const text = emptyCity(4, 5);
+  await app.open("city", text);
+  await app.press("Challenge");
+  await expect(app.verdict).toContainText("Routes now: 35.");
+  const [target] = (await app.question.textContent()).match(/\d+/);
+  await followHints(app, "city", text);
+  await expect(app.verdict).toContainText(`Routes now: ${target}. Solved`);
+});
+
+test("a puzzle that makes no challenge says so", async ({ app }) => {
+  for (const [kind, text] of [
+    ["ladder", "3 0 2\n"],
+    ["city", emptyCity(1, 3)],
+  ]) {
+    await app.open(kind, text);
+    await app.press("Challenge");
+    await expect(app.activity).toContainText("Go back and draw another");
+  }
+});

@@ -1,0 +1,78 @@
+// Two algorithms under one transport.
+import { allSteps, City, cityText, expect, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
+
+const row = (app, name) => app.page.getByTestId("counts").getByRole("row", { name }).getByRole("cell");
+const lengths = (traces) => traces.map(({ length }) => grouped(length));
+
+async function expectComparison(app, name, traces, ending) {
+  await app.choose("Algorithms", name);
+  await expect(row(app, "steps in all")).toHaveText(lengths(traces));
+  await app.press("Next step");
+  await app.expectStep(1);
+  await app.press("Last step");
+  await app.expectStep(Math.max(...traces.map(({ length }) => Number(length))) - 1);
+  await expect(app.sentence).toHaveText([ending, ending]);
+  await app.press("First step");
+}
+
+test("each pair of ladder algorithms runs to the same answer", async ({ app }) => {
+  const trace = (options) => Ladder.parse(LADDER).trace(options);
+  const walked = (run) => grouped(allSteps(run).reduce((sum, step) => sum + (step.walked ?? 0), 0));
+  await app.open("ladder", LADDER);
+  await app.press("Compare");
+  for (const [name, options] of [
+    ["Early exit vs Full", { check: "full" }],
+    ["Backtracking vs Cycles", { algorithm: "cycles" }],
+    ["Backtracking vs Combinations", { algorithm: "combinations" }],
+  ]) {
+    const traces = [trace(), trace(options)];
+    await expectComparison(app, name, traces, /the answer is 2/);
+    await expect(row(app, "tokens walked")).toHaveText(traces.map(walked));
+  }
+});
+
+test("each pair of city algorithms runs to the same answer", async ({ app }) => {
+  await app.open("city", TOWN);
+  await app.press("Compare");
+  for (const [name, ...algorithms] of [
+    ["Depth-first search vs Table (arriving)", "dfs", "table"],
+    ["Recursion vs Memo", "recursion", "memo"],
+    ["Table (arriving) vs Table (leaving)", "table", "table-outgoing"],
+  ]) {
+    const traces = algorithms.map((algorithm) => City.parse(TOWN).trace({ algorithm }));
+    await expectComparison(app, name, traces, /reached by 4 routes/);
+  }
+});
+
+test("the chart says which algorithm fits the time limit, and at what rate", async ({ app }) => {
+  await app.open("city", TOWN);
+  await app.press("Compare");
+  await expect(app.activity.getByRole("img", { name: "then time out" })).toBeVisible();
+  await expect(app.activity.getByRole("listitem")).toHaveText([/^Depth-first.*too slow/, /^Table.*250,001 \(in time/]);
+  await expect(app.activity).toContainText("an assumed 100,000,000 a second");
+});
+
+test("an edit on either board changes both, and Back leaves one", async ({ app, page }) => {
+  const other = page.getByTestId("other-board");
+  await app.open("city", TOWN);
+  await app.press("Compare");
+  await expect(other).toBeVisible();
+  const [point] = await app.locate("city", TOWN, [0, 3]);
+  const [left, right] = [await app.board.boundingBox(), await other.boundingBox()];
+  await app.drag([{ x: point.x + right.x - left.x, y: point.y + right.y - left.y }]);
+  const edited = City.parse(cityText("0001 0020 0100"));
+  await expect(row(app, "steps in all")).toHaveText(lengths([edited.trace({ algorithm: "dfs" }), edited.trace()]));
+  await app.press("Last step");
+  await expect(app.sentence).toHaveText([/by 3 routes/, /by 3 routes/]);
+
+  const fitted = await app.picture(other);
+  await app.keys("+");
+  expect(await app.picture(other)).not.toBe(fitted);
+  await app.keys("f");
+  expect(await app.picture(other)).toBe(fitted);
+
+  await app.press("Ladder");
+  await expect(app.sentence).toHaveText([/First try/, /First try/]);
+  await app.press("Back");
+  await expect(other).toHaveCount(0);
+});

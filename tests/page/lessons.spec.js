@@ -1,0 +1,87 @@
+// Every lesson, finished as a learner would.
+import { cityLessons } from "../../www/lessons/city.ts";
+import { ladderLessons } from "../../www/lessons/ladder.ts";
+import { examples as cityExamples } from "../../www/puzzles/city/examples.ts";
+import { examples as ladderExamples } from "../../www/puzzles/ladder/examples.ts";
+import { City, expect, Ladder, test } from "./support.js";
+
+async function give(app, number) {
+  await app.page.getByLabel("Your answer").fill(String(number));
+  await app.press("Answer");
+}
+
+/** A wrong number first, then the one that the page shows once `find` has stepped to it. */
+const answering = (find, where, pattern) => async (app) => {
+  await give(app, 9999);
+  await expect(app.page.getByTestId("lesson-verdict")).toContainText("Not yet");
+  await app.press(...find);
+  const [, number] = (await app.page.getByTestId(where).textContent()).match(pattern);
+  await give(app, number);
+};
+const clicking = (kind, spot) => (app, puzzle) => app.click(kind, puzzle, spot);
+
+const TASKS = {
+  "ladder-rules": clicking("ladder", [2, 1]),
+  "ladder-storing": clicking("ladder", [5, 2]),
+  "ladder-backtracking": (app) => app.press("Next check", "Into check"),
+  "ladder-deepening": answering(["Last step"], "totals", /checks(\d+)/),
+  "ladder-cycles": answering(["Last step", "Previous step"], "sentence", /at least (\d+)/),
+  "city-rules": clicking("city", [1, 1]),
+  "city-explosion": answering(["Last step"], "totals", /calls(\d+)/),
+  "city-direction": answering(["Next step"], "sentence", /\(2, 2\): (\d+) from above/),
+  "city-memo": answering(["Next step"], "sentence", /(\d+) from the left go on right/),
+  "city-edges": clicking("city", [0, 1]),
+};
+
+for (const [kind, lessons] of Object.entries({ ladder: ladderLessons, city: cityLessons })) {
+  test(`the ${kind} lessons are finished, one after another`, async ({ app, page }) => {
+    const [card, verdict] = [page.getByTestId("lesson"), page.getByTestId("lesson-verdict")];
+    await app.open();
+    await app.press("Lessons");
+    await page.locator(`[data-lesson=${lessons[0].id}]`).click();
+    for (const { id, title, pages } of lessons) {
+      await expect(card.getByRole("heading")).toHaveText(title.en);
+      for (const [at, { activity }] of pages.entries()) {
+        await expect(card).toContainText(`${at + 1} of ${pages.length}`);
+        await expect(card).not.toContainText(/undefined|NaN/);
+        await expect(app.sentence).toHaveText(activity === "compare" ? [/./, /./] : [/./]);
+        if (at < pages.length - 1) await app.press("Continue");
+      }
+      await expect(verdict).toBeEmpty();
+      await TASKS[id](app, pages.at(-1).puzzle);
+      await expect(verdict, id).toContainText("Well done");
+      await app.press(id === lessons.at(-1).id ? "Finish" : "Next lesson");
+    }
+    await expect(card).toHaveCount(0);
+    await app.press("Lessons");
+    await expect(app.dialog.getByText("complete")).toHaveCount(lessons.length);
+  });
+}
+
+test("a lesson changes language in place, and its figures come from the run", async ({ app, page }) => {
+  await app.open();
+  await app.press("Lessons");
+  await page.locator("[data-lesson=city-rules]").click();
+  await expect(page.getByTestId("lesson")).toContainText("out of 6.");
+  await app.press("한국어");
+  await expect(page.getByTestId("lesson")).toContainText("6개 경로 중 하나");
+  await app.press("계속", "이전", "수업 나가기");
+  await expect(page.getByTestId("lesson")).toHaveCount(0);
+  await expect(app.answer).toHaveText("6");
+});
+
+test("each example opens, with its answer", async ({ app }) => {
+  await app.open();
+  for (const [name, Puzzle, examples] of [
+    ["Ladder", Ladder, ladderExamples],
+    ["City", City, cityExamples],
+  ]) {
+    await app.press(name);
+    for (const [at, { text }] of examples.entries()) {
+      await app.press("Examples");
+      await app.dialog.locator(".card").nth(at).click();
+      await expect(app.answer).toHaveText(String(Puzzle.parse(text).solve().answer));
+      await app.expectStep(0);
+    }
+  }
+});

@@ -1,0 +1,63 @@
+// Work that outlasts a frame, and recovery from a trap.
+import { expect, LADDER, test } from "./support.js";
+
+/** The outer tokens of the largest ladder change places. With no budget, the search takes many seconds. */
+const HARD = `32 61 200\n${Array.from({ length: 61 }, (_, at) => `${at + 1} ${31 - Math.abs(30 - at)}\n`).join("")}`;
+
+async function startLongSearch(app) {
+  await app.open("ladder", HARD);
+  await expect(app.answer).toHaveText("-1");
+  await app.choose("Budget", "None");
+  await expect(app.page.getByText(/^Searching: /)).toBeVisible();
+  await expect(app.answer).toHaveText("…");
+  expect(app.page.workers()).toHaveLength(1);
+}
+
+test("a long search shows its bounds, is cancelled, and can be tried again", async ({ app, page }) => {
+  await startLongSearch(app);
+  await app.press("Cancel");
+  await expect(app.sentence).toHaveText("Cancelled.");
+  await expect(app.button("Play")).toBeDisabled();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await app.press("Try again");
+  await expect(page.getByText(/^Searching: /)).toBeVisible();
+});
+
+test("an edit drops the search", async ({ app, page }) => {
+  await startLongSearch(app);
+  await app.press("Clear");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(app.answer).toHaveText("0");
+  await expect(app.button("Cancel")).toHaveCount(0);
+});
+
+test("a search with no end gives its answer, and the reason that it has no steps", async ({ app }) => {
+  await app.open("ladder", "2 1 1\n1 1\n", { budget: "unlimited" });
+  await expect(app.answer).toHaveText("-1");
+  await expect(app.step).toHaveText("No steps");
+  await expect(app.sentence).toContainText(/no repair/i);
+});
+
+test("after a trap the drawing, the step and undo are intact", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await app.showTab("Text");
+  await app.click("ladder", LADDER, [1, 3]);
+  await app.press("Next step", "Next step");
+  const before = await app.picture();
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { stroke } = prototype;
+    prototype.stroke = () => {
+      prototype.stroke = stroke;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await app.press("Next step");
+  await expect(app.notice).toContainText("Your drawing is unchanged.");
+  await app.expectStep(3);
+  await app.press("Close", "Previous step");
+  expect(await app.picture()).toBe(before);
+  await app.press("Undo");
+  await expect(app.textBox).toHaveValue(LADDER);
+  await expect(app.answer).toHaveText("2");
+});
