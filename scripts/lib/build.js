@@ -1,5 +1,5 @@
 // Builds dist/: the wasm, the library and command, the site and the single file. Parts that are up to date are skipped.
-import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setUp, TARGET } from "./setup.js";
 import { isFresh, root, run, runTool, say } from "./shell.js";
@@ -33,6 +33,13 @@ function buildWasm(quick) {
   writeFileSync(join(root, stamp), "");
 }
 
+/** Drops the declarations that only the page uses, so that the library's types need no DOM or `esnext` lib. */
+function trimDeclarations() {
+  const file = join(root, "dist/lib/wasm/stepladder.d.ts");
+  const [beforeLoader = ""] = readFileSync(file, "utf8").split("export type InitInput");
+  writeFileSync(file, beforeLoader.replace(/^.*(Symbol\.dispose|HTMLCanvasElement).*\n/gm, ""));
+}
+
 function buildLibrary() {
   if (isFresh("dist/cli/main.js", ["lib", "cli", "tsconfig.json", "tsconfig.build.json"])) return;
   say("Building the library and the command");
@@ -41,6 +48,7 @@ function buildLibrary() {
     recursive: true,
     filter: (path) => !path.endsWith(".stamp"),
   });
+  trimDeclarations();
   runTool("typescript/bin/tsc", ["-p", "tsconfig.build.json"]);
   chmodSync(join(root, "dist/cli/main.js"), 0o755);
 }
