@@ -29,6 +29,7 @@ export const t = catalogue(
     exportShelf: "Export shelf",
     importShelf: "Import shelf",
     unreadable: "Cannot be read",
+    removeUnreadable: (count: number) => `Delete ${some(count, "record")} that cannot be read`,
   },
   {
     blocked: "이 브라우저에서는 저장할 수 없습니다. 다른 기능은 그대로 쓸 수 있으니, 링크나 파일로 보관하세요.",
@@ -57,5 +58,6 @@ export const t = catalogue(
     exportShelf: "보관함 내보내기",
     importShelf: "보관함 가져오기",
     unreadable: "읽을 수 없음",
+    removeUnreadable: (count) => `읽을 수 없는 항목 ${count}개 삭제`,
   },
 );
