@@ -1,4 +1,5 @@
 // The compact player for an iframe. It reads no storage, writes no address, and takes no keys or scrolling.
+import { effect, untracked } from "@preact/signals";
 import { ExternalLink } from "lucide-preact";
 import type { JSX } from "preact";
 import { BoardCanvas } from "./board/canvas.tsx";
@@ -19,7 +20,12 @@ export function startEmbed(query: URLSearchParams): { error?: unknown } {
       first && last && BigInt(first) < BigInt(last) ? { first: BigInt(first), last: BigInt(last) } : undefined;
     startWorkspace(doc, loop ? join(loop.first) : position);
     player.loop = loop;
-    if (loop && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+    if (loop && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      // A hard ladder has no steps until its search ends.
+      effect(() => {
+        if (player.length.value > 0n) untracked(() => player.play());
+      });
+    }
     return {};
   } catch (error) {
     return { error };

@@ -9,8 +9,11 @@ import { choices, offer } from "../share/incoming.ts";
 const PAGE = 24;
 
 export function PickerDialog(): JSX.Element | null {
+  return choices.value.length === 0 ? null : <Choices key={choices.value} />;
+}
+
+function Choices(): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  if (choices.value.length === 0) return null;
   const close = (): void => {
     choices.value = [];
   };

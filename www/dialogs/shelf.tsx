@@ -13,7 +13,7 @@ import { fromLink, toLink } from "../state/doc.ts";
 import { notify, notifyError } from "../state/notices.ts";
 import { locale } from "../state/preferences.ts";
 import { currentPosition, open, stage } from "../state/workspace.ts";
-import { type Entry, entriesIn, type Folder } from "../storage/entries.ts";
+import { type Entry, entriesIn, type Folder, unreadableKeys } from "../storage/entries.ts";
 import { importShelf, shelfFile, shelve } from "../storage/shelf.ts";
 import { removeRecord, storeChanges, writeRecord } from "../storage/store.ts";
 
@@ -39,7 +39,10 @@ function Stored({ entry }: { entry: Entry }): JSX.Element {
   };
   const remove = (): void => {
     removeRecord(key);
-    notify(t.value.removed(name), { action: { label: t.value.restore, run: () => writeRecord(key, saved) } });
+    const restore = (): void => {
+      if (!writeRecord(key, saved)) notify(t.value.notSaved);
+    };
+    notify(t.value.removed(name), { action: { label: t.value.restore, run: restore } });
   };
   return (
     <li>
@@ -64,6 +67,19 @@ function StoredList({ folder }: { folder: Folder }): JSX.Element {
         <Stored key={entry.key} entry={entry} />
       ))}
     </ul>
+  );
+}
+
+/** Without this, a broken record would raise its notice on every visit. */
+function Unreadable(): JSX.Element | null {
+  const keys = useMemo(unreadableKeys, [storeChanges.value]);
+  if (keys.length === 0) return null;
+  return (
+    <div class="row">
+      <button type="button" onClick={() => keys.forEach(removeRecord)}>
+        {t.value.removeUnreadable(keys.length)}
+      </button>
+    </div>
   );
 }
 
@@ -106,6 +122,7 @@ export function ShelfDialog(): JSX.Element {
       </div>
       <h3>{t.value.drafts}</h3>
       <StoredList folder="draft/" />
+      <Unreadable />
     </Dialog>
   );
 }

@@ -24,10 +24,11 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
+  // Opening the cache would make it again, empty, after a newer release has deleted it.
+  const lookup = { cacheName: CACHE, ignoreVary: true };
+  if (request.mode !== "navigate") return (await caches.match(request, lookup)) ?? fetch(request);
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
-  const kept = page === new URL(worker.registration.scope).pathname ? await cache.match("./") : undefined;
+  const kept = page === new URL(worker.registration.scope).pathname ? await caches.match("./", lookup) : undefined;
   if (!kept) return fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).then(
     (response) => (response.status < 400 ? response : kept),

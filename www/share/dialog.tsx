@@ -21,7 +21,7 @@ const MOST_STEPS = { gif: 1000, sheet: 200, jsonLines: 1_000_000 };
 
 type Make = (task: Task) => Blob | Promise<Blob>;
 
-/** One export at a time. Closing the dialog cancels it. */
+/** One export at a time. Closing the dialog cancels it, and so does another puzzle. */
 function useExport(): { share: number | undefined; start(ending: string, make: Make): void; cancel(): void } {
   const [share, setShare] = useState<number>();
   const control = useRef(new AbortController());
@@ -29,13 +29,15 @@ function useExport(): { share: number | undefined; start(ending: string, make: M
     control.current.abort();
     setShare(undefined);
   };
-  useLayoutEffect(() => cancel, []);
+  useLayoutEffect(() => cancel, [stage.doc.value]);
   const start = async (ending: string, make: Make): Promise<void> => {
     cancel();
     control.current = new AbortController();
     const { signal } = control.current;
     try {
-      download(`${stage.doc.value.kind}${ending}`, await make(new Task(signal, setShare)));
+      const file = await make(new Task(signal, setShare));
+      signal.throwIfAborted();
+      download(`${stage.doc.value.kind}${ending}`, file);
     } catch (error) {
       if (!signal.aborted) notifyError(error);
     }
@@ -54,8 +56,10 @@ export function ShareDialog(): JSX.Element {
   const [doc, length, fragment] = [stage.doc.value, stage.run.value.length ?? 0n, useFragment()];
   const here = player.position.value.step + 1n;
   const first = here >= length ? (length > USUAL_RANGE ? length - USUAL_RANGE + 1n : 1n) : here;
-  const [from, setFrom] = useState(String(first));
-  const [to, setTo] = useState(String(first + USUAL_RANGE > length ? length : first + USUAL_RANGE - 1n));
+  const last = first + USUAL_RANGE > length ? length : first + USUAL_RANGE - 1n;
+  // Until they are typed in, the fields follow the run, which a hard search delivers late.
+  const [from = String(first), setFrom] = useState<string>();
+  const [to = String(last), setTo] = useState<string>();
   const range = readRange(from, to, length);
   const { share, start, cancel } = useExport();
 

@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import { decodeFile, MOST_FILE_BYTES } from "../../lib/decode.ts";
 import { detect, type Kind, read } from "../../lib/wasm/stepladder.js";
 import { engine } from "../engine/engine.ts";
+import { describeError } from "../messages/errors.ts";
 import { t } from "../messages/panel.ts";
 import { type Doc, fromLink } from "../state/doc.ts";
-import { notify, notifyError } from "../state/notices.ts";
+import { notify } from "../state/notices.ts";
 import { isTyping } from "../state/shortcuts.ts";
 import { dialog, expected } from "../state/ui.ts";
 import { history, open, stage } from "../state/workspace.ts";
@@ -53,20 +54,23 @@ export function offer(found: readonly Found[]): void {
   expected.value = only.expected;
 }
 
-function takeText(text: string, name?: string): void {
+/** Opens a link or imports a shelf at once. Puzzles are returned, since other files may bring more. */
+function takeText(text: string, name?: string): Found[] {
   try {
     const link = LINK.exec(text)?.[1];
     if (link) {
       const { doc, position } = fromLink(link);
+      offer([]);
       open(doc, position);
     } else if (isShelfFile(text)) {
       importShelf(text);
     } else {
-      offer(readAny(text, name));
+      return readAny(text, name);
     }
   } catch (error) {
-    notifyError(error);
+    notify(name ? `${name}: ${describeError(error)}` : describeError(error));
   }
+  return [];
 }
 
 /** A file's text. A file that cannot be read gives a notice. */
@@ -78,18 +82,28 @@ export async function textOf(file: File): Promise<string | undefined> {
   return undefined;
 }
 
-export async function takeFile(file: File): Promise<void> {
-  const text = await textOf(file);
-  if (text !== undefined) takeText(text, file.name);
+export async function takeFile(...files: File[]): Promise<void> {
+  const byFile: Found[][] = [];
+  for (const file of files) {
+    const text = await textOf(file);
+    if (text !== undefined) byFile.push(takeText(text, file.name));
+  }
+  const found = byFile.flat();
+  if (found.length > 0) offer(found);
 }
 
 function takeTransfer(event: Event, data: DataTransfer | null, preferText: boolean): void {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
-  if (isTyping(event.target) && (preferText || !file)) return;
-  event.preventDefault();
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
   // Cells copied from a spreadsheet come as text and as a picture too.
-  if (text && (preferText || !file)) takeText(text);
-  else if (file) takeFile(file);
+  const asText = preferText || files.length === 0;
+  if (asText && isTyping(event.target)) return;
+  event.preventDefault();
+  if (text && asText) {
+    const found = takeText(text);
+    if (found.length > 0) offer(found);
+  } else {
+    takeFile(...files);
+  }
 }
 
 export function watchIncoming(): void {

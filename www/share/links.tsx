@@ -47,7 +47,14 @@ export function LinkField({ fragment }: { fragment: string }): JSX.Element {
   return (
     <>
       <CopyField label={t.value.link} button={t.value.copyLink} text={link} />
-      {link.length > LONGEST_FOR_CHAT && <p class="feedback is-wrong">{t.value.tooLong(link.length)}</p>}
+      {link.length > LONGEST_FOR_CHAT && (
+        <div class="row">
+          <p class="feedback is-wrong grow">{t.value.tooLong(link.length)}</p>
+          <button type="button" onClick={() => downloadText(stage.doc.value)}>
+            {t.value.getFile}
+          </button>
+        </div>
+      )}
       {isLocal() && <p class="muted small">{t.value.local}</p>}
     </>
   );

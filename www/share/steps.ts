@@ -1,6 +1,6 @@
 // Exports look at other steps on the page's own board, since a second trace could double the memory.
 import type { BoardHandle, Moment } from "../../lib/wasm/stepladder.js";
-import { NO_OVERLAY } from "../state/stage.ts";
+import { NO_OVERLAY, type Overlay } from "../state/stage.ts";
 import { currentPosition, player, stage } from "../state/workspace.ts";
 
 export function onBoard<T>(work: (board: BoardHandle) => T): T {
@@ -9,13 +9,18 @@ export function onBoard<T>(work: (board: BoardHandle) => T): T {
   return result.value;
 }
 
-/** Runs `work` with the board at another step, and puts it back before anything is painted. */
+function cover(board: BoardHandle, { shades = new Uint8Array(), ...overlay }: Overlay): void {
+  board.setOverlay(overlay, shades);
+}
+
+/** Runs `work` with the bare board at another step, and puts it back before anything is painted. */
 export function atStep<T>(step: bigint | string, work: (board: BoardHandle, moment: Moment | undefined) => T): T {
   player.pause();
-  stage.show(NO_OVERLAY);
   return onBoard((board) => {
+    cover(board, NO_OVERLAY);
     const result = work(board, board.seek(String(step)));
     board.seek(currentPosition());
+    cover(board, stage.overlay.value);
     return result;
   });
 }

@@ -1,6 +1,7 @@
 // Keeps the URL's fragment in step with the page, so that a reload loses nothing.
 import { effect } from "@preact/signals";
 import { autosave } from "../storage/drafts.ts";
+import { keepForReload, takeAfterReload } from "../storage/reload.ts";
 import { type Doc, fromLink, toLink } from "./doc.ts";
 import { notifyError } from "./notices.ts";
 import type { Position } from "./position.ts";
@@ -16,23 +17,37 @@ const MOST_BYTES_WHILE_PLAYING = 4096;
 const SERVED = "#served";
 
 /** What the URL names. A damaged link gives a notice. */
-export async function readAddress(): Promise<{ doc: Doc; position: Position } | undefined> {
-  if (location.hash.length <= 1) return undefined;
+async function readFragment(fragment: string): Promise<{ doc: Doc; position: Position } | undefined> {
+  if (fragment.length <= 1) return undefined;
   try {
     // `stepladder open` serves a link that is too long for a command line.
-    return fromLink(location.hash === SERVED ? await (await fetch("served-link")).text() : location.hash);
+    return fromLink(fragment === SERVED ? await (await fetch("served-link")).text() : fragment);
   } catch (error) {
     notifyError(error);
     return undefined;
   }
 }
 
+/** Whether the page may show something other than the address that it came with. */
+let changed = false;
+
+export function readAddress(): ReturnType<typeof readFragment> {
+  const kept = takeAfterReload();
+  changed = kept !== undefined;
+  return readFragment(kept ?? location.hash);
+}
+
+/** Remembered, so that such a puzzle is not packed and saved again on every step. */
+let tooLong: Doc | undefined;
+
 function write(): void {
+  const doc = stage.doc.peek();
+  if (doc === tooLong) return;
   try {
-    const doc = stage.doc.peek();
     const link = toLink(doc, currentPosition());
-    if (link.length > LONGEST) autosave(doc);
-    window.history.replaceState(null, "", link.length > LONGEST ? location.pathname + location.search : `#${link}`);
+    tooLong = link.length > LONGEST ? doc : undefined;
+    if (tooLong) autosave(doc);
+    window.history.replaceState(null, "", tooLong ? location.pathname + location.search : `#${link}`);
   } catch {
     // The address is a convenience: the next change writes it again, and share links never read it.
   }
@@ -47,7 +62,8 @@ export function keepAddress(): void {
     currentPosition();
     const busy = player.playing.value ? puzzle.length > MOST_BYTES_WHILE_PLAYING : stage.run.value.status === "drawing";
     // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
-    const skip = !started || busy || waiting;
+    changed ||= started;
+    const skip = !changed || busy || waiting;
     started = true;
     if (skip) return;
     const now = performance.now();
@@ -60,8 +76,12 @@ export function keepAddress(): void {
     if (paidUntil <= now) queueMicrotask(send);
     else setTimeout(send, paidUntil - now);
   });
-  addEventListener("hashchange", async () => {
-    const linked = await readAddress();
+  addEventListener("pagehide", () => {
+    if (changed) keepForReload(toLink(stage.doc.peek(), currentPosition()));
+  });
+  // A write that was waiting may already have replaced the new address.
+  addEventListener("hashchange", async ({ newURL }) => {
+    const linked = await readFragment(new URL(newURL).hash);
     if (linked) open(linked.doc, linked.position);
   });
 }

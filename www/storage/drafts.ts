@@ -17,9 +17,12 @@ export function startNewDraft(kind: Kind): void {
 export function autosave(doc: Doc, { onlyIfDrafted = false } = {}): void {
   const own = ownKeys.get(doc.kind);
   if (!own && onlyIfDrafted) return;
-  const key = own ?? newKey("draft/");
-  ownKeys.set(doc.kind, key);
-  const saved = writeRecord(key, { name: "", link: toLink(doc, START), savedAt: Date.now() });
+  const link = toLink(doc, START);
+  // An equal draft is only dated anew. It may be another tab's, so the next change begins a draft of its own.
+  const twin = own ? undefined : entriesIn("draft/").find((draft) => draft.link === link);
+  const key = own ?? twin?.key ?? newKey("draft/");
+  if (!twin) ownKeys.set(doc.kind, key);
+  const saved = writeRecord(key, { name: "", link, savedAt: Date.now() });
   if (saved && !own) for (const old of entriesIn("draft/").slice(MOST_DRAFTS)) removeRecord(old.key);
 }
 

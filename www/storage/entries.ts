@@ -24,6 +24,10 @@ export function newKey(folder: Folder): string {
   return `${folder}${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 }
 
+export function unreadableKeys(): string[] {
+  return [...keysUnder("draft/"), ...keysUnder("shelf/")].filter((key) => !readRecord(key, reviveSaved));
+}
+
 /** Newest first. */
 export function entriesIn(folder: Folder): Entry[] {
   return keysUnder(folder)

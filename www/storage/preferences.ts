@@ -1,5 +1,5 @@
 import { chosen, type Preferences } from "../state/preferences.ts";
-import { readRecord, writeRecord } from "./store.ts";
+import { isFromNewerRelease, readRecord, writeRecord } from "./store.ts";
 
 const KEY = "preferences";
 
@@ -20,6 +20,7 @@ export function keepPreferences(): void {
     // Only what this tab has changed is written, over whatever another tab has stored since.
     const changed = Object.entries(now).filter(([name, value]) => known[name as keyof Preferences] !== value);
     known = now;
-    if (changed.length > 0) writeRecord(KEY, { ...readRecord(KEY, revive), ...Object.fromEntries(changed) });
+    if (changed.length === 0 || isFromNewerRelease(KEY)) return;
+    writeRecord(KEY, { ...readRecord(KEY, revive), ...Object.fromEntries(changed) });
   });
 }

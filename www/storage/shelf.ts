@@ -43,10 +43,9 @@ export function importShelf(text: string): void {
     notify(t.value.notAShelf);
   } else {
     const found = file.puzzles.flatMap((record) => readable(record) ?? []);
-    const present = entriesIn("shelf/");
-    const fresh = found.filter(
-      (saved) => !present.some(({ name, link }) => name === saved.name && link === saved.link),
-    );
+    const identity = ({ name, link }: Saved): string => JSON.stringify([name, link]);
+    const present = new Set(entriesIn("shelf/").map(identity));
+    const fresh = found.filter((saved) => !present.has(identity(saved)) && present.add(identity(saved)));
     const added = fresh.filter(shelve).length;
     notify(
       t.value.imported(added, found.length - fresh.length, file.puzzles.length - found.length, fresh.length - added),

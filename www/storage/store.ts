@@ -47,11 +47,20 @@ export function readRecord<T>(key: string, revive: (record: Record<string, unkno
   return revived;
 }
 
+export function isFromNewerRelease(key: string): boolean {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}").version > VERSION;
+  } catch {
+    return false;
+  }
+}
+
 export function writeRecord(key: string, record: object): boolean {
   const written = guarded((storage) => {
     storage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...record }));
     return true;
   });
+  if (written) told.delete("full");
   storeChanges.value = storeChanges.peek() + 1;
   return written ?? false;
 }

@@ -1,0 +1,108 @@
+// The compact player, in an iframe on another origin.
+import { CITY, CLIPBOARD_ACCESS, clipboard, HARD_LINK, host, notices, setRange } from "./sharing-support.js";
+import { test as base, expect, fragment } from "./support.js";
+
+const test = base.extend({
+  /** Shows a long article with this HTML at its top, and gives the frame in it. */
+  publish: async ({ page }, use) => {
+    let snippet = "";
+    const blog = await host((_, response) =>
+      response.setHeader("Content-Type", "text/html").end(`<!doctype html>${snippet}<div style="height:9000px"></div>`),
+    );
+    await use(async (html) => {
+      snippet = html;
+      await page.goto(blog.url);
+      return page.frameLocator("iframe");
+    });
+    blog.stop();
+  },
+});
+test.use(CLIPBOARD_ACCESS);
+
+const iframe = (source) => `<iframe src="${source}" width="640" height="480"></iframe>`;
+
+async function copySnippet(app) {
+  await app.press("Copy embed code");
+  await expect(notices(app.page)).toHaveText("Copied.");
+  return clipboard(app.page);
+}
+
+test("the snippet shows the step, and leaves scrolling and keys to the article", async ({ app, page, publish }) => {
+  await app.open("city", CITY, {}, "4");
+  await app.press("Share");
+  const frame = await publish(await copySnippet(app));
+  await expect(frame.getByTestId("step")).toHaveText("Step 5 of 13");
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+  const scrolled = () => page.evaluate(() => scrollY);
+
+  await frame.getByTestId("board").click();
+  await page.keyboard.press("ArrowRight");
+  await page.mouse.wheel(0, 50);
+  await expect.poll(scrolled).toBe(50);
+  await page.keyboard.press("PageDown");
+  await expect.poll(scrolled).toBeGreaterThan(400);
+  await expect(frame.getByTestId("board")).toHaveCSS("touch-action", "auto");
+  await expect(frame.getByTestId("step")).toHaveText("Step 5 of 13");
+
+  await frame.getByRole("button", { name: "Next step" }).click();
+  await expect(frame.getByTestId("step")).toHaveText("Step 6 of 13");
+});
+
+test("it neither reads nor writes the visitor's storage, and links to the full page", async ({
+  app,
+  page,
+  publish,
+}) => {
+  await page.addInitScript(() => {
+    if (window === top) return;
+    window.touched = [];
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+      Object.defineProperty(window, name, { get: () => window.touched.push(name) });
+    }
+  });
+  const link = fragment("city", CITY, {}, "4");
+  const frame = await publish(iframe(`${app.site}?embed#${link}`));
+  await frame.getByRole("button", { name: "Last step" }).click();
+  await expect(frame.getByTestId("step")).toHaveText("Step 13 of 13");
+  const traces = await frame
+    .locator("body")
+    .evaluate(async () => [window.touched, await navigator.serviceWorker.getRegistrations()]);
+  expect(traces).toEqual([[], []]);
+
+  const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link").click()]);
+  await expect(full).toHaveURL(`${app.site}#${link}`);
+});
+
+test("a loop goes round its range, and waits for Play where motion is reduced", async ({ app, page, publish }) => {
+  await app.open("city", CITY);
+  await app.press("Share");
+  await setRange(page, 3, 5);
+  await page.getByLabel("Loop the range").check();
+  const snippet = await copySnippet(app);
+  const still = await publish(snippet);
+  await expect(still.getByTestId("step")).toHaveText("Step 3 of 13");
+  await expect(still.getByRole("button", { name: "Play" })).toBeVisible();
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const frame = await publish(snippet);
+  const steps = await frame.getByTestId("step").evaluate(
+    (label) =>
+      new Promise((resolve) => {
+        const seen = [];
+        const note = () => seen.push(label.textContent.split(" ")[1]) === 6 && resolve(seen);
+        new MutationObserver(note).observe(label, { subtree: true, characterData: true, childList: true });
+      }),
+  );
+  expect("345345345").toContain(steps.join(""));
+});
+
+test("a loop on a hard ladder starts once its search ends", async ({ app, page, publish }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const frame = await publish(iframe(`${app.site}?embed&loop=2-9#${HARD_LINK}`));
+  await expect(frame.getByRole("button", { name: "Pause" })).toBeVisible();
+});
+
+test("a damaged link gets a message", async ({ app, publish }) => {
+  const frame = await publish(iframe(`${app.site}?embed#${fragment("city", CITY).slice(0, -2)}`));
+  await expect(frame.getByRole("alert")).toContainText("damaged");
+});

@@ -1,0 +1,156 @@
+// Pasting, dropping and opening puzzles, and copying them out again.
+import iconv from "iconv-lite";
+import {
+  CITY,
+  CLIPBOARD_ACCESS,
+  chooseFile,
+  clipboard,
+  download,
+  drop,
+  expectPuzzle,
+  LADDER,
+  MARKUP,
+  notices,
+  paste,
+} from "./sharing-support.js";
+import { City, expect, fragment, Ladder, test } from "./support.js";
+
+test.use(CLIPBOARD_ACCESS);
+
+const cards = (page) => page.getByRole("dialog", { name: "Choose a puzzle" }).locator(".card");
+
+test("a paste anywhere opens the right kind of puzzle, and compares the expected answer", async ({ app, page }) => {
+  await app.open();
+  await paste(page, `예제 입력 1\n${CITY}예제 출력 1\n2\n`);
+  await expect(app.button("City")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTestId("expected")).toHaveText("The text expects 2, and so do we.");
+
+  await app.press("Help and keys");
+  await paste(page, `Sample Input\n${LADDER}Sample Output\n3\n`);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByTestId("expected")).toHaveText("The text expects 3, which differs from ours.");
+  await expectPuzzle(app, LADDER);
+
+  await page.getByLabel("Puzzle text").selectText();
+  await paste(page, "solution(2, 2, [[0, 2], [0, 0]])");
+  await expect(app.button("City")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.answer).toHaveText("1");
+  await expect(page.getByTestId("expected")).toHaveCount(0);
+});
+
+test("a damaged paste names its line, and leaves the drawing", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await paste(page, "3 3\n0 0 0\n0 x 0\n0 0 0\n");
+  await expect(notices(page)).toContainText(/line 3.*"x"/i);
+  await expectPuzzle(app, LADDER);
+});
+
+test("a paste into a field stays in the field", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Shelf");
+  await page.getByLabel("Name for the puzzle").focus();
+  await paste(page, "2 0 1");
+  await expect(page.getByLabel("Name for the puzzle")).toHaveValue("2 0 1");
+  await expect(app.answer).toHaveText("2");
+});
+
+test("a pasted link opens at its step, whatever site it names", async ({ app, page }) => {
+  await app.open();
+  await app.press("Share");
+  await paste(page, ` file:///elsewhere/stepladder.html#${fragment("city", CITY, {}, "4")}\n`);
+  await expect(app.step).toHaveText("Step 5 of 13");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("several puzzles give a picker", async ({ app, page }) => {
+  const sample = (width) =>
+    `Sample Input ${width}\n2 ${width}\n${`${"0 ".repeat(width)}\n`.repeat(2)}Sample Output ${width}\n${width}\n`;
+  await app.open();
+  await paste(page, Array.from({ length: 30 }, (_, at) => sample(at + 2)).join("\n"));
+  await expect(cards(page)).toHaveCount(24);
+  await app.press("Show more");
+  await expect(cards(page)).toHaveCount(30);
+  await expect(cards(page).last()).toContainText("expects 31");
+  await cards(page).last().click();
+  await expect(app.answer).toHaveText("31");
+  await expect(page.getByTestId("expected")).toContainText("so do we");
+});
+
+test("files in each encoding are dropped and opened", async ({ app, page }) => {
+  // 똠 and 햏 are in CP949 and not in EUC-KR.
+  const title = "똠방각하 햏";
+  const text = `${title}\r\n${CITY}\r\n둘째\r\n2 2\r\n0 0\r\n0 0\r\n`;
+  await app.open();
+  await app.showTab("Text");
+  for (const [encoding, addBOM] of [
+    ["utf8", false],
+    ["utf8", true],
+    ["utf16le", true],
+    ["utf16be", true],
+    ["utf16le", false],
+    ["cp949", false],
+  ]) {
+    const bytes = iconv.encode(text, encoding, { addBOM });
+    for (const bring of [() => drop(page, { "a.txt": bytes }), () => chooseFile(app, "Open a file", "a.txt", bytes)]) {
+      await bring();
+      await expect(cards(page).locator("strong"), encoding).toHaveText([`1. ${title}`, "2. 둘째"]);
+      await cards(page).first().click();
+    }
+  }
+  await expectPuzzle(app, CITY);
+});
+
+test("files dropped together share a picker, and markup in names and titles stays text", async ({ app, page }) => {
+  await app.open();
+  await drop(page, {
+    [`${MARKUP}.txt`]: LADDER,
+    "b.txt": `Title <i>slanted & "so on"\n${CITY}`,
+    [`${MARKUP}.bad`]: "nothing here",
+  });
+  await expect(cards(page).locator("strong")).toHaveText([`1. ${MARKUP}.txt`, '2. Title <i>slanted & "so on"']);
+  await expect(notices(page)).toContainText(`${MARKUP}.bad: `);
+  await expect(page.locator("dialog :is(img, b, i)")).toHaveCount(0);
+});
+
+test("a file over the limit is refused by name", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(65 << 20)], "huge.txt"));
+    return transfer;
+  });
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await expect(notices(page)).toHaveText("huge.txt is over the limit of 32 MB.");
+});
+
+for (const [kind, text, Puzzle] of [
+  ["ladder", LADDER, Ladder],
+  ["city", CITY, City],
+]) {
+  test(`a ${kind} is copied as text and as literals that read back`, async ({ app, page }) => {
+    await app.open(kind, text);
+    await app.press("Share");
+    const dialog = page.getByRole("dialog");
+    for (const [name, look] of [
+      ["Plain text", /^\d/],
+      ["Python", /= \[\n/],
+      ["C++", /vector</],
+      ["Java", /int\[\]\[\]/],
+    ]) {
+      await dialog.getByRole("button", { name, exact: true }).click();
+      await expect.poll(() => clipboard(page)).toMatch(look);
+      expect(Puzzle.parse(await clipboard(page)).toText()).toBe(text);
+    }
+    await expect(notices(page)).toHaveText("Copied.");
+    expect(String((await download(app, "Download as a text file")).bytes)).toBe(text);
+  });
+}
+
+test("copying works where there is no clipboard API, as on plain HTTP", async ({ app, page }) => {
+  await app.open("city", CITY);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true }));
+  await app.press("Share", "Plain text");
+  await expect(notices(page)).toHaveText("Copied.");
+  await page.evaluate(() => delete navigator.clipboard);
+  expect(await clipboard(page)).toBe(CITY);
+});
