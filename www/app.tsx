@@ -17,6 +17,7 @@ export function App(): JSX.Element {
     <div class={presenting.value ? "app presenting" : "app"}>
       <Header />
       <main>
+        {presenting.value && <h1 class="unseen">Stepladder</h1>}
         <Workbench />
         <Transport />
         <Panel />

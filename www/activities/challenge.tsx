@@ -46,6 +46,7 @@ function Game({ puzzle }: { puzzle: Uint8Array }): JSX.Element {
 
   if (!standing) return <JobStatus job={job} />;
   if (!standing.target) return <p>{words.impossible}</p>;
+  const spent = kind === "ladder" && !standing.solved && standing.moves.length >= Number(standing.target);
   const advice = (spot: Spot): string =>
     t.value[moves.some((move) => sameSpot(move, spot)) ? "takeBack" : "play"](PUZZLES[kind].words().spot(spot));
   return (
@@ -56,7 +57,7 @@ function Game({ puzzle }: { puzzle: Uint8Array }): JSX.Element {
       <p class="muted small">{t.value.how}</p>
       <p role="status" data-testid="verdict" class={standing.solved ? "feedback is-right" : "feedback"}>
         {words.standing(standing.current)} {standing.solved && <strong>{t.value.solved(game.hints)}</strong>}{" "}
-        {hint && advice(hint)}
+        {hint ? advice(hint) : spent && t.value.noRungsLeft}
       </p>
       <div class="row">
         <button

@@ -69,8 +69,12 @@ function TaskView({ kind, lesson, page }: Progress): JSX.Element {
 export function LessonCard(): JSX.Element | null {
   const now = progress.value;
   const words = useRef<HTMLParagraphElement>(null);
-  // Focus reads the new page aloud, and leaves the arrow keys to the run.
-  useEffect(() => words.current?.focus({ preventScroll: true }), [now]);
+  useEffect(() => {
+    // Focus reads the new page aloud, and leaves the arrow keys to the run.
+    words.current?.focus({ preventScroll: true });
+    // On a phone the words are below the board, of which as much as possible should stay in view.
+    words.current?.scrollIntoView({ block: "nearest" });
+  }, [now]);
   if (now?.kind !== stage.doc.value.kind) return null;
   const { kind, lesson, index, page, figures } = now;
   const isLast = index === lesson.pages.length - 1;

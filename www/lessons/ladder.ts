@@ -15,7 +15,6 @@ export const ladderLessons: Lesson[] = [
       {
         puzzle: tiny,
         options: backtracking,
-        place: [{ line: "check" }],
         say: {
           en: () =>
             "A token starts at the top of each line and goes down, crossing every rung that it meets. Follow a colour to the bottom: a tick means that the token is back on its own line, and a cross that it is not.",
