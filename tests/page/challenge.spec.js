@@ -34,7 +34,7 @@ test("hints take back a bad rung, and lead to the repair", async ({ app }) => {
   await app.press("Challenge");
   await expect(app.question).toContainText("by adding 1 rung");
   await app.click("ladder", text, [3, 3]);
-  await expect(app.verdict).toContainText("You have added 1 rung.");
+  await expect(app.verdict).toContainText("You have added 1 rung. That is not it, and you have no rungs left");
   await followHints(app, "ladder", text);
   await expect(app.verdict).toContainText("Solved, with 2 hints.");
 });

@@ -1,5 +1,6 @@
 // Work that outlasts a frame, and recovery from a trap.
-import { expect, LADDER, test } from "./support.js";
+import { randomLadder } from "../../bench/puzzles.js";
+import { expect, LADDER, Ladder, test } from "./support.js";
 
 /** The outer tokens of the largest ladder change places. With no budget, the search takes many seconds. */
 const HARD = `32 61 200\n${Array.from({ length: 61 }, (_, at) => `${at + 1} ${31 - Math.abs(30 - at)}\n`).join("")}`;
@@ -21,6 +22,15 @@ test("a long search shows its bounds, is cancelled, and can be tried again", asy
   await expect.poll(() => page.workers().length).toBe(0);
   await app.press("Try again");
   await expect(page.getByText(/^Searching: /)).toBeVisible();
+});
+
+test("a search that a worker finishes gives its answer and its repair", async ({ app, page }) => {
+  const text = randomLadder(32, 200, 1000, 2);
+  const { answer } = Ladder.parse(text).solve({ budget: "unlimited" });
+  await Promise.all([page.waitForEvent("worker"), app.open("ladder", text, { budget: "unlimited" })]);
+  await expect(app.answer).toHaveText(String(answer));
+  await app.press("Show repair");
+  await expect(app.sentence).toContainText(`these ${answer} rungs`);
 });
 
 test("an edit drops the search", async ({ app, page }) => {

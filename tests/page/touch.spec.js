@@ -52,3 +52,13 @@ test("one finger paints a city, and two zoom it without painting", async ({ app,
   await touch(page, [beside]);
   await expect(app.textBox).toHaveValue(cityText("00000 11110 00100 00000 00000"));
 });
+
+test("a lesson's words come into view, clear of the transport", async ({ app, page }) => {
+  const bottom = async (element) => element.boundingBox().then(({ y, height }) => y + height);
+  await app.open();
+  await app.button("Lessons").tap();
+  await page.locator("[data-lesson=ladder-rules]").tap();
+  const { y: transportTop } = await page.getByRole("region", { name: "Steps" }).boundingBox();
+  await expect.poll(() => bottom(page.getByText("A token starts at the top"))).toBeLessThanOrEqual(transportTop);
+  await expect(app.board).toBeInViewport({ ratio: 0.5 });
+});

@@ -1,0 +1,128 @@
+// axe on every view and dialog, in both languages and themes, and on a phone.
+import axe from "axe-core";
+import { emptyCity, expect, LADDER, TOWN, test } from "./support.js";
+
+/** Views are reached by hooks that are the same in both languages. */
+const tab = (name) => `#tab-${name}`;
+const activity = (name) => `[data-activity=${name}]`;
+const icon = (name) => `button:has(.lucide-${name})`;
+const BACK = ".activity-head button";
+const CLOSE = ".dialog-head button";
+
+/** Each is what to click, and what shows that the view is complete. */
+const PANEL_VIEWS = [
+  [[], ".lit"],
+  [[tab("calls")], ".tree [aria-current]"],
+  [[tab("data")], ".array"],
+  [[tab("text")], "textarea"],
+  [[activity("why")], ".activity button:nth-child(2)"],
+  [[BACK, activity("compare")], ".chart"],
+  [[BACK, activity("challenge"), ".activity .row:not(.job) button"], "[data-testid=verdict]"],
+  [[BACK, activity("mistakes")], ".menu"],
+  [[".menu button", ".activity .row button"], ".is-wrong"],
+  [[BACK, activity("quiz")], "[data-testid=question]"],
+];
+const DIALOGS = [
+  [[activity("why"), ".activity .link"], ".digits"],
+  [[CLOSE, icon("layout-grid")], ".cards"],
+  [[CLOSE, icon("archive")], "dialog"],
+  [[CLOSE, icon("share-2")], "dialog"],
+  [[CLOSE, icon("dices")], "dialog"],
+  [[CLOSE, ".header .settings > :last-child"], ".keys"],
+  [[CLOSE, "[data-testid=step]", "dialog [type=submit]"], "[role=alert]"],
+  [[CLOSE, icon("graduation-cap")], "[data-lesson]"],
+  [["[data-lesson=city-direction]", ".lesson .primary", ".lesson .primary"], ".lesson form"],
+];
+
+/** Rules that axe leaves off unless asked, WCAG 2.2's target size among them. Level AAA is not a goal. */
+const rules = Object.fromEntries(
+  axe
+    .getRules()
+    .filter(({ tags }) => !tags.some((tag) => /aaa$|experimental|deprecated/.test(tag)))
+    .map(({ ruleId }) => [ruleId, { enabled: true }]),
+);
+
+async function audit(page, views) {
+  // The page's policy forbids an inline script tag.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const [clicks, ready] of views) {
+    for (const selector of clicks) await page.locator(selector).first().click();
+    await page.locator(ready).first().waitFor();
+    await expect(page.locator(".job.running")).toHaveCount(0);
+    const faults = await page.evaluate(
+      async (options) => {
+        // On a phone the page scrolls under the transport, and axe takes a control that is half under it for too small.
+        const { style } = document.querySelector(".transport");
+        style.position = "static";
+        const { violations } = await window.axe.run(options);
+        style.position = "";
+        return violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+        );
+      },
+      { rules, resultTypes: ["violations"], preload: false },
+    );
+    expect.soft(faults, `the view with ${ready}`).toEqual([]);
+  }
+}
+
+const WIDE = { width: 1366, height: 768 };
+const PHONE = { width: 360, height: 740 };
+
+for (const [locale, colorScheme, viewport] of [
+  ["en-US", "light", WIDE],
+  ["en-US", "dark", WIDE],
+  ["ko-KR", "light", WIDE],
+  ["ko-KR", "dark", WIDE],
+  ["en-US", "dark", PHONE],
+  ["ko-KR", "light", PHONE],
+]) {
+  test.describe(`${locale}, ${colorScheme}, ${viewport.width} px`, () => {
+    test.use({ locale, colorScheme, viewport });
+
+    test("the ladder's views", async ({ app, page }) => {
+      await app.open("ladder", LADDER, {}, "3");
+      await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      await audit(page, [...PANEL_VIEWS, [[".activity .row button"], ".feedback"]]);
+    });
+
+    test("the city's views", async ({ app, page }) => {
+      await app.open("city", TOWN, { algorithm: "memo" }, "9");
+      await audit(page, PANEL_VIEWS);
+    });
+
+    test("the dialogs, a lesson, bad text and presenting", async ({ app, page }) => {
+      await app.open("city", emptyCity(40, 40));
+      await audit(page, DIALOGS);
+      await page.locator(tab("text")).click();
+      await page.locator("textarea").fill(`${LADDER}\n${LADDER}`);
+      await audit(page, [
+        [[], "[aria-invalid=true]"],
+        [[".text .primary"], "dialog"],
+      ]);
+      await page.locator(CLOSE).click();
+      await app.board.press("p");
+      await audit(page, [[[], ".presenting"]]);
+    });
+  });
+}
+
+test("on a phone, the transport never hides the control that has the focus", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("city", TOWN);
+  await page.locator(".view-buttons button").last().focus();
+  const hidden = [];
+  for (let tabs = 0; tabs < 30; tabs++) {
+    await app.keys("Tab");
+    const name = await page.evaluate(() => {
+      const [focused, transport] = [document.activeElement, document.querySelector(".transport")];
+      const [inner, outer] = [focused, transport].map((element) => element.getBoundingClientRect());
+      return (
+        !transport.contains(focused) && inner.top >= outer.top && inner.bottom <= outer.bottom && focused.outerHTML
+      );
+    });
+    if (name) hidden.push(name);
+  }
+  expect(hidden).toEqual([]);
+});
