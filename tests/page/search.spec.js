@@ -25,12 +25,19 @@ test("a long search shows its bounds, is cancelled, and can be tried again", asy
 });
 
 test("a search that a worker finishes gives its answer and its repair", async ({ app, page }) => {
-  const text = randomLadder(32, 200, 1000, 2);
+  const text = randomLadder(20, 60, 300, 1);
   const { answer } = Ladder.parse(text).solve({ budget: "unlimited" });
   await Promise.all([page.waitForEvent("worker"), app.open("ladder", text, { budget: "unlimited" })]);
   await expect(app.answer).toHaveText(String(answer));
   await app.press("Show repair");
   await expect(app.sentence).toContainText(`these ${answer} rungs`);
+});
+
+test("a search that reaches its memory limit says so", async ({ app }) => {
+  await app.open("ladder", randomLadder(32, 200, 1250, 11), { budget: "unlimited" });
+  await expect(app.sentence).toContainText("memory", { timeout: 60_000 });
+  await app.choose("Budget", "3");
+  await expect(app.answer).toHaveText("-1");
 });
 
 test("an edit drops the search", async ({ app, page }) => {
