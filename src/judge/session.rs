@@ -51,6 +51,7 @@ pub(crate) struct Report {
     pub verdict: Verdict,
     /// The puzzles of the suite that were tried.
     pub tried: usize,
+    #[tsify(type = "CheckCounterexample | undefined")]
     pub counterexample: Option<Counterexample>,
     /// The program did different things on one puzzle.
     pub flaky: bool,
