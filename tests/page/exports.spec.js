@@ -140,6 +140,7 @@ for (const [kind, text, algorithms] of [
       await expect(paper.locator(".key b").first()).toContainText(/\b2\b/);
       await expect(paper.locator(".key")).toHaveCSS("break-before", "page");
       await expect(paper.locator("body")).not.toContainText("undefined");
+      await expect(paper.getByText("more than 3 rungs, answer -1")).toHaveCount(kind === "ladder" ? 1 : 0);
       await paper.close();
     }
   });

@@ -73,11 +73,13 @@ export async function worksheet(task: Task): Promise<Blob> {
       ),
     );
   }
+  const { budget } = stage.doc.value.options;
+  const proviso = budget ? tag("p", budget === "unlimited" ? t.value.noRepair : t.value.overBudget(budget)) : "";
   const unsolved = atStep(0n, (board) => board.svg({ conceal: true }));
   const solved = atStep(END, (board, moment) => figure(board.svg({}), tag("b", `1. ${sentenceAt(moment)}`)));
   return paper([
     blank(t.value.name),
-    figure(unsolved, tag("b", `1. ${words.task}`) + blank(t.value.yourAnswer)),
+    figure(unsolved, tag("b", `1. ${words.task}`) + proviso + blank(t.value.yourAnswer)),
     `<div class="grid">${asks.join("")}</div>`,
     `<section class="key">${tag("h2", t.value.key)}${solved}<div class="grid">${answers.join("")}</div></section>`,
   ]);

@@ -8,7 +8,7 @@ const PNG_SCALE = 2;
 const PNG_MOST_PIXELS = 4096;
 const GIF_MOST_PIXELS = 720;
 const GIF_LEAST_WIDTH = 480;
-const CAPTION = { font: "15px system-ui, sans-serif", lineHeight: 21, lines: 3, margin: 14 };
+const CAPTION = { fontSize: 15, leastFontSize: 8, lineHeight: 1.4, height: 63, margin: 14 };
 /** In hundredths of a second. */
 const DELAY = { usual: 120, last: 300 };
 
@@ -16,10 +16,14 @@ export function svg(): Blob {
   return new Blob([onBoard((board) => board.svg({ dark: dark.value }))], { type: "image/svg+xml" });
 }
 
-export function png(): Promise<Blob> {
+export function png(): Blob {
   const canvas = document.createElement("canvas");
   onBoard((board) => board.paintFigure(canvas, PNG_SCALE, PNG_MOST_PIXELS, dark.value));
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+  // Chromium's `toBlob` waits for idle time, which can take seconds to come.
+  const [, base64] = canvas.toDataURL("image/png").split(",");
+  if (!base64) throw new Error("PNG");
+  const encoded = atob(base64);
+  return new Blob([new Uint8Array(encoded.length).map((_, at) => encoded.charCodeAt(at))], { type: "image/png" });
 }
 
 function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
@@ -32,10 +36,23 @@ function wrap(context: CanvasRenderingContext2D, text: string, width: number): s
   return lines;
 }
 
+/** Every frame has one size, so a long sentence gets smaller type. This sets the context's font. */
+function fitCaption(
+  context: CanvasRenderingContext2D,
+  text: string,
+  width: number,
+): { lines: string[]; pitch: number } {
+  for (let size = CAPTION.fontSize; ; size--) {
+    context.font = `${size}px system-ui, sans-serif`;
+    const [lines, pitch] = [wrap(context, text, width), size * CAPTION.lineHeight];
+    if (lines.length * pitch <= CAPTION.height || size === CAPTION.leastFontSize) return { lines, pitch };
+  }
+}
+
 /** The figure, with the step's sentence under it. */
 function frame(figure: HTMLCanvasElement, sentence: string): ImageData {
   const width = Math.max(figure.width, GIF_LEAST_WIDTH);
-  const height = figure.height + CAPTION.lines * CAPTION.lineHeight + CAPTION.margin;
+  const height = figure.height + CAPTION.height + CAPTION.margin;
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext(
     "2d",
   ) as CanvasRenderingContext2D;
@@ -43,10 +60,9 @@ function frame(figure: HTMLCanvasElement, sentence: string): ImageData {
   context.fillStyle = style.getPropertyValue("--paper");
   context.fillRect(0, 0, width, height);
   context.drawImage(figure, Math.floor((width - figure.width) / 2), 0);
-  Object.assign(context, { fillStyle: style.getPropertyValue("--ink"), font: CAPTION.font, textAlign: "center" });
-  for (const [at, line] of wrap(context, sentence, width - 2 * CAPTION.margin).entries()) {
-    context.fillText(line, width / 2, figure.height + (at + 1) * CAPTION.lineHeight);
-  }
+  Object.assign(context, { fillStyle: style.getPropertyValue("--ink"), textAlign: "center" });
+  const { lines, pitch } = fitCaption(context, sentence, width - 2 * CAPTION.margin);
+  for (const [at, line] of lines.entries()) context.fillText(line, width / 2, figure.height + (at + 1) * pitch);
   return context.getImageData(0, 0, width, height);
 }
 

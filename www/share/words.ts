@@ -1,5 +1,5 @@
 import { catalogue } from "../messages/catalogue.ts";
-import { type Count, n } from "../messages/numbers.ts";
+import { type Count, n, some } from "../messages/numbers.ts";
 
 export const t = catalogue(
   {
@@ -28,6 +28,8 @@ export const t = catalogue(
     noTrace: "There are no steps to export until the run is ready.",
     name: "Name",
     yourAnswer: "Answer",
+    noRepair: "If it cannot be done, answer -1.",
+    overBudget: (budget: Count) => `If it cannot be done, or takes more than ${some(budget, "rung")}, answer -1.`,
     key: "Answer key",
   },
   {
@@ -55,6 +57,8 @@ export const t = catalogue(
     noTrace: "실행이 준비되면 단계를 내보낼 수 있습니다.",
     name: "이름",
     yourAnswer: "답",
+    noRepair: "불가능하면 -1이라고 쓰세요.",
+    overBudget: (budget) => `불가능하거나 가로선이 ${n(budget)}개보다 많이 필요하면 -1이라고 쓰세요.`,
     key: "정답지",
   },
 );
