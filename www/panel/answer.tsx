@@ -36,7 +36,7 @@ export function Answer({ why }: { why: ComponentChildren }): JSX.Element {
           <span class="answer-number" data-testid="answer">
             {answer ?? "…"}
           </span>{" "}
-          {answer !== undefined && <span class="muted">{words.unit(answer, options)}</span>}
+          {answer !== undefined && <span class="answer-unit">{words.unit(answer, options)}</span>}
         </p>
         {added.length > 0 && !activity.value && (
           <IconButton

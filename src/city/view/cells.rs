@@ -30,8 +30,20 @@ impl Palette {
             Self::BLANK => theme.paper,
             _ => theme.heat[0].toward(theme.heat[1], shade as f64 / 255.0 * strength),
         });
-        let no_turn = if near { free } else { free.map(|color| color.toward(theme.no_turn, 0.55)) };
-        Self([free, [theme.wall; 257], no_turn])
+        let no_turn = if near {
+            free
+        } else {
+            free.map(|color| color.toward(theme.no_turn, if color == theme.paper { 0.55 } else { 0.3 }))
+        };
+        // Far out, scattered walls at full strength would drown the heat.
+        let wall = |shade: usize| {
+            if near || shade == Self::BLANK {
+                theme.wall
+            } else {
+                theme.wall.toward(theme.heat[1], 0.3).toward(theme.paper, 0.3)
+            }
+        };
+        Self([free, std::array::from_fn(wall), no_turn])
     }
 }
 

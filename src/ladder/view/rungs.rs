@@ -9,7 +9,7 @@ use crate::spot::Spot;
 
 /// The thickness of a rung, from which the other strokes follow.
 pub(super) fn weight(view: Viewport) -> f64 {
-    (view.unit.y * 0.12).min(view.unit.x * 0.09).clamp(1.2, 6.0)
+    (view.unit.y * 0.09 + 1.0).min(view.unit.y * 0.2).min(view.unit.x * 0.1).clamp(1.0, 6.0)
 }
 
 fn centre(scene: &Scene, slot: Spot) -> Point {
@@ -50,6 +50,10 @@ fn rung(scene: &mut Scene, at: Point, style: Style, color: Color) {
     let (weight, paper) = (weight(scene.view), scene.theme.paper);
     let half = Point::new(scene.view.unit.x * 0.5, 0.0);
     let ends = [at - half, at + half];
+    if !matches!(style, Style::Given) {
+        // A halo finds the few added rungs among a hundred given ones.
+        scene.line(ends, Pen::solid(color.faded(0.18), (weight * 4.0).max(12.0)));
+    }
     match style {
         Style::Given => scene.line(ends, Pen::solid(color, weight)),
         Style::Tried => scene.line(ends, Pen::dashed(color, weight.max(2.5))),

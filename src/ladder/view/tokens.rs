@@ -82,7 +82,7 @@ fn route(ladder: &Ladder, token: usize, depth: f64, view: Viewport) -> Vec<Point
 
 pub(super) fn draw_routes(ladder: &Ladder, picture: &Picture<Ladder>, scene: &mut Scene) {
     let (view, whole) = (scene.view, ladder.rows() as f64 + 1.0);
-    let width = (weight(view) * 0.62).max(1.3);
+    let width = (weight(view) * 0.62).max(if view.unit.y >= 8.0 { 1.8 } else { 1.2 });
     for token in 1..=ladder.lines() {
         let color = scene.theme.token(token);
         match showing(ladder, token, picture) {

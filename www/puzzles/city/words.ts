@@ -33,7 +33,7 @@ export const words = catalogue<CityWords>(
     },
     size: ({ rows, columns }) => `${rows} × ${columns}`,
     spot: ({ row, column }) => `Cell (${row}, ${column})`,
-    unit: (answer) => (answer === 1 ? "route" : "routes"),
+    unit: (answer) => `${answer === 1 ? "route" : "routes"} (mod\u00a020170805)`,
   },
   {
     task: "왼쪽 위에서 오른쪽 아래로 가는 경로의 수를 20170805로 나눈 나머지를 구하세요. 차는 아래나 오른쪽으로만 가고, 통행 금지 칸은 지날 수 없으며, 회전 금지 칸에서는 직진만 합니다.",
@@ -59,6 +59,6 @@ export const words = catalogue<CityWords>(
     },
     size: ({ rows, columns }) => `${rows} × ${columns}`,
     spot: ({ row, column }) => `(${row}, ${column}) 칸`,
-    unit: () => "경로의 수",
+    unit: () => "경로 수 (mod\u00a020170805)",
   },
 );
