@@ -2,6 +2,11 @@
 
 use super::{Cell, City};
 
+/// A route of this many moves has fewer ways than a float can count.
+const MOST_MOVES_FOR_FLOATS: usize = 1020;
+/// The scale of shades spans at least this many doublings, so that a few routes do not look like many.
+const LEAST_RANGE: usize = 4;
+
 /// A rough count of any size: `value × 2^(512 × scale)`.
 #[derive(Clone, Copy, Default)]
 struct Rough {
@@ -56,8 +61,11 @@ fn sweep(city: &City, mut visit: impl FnMut(Cell, Rough, Rough)) {
 
 /// For each cell, how many routes reach it: 0 for none, then 1 to 255 on a log scale.
 pub(super) fn reach(city: &City) -> Vec<u8> {
+    if city.rows() + city.columns() <= MOST_MOVES_FOR_FLOATS {
+        return reach_in_floats(city);
+    }
     let mut logs = Vec::with_capacity(city.cells().len());
-    let mut most = 4.0;
+    let mut most = LEAST_RANGE as f32;
     sweep(city, |cell, down, right| {
         let log = if cell == Cell::NoTurn { down.plus(right) } else { down }.log();
         most = if log > most { log } else { most };
@@ -65,6 +73,33 @@ pub(super) fn reach(city: &City) -> Vec<u8> {
     });
     let scale = 254.0 / most;
     logs.into_iter().map(|log| (1.5 + log * scale) as u8).collect()
+}
+
+/// The same for any map of contest size, fast enough to run on each move of a brush.
+fn reach_in_floats(city: &City) -> Vec<u8> {
+    // The top bits of a float are its logarithm in sixteenths.
+    const ONE: usize = 1023 * 16;
+    let (cells, columns) = (city.cells(), city.columns());
+    let (mut logs, mut downs) = (vec![0u16; cells.len()], vec![0.0f64; columns]);
+    downs[0] = 1.0;
+    let (mut right, mut column, mut most) = (0.0, 0, (ONE + LEAST_RANGE * 16) as u16);
+    for index in 0..cells.len() {
+        let arriving = if cells[index] == Cell::Blocked { 0.0 } else { downs[column] + right };
+        if cells[index] != Cell::NoTurn {
+            (downs[column], right) = (arriving, arriving);
+        }
+        logs[index] = (arriving.to_bits() >> 48) as u16;
+        most = if logs[index] > most { logs[index] } else { most };
+        (column, right) = if column + 1 == columns { (0, 0.0) } else { (column + 1, right) };
+    }
+    let scale = (254 << 16) / (usize::from(most) - ONE);
+    let mut shades = vec![0; cells.len()];
+    for index in 0..cells.len() {
+        if logs[index] != 0 {
+            shades[index] = 1 + (((usize::from(logs[index]) - ONE) * scale) >> 16) as u8;
+        }
+    }
+    shades
 }
 
 /// For each cell, the share of all routes that pass through it: 0 for none, then 1 to 255 by its square root.

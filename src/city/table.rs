@@ -11,29 +11,26 @@ pub(crate) type Counts = [u32; 2];
 
 /// The counts of every cell, row by row.
 pub(super) fn fill(city: &City) -> Vec<Counts> {
-    let (cells, columns) = (city.cells(), city.columns());
-    let mut table = vec![[0, 0]; cells.len()];
-    table[0] = [1, 0];
-    for row in 0..city.rows() {
-        for column in 0..columns {
-            let here = row * columns + column;
-            if here == 0 || cells[here] == Cell::Blocked {
-                continue;
-            }
-            let (mut down, mut right) = (0, 0);
-            if row > 0 {
-                down = leaving(cells[here - columns], table[here - columns], Direction::Down);
-            }
-            if column > 0 {
-                right = leaving(cells[here - 1], table[here - 1], Direction::Right);
-            }
-            table[here] = [down, right];
+    let mut table = vec![[0, 0]; city.cells().len()];
+    // What each cell's upper neighbour sends down. One route comes down onto the start.
+    let mut from_above = vec![0; city.columns()];
+    from_above[0] = 1;
+    for (row, counts) in table.chunks_mut(city.columns()).enumerate() {
+        let cells = city.row(row);
+        let mut from_left = 0;
+        for column in 0..cells.len() {
+            let arriving = if cells[column] == Cell::Blocked { [0, 0] } else { [from_above[column], from_left] };
+            counts[column] = arriving;
+            from_above[column] = leaving(cells[column], arriving, Direction::Down);
+            from_left = leaving(cells[column], arriving, Direction::Right);
         }
     }
     table
 }
 
 /// Of the routes that arrive at a cell, those that may leave it in `direction`.
+#[expect(clippy::inline_always, reason = "a build for size would call it for every cell")]
+#[inline(always)]
 pub(super) fn leaving(cell: Cell, arriving: Counts, direction: Direction) -> u32 {
     match cell {
         Cell::NoTurn => arriving[direction as usize],
@@ -42,7 +39,9 @@ pub(super) fn leaving(cell: Cell, arriving: Counts, direction: Direction) -> u32
 }
 
 /// Both counts are below the modulus, so one subtraction does the work of `%`.
+#[expect(clippy::inline_always, reason = "a build for size would call it for every cell")]
+#[inline(always)]
 pub(super) fn add(first: u32, second: u32) -> u32 {
     let sum = first + second;
-    sum.min(sum.wrapping_sub(MODULUS))
+    if sum < MODULUS { sum } else { sum - MODULUS }
 }

@@ -8,3 +8,5 @@ mod jobs;
 mod judge;
 mod library;
 mod painter;
+#[cfg(test)]
+mod tests;

@@ -62,7 +62,8 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, scene: &mut Scen
     // Far out, several cells share a pixel, and one of them stands for all.
     let stride = (0.7 / unit).ceil() as usize;
     let width = columns.len().div_ceil(stride);
-    let mut pixels = Vec::with_capacity(width * rows.len().div_ceil(stride));
+    let mut pixels = vec![[0; 4]; width * rows.len().div_ceil(stride)];
+    let (mut painted, is_memo) = (0, matches!(stored, Stored::Memo(..)));
     for row in rows.clone().step_by(stride) {
         let (cells, first) = (city.row(row), row * city.columns());
         let filled = match stored {
@@ -70,12 +71,14 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, scene: &mut Scen
             Stored::Table(table, filled) => table.filled_in_row(row, *filled),
             _ => 0,
         };
-        let in_memo = |column| matches!(stored, Stored::Memo(..)) && stored.counts(Spot::new(row, column)) != [None; 2];
-        pixels.extend(columns.clone().step_by(stride).map(|column| {
-            let shade =
-                if column < filled || in_memo(column) { usize::from(shades[first + column]) } else { Palette::BLANK };
-            palette.0[cells[column] as usize][shade].0
-        }));
+        // This loop runs for every pixel of every frame, and a build for size does not inline iterators.
+        let mut column = columns.start;
+        while column < columns.end {
+            let known = column < filled || (is_memo && stored.counts(Spot::new(row, column)) != [None; 2]);
+            let shade = if known { usize::from(shades[first + column]) } else { Palette::BLANK };
+            pixels[painted] = palette.0[cells[column] as usize][shade].0;
+            (painted, column) = (painted + 1, column + stride);
+        }
     }
 
     let corner = |row: usize, column: usize| view.to_screen(Point::new(column as f64, row as f64));

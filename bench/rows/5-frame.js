@@ -1,0 +1,105 @@
+import { chromium } from "@playwright/test";
+import { BROWSER_FLAGS, findBrowser } from "../../scripts/lib/browser.js";
+import { figure, ms } from "../measure.js";
+import { randomCity, times } from "../puzzles.js";
+
+const FRAMES = 90;
+const ROUNDS = 3;
+const PAGE = new URL("../../dist/stepladder.html", import.meta.url);
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * Runs in the page: waits for frames, and while `painting` moves the pointer to another cell in each.
+ * @param {{ frames: number, painting: boolean }} options
+ */
+async function passFrames({ frames, painting }) {
+  const board = /** @type {HTMLElement} */ (document.querySelector("[data-testid=board]"));
+  const { left, top, width, height } = board.getBoundingClientRect();
+  for (let frame = 0; frame < frames; frame++) {
+    const [clientX, clientY] = [left + width / 2 + (frame % 9) * 20, top + height / 2 + (frame % 7) * 20];
+    if (painting)
+      board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", clientX, clientY }));
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {boolean} painting
+ * @returns {Promise<{ cpu: number, interval: number }>} Milliseconds for one frame.
+ */
+async function timeFrames(page, painting) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const cpu = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ??
+    Number.NaN;
+  const [before, began] = [await cpu(), performance.now()];
+  await page.evaluate(passFrames, { frames: FRAMES, painting });
+  return { interval: (performance.now() - began) / FRAMES, cpu: (((await cpu()) - before) * 1000) / FRAMES };
+}
+
+/**
+ * Both start from a table that is mostly filled, and change it in every frame.
+ * @type {Record<string, (page: Page) => ReturnType<typeof timeFrames>>}
+ */
+const ACTIVITIES = {
+  async playing(page) {
+    const scrubber = page.getByRole("slider");
+    await scrubber.fill(String(Math.floor(Number(await scrubber.getAttribute("max")) / 2)));
+    await page.getByLabel("Speed").selectOption({ label: "200 per s" });
+    await page.keyboard.press("KeyK");
+    const frame = await timeFrames(page, false);
+    await page.getByRole("button", { name: "Pause" }).click();
+    return frame;
+  },
+  async painting(page) {
+    await page.keyboard.press("End");
+    await page.getByTestId("board").hover();
+    await page.mouse.down();
+    const frame = await timeFrames(page, true);
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    return frame;
+  },
+};
+
+/** @type {import("../row.js").Row} */
+export default async function () {
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+  await page.goto(PAGE.href);
+  /** @type {{ name: string, side: number, cpu: number, interval: number }[]} */
+  const results = [];
+  for (const side of times(2 * ROUNDS, (round) => (round % 2 ? 500 : 30))) {
+    await page.getByTestId("board").evaluate(
+      (board, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        board.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      randomCity(side, 2, 5),
+    );
+    for (const [name, measure] of Object.entries(ACTIVITIES)) results.push({ name, side, ...(await measure(page)) });
+  }
+  await browser.close();
+
+  const pairs = Object.keys(ACTIVITIES).map((name) => {
+    /** @type {(side: number, field: "cpu" | "interval") => number} */
+    const least = (side, field) =>
+      Math.min(...results.filter((each) => each.name === name && each.side === side).map((each) => each[field]));
+    return { name, small: least(30, "cpu"), large: least(500, "cpu"), rate: 1000 / least(500, "interval") };
+  });
+  const ratio = Math.max(...pairs.map(({ small, large }) => large / small));
+  return {
+    work: "A frame while playing or painting on 500 × 500",
+    target: "at most 2 × a frame on 30 × 30",
+    measured: `${figure(ratio)} ×`,
+    met: ratio <= 2,
+    details: pairs.map(
+      ({ name, small, large, rate }) =>
+        `${name}: ${ms(large)} of CPU at ${figure(rate)} frames a second, and ${ms(small)} on 30 × 30`,
+    ),
+  };
+}
