@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Challenge, Spot } from "../../lib/wasm/stepladder.js";
 import { showOverlay, useOverlayCleanup, usePicker } from "../board/overlays.ts";
 import { useJob } from "../engine/use-job.ts";
+import { isHuge } from "../messages/numbers.ts";
 import { JobStatus } from "../parts/job-status.tsx";
 import { randomSeed } from "../parts/seed.ts";
 import { PUZZLES } from "../puzzles/index.ts";
@@ -31,7 +32,7 @@ function Game({ puzzle }: { puzzle: Uint8Array }): JSX.Element {
 
   const toggle = (spot: Spot): void => {
     const others = moves.filter((move) => !sameSpot(move, spot));
-    if (standing?.target)
+    if (standing?.target && !isHuge(standing.target))
       setGame({ ...game, hinted: false, moves: others.length < moves.length ? others : [...moves, spot] });
   };
   usePicker(toggle, hint ? [hint] : []);
@@ -41,11 +42,14 @@ function Game({ puzzle }: { puzzle: Uint8Array }): JSX.Element {
       kind: standing?.solved && kind === "ladder" ? "answer" : "attempt",
       spots: standing?.moves ?? [],
     } as const;
-    showOverlay(overlay, () => (standing?.target ? t.value[kind].goal(standing.target) : ""));
+    showOverlay(overlay, () =>
+      standing?.target && !isHuge(standing.target) ? t.value[kind].goal(standing.target) : "",
+    );
   }, [standing, stage.run.value]);
 
   if (!standing) return <JobStatus job={job} />;
   if (!standing.target) return <p>{words.impossible}</p>;
+  if (isHuge(standing.target)) return <p>{t.value.tooLarge}</p>;
   const spent = kind === "ladder" && !standing.solved && standing.moves.length >= Number(standing.target);
   const advice = (spot: Spot): string =>
     t.value[moves.some((move) => sameSpot(move, spot)) ? "takeBack" : "play"](PUZZLES[kind].words().spot(spot));

@@ -9,11 +9,18 @@ import { player } from "../state/workspace.ts";
 const MOST_DEVICE_PIXELS = 4096;
 /** From the back of a room, labels and strokes must grow with the board. */
 const PRESENTING_SCALE = 1.4;
+const LARGE_SCREEN_SCALE = 1.25;
+
+/** The style sheet enlarges the type at the same size. */
+const largeScreen = matchMedia("(min-width: 1700px) and (min-height: 950px)");
 
 const easeOut = (time: number): number => 1 - (1 - time) ** 2;
 
 /** CSS pixels to one of the board's logical pixels. */
-export const boardScale = (): number => (presenting.value && innerHeight >= 700 ? PRESENTING_SCALE : 1);
+export function boardScale(): number {
+  if (presenting.value && innerHeight >= 700) return PRESENTING_SCALE;
+  return largeScreen.matches ? LARGE_SCREEN_SCALE : 1;
+}
 
 const sizes = new WeakMap<Stage, [number, number]>();
 

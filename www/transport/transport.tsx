@@ -45,6 +45,7 @@ function CoarseMoves(): JSX.Element {
             key={move}
             type="button"
             class="quiet"
+            title={t.value.moveHints[move]}
             aria-disabled={disabled}
             onClick={() => disabled || makeMove(move)}
           >

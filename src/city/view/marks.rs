@@ -109,7 +109,9 @@ fn draw_event(city: &City, event: &Event, progress: f64, scene: &mut Scene) {
     let asked = |direction: &Direction, value: &dyn std::fmt::Display| format!("{} {value}", direction.arrow());
     match event {
         Event::Fill { feeds, .. } if scene.view.unit.x >= 20.0 => {
-            feeds.iter().for_each(|feed| draw_feed(feed, spot, progress, scene));
+            for feed in feeds {
+                draw_feed(feed, spot, progress, scene);
+            }
         }
         Event::Call { direction, .. } => announce(scene, spot, asked(direction, &"?"), theme.current),
         Event::Return { direction, value, .. } => announce(scene, spot, asked(direction, value), theme.current),
