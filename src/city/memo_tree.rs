@@ -31,19 +31,25 @@ pub(super) enum Mark {
 
 /// The one call that works out a value.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
+struct Entry {
     called_at: u32,
     /// 0 if the call is never made.
-    pub returned_at: u32,
+    returned_at: u32,
     hits: u32,
-    pub value: u32,
+    value: u32,
 }
+
+/// Where a memo keeps the answer to a call.
+type Key = fn(&Graph, Visit) -> usize;
+/// A memoised count that shows each of its steps to a watcher.
+type Run = fn(&City, &mut dyn FnMut(&Event)) -> u32;
 
 /// The memo at every step of its run.
 #[derive(Debug)]
 pub(crate) struct Memo {
-    pub(super) graph: Graph,
-    pub(super) entries: Vec<Entry>,
+    graph: Graph,
+    key: Key,
+    entries: Vec<Entry>,
 }
 
 impl Memo {
@@ -54,7 +60,7 @@ impl Memo {
     }
 
     fn entry(&self, visit: Visit) -> &Entry {
-        &self.entries[self.graph.key(visit)]
+        &self.entries[(self.key)(&self.graph, visit)]
     }
 
     /// The start and blocked cells are answered before the memo is looked at, and never stored.
@@ -70,17 +76,21 @@ pub(super) struct MemoTree {
 
 impl MemoTree {
     pub fn new(city: &City) -> Self {
+        Self::of_run(city, Graph::key, |city, watch| recursion::count_with_memo(city, watch))
+    }
+
+    pub fn of_run(city: &City, key: Key, run: Run) -> Self {
         let graph = Graph { city: city.clone(), forward: false };
         let mut entries = vec![Entry::default(); graph.keys()];
-        let key = |row, column, direction: Direction| graph.key(Visit { spot: Spot::new(row, column), direction });
+        let at = |row, column, direction: Direction| key(&graph, Visit { spot: Spot::new(row, column), direction });
         let (mut step, mut hits) = (0, 0);
-        let answer = recursion::count_with_memo(city, |event| {
+        let answer = run(city, &mut |event| {
             match *event {
                 Event::Call { row, column, direction, .. } => {
-                    entries[key(row, column, direction)] = Entry { called_at: step, hits, ..Entry::default() };
+                    entries[at(row, column, direction)] = Entry { called_at: step, hits, ..Entry::default() };
                 }
                 Event::Return { row, column, direction, value, rule: Rule::Sum | Rule::NoTurn } => {
-                    let entry = &mut entries[key(row, column, direction)];
+                    let entry = &mut entries[at(row, column, direction)];
                     *entry = Entry { returned_at: step, hits: hits - entry.hits, value, ..*entry };
                 }
                 Event::Hit { .. } => hits += 1,
@@ -88,7 +98,7 @@ impl MemoTree {
             }
             step += 1;
         });
-        Self { memo: Rc::new(Memo { graph, entries }), answer }
+        Self { memo: Rc::new(Memo { graph, key, entries }), answer }
     }
 
     fn visit(&self, call: Call) -> Visit {

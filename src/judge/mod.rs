@@ -52,6 +52,11 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
     /// The trace of the wrong variant, then that of the right algorithm.
     fn flawed_and_right_traces(&self, flaw: Self::Flaw) -> Result<[Trace<Self::Event>; 2], InputError>;
 
+    /// Whether the wrong variant is known to take the right steps here, which spares comparing them.
+    fn is_dormant(&self, _: Self::Flaw) -> bool {
+        false
+    }
+
     fn flaw(id: &str) -> Option<Self::Flaw> {
         Self::MISTAKES.iter().find(|mistake| mistake.id == id).map(|mistake| mistake.flaw)
     }
@@ -66,7 +71,7 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
         let ids = || Self::MISTAKES.iter().map(|mistake| mistake.id).collect::<Vec<_>>().join(" | ");
         let flaw = Self::flaw(id).ok_or_else(|| bad_option("mistake", id, &ids()))?;
         let [wrong, right] = self.flawed_and_right_traces(flaw)?;
-        let parting = mistake::first_difference(&wrong, &right);
+        let parting = if self.is_dormant(flaw) { None } else { mistake::first_difference(&wrong, &right) };
         Ok((wrong, parting))
     }
 

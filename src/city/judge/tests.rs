@@ -70,12 +70,25 @@ fn a_wrong_trace_holds_the_wrong_counts() {
 }
 
 #[test]
+fn the_wrong_memo_is_traced_as_it_runs() {
+    for seed in 0..200 {
+        let edit = crate::board::Edit::Random { rows: 7, columns: 6, density: (seed % 60) as u8, answer: None, seed };
+        let city = &crate::board::Shown::edited(&City::new(1, 1).unwrap(), &edit).unwrap();
+        let mut events = Vec::new();
+        let answer = crate::city::mistakes::memo::count(city, &mut |event| events.push(event.clone()));
+        events.push(crate::city::Event::Done { answer });
+        let steps = city.mistake_trace("memo-without-direction").unwrap().0.steps(&0u8.into(), usize::MAX);
+        assert!(steps.into_iter().map(|step| step.event).eq(events), "{}", city.to_text());
+    }
+}
+
+#[test]
 fn what_would_take_too_long_is_refused() {
     let city = City::new(500, 500).unwrap();
     assert_eq!(city.mistake_answer("memo-never-read"), None);
     assert_eq!(city.mistake_answer("memo-without-direction"), Some(rolling::count(&city).into()));
     let refusal = Some(crate::judge::TooLong.into());
-    assert_eq!(city.mistake_trace("memo-without-direction").err(), refusal);
+    assert!(city.mistake_trace("memo-without-direction").unwrap().1.is_some());
     assert_eq!(City::new(501, 2).unwrap().mistake_trace("fills-past-wall").err(), refusal);
 }
 

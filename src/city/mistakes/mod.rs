@@ -1,6 +1,6 @@
 //! Wrong variants of the city's algorithms. Each also exists as a program in `www/listings/mistakes/city`.
 
-mod memo;
+pub(super) mod memo;
 mod table;
 
 use num_traits::ToPrimitive;
@@ -66,7 +66,7 @@ pub(super) fn slow_steps(city: &City, flaw: Flaw) -> Option<u64> {
 pub(super) fn answer(city: &City, flaw: Flaw) -> Option<u32> {
     match flaw {
         Flaw::Table(flaw) => Some(table::answer(city, flaw)),
-        Flaw::MemoWithoutDirection => memo::answer(city),
+        Flaw::MemoWithoutDirection => Some(memo::count(city, &mut |_| {})),
         Flaw::MemoNeverRead => (slow_steps(city, flaw)? <= MOST_STEPS_TO_RUN.into()).then(|| rolling::count(city)),
     }
 }
@@ -80,7 +80,7 @@ pub(super) fn traces(city: &City, flaw: Flaw) -> Result<[Trace<Event>; 2], Input
     let right = || city.trace(flaw.algorithm().0);
     let wrong = match flaw {
         Flaw::Table(flaw) => table::trace(city, flaw, right()?),
-        Flaw::MemoWithoutDirection => memo::trace(city)?,
+        Flaw::MemoWithoutDirection => memo::trace(city),
         // With no reads, the memo changes no step.
         Flaw::MemoNeverRead => city.trace(Algorithm::Recursion)?,
     };

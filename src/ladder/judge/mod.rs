@@ -31,6 +31,10 @@ impl Judged for Ladder {
         mistakes::answer(self, flaw).map(i64::from)
     }
 
+    fn is_dormant(&self, flaw: Flaw) -> bool {
+        mistakes::is_dormant(self, flaw)
+    }
+
     fn flawed_and_right_traces(&self, flaw: Flaw) -> Result<[Trace<Event>; 2], InputError> {
         Ok([mistakes::trace(self, flaw)?, self.trace(Algorithm::Backtracking, Budget::default(), Check::default())?])
     }

@@ -63,11 +63,28 @@ fn a_mistake_takes_the_right_steps_until_it_parts() {
 }
 
 #[test]
-fn every_mistake_answers_at_contest_size_but_a_long_trace_is_refused() {
-    for (ladder, mistake) in itertools::iproduct!(&suite(1), Ladder::MISTAKES) {
-        assert!(ladder.mistake_answer(mistake.id).is_some(), "{}: {}", mistake.id, ladder.to_text());
+fn a_counted_mistake_takes_the_steps_of_its_real_run() {
+    for (ladder, mistake) in
+        itertools::iproduct!(suite(1).iter().filter(|ladder| ladder.slot_count() <= 24), Ladder::MISTAKES)
+    {
+        let (counted, real) =
+            (mistakes::trace(ladder, mistake.flaw).unwrap(), mistakes::record(ladder, mistake.flaw).unwrap());
+        let all = |trace: &crate::Trace<Event>| trace.steps(&0u8.into(), usize::MAX);
+        assert!(all(&counted) == all(&real), "{}: {}", mistake.id, ladder.to_text());
+        for at in (0..=4u8).map(|quarter| real.last() * quarter / 4u8) {
+            assert_eq!(counted.0.moment(&at), real.0.moment(&at), "{}: {}", mistake.id, ladder.to_text());
+        }
     }
-    let hard = Ladder::parse("10 4 30\n1 1\n1 3\n1 5\n1 7\n").unwrap();
+}
+
+#[test]
+fn every_mistake_is_traced_at_contest_size_and_a_far_longer_run_is_refused() {
+    for (ladder, mistake) in itertools::iproduct!(&suite(1), Ladder::MISTAKES) {
+        let answer = ladder.mistake_answer(mistake.id).unwrap() as i32;
+        let (wrong, _) = ladder.mistake_trace(mistake.id).unwrap();
+        assert_eq!(wrong.step(&wrong.last()).unwrap().event, Event::Done { answer });
+    }
+    let hard = Ladder::parse("20 4 60\n1 1\n1 3\n1 5\n1 7\n").unwrap();
     assert_eq!(hard.mistake_trace("skips-first-slot").err(), Some(crate::judge::TooLong.into()));
     assert!(hard.mistake_trace("no-such-mistake").is_err());
 }

@@ -24,15 +24,19 @@ pub(super) struct Board {
     lines: usize,
     /// Bit `b` of a row is its rung in gap `b`.
     rows: Vec<u64>,
+    /// Bit `b` says that gap `b` holds an odd number of rungs.
+    odd: u64,
 }
 
 impl Board {
     pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
-        Self { flaw, lines: ladder.lines(), rows: (1..=ladder.rows()).map(|row| ladder.row_flags(row)).collect() }
+        let rows: Vec<u64> = (1..=ladder.rows()).map(|row| ladder.row_flags(row)).collect();
+        Self { flaw, lines: ladder.lines(), odd: rows.iter().fold(0, |odd, row| odd ^ row), rows }
     }
 
     pub fn toggle(&mut self, slot: Spot) {
         self.rows[slot.row - 1] ^= 1 << slot.column;
+        self.odd ^= 1 << slot.column;
     }
 
     pub fn obstacle(&self, slot: Spot) -> Option<Obstacle> {
@@ -45,7 +49,12 @@ impl Board {
     }
 
     pub fn odd_gaps(&self) -> usize {
-        self.rows.iter().fold(0, |odd, row| odd ^ row).count_ones() as usize
+        self.odd.count_ones() as usize
+    }
+
+    /// The same, were one more rung in each of these gaps.
+    pub fn odd_gaps_with(&self, gaps: impl Iterator<Item = usize>) -> usize {
+        gaps.fold(self.odd, |odd, gap| odd ^ 1 << gap).count_ones() as usize
     }
 
     /// No fewer rungs than this can send every token home.

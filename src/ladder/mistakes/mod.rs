@@ -2,9 +2,12 @@
 
 mod board;
 mod search;
+mod tree;
 
 pub(super) use board::swaps_needed;
-pub(super) use search::{answer, trace};
+#[cfg(test)]
+pub(super) use search::record;
+pub(super) use search::{answer, is_dormant, trace};
 
 use crate::judge::Mistake;
 

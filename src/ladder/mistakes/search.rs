@@ -2,11 +2,12 @@
 
 use super::Flaw;
 use super::board::Board;
+use super::tree::{FlawedTree, MOST_SLOTS};
 use crate::judge::{Recorder, TooLong};
 use crate::ladder::backtracking::skip;
 use crate::ladder::{Budget, Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Recording, Step, Totals, Trace};
+use crate::trace::{Counter, Recording, SearchTrace, Step, Totals, Trace};
 
 /// The rows that a search may walk: enough for any ladder of the contest.
 const EFFORT: usize = 100_000_000;
@@ -15,7 +16,26 @@ pub(in crate::ladder) fn answer(ladder: &Ladder, flaw: Flaw) -> Option<i32> {
     Search::new(ladder, flaw, None).solve().ok()
 }
 
+/// Whether the flaw is a single test that this ladder passes, so that the whole run is the right one.
+pub(in crate::ladder) fn is_dormant(ladder: &Ladder, flaw: Flaw) -> bool {
+    flaw == Flaw::RejectsOddGaps && Board::new(ladder, flaw).odd_gaps() <= Budget::default().rungs()
+}
+
 pub(in crate::ladder) fn trace(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Event>, TooLong> {
+    // These two cut a run short: one fills the ladder in its first round, and the other has no rounds.
+    let is_short = flaw == Flaw::ForgetsToRemove || (flaw == Flaw::RejectsOddGaps && !is_dormant(ladder, flaw));
+    if is_short || ladder.slot_count() > MOST_SLOTS {
+        return record(ladder, flaw);
+    }
+    let mut search = Search::new(ladder, flaw, None);
+    let answer = search.solve()?;
+    let tree = FlawedTree::new(ladder, flaw);
+    let stop = (answer >= 0).then(|| tree.path_to(&search.state));
+    Ok(Trace::new(SearchTrace::new(tree, stop.as_deref(), Event::Done { answer })))
+}
+
+/// The trace of a real run, if that is short enough to keep.
+pub(in crate::ladder) fn record(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Event>, TooLong> {
     let mut recorder = Recorder::new();
     let mut search = Search::new(ladder, flaw, Some(&mut recorder));
     let answer = search.solve()?;

@@ -1,0 +1,199 @@
+//! A flawed search as a tree whose sizes are counted, so that a run of millions of steps need not be recorded.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use num_bigint::BigUint;
+
+use super::Flaw;
+use super::board::Board;
+use crate::ladder::backtracking::skip;
+use crate::ladder::backtracking_tree::Mark;
+use crate::ladder::puzzle::Obstacle;
+use crate::ladder::{Event, Ladder, State};
+use crate::spot::Spot;
+use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+
+const BUDGET: usize = 3;
+/// Counting takes time in the square of the slots, and the counts must fit 32 bits.
+pub(super) const MOST_SLOTS: usize = 1000;
+
+/// Steps, placements and checks.
+type Size = [u32; 3];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Call {
+    Root,
+    /// A round, or with `placed` above 0, the call below the last of its rungs.
+    Search {
+        depth: usize,
+        placed: usize,
+        rungs: [usize; BUDGET],
+    },
+    /// A slot that the flawed loop never looks at.
+    Unseen,
+}
+
+pub(super) struct FlawedTree {
+    ladder: Ladder,
+    flaw: Flaw,
+    given: Board,
+    /// By rungs remaining, newest slot, and the gap of the rung before it. No steps means not yet counted.
+    sizes: Vec<Cell<Size>>,
+}
+
+impl FlawedTree {
+    pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
+        let sizes = vec![Cell::default(); BUDGET * ladder.slot_count() * ladder.lines()];
+        Self { ladder: ladder.clone(), flaw, given: Board::new(ladder, flaw), sizes }
+    }
+
+    /// The path to the check that accepts what `success` holds.
+    pub fn path_to(&self, success: &State) -> Vec<usize> {
+        let mut path = vec![success.depth.unwrap_or_default() / self.stride()];
+        let mut from = self.first_slot();
+        for (placed, &rung) in success.added.iter().enumerate() {
+            let index = self.ladder.index_of(rung);
+            path.push(1 + usize::from(self.checks_early(placed)) + index - from);
+            from = index + 1;
+        }
+        path.push(1);
+        path
+    }
+
+    fn stride(&self) -> usize {
+        if self.flaw == Flaw::TakesFirstRepair { BUDGET } else { 1 }
+    }
+
+    fn first_slot(&self) -> usize {
+        usize::from(self.flaw == Flaw::SkipsFirstSlot)
+    }
+
+    fn checks_early(&self, placed: usize) -> bool {
+        self.flaw == Flaw::TakesFirstRepair && placed > 0
+    }
+
+    fn added(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
+        let Some(Call::Search { placed, rungs, .. }) = stack.last().map(|top| top.call) else { return Vec::new() };
+        rungs[..placed].iter().map(|&index| self.ladder.slot(index)).collect()
+    }
+
+    fn count_below(&self, call: Call) -> Size {
+        let Call::Search { depth, placed, rungs } = call else { return [0; 3] };
+        // Only the odd-gap rule looks further back than the newest rung.
+        let gap_before =
+            if self.flaw == Flaw::PrunesOddGaps && placed == 2 { self.ladder.slot(rungs[0]).column } else { 0 };
+        let kept = placed.checked_sub(1).map(|newest| {
+            &self.sizes
+                [((depth - placed) * self.ladder.slot_count() + rungs[newest]) * self.ladder.lines() + gap_before]
+        });
+        let mut size = kept.map_or([0; 3], Cell::get);
+        if size[0] == 0 {
+            let mut place = 0;
+            while let Some(part) = self.part(call, place) {
+                let more = match part {
+                    Part::Step(mark) => {
+                        [1, u32::from(Self::count(mark) == Some(0)), u32::from(Self::count(mark) == Some(1))]
+                    }
+                    Part::Call(below) => self.count_below(below),
+                };
+                (size, place) = ([size[0] + more[0], size[1] + more[1], size[2] + more[2]], place + 1);
+            }
+            kept.inspect(|kept| kept.set(size));
+        }
+        size
+    }
+}
+
+impl SearchTree for FlawedTree {
+    type Call = Call;
+    type Mark = Mark;
+    type Event = Event;
+
+    fn root(&self) -> Call {
+        Call::Root
+    }
+
+    fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
+        let Call::Search { depth, placed, mut rungs } = call else {
+            let round = Call::Search { depth: place * self.stride(), placed: 0, rungs: [0; BUDGET] };
+            return (matches!(call, Call::Root) && place * self.stride() <= BUDGET).then_some(Part::Call(round));
+        };
+        let newest = rungs[..placed].last().map(|&index| self.ladder.slot(index));
+        let from = rungs[..placed].last().map_or(self.first_slot(), |index| index + 1);
+        let odd_gaps = || self.given.odd_gaps_with(rungs[..placed].iter().map(|&index| self.ladder.slot(index).column));
+        let stops = placed == depth || (self.flaw == Flaw::PrunesOddGaps && odd_gaps() > depth - placed);
+        let slots = if stops { 0 } else { self.ladder.slot_count() - from };
+        let checks = usize::from(placed == depth || self.checks_early(placed));
+
+        let Some(offset) = place.checked_sub(1 + checks) else {
+            return Some(Part::Step(if place == 0 {
+                newest.map_or(Mark::Deepen(depth), Mark::Place)
+            } else {
+                Mark::Check
+            }));
+        };
+        if offset >= slots {
+            return newest.filter(|_| offset == slots).map(|rung| Part::Step(Mark::Remove(rung)));
+        }
+        let slot = self.ladder.slot(from + offset);
+        if self.flaw == Flaw::CarriesStartGap && newest.is_some_and(|rung| slot.column < rung.column) {
+            return Some(Part::Call(Call::Unseen));
+        }
+        let beside_newest = placed > 0 && offset == 0 && slot.column > 1 && self.flaw != Flaw::LetsRungsTouch;
+        if let Some(obstacle) = beside_newest.then(|| Obstacle::Touches(slot.column - 1)).or(self.given.obstacle(slot))
+        {
+            return Some(Part::Step(Mark::Skip(slot, obstacle)));
+        }
+        rungs[placed] = from + offset;
+        Some(Part::Call(Call::Search { depth, placed: placed + 1, rungs }))
+    }
+
+    fn size(&self, call: Call) -> Cow<'_, Tally> {
+        let [steps, placements, checks] = self.count_below(call);
+        Cow::Owned(Tally::new(steps, [placements, checks]))
+    }
+
+    fn count(mark: Mark) -> Option<usize> {
+        crate::ladder::backtracking_tree::BacktrackingTree::count(mark)
+    }
+
+    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+        match mark {
+            Mark::Deepen(depth) => Event::Deepen { depth },
+            Mark::Skip(slot, obstacle) => skip(slot, obstacle),
+            Mark::Place(Spot { row, column }) => Event::Place { row, column },
+            Mark::Remove(Spot { row, column }) => Event::Remove { row, column },
+            Mark::Check => {
+                let mut board = Board::new(&self.ladder, self.flaw);
+                self.added(stack).into_iter().for_each(|rung| board.toggle(rung));
+                board.check()
+            }
+        }
+    }
+
+    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+        Totals::of([Counter::Placements, Counter::Checks].into_iter().zip(passed.counts.clone()))
+    }
+
+    fn state(&self, _: &BigUint, stack: &[Frame<Call>], mark: Option<Mark>) -> State {
+        let mut added = self.added(stack);
+        if let Some(Mark::Remove(_)) = mark {
+            added.pop();
+        }
+        State { added, depth: stack.first().map(|root| root.place * self.stride()) }
+    }
+
+    // The page takes its call tree and its coarse moves from the right run beside this one.
+    fn label(&self, _: Call) -> String {
+        String::new()
+    }
+
+    fn filter<'a>(&'a self, _: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+        Box::new(|_| true)
+    }
+
+    fn weight(&self) -> usize {
+        self.sizes.len() * size_of::<Size>()
+    }
+}
