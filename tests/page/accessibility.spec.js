@@ -51,11 +51,7 @@ async function audit(page, views) {
     await expect(page.locator(".job.running")).toHaveCount(0);
     const faults = await page.evaluate(
       async (options) => {
-        // On a phone the page scrolls under the transport, and axe takes a control that is half under it for too small.
-        const { style } = document.querySelector(".transport");
-        style.position = "static";
         const { violations } = await window.axe.run(options);
-        style.position = "";
         return violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
         );

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Counter, Totals } from "../../lib/wasm/stepladder.js";
 import { t as common } from "../messages/common.ts";
 import { t } from "../messages/transport.ts";
@@ -95,10 +96,21 @@ function StepNumber(): JSX.Element {
   );
 }
 
+/** On a phone the transport lies over the foot of the page, which must leave room for it. */
+function shareHeight(transport: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty("--transport-height", `${transport.offsetHeight}px`),
+  );
+  observer.observe(transport);
+  return () => observer.disconnect();
+}
+
 export function Transport(): JSX.Element {
   const locked = isRunLocked();
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => shareHeight(element.current as HTMLElement), []);
   return (
-    <section class="transport" aria-label={t.value.transport}>
+    <section ref={element} class="transport" aria-label={t.value.transport}>
       <Sentences />
       <div class="controls" inert={locked}>
         <StepButtons />
