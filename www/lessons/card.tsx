@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/icon-button.tsx";
+import { sameDoc } from "../state/doc.ts";
 import { locale } from "../state/preferences.ts";
 import { stage } from "../state/workspace.ts";
 import { finished, LESSONS, type Progress, progress, stepAt, turnTo } from "./state.ts";
@@ -78,6 +79,8 @@ export function LessonCard(): JSX.Element | null {
   if (now?.kind !== stage.doc.value.kind) return null;
   const { kind, lesson, index, page, figures } = now;
   const isLast = index === lesson.pages.length - 1;
+  const asksToDraw = isLast && (lesson.task.kind === "draw" || lesson.task.kind === "add-rung");
+  const strayed = !asksToDraw && !sameDoc(now.doc, stage.doc.value);
   return (
     <section class="lesson stack" aria-label={t.value.lesson} data-testid="lesson">
       <div class="row">
@@ -88,6 +91,14 @@ export function LessonCard(): JSX.Element | null {
       <p ref={words} tabIndex={-1}>
         {page.say[locale.value](figures)}
       </p>
+      {strayed && (
+        <p class="small">
+          {t.value.strayed}{" "}
+          <button type="button" class="link" onClick={() => turnTo(kind, lesson, index)}>
+            {t.value.restore}
+          </button>
+        </p>
+      )}
       {isLast && <TaskView key={lesson.id} {...now} />}
       <div class="row">
         {index > 0 && (

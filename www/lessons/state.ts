@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { BoardHandle, type Kind } from "../../lib/wasm/stepladder.js";
 import { engine } from "../engine/engine.ts";
 import { n } from "../messages/numbers.ts";
-import { parseDoc } from "../state/doc.ts";
+import { type Doc, parseDoc } from "../state/doc.ts";
 import { END, type Position, START } from "../state/position.ts";
 import { activity, comparison, tab, tool } from "../state/ui.ts";
 import { open } from "../state/workspace.ts";
@@ -19,6 +19,8 @@ export interface Progress {
   index: number;
   page: Page;
   figures: Figures;
+  /** What the page put on the board. */
+  doc: Doc;
 }
 
 export const progress = signal<Progress | undefined>(undefined);
@@ -49,12 +51,13 @@ function figuresOf(kind: Kind, page: Page): Figures {
 
 export function turnTo(kind: Kind, lesson: Lesson, index: number): void {
   const page = lesson.pages[index] ?? lesson.pages[0];
+  const doc = parseDoc(kind, page.puzzle, page.options);
   batch(() => {
     activity.value = page.activity;
     comparison.value = page.comparison ?? 0;
     tab.value = page.tab ?? tab.value;
     tool.value = "draw";
-    open(parseDoc(kind, page.puzzle, page.options), stepAt(kind, page, page.place ?? []).position);
-    progress.value = { kind, lesson, index, page, figures: figuresOf(kind, page) };
+    open(doc, stepAt(kind, page, page.place ?? []).position);
+    progress.value = { kind, lesson, index, page, doc, figures: figuresOf(kind, page) };
   });
 }

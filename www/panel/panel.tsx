@@ -1,7 +1,7 @@
-import { useComputed } from "@preact/signals";
+import { untracked, useComputed } from "@preact/signals";
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ChallengeView } from "../activities/challenge.tsx";
 import { Compare } from "../activities/compare.tsx";
 import { Mistakes } from "../activities/mistakes.tsx";
@@ -10,8 +10,9 @@ import { LessonCard } from "../lessons/card.tsx";
 import { t } from "../messages/common.ts";
 import { IconButton } from "../parts/icon-button.tsx";
 import { PUZZLES } from "../puzzles/index.ts";
+import { sameOptions, samePuzzle } from "../state/doc.ts";
 import { type Activity, activity } from "../state/ui.ts";
-import { stage } from "../state/workspace.ts";
+import { currentPosition, player, setOptions, stage } from "../state/workspace.ts";
 import { Answer } from "./answer.tsx";
 import { Settings } from "./settings.tsx";
 import { Tabs } from "./tabs.tsx";
@@ -29,7 +30,13 @@ function ActivityView({ name }: { name: Activity }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [name]);
+  const before = useMemo(() => ({ doc: stage.doc.peek(), position: untracked(currentPosition) }), [name, kind]);
   const back = (): void => {
+    // These two choose the algorithm themselves, so the user's own choice is put back.
+    if ((name === "compare" || name === "mistakes") && !sameOptions(before.doc, stage.doc.value)) {
+      setOptions(before.doc.options);
+      if (samePuzzle(before.doc.puzzle, stage.doc.value.puzzle)) player.go(before.position);
+    }
     activity.value = undefined;
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>(`[data-activity=${name}]`)?.focus({ preventScroll: true }),

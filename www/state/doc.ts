@@ -24,8 +24,12 @@ export function samePuzzle(a: Uint8Array, b: Uint8Array): boolean {
   return a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
 }
 
+export function sameOptions(a: Doc, b: Doc): boolean {
+  return JSON.stringify(a.options) === JSON.stringify(b.options);
+}
+
 export function sameDoc(a: Doc, b: Doc): boolean {
-  return a.kind === b.kind && samePuzzle(a.puzzle, b.puzzle) && JSON.stringify(a.options) === JSON.stringify(b.options);
+  return a.kind === b.kind && samePuzzle(a.puzzle, b.puzzle) && sameOptions(a, b);
 }
 
 /** The plain text, or a literal. */

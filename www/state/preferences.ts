@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Language } from "../../lib/wasm/stepladder.js";
+import { announcement } from "./ui.ts";
 
 export type Locale = "en" | "ko";
 
@@ -24,6 +25,7 @@ export const codeLanguage = computed<Language>(() => chosen.value.language ?? "p
 export const letterKeys = computed(() => chosen.value.letterKeys ?? true);
 
 export function prefer(change: Preferences): void {
+  if (change.locale) announcement.value = "";
   chosen.value = { ...chosen.value, ...change };
 }
 

@@ -70,6 +70,8 @@ export function isTyping(target: EventTarget | null): boolean {
 
 /** Whether the focused control has its own use for this key. */
 function belongsToControl(target: EventTarget | null, code: string): boolean {
+  // A size field's own undo would change its number and not the drawing.
+  if (target instanceof Element && target.matches(".size input") && code.startsWith("Mod+")) return false;
   if (!(target instanceof Element) || isTyping(target)) return true;
   if (code === "Space") return target.matches("button, a, input:not([type=range]), select, summary");
   if (target.matches("select")) return !/^(Page|Mod\+)/.test(code);

@@ -8,7 +8,7 @@ import { History } from "./history.ts";
 import { Player } from "./player.ts";
 import { END, join, type Position, START } from "./position.ts";
 import { Stage } from "./stage.ts";
-import { expected } from "./ui.ts";
+import { announcement, expected } from "./ui.ts";
 
 export let stage: Stage;
 export let player: Player;
@@ -43,7 +43,10 @@ function show(doc: Doc, position: Position): void {
   const before = stage.doc.value;
   const unchanged = before.kind === doc.kind && samePuzzle(before.puzzle, doc.puzzle);
   const { status, solution } = stage.run.value;
-  if (before.kind !== doc.kind) leftAt.set(before.kind, currentPosition());
+  if (before.kind !== doc.kind) {
+    leftAt.set(before.kind, currentPosition());
+    announcement.value = "";
+  }
   player.pause();
   if (!unchanged) expected.value = undefined;
   // Another algorithm on the same puzzle needs no second search.
