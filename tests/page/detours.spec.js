@@ -1,5 +1,5 @@
 // A user leaves the expected path, and the page keeps up.
-import { emptyCity, expect, test } from "./support.js";
+import { City, emptyCity, expect, test } from "./support.js";
 
 test("going back from a comparison restores the algorithm and the step", async ({ app }) => {
   await app.open("city", emptyCity(3, 3), { algorithm: "memo" }, "5");
@@ -56,4 +56,14 @@ test("the step buttons stay clear of the speed menu at 320 px", async ({ app }) 
   await app.open();
   const [last, speed] = [await app.button("Last step").boundingBox(), await app.page.getByLabel("Speed").boundingBox()];
   expect(last.x + last.width).toBeLessThanOrEqual(speed.x);
+});
+
+test("a contest-size city can be inserted into the text box whole", async ({ app }) => {
+  const text = emptyCity(500, 500);
+  await app.open("city", emptyCity(2, 2));
+  await app.showTab("Text");
+  await app.page.getByRole("textbox").fill(text);
+  await expect(app.answer).toHaveText(String(City.parse(text).solve().answer));
+  await app.press("Last step");
+  await expect(app.step).toHaveText("Step 250,001 of 250,001");
 });

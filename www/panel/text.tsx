@@ -1,6 +1,6 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isInputError } from "../../lib/errors.ts";
 import { t as common } from "../messages/common.ts";
 import { describeError } from "../messages/errors.ts";
@@ -68,6 +68,16 @@ export function TextBox(): JSX.Element {
   useLayoutEffect(() => setTyped(typed), [doc.puzzle]);
   const hidden = !typed && !wantsLarge && doc.puzzle.length > MOST_PACKED_BYTES;
   const own = useMemo(() => (typed || hidden ? "" : writeDoc(doc)), [doc.puzzle, !typed, hidden]);
+  // Chromium sends two events for each line of an inserted text, and reading after every one would take minutes.
+  const unread = useRef(false);
+  const readSoon = (box: HTMLTextAreaElement, pasted: boolean): void => {
+    if (unread.current) return;
+    unread.current = true;
+    setTimeout(() => {
+      unread.current = false;
+      if (stage.doc.value.kind === doc.kind) setTyped(take(box.value, pasted));
+    });
+  };
   const { error, waiting = [] } = typed ?? {};
   const badLine = isInputError(error) ? error.line : undefined;
   const firstLine = Math.floor(scroll / LINE_PIXELS) + 1;
@@ -103,11 +113,11 @@ export function TextBox(): JSX.Element {
             aria-label={t.value.text}
             aria-invalid={error !== undefined}
             aria-describedby="text-error"
-            value={typed?.text ?? own}
+            value={unread.current ? undefined : (typed?.text ?? own)}
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
-            onInput={(event) => setTyped(take(event.currentTarget.value, event.inputType === "insertFromPaste"))}
+            onInput={(event) => readSoon(event.currentTarget, event.inputType === "insertFromPaste")}
             onScroll={(event) => setScroll(event.currentTarget.scrollTop)}
             onBlur={() => history().endGroup()}
           />
