@@ -41,6 +41,19 @@ pub(super) enum Mark {
     Remove(Spot),
 }
 
+impl Mark {
+    /// Only a check needs more than the mark holds, so the caller works that one out.
+    pub fn event(self, check: impl FnOnce() -> Event) -> Event {
+        match self {
+            Self::Deepen(depth) => Event::Deepen { depth },
+            Self::Skip(slot, obstacle) => skip(slot, obstacle),
+            Self::Place(Spot { row, column }) => Event::Place { row, column },
+            Self::Check => check(),
+            Self::Remove(Spot { row, column }) => Event::Remove { row, column },
+        }
+    }
+}
+
 pub(super) struct BacktrackingTree {
     ladder: Ladder,
     how: Check,
@@ -182,13 +195,7 @@ impl SearchTree for BacktrackingTree {
     }
 
     fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
-        match mark {
-            Mark::Deepen(depth) => Event::Deepen { depth },
-            Mark::Skip(slot, obstacle) => skip(slot, obstacle),
-            Mark::Place(Spot { row, column }) => Event::Place { row, column },
-            Mark::Check => check(&self.ladder.with(&self.added(stack)), self.how),
-            Mark::Remove(Spot { row, column }) => Event::Remove { row, column },
-        }
+        mark.event(|| check(&self.ladder.with(&self.added(stack)), self.how))
     }
 
     fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {

@@ -7,7 +7,6 @@ use num_bigint::BigUint;
 
 use super::Flaw;
 use super::board::Board;
-use crate::ladder::backtracking::skip;
 use crate::ladder::backtracking_tree::Mark;
 use crate::ladder::puzzle::Obstacle;
 use crate::ladder::{Event, Ladder, State};
@@ -159,17 +158,11 @@ impl SearchTree for FlawedTree {
     }
 
     fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
-        match mark {
-            Mark::Deepen(depth) => Event::Deepen { depth },
-            Mark::Skip(slot, obstacle) => skip(slot, obstacle),
-            Mark::Place(Spot { row, column }) => Event::Place { row, column },
-            Mark::Remove(Spot { row, column }) => Event::Remove { row, column },
-            Mark::Check => {
-                let mut board = Board::new(&self.ladder, self.flaw);
-                self.added(stack).into_iter().for_each(|rung| board.toggle(rung));
-                board.check()
-            }
-        }
+        mark.event(|| {
+            let mut board = Board::new(&self.ladder, self.flaw);
+            self.added(stack).into_iter().for_each(|rung| board.toggle(rung));
+            board.check()
+        })
     }
 
     fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
