@@ -7,6 +7,7 @@
 
 mod board;
 pub mod city;
+mod code;
 mod detect;
 mod error;
 mod judge;
