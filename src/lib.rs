@@ -1,9 +1,12 @@
 //! Solvers and seekable traces for two puzzles: a ghost-leg [`ladder`] and a [`city`] map.
 
 #![cfg_attr(
-    not(target_arch = "wasm32"),
-    allow(dead_code, unused_imports, reason = "only the wasm exports reach the page's code; the wasm build checks it")
+    not(all(target_arch = "wasm32", feature = "programs")),
+    allow(dead_code, unused_imports, reason = "only the wasm exports reach the page's code; the full build checks it")
 )]
+
+#[cfg(not(target_arch = "wasm32"))]
+extern crate stepladder_no_tsify as tsify;
 
 mod board;
 pub mod city;

@@ -1,37 +1,9 @@
 // Builds dist/: the wasm, the library and command, the site and the single file. Parts that are up to date are skipped.
 import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { setUp, TARGET } from "./setup.js";
-import { isFresh, root, run, runTool, say } from "./shell.js";
-
-const WASM = "lib/wasm/stepladder_bg.wasm";
-const FEATURES = [
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "multivalue",
-  "mutable-globals",
-  "reference-types",
-  "sign-ext",
-];
-
-/** @param {boolean} quick */
-function buildWasm(quick) {
-  // The stamp is written last, so an interrupted build is never taken for a finished one.
-  const stamp = `lib/wasm/${quick ? "quick" : "release"}.stamp`;
-  if (isFresh(stamp, ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/lib/build.js"])) return;
-  const profile = quick ? "quick" : "release";
-  say("Compiling Rust to WebAssembly");
-  run("cargo", ["build", "--lib", "--locked", "--target", TARGET, "--profile", profile]);
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "stepladder.wasm");
-  rmSync(join(root, "lib/wasm"), { recursive: true, force: true });
-  const flags = ["--target", "web", "--experimental-reset-state-function", "--omit-default-module-path"];
-  run("wasm-bindgen", [compiled, ...flags, "--out-dir", "lib/wasm"]);
-  if (!quick) {
-    say("Optimising the WebAssembly");
-    runTool("binaryen/bin/wasm-opt", [WASM, "-Os", ...FEATURES.map((name) => `--enable-${name}`), "-o", WASM]);
-  }
-  writeFileSync(join(root, stamp), "");
-}
+import { basename, join } from "node:path";
+import { setUp } from "./setup.js";
+import { isFresh, root, runTool, say } from "./shell.js";
+import { buildWasm } from "./wasm.js";
 
 /** Drops the declarations that only the page uses, so that the library's types need no DOM or `esnext` lib. */
 function trimDeclarations() {
@@ -46,7 +18,7 @@ function buildLibrary() {
   for (const folder of ["dist/lib", "dist/cli"]) rmSync(join(root, folder), { recursive: true, force: true });
   cpSync(join(root, "lib/wasm"), join(root, "dist/lib/wasm"), {
     recursive: true,
-    filter: (path) => !path.endsWith(".stamp"),
+    filter: (path) => basename(path).startsWith("stepladder") || basename(path) === "wasm",
   });
   trimDeclarations();
   runTool("typescript/bin/tsc", ["-p", "tsconfig.build.json"]);

@@ -46,9 +46,11 @@ pub fn mistakes_giving(
 }
 
 /// One check of one program: run it on each `nextInput`, and report how that ended.
+#[cfg(feature = "programs")]
 #[wasm_bindgen]
 pub struct CheckSession(Session);
 
+#[cfg(feature = "programs")]
 #[wasm_bindgen]
 impl CheckSession {
     #[wasm_bindgen(constructor)]

@@ -3,6 +3,7 @@
 mod any_board;
 mod board;
 mod convert;
+#[cfg(feature = "programs")]
 mod gif;
 mod jobs;
 mod judge;
