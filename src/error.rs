@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use strum_macros::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
@@ -16,6 +17,22 @@ pub struct InputError {
 }
 
 impl InputError {
+    /// The stable name of the cause, the same as in the JavaScript library.
+    ///
+    /// ```
+    /// use stepladder::ladder::Ladder;
+    ///
+    /// let error = Ladder::parse("3 2 1\n1 1\n1 2\n").unwrap_err();
+    /// assert_eq!((error.code(), error.line()), ("rungs-touch", Some(3)));
+    /// assert_eq!(Ladder::parse("").unwrap_err().code(), "no-puzzle");
+    /// ```
+    pub fn code(&self) -> &'static str {
+        match &*self.cause {
+            Cause::Text(fault) => fault.into(),
+            Cause::Other(fault) => fault.into(),
+        }
+    }
+
     /// The line to blame, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -59,8 +76,9 @@ pub(crate) enum Cause {
 }
 
 /// What can be wrong apart from the shape of a text. Numbers that users wrote are kept as text, since they may be huge.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, Serialize, Tsify)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
     #[error("A ladder has {least} to {most} lines, and this one has {found}.")]
     LadderLines { found: String, least: usize, most: usize },

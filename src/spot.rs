@@ -6,11 +6,14 @@ use tsify::Tsify;
 /// Spots sort in row-major order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
 pub struct Spot {
+    /// The row, counted from the top.
     pub row: usize,
+    /// A city's column or a ladder's gap, counted from the left.
     pub column: usize,
 }
 
 impl Spot {
+    /// The spot in this row and column.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }

@@ -16,10 +16,13 @@ use crate::trace;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
+    /// The start has one route.
     Start,
+    /// No route passes a blocked cell.
     Blocked,
     /// A no-turn cell keeps the two directions apart.
     NoTurn,
+    /// The routes from above and from the left are taken together.
     Sum,
 }
 
@@ -32,14 +35,19 @@ impl Rule {
 /// What one neighbour gives to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Feed {
+    /// The neighbour's row, from 0.
     pub row: usize,
+    /// The neighbour's column, from 0.
     pub column: usize,
+    /// What stands on the neighbour.
     pub cell: Cell,
     /// The way from that neighbour to this cell.
     pub direction: Direction,
+    /// The routes that come this way, modulo 20170805.
     pub routes: u32,
 }
 
+/// What happens in one step of a city algorithm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[tsify(rename = "CityEvent")]
@@ -47,55 +55,87 @@ pub struct Feed {
 pub enum Event {
     /// A table fills one cell from its `feeds`.
     Fill {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
+        /// The routes that arrive moving down; in `table-outgoing`, those that may leave downward.
         down: u32,
+        /// The same for moving right.
         right: u32,
+        /// The rule that applies.
         rule: Rule,
+        /// What the upper and left neighbours give.
         feeds: Vec<Feed>,
     },
 
     /// `routes(row, column, direction)` is called: how many routes may leave this cell in this direction?
     Call {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
+        /// The way in which the routes leave the cell.
         direction: Direction,
+        /// What stands on the cell.
         cell: Cell,
     },
+    /// A call returns.
     Return {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
+        /// The way in which the routes leave the cell.
         direction: Direction,
+        /// The number of routes, modulo 20170805.
         value: u32,
+        /// The rule that applies.
         rule: Rule,
     },
     /// A call is answered from the memo.
     Hit {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
+        /// The way in which the routes leave the cell.
         direction: Direction,
+        /// The number of routes, modulo 20170805.
         value: u32,
     },
 
-    /// `dfs` moves onto a cell. `exits` are the ways on from there.
+    /// `dfs` moves onto a cell.
     Enter {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
+        /// The way in which the car came.
         direction: Direction,
+        /// What stands on the cell.
         cell: Cell,
+        /// The ways in which the car may go on.
         exits: Vec<Direction>,
     },
     /// `dfs` is at the goal, and counts one route.
     Route {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
     },
+    /// `dfs` backs out of a cell.
     Leave {
+        /// The cell's row, from 0.
         row: usize,
+        /// The cell's column, from 0.
         column: usize,
     },
 
+    /// The last step of every run.
     Done {
+        /// The number of routes, modulo 20170805.
         answer: u32,
     },
 }

@@ -14,7 +14,9 @@ pub const MODULUS: u32 = 20_170_805;
 #[serde(rename_all = "kebab-case")]
 #[repr(u8)]
 pub enum Cell {
+    /// A car may go on or turn.
     Free = 0,
+    /// No car may enter.
     Blocked = 1,
     /// A car leaves in the direction in which it came.
     NoTurn = 2,
@@ -30,7 +32,9 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
+    /// To the next row.
     Down,
+    /// To the next column.
     Right,
 }
 
@@ -53,6 +57,7 @@ pub struct City {
 }
 
 impl City {
+    /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 2000;
     pub(crate) const CONTEST_SIDE: usize = 500;
     pub(crate) const START: Spot = Spot::new(0, 0);
@@ -89,10 +94,12 @@ impl City {
         }
     }
 
+    /// The number of rows.
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }
 
+    /// The number of columns.
     pub fn columns(&self) -> usize {
         self.columns
     }

@@ -10,7 +10,9 @@ use crate::trace;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum SkipReason {
+    /// It holds a rung.
     Taken,
+    /// A rung there would share a line with its neighbour.
     Touches,
 }
 
@@ -27,10 +29,13 @@ pub enum PruneReason {
 /// A token that ends on another line than its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Miss {
+    /// The token, named by the line on which it starts.
     pub token: usize,
+    /// The line on which it ends.
     pub line: usize,
 }
 
+/// What happens in one step of a ladder algorithm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[tsify(rename = "LadderEvent")]
@@ -38,76 +43,115 @@ pub struct Miss {
 pub enum Event {
     /// The search starts again, to add exactly `depth` rungs.
     Deepen {
+        /// The number of rungs that this round adds.
         depth: usize,
     },
-    /// `obstacle` is the rung in the way.
+    /// `backtracking` passes over a slot.
     Skip {
+        /// The slot's row, from 1.
         row: usize,
+        /// The slot's gap, from 1.
         column: usize,
+        /// Why the slot is passed over.
         reason: SkipReason,
+        /// The rung in the way.
         obstacle: Spot,
     },
+    /// `backtracking` adds a rung.
     Place {
+        /// The slot's row, from 1.
         row: usize,
+        /// The slot's gap, from 1.
         column: usize,
     },
+    /// `backtracking` takes a rung away again.
     Remove {
+        /// The slot's row, from 1.
         row: usize,
+        /// The slot's gap, from 1.
         column: usize,
     },
-    /// `miss` is the first token that does not get home, and `walked` the number of tokens that the check walks.
+    /// The tokens are sent down the ladder as it stands.
     Check {
+        /// Whether every token ends on its own line.
         passed: bool,
+        /// The first token that does not get home.
         #[serde(skip_serializing_if = "Option::is_none")]
         miss: Option<Miss>,
+        /// The number of tokens that the check walks.
         walked: usize,
     },
 
     /// `combinations` lists the free slots.
     List {
+        /// The number of free slots.
         slots: usize,
     },
+    /// `combinations` takes its next combination.
     Choose {
+        /// Its rungs, in row-major order.
         rungs: Vec<Spot>,
     },
+    /// A combination breaks the rules, and is not checked.
     Reject {
+        /// Its first two rungs that share a line.
         touching: [Spot; 2],
     },
 
     /// `cycles` follows a token to the line on which it ends.
     Follow {
+        /// The token, named by the line on which it starts.
         token: usize,
+        /// The line on which it ends.
         line: usize,
     },
+    /// `cycles` lists one cycle of tokens.
     Cycle {
+        /// Each token ends on the line of the next, and the last on that of the first.
         tokens: Vec<usize>,
     },
     /// With this many cycles, a repair needs at least `bound` rungs.
     Bound {
+        /// The number of cycles.
         cycles: usize,
+        /// The lines less the cycles.
         bound: usize,
     },
     /// Each free slot gets the two wires that pass it. `labels` of these pairs differ.
     Label {
+        /// The number of free slots.
         slots: usize,
+        /// The number of different pairs of wires.
         labels: usize,
     },
+    /// `cycles` passes over a slot.
     Prune {
+        /// The slot's row, from 1.
         row: usize,
+        /// The slot's gap, from 1.
         column: usize,
+        /// The two tokens that pass the slot in the given ladder, the lower first.
         wires: [usize; 2],
+        /// Why the slot is passed over.
         reason: PruneReason,
     },
     /// A rung swaps two wires, which splits a cycle or joins two, and leaves `cycles` of them.
     Swap {
+        /// The slot's row, from 1.
         row: usize,
+        /// The slot's gap, from 1.
         column: usize,
+        /// The two tokens that pass the slot in the given ladder, the lower first.
         wires: [usize; 2],
+        /// Whether it splits a cycle. If not, it joins two.
         splits: bool,
+        /// The number of cycles afterwards.
         cycles: usize,
     },
 
+    /// The last step of every run.
     Done {
+        /// The fewest rungs, or -1 if no repair is within the budget.
         answer: i32,
     },
 }

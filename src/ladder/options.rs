@@ -5,13 +5,17 @@ use tsify::Tsify;
 
 use super::Ladder;
 
+/// A way to find the fewest rungs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[tsify(rename = "LadderAlgorithm")]
 #[non_exhaustive]
 pub enum Algorithm {
+    /// Places and removes rungs, one rung deeper in each round.
     Backtracking,
+    /// Tries every combination of free slots, the smallest first.
     Combinations,
+    /// Lets the cycles of the ladder's permutation guide the search. It is by far the fastest.
     Cycles,
 }
 
@@ -30,7 +34,9 @@ pub enum Check {
 /// The most rungs that a repair may add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
+    /// At most this many.
     Rungs(usize),
+    /// As many as fit.
     Unlimited,
 }
 

@@ -22,8 +22,11 @@ pub(crate) enum Obstacle {
 }
 
 impl Ladder {
+    /// The fewest vertical lines.
     pub const MIN_LINES: usize = 2;
+    /// The most vertical lines.
     pub const MAX_LINES: usize = 32;
+    /// The most rows.
     pub const MAX_ROWS: usize = 200;
     pub(crate) const CONTEST_LINES: usize = 10;
     pub(crate) const CONTEST_ROWS: usize = 30;
@@ -66,10 +69,12 @@ impl Ladder {
         }
     }
 
+    /// The number of vertical lines.
     pub fn lines(&self) -> usize {
         self.lines
     }
 
+    /// The number of rows.
     pub fn rows(&self) -> usize {
         self.flags.len()
     }

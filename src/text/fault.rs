@@ -1,14 +1,16 @@
 //! What can be wrong with the shape of a text.
 
 use serde::Serialize;
+use strum_macros::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
 use crate::error::InputError;
 
 /// What can be wrong with the shape of a text. What users wrote is kept as text, cut short.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, Serialize, Tsify)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum TextFault {
     #[error("The text is longer than the limit of {megabytes} MB. Give the puzzle alone.")]
     TextTooLarge { megabytes: usize },

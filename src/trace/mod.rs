@@ -27,8 +27,10 @@ pub(crate) const MOST_STEPS_TO_RUN: u32 = 2_000_000_000;
 /// One step of a run: what happened, and the running totals with it included.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step<E> {
+    /// What happened.
     #[serde(flatten)]
     pub event: E,
+    /// The counts so far, with this step included.
     pub totals: Totals,
 }
 

@@ -11,12 +11,19 @@ use tsify::Tsify;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Counter {
+    /// Rungs placed.
     Placements,
+    /// Combinations chosen.
     Combinations,
+    /// Ladders checked.
     Checks,
+    /// Calls made, with those that the memo answers.
     Calls,
+    /// Calls that the memo answers.
     Hits,
+    /// Routes found.
     Routes,
+    /// A table's cells filled.
     Filled,
 }
 
