@@ -1,3 +1,3 @@
 import { build } from "./lib/build.js";
 
-await build({ quick: process.argv.includes("--quick") });
+await build(process.argv.includes("--quick") ? "quick" : "release");

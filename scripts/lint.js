@@ -9,8 +9,9 @@ if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--ver
 }
 
 say("rustfmt");
-run("cargo", ["fmt", "--check"]);
-run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+for (const folder of [".", "fuzz", "tools/bindgen"]) {
+  run("cargo", ["fmt", "--all", "--check", "--manifest-path", `${folder}/Cargo.toml`]);
+}
 say("Clippy");
 for (const target of [[], ["--target", TARGET]]) {
   run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "-D", "warnings"]);

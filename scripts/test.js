@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BROWSER_FLAGS, ensureBrowser } from "./lib/browser.js";
 import { build } from "./lib/build.js";
-import { TARGET } from "./lib/setup.js";
+import { installTool, TARGET } from "./lib/setup.js";
 import { root, run, runTool, say } from "./lib/shell.js";
 
 await build();
@@ -12,6 +12,7 @@ say("Rust tests");
 run("cargo", ["test", "--locked"]);
 
 say("WebAssembly tests, in Chromium");
+await installTool("runner");
 const capabilities = join(root, "build/webdriver.json");
 mkdirSync(join(root, "build"), { recursive: true });
 writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: browser, args: BROWSER_FLAGS } }));

@@ -34,10 +34,10 @@ async function buildPage() {
   await buildSite();
 }
 
-/** @param {{ quick?: boolean }} [options] `quick` skips the slow optimisations, for work on the Rust code. */
-export async function build({ quick = false } = {}) {
-  setUp();
-  buildWasm(quick);
+/** @param {import("./wasm.js").Grade} [grade] */
+export async function build(grade = "release") {
+  const tools = setUp();
+  await Promise.all([buildWasm(grade, tools), tools]);
   buildLibrary();
   await buildPage();
 }

@@ -1,10 +1,12 @@
-// Installs what the build needs and is missing: the wasm target, the wasm-bindgen CLI and the npm packages.
+// Installs what the build needs and is missing: the wasm target, the tools of wasm-bindgen and the npm packages.
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { fail, isFresh, output, root, run, say, windows } from "./shell.js";
+import { delimiter, join, resolve } from "node:path";
+import { fail, isFresh, output, root, run, say, start, windows } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
+export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const cache =
   process.env.STEPLADDER_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "stepladder");
@@ -26,28 +28,33 @@ function installTarget() {
   run("rustup", ["target", "add", TARGET]);
 }
 
-function installBindgen() {
-  const version = /name = "wasm-bindgen"\s+version = "(.+?)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
-  if (!version) fail("Cargo.lock does not list wasm-bindgen. Restore it with: git checkout Cargo.lock");
-  const home = join(cache, `wasm-bindgen-${version}`);
+/**
+ * Builds a program of tools/bindgen into the cache, unless it is there, and puts it on the PATH.
+ * @param {"glue" | "runner"} name
+ */
+export async function installTool(name) {
+  const sources = ["Cargo.lock", "Cargo.toml", `${name}/Cargo.toml`, `${name}/src/main.rs`];
+  const version = createHash("sha256");
+  for (const file of sources) version.update(readFileSync(join(root, "tools/bindgen", file)));
+  const home = join(cache, `${name}-${version.digest("hex").slice(0, 12)}`);
   process.env.PATH = `${join(home, "bin")}${delimiter}${process.env.PATH}`;
-  if (output("wasm-bindgen", ["--version"])?.trim() === `wasm-bindgen ${version}`) return;
-  say(`Installing wasm-bindgen ${version} into ${home} (once; about two minutes)`);
-  // A debug build compiles three times faster, and still runs in seconds.
-  run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--debug", "--root", home]);
+  if (existsSync(join(home, "bin", `stepladder-${name}${windows ? ".exe" : ""}`))) return;
+  say(`Building wasm-bindgen's ${name} into ${home} (once)`);
+  const flags = ["--locked", "--debug", "--quiet", "--target-dir", join(targetFolder, "tools"), "--root", home];
+  await start("cargo", ["install", "--path", `tools/bindgen/${name}`, ...flags]);
 }
 
-function installPackages() {
+async function installPackages() {
   if (isFresh("node_modules/.package-lock.json", ["package-lock.json"]) && existsSync(join(root, "node_modules/vite")))
     return;
   say("Installing npm packages");
   // With scripts on, `prepare` would start this build again.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { shell: windows });
+  await start("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { shell: windows });
 }
 
+/** Returns once Rust can compile to wasm. The promise is for the rest, which installs meanwhile. */
 export function setUp() {
   checkNode();
   installTarget();
-  installBindgen();
-  installPackages();
+  return Promise.all([installTool("glue"), installPackages()]);
 }

@@ -1,5 +1,6 @@
 // Running programs and reporting progress, the same on every platform.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,7 +31,39 @@ export function fail(message) {
  */
 export function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (status !== 0) fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}.`);
+  insist(status, [program, ...args], error);
+}
+
+/**
+ * @param {number | null} status
+ * @param {string[]} command
+ * @param {Error} [error]
+ */
+function insist(status, command, error) {
+  if (status !== 0) fail(`${command.join(" ")} failed${error ? `: ${error.message}` : ""}.`);
+}
+
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const started = new Set();
+process.on("exit", () => {
+  for (const child of started) child.kill();
+});
+
+/**
+ * The same as `run`, but other work goes on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ */
+export async function start(program, args, options = {}) {
+  const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });
+  started.add(child);
+  const [status, error] = await once(child, "exit").then(
+    ([code]) => [code],
+    (thrown) => [1, thrown],
+  );
+  started.delete(child);
+  insist(status, [program, ...args], error);
 }
 
 /**

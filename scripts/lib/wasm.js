@@ -1,11 +1,17 @@
 // Builds the two modules of lib/wasm/: `stepladder` is the whole engine, and `core` is what the page loads first.
 import { copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { TARGET } from "./setup.js";
-import { isFresh, root, run, runTool, say } from "./shell.js";
+import { join } from "node:path";
+import { TARGET, targetFolder } from "./setup.js";
+import { isFresh, root, say, start } from "./shell.js";
 
+/**
+ * Each is good enough for those before it. Only a release is small enough to host; in the others, the whole engine
+ * stands in for the core.
+ * @typedef {typeof GRADES[number]} Grade
+ */
+const GRADES = /** @type {const} */ (["quick", "local", "release"]);
 const FOLDER = join(root, "lib/wasm");
-const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/lib/wasm.js"];
+const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "tools", "scripts/lib/wasm.js"];
 const CARGO_FLAGS = { stepladder: [], core: ["--no-default-features"] };
 const FEATURES = [
   "bulk-memory",
@@ -20,40 +26,44 @@ const FEATURES = [
 /**
  * @param {keyof typeof CARGO_FLAGS} name
  * @param {string} profile
+ * @param {Promise<unknown>} tools
  */
-function compile(name, profile) {
+async function compile(name, profile, tools) {
   say(`Compiling Rust to WebAssembly (${name})`);
   // Were the crate type in Cargo.toml, beside `rlib`, Cargo would leave out link-time optimisation.
   const flags = ["--lib", "--crate-type", "cdylib", "--locked", "--target", TARGET, "--profile", profile];
-  run("cargo", ["rustc", ...flags, ...CARGO_FLAGS[name]]);
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "stepladder.wasm");
-  const glue = ["--target", "web", "--experimental-reset-state-function", "--omit-default-module-path"];
-  run("wasm-bindgen", [compiled, ...glue, "--out-dir", FOLDER, "--out-name", name]);
+  await Promise.all([start("cargo", ["rustc", ...flags, ...CARGO_FLAGS[name]]), tools]);
+  await start("stepladder-glue", [join(targetFolder, TARGET, profile, "stepladder.wasm"), FOLDER, name]);
 }
 
 /** @param {string} name */
 function optimise(name) {
   say(`Optimising the WebAssembly (${name})`);
   const file = join(FOLDER, `${name}_bg.wasm`);
-  runTool("binaryen/bin/wasm-opt", [file, "-Os", ...FEATURES.map((feature) => `--enable-${feature}`), "-o", file]);
+  const flags = ["-Os", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  return start(process.execPath, ["node_modules/binaryen/bin/wasm-opt", file, ...flags, "-o", file]);
 }
 
-/** @param {boolean} quick */
-export function buildWasm(quick) {
-  const profile = quick ? "quick" : "release";
-  // The stamp is written last, so an interrupted build is never taken for a finished one.
-  const stamp = `lib/wasm/${profile}.stamp`;
-  if (isFresh(stamp, SOURCES)) return;
-  for (const old of ["quick", "release"]) rmSync(join(FOLDER, `${old}.stamp`), { force: true });
-  compile("stepladder", profile);
-  if (quick) {
-    // The whole engine stands in for the core.
-    for (const file of readdirSync(FOLDER).filter((name) => name.startsWith("stepladder"))) {
-      copyFileSync(join(FOLDER, file), join(FOLDER, file.replace("stepladder", "core")));
-    }
-  } else {
-    compile("core", profile);
-    for (const name of Object.keys(CARGO_FLAGS)) optimise(name);
+function copyAsCore() {
+  for (const file of readdirSync(FOLDER).filter((name) => name.startsWith("stepladder"))) {
+    copyFileSync(join(FOLDER, file), join(FOLDER, file.replace("stepladder", "core")));
   }
-  writeFileSync(join(root, stamp), "");
+}
+
+/**
+ * @param {Grade} grade
+ * @param {Promise<unknown>} tools Settles once the glue's writer and the npm packages are there.
+ */
+export async function buildWasm(grade, tools) {
+  // The stamp is written last, so an interrupted build is never taken for a finished one.
+  const stamp = (/** @type {string} */ name) => `lib/wasm/${name}.stamp`;
+  if (GRADES.slice(GRADES.indexOf(grade)).some((enough) => isFresh(stamp(enough), SOURCES))) return;
+  rmSync(FOLDER, { recursive: true, force: true });
+  await compile("stepladder", grade === "quick" ? "quick" : "release", tools);
+  if (grade === "release") {
+    await Promise.all([optimise("stepladder"), compile("core", "release", tools).then(() => optimise("core"))]);
+  } else {
+    copyAsCore();
+  }
+  writeFileSync(join(root, stamp(grade)), "");
 }
