@@ -1,6 +1,6 @@
 // The arguments and options that several commands share.
 import { Argument, InvalidArgumentError, Option } from "commander";
-import type { Kind } from "../lib/wasm/stepladder.js";
+import type { Kind, Options } from "../lib/wasm/stepladder.js";
 import { UsageError } from "./io.ts";
 
 export interface RunOptions {
@@ -27,9 +27,10 @@ export function wholeNumber(text: string): bigint {
 }
 
 /** The options of a run. One that the puzzle does not have is refused, not dropped. */
-export function runOptions(kind: Kind, { algorithm, budget, check }: RunOptions): RunOptions {
+export function runOptions(kind: Kind, { algorithm, budget, check }: RunOptions): Options {
   if (kind === "city" && (budget !== undefined || check !== undefined)) {
     throw new UsageError(`${budget === undefined ? "--check" : "--budget"} is for ladders only.`);
   }
-  return { algorithm, budget, check };
+  // Rust checks each value, and names those that it allows.
+  return { algorithm, budget, check } as Options;
 }

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
 import { call } from "../lib/engine.ts";
-import { BoardHandle, type Kind, parse } from "../lib/wasm/stepladder.js";
+import { BoardHandle, type Kind, parse, solve } from "../lib/wasm/stepladder.js";
 import * as shared from "./arguments.ts";
 import { fileError, print, readText, UsageError } from "./io.ts";
 
@@ -24,12 +24,23 @@ export const renderCommand = new Command("render")
   .action(async (kind: Kind, file: string | undefined, { step, dark = false, output, ...flags }: Flags) => {
     const options = shared.runOptions(kind, flags);
     const text = await readText(file);
-    const board = call(() => new BoardHandle(kind, parse(kind, text), options));
-    const length = BigInt(call(() => board.start(undefined)));
+    const doc = { kind, puzzle: call(() => parse(kind, text)), options };
+    const board = call(() => new BoardHandle(doc));
+    const loaded = call(() => {
+      const quick = board.load(doc, "algorithm", "0");
+      return quick.solution
+        ? quick
+        : board.solved(
+            solve(doc, () => {}),
+            "0",
+          );
+    });
+    if (loaded.error) throw loaded.error;
+    const length = BigInt(loaded.length ?? 0);
     if (step !== undefined && step >= length) {
       throw new UsageError(`There is no step ${step}. This trace has ${length} steps, counted from 0.`);
     }
-    call(() => board.seek(String(step ?? length - 1n)));
+    call(() => board.seek(String(step ?? "end"), false));
     const svg = call(() => board.svg({ dark }));
     if (output === undefined) return print(svg);
     await writeFile(output, svg).catch((error: unknown) => {

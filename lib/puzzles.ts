@@ -77,7 +77,7 @@ class Packed {
     check?: string;
   }): Trace<Step> {
     const options = { algorithm: written(algorithm), budget: written(budget), check: written(check) };
-    return openTrace(() => this.handle().trace(options));
+    return openTrace(() => this.handle().trace(options as wasm.Options));
   }
 }
 

@@ -20,6 +20,7 @@ mod link;
 mod link_tests;
 mod puzzle;
 mod registry;
+mod run;
 mod scene;
 mod spot;
 mod text;

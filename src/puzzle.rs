@@ -8,14 +8,15 @@ use crate::error::{Fault, InputError};
 use crate::text::{Language, Reading};
 use crate::trace::{self, Trace};
 
-/// A caller's choices, as they were written. Each puzzle checks those that it knows.
+/// A caller's choices, as they were written. Each puzzle checks those that it knows, so that a wrong one is refused by
+/// name and not by the deserializer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Options {
-    #[tsify(optional)]
+    #[tsify(optional, type = "Algorithm")]
     pub algorithm: Option<String>,
-    #[tsify(optional)]
+    #[tsify(optional, type = r#"`${number}` | "unlimited""#)]
     pub budget: Option<String>,
-    #[tsify(optional)]
+    #[tsify(optional, type = "Check")]
     pub check: Option<String>,
 }
 

@@ -1,5 +1,8 @@
-//! A board: one puzzle, its trace and a position in it. Data flows one way, from the puzzle to a scene.
+//! A board: one puzzle as it is drawn, with its run and a place in that. Data flows one way, from the puzzle to a scene.
 
+mod place;
+mod practice;
+mod shown;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod types;
@@ -7,99 +10,151 @@ mod types;
 use std::cell::OnceCell;
 
 use num_bigint::BigUint;
-use serde::Serialize;
 
 use crate::error::InputError;
-use crate::puzzle::Puzzle;
-use crate::scene::{Layout, Point, Scene, Theme, Viewport};
+use crate::run::{Frame, Run, RunChoice};
+use crate::scene::{Point, Scene, Theme, Viewport};
 use crate::spot::Spot;
-use crate::trace::{Event, Position, Step, Trace};
+pub(crate) use place::Place;
+use place::Standing;
+pub(crate) use practice::*;
+pub(crate) use shown::{Picture, Shown};
 pub(crate) use types::*;
-
-/// How far ahead a quiz looks for a step to ask about.
-const QUIZ_REACH: usize = 8000;
-
-/// A step with its state, and the position inside it.
-pub(crate) struct Moment<E: Event> {
-    pub step: Step<E>,
-    pub state: E::State,
-    pub inner: Option<usize>,
-}
-
-/// All that a picture depends on, apart from the puzzle and the view.
-pub(crate) struct Picture<'a, P: Shown> {
-    pub settings: P::Settings,
-    pub moment: Option<&'a Moment<P::Event>>,
-    pub overlay: &'a Overlay,
-    pub look: &'a Look,
-    /// A shade for each cell, which a puzzle may fill in when it first needs them.
-    pub heat: &'a OnceCell<Vec<u8>>,
-}
-
-/// What the page asks of a puzzle.
-pub(crate) trait Shown: Puzzle {
-    /// What a step's sentence needs to know beyond its event.
-    type Detail: Serialize;
-
-    fn facts(&self) -> Facts;
-    fn edited(&self, edit: &Edit) -> Result<Self, InputError>;
-    /// Whether a trace can be rebuilt on every move of a drag.
-    fn traces_quickly(&self, settings: Self::Settings) -> bool;
-
-    fn layout(&self) -> Layout;
-    /// In the board's units.
-    fn centre(spot: Spot) -> Point;
-    fn draw(&self, picture: &Picture<Self>, scene: &mut Scene);
-
-    /// The number of positions inside a step.
-    fn inner_count(&self, event: &Self::Event) -> usize;
-    fn detail(&self, moment: &Moment<Self::Event>) -> Self::Detail;
-    /// The spot that the view follows.
-    fn focus(&self, moment: &Moment<Self::Event>) -> Option<Spot>;
-    fn describe(&self, spot: Spot, moment: Option<&Moment<Self::Event>>) -> SpotInfo;
-    fn arrays(
-        &self,
-        settings: Self::Settings,
-        moment: Option<&Moment<Self::Event>>,
-        around: Option<Spot>,
-    ) -> Vec<ArrayView>;
-
-    /// One row of the table as CSV, counted from 0. The first comes with the column names.
-    fn csv(&self, row: usize, moment: Option<&Moment<Self::Event>>) -> String;
-
-    /// `turn` counts the questions so far, so that their kinds can take turns.
-    fn question(settings: Self::Settings, event: &Self::Event, turn: usize) -> Option<Question>;
-    fn challenge(&self, seed: u32, moves: &[Spot]) -> Result<Challenge, InputError>;
-    /// Work against size, on a family of hard puzzles up to the contest's limit.
-    fn growth(settings: Self::Settings) -> Result<Vec<Growth>, InputError>;
-}
 
 pub(crate) struct Board<P: Shown> {
     pub puzzle: P,
     pub settings: P::Settings,
-    pub trace: Option<Trace<P::Event>>,
-    pub moment: Option<Moment<P::Event>>,
+    choice: RunChoice,
+    /// Absent while the puzzle is too hard for one frame.
+    pub solution: Option<P::Solution>,
+    pub run: Option<Box<dyn Run<P>>>,
+    /// Why there is no run, though the solution stands.
+    pub refusal: Option<InputError>,
+    pub frame: Option<Frame<P>>,
+    /// The place last asked for, which outlives a run that could not be opened.
+    wanted: Place,
+    drag: Option<Drag<P>>,
     heat: OnceCell<Vec<u8>>,
 }
 
+/// The board as it was when a drag began. Each move is applied to it afresh.
+struct Drag<P: Shown> {
+    puzzle: P,
+    solution: Option<P::Solution>,
+    standing: Standing,
+}
+
 impl<P: Shown> Board<P> {
+    /// The bare puzzle. Nothing is solved until the first `load`.
     pub fn new(puzzle: P, settings: P::Settings) -> Self {
-        Self { puzzle, settings, trace: None, moment: None, heat: OnceCell::new() }
+        Self {
+            puzzle,
+            settings,
+            choice: RunChoice::default(),
+            solution: None,
+            run: None,
+            refusal: None,
+            frame: None,
+            wanted: Place::default(),
+            drag: None,
+            heat: OnceCell::new(),
+        }
     }
 
-    pub fn start(&mut self, solution: &P::Solution) -> Result<&Trace<P::Event>, InputError> {
-        (self.trace, self.moment) = (None, None);
-        Ok(self.trace.insert(self.puzzle.trace_with(solution, self.settings)?))
+    /// Shows a run on a puzzle, and ends any drag. Whatever still holds is kept.
+    pub fn load(&mut self, puzzle: P, settings: P::Settings, choice: RunChoice, place: Place) {
+        let same_run = self.puzzle == puzzle && self.settings == settings && self.choice == choice;
+        let same_budget = P::options(settings).budget == P::options(self.settings).budget;
+        let known = self.solution_of(&puzzle).filter(|_| same_budget);
+        self.drag = None;
+        if !same_run || self.run.is_none() {
+            (self.settings, self.choice) = (settings, choice);
+            self.replace(puzzle, known);
+            self.open();
+        }
+        self.seek(place);
     }
 
-    /// Goes to the position, or to the nearest one that exists, and returns that.
-    pub fn seek(&mut self, position: &Position) -> Option<Position> {
-        let trace = self.trace.as_ref()?;
-        let at = position.step.clone().min(trace.last());
-        let (step, state) = trace.0.moment(&at);
-        let inner = position.inner.filter(|&inner| inner < self.puzzle.inner_count(&step.event));
-        self.moment = Some(Moment { step, state, inner });
-        Some(Position { step: at, inner })
+    /// Takes a solution that was found elsewhere.
+    pub fn solved(&mut self, solution: P::Solution, place: Place) {
+        self.solution = Some(solution);
+        self.open();
+        self.seek(place);
+    }
+
+    /// Changes the puzzle, and ends any drag. A refused edit changes nothing.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), InputError> {
+        let (edited, standing) = (self.undragged().edited(edit)?, self.standing());
+        self.load(edited, self.settings, self.choice.clone(), standing.place.clone());
+        self.keep(&standing);
+        Ok(())
+    }
+
+    /// Shows a drag that is under way, with its run only if that can keep up.
+    pub fn preview(&mut self, edit: &Edit) -> Result<(), InputError> {
+        let (edited, standing) = (self.undragged().edited(edit)?, self.standing());
+        if self.drag.is_none() {
+            let (puzzle, solution) = (self.puzzle.clone(), self.solution.clone());
+            self.drag = Some(Drag { puzzle, solution, standing: standing.clone() });
+        }
+        let known = self.solution_of(&edited);
+        self.replace(edited, known);
+        if self.choice.opens_quickly() && self.puzzle.traces_quickly(self.settings) {
+            self.open();
+        }
+        self.seek(standing.place.clone());
+        self.keep(&standing);
+        Ok(())
+    }
+
+    /// Goes to the place, or to the nearest one that exists.
+    pub fn seek(&mut self, place: Place) {
+        self.frame = self.run.as_ref().map(|run| run.frame(&place.within(run.length())));
+        self.wanted = place;
+    }
+
+    /// The run, if it has this step.
+    pub fn run_with(&self, step: &BigUint) -> Option<&dyn Run<P>> {
+        self.run.as_deref().filter(|run| step < run.length())
+    }
+
+    fn undragged(&self) -> &P {
+        self.drag.as_ref().map_or(&self.puzzle, |drag| &drag.puzzle)
+    }
+
+    fn solution_of(&self, puzzle: &P) -> Option<P::Solution> {
+        let before = self.drag.iter().map(|drag| (&drag.puzzle, &drag.solution));
+        before.chain([(&self.puzzle, &self.solution)]).find_map(|(its, known)| known.clone().filter(|_| its == puzzle))
+    }
+
+    fn replace(&mut self, puzzle: P, known: Option<P::Solution>) {
+        (self.run, self.refusal, self.frame) = (None, None, None);
+        self.solution = known.or_else(|| puzzle.quick_solution(self.settings));
+        (self.puzzle, self.heat) = (puzzle, OnceCell::new());
+    }
+
+    fn open(&mut self) {
+        // The old run goes first, since two large ones would double the memory.
+        (self.run, self.refusal, self.frame) = (None, None, None);
+        match self.solution.as_ref().map(|solution| self.choice.open(&self.puzzle, self.settings, solution)) {
+            Some(Ok(run)) => self.run = Some(run),
+            Some(Err(refusal)) => self.refusal = Some(refusal),
+            None => {}
+        }
+    }
+
+    fn length(&self) -> Option<&BigUint> {
+        self.run.as_ref().map(|run| run.length())
+    }
+
+    fn standing(&self) -> Standing {
+        self.drag.as_ref().map_or_else(|| Standing::of(&self.wanted, self.length()), |drag| drag.standing.clone())
+    }
+
+    fn keep(&mut self, standing: &Standing) {
+        if !standing.holds_for(self.length()) {
+            self.seek(Place::default());
+        }
     }
 
     /// The spot at a point on the screen. With `nearest`, a point off the board gives the closest spot.
@@ -116,34 +171,24 @@ impl<P: Shown> Board<P> {
         (first.row..=last.row).contains(&spot.row) && (first.column..=last.column).contains(&spot.column)
     }
 
+    pub fn contents(&self) -> Option<&P::Contents> {
+        self.frame.as_ref().map(|frame| &frame.contents)
+    }
+
     pub fn scene(&self, view: Viewport, overlay: &Overlay, look: &Look) -> Scene {
         // The page may still be pointing at a spot that an edit has just taken away.
-        let on_board = |spots: &[Spot]| spots.iter().copied().filter(|&spot| self.holds(spot)).collect();
         let look = Look {
             hover: look.hover.filter(|&spot| self.holds(spot)),
             cursor: look.cursor.filter(|&spot| self.holds(spot)),
-            marks: on_board(&look.marks),
+            marks: look.marks.iter().copied().filter(|&spot| self.holds(spot)).collect(),
+            indices: look.indices.clone(),
             ..*look
         };
         let mut scene = Scene::new(view, if look.dark { &Theme::DARK } else { &Theme::LIGHT });
-        let moment = self.moment.as_ref().filter(|_| overlay.kind == OverlayKind::None);
-        self.puzzle
-            .draw(&Picture { settings: self.settings, moment, overlay, look: &look, heat: &self.heat }, &mut scene);
+        let frame = self.frame.as_ref().filter(|_| overlay.kind == OverlayKind::None);
+        let (moment, focus) = (frame.map(|frame| &frame.contents), frame.and_then(|frame| frame.focus));
+        let picture = Picture { settings: self.settings, moment, focus, overlay, look: &look, heat: &self.heat };
+        self.puzzle.draw(&picture, &mut scene);
         scene
-    }
-
-    /// The first question about a step after `from`, and that step's number.
-    pub fn question(&self, from: &BigUint, turn: usize) -> Option<(BigUint, Question)> {
-        let trace = self.trace.as_ref()?;
-        let mut next = from + 1u8;
-        for count in [16, QUIZ_REACH] {
-            for step in trace.steps(&next, count) {
-                if let Some(question) = P::question(self.settings, &step.event, turn) {
-                    return Some((next, question));
-                }
-                next += 1u8;
-            }
-        }
-        None
     }
 }

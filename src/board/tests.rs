@@ -6,21 +6,23 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::city::{Cell, City};
 use crate::ladder::{Algorithm, Budget, Ladder};
-use crate::puzzle::Options;
+use crate::puzzle::{Options, Puzzle};
 use crate::scene::Shape;
+use crate::trace::Position;
 
 const LADDER: &str = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
 const CITY: &str = "3 4\n0 0 0 0\n0 2 0 1\n1 0 0 0\n";
 
 fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
     let settings = P::settings(&Options { algorithm: Some(algorithm.into()), ..Options::default() }).unwrap();
-    let mut board = Board::new(puzzle, settings);
-    board.start(&board.puzzle.solution(settings).unwrap()).unwrap();
+    let mut board = Board::new(puzzle.clone(), settings);
+    board.load(puzzle, settings, RunChoice::Algorithm, Place::default());
+    assert!(board.run.is_some());
     board
 }
 
 fn figure<P: Shown>(board: &mut Board<P>, position: &str) -> Scene {
-    board.seek(&position.parse().unwrap());
+    board.seek(position.parse().unwrap());
     board.scene(Viewport::figure(board.puzzle.layout()), &Overlay::default(), &Look::default())
 }
 
@@ -61,13 +63,79 @@ fn a_picture_does_not_depend_on_the_way_there() {
 #[test]
 fn a_scene_holds_only_what_is_in_view() {
     let mut board = board(random(&city(), 500, 500, 30, 1), "table");
-    board.seek(&"200000".parse().unwrap());
+    board.seek("200000".parse().unwrap());
     let far = Viewport::fit(board.puzzle.layout(), Point::new(800.0, 600.0));
     let shapes = |view| board.scene(view, &Overlay::default(), &Look::default()).shapes;
     let images = |shapes: &[Shape]| shapes.iter().filter(|shape| matches!(shape, Shape::Image { .. })).count();
     let (far, near) = (shapes(far), shapes(far.zoomed(70.0, Point::new(400.0, 300.0))));
     assert!(images(&far) == 1 && far.len() < 100);
     assert!(images(&near) == 0 && (100..2000).contains(&near.len()));
+}
+
+fn position<P: Shown>(board: &Board<P>) -> String {
+    board.frame.as_ref().unwrap().position.to_string()
+}
+
+#[test]
+fn an_edit_keeps_the_end_always_and_a_step_while_the_length_holds() {
+    let after = |place: &str, edit: Edit| {
+        let mut board = board(city(), "table");
+        board.seek(place.parse().unwrap());
+        board.edit(&edit).unwrap();
+        position(&board)
+    };
+    let larger = || Edit::Resize { rows: 4, columns: 4 };
+    assert_eq!(after("7", stroke(&[(0, 2)], 1, false)), "7");
+    assert_eq!(after("7", larger()), "0");
+    for end in ["end", "12", "999"] {
+        assert_eq!(after(end, larger()), "16");
+    }
+}
+
+#[test]
+fn a_refused_edit_changes_nothing() {
+    let mut board = board(ladder(), "backtracking");
+    let before = figure(&mut board, "4");
+    assert!(board.edit(&Edit::Resize { rows: 0, columns: 4 }).is_err());
+    assert_eq!(board.scene(before.view, &Overlay::default(), &Look::default()), before);
+}
+
+#[test]
+fn each_move_of_a_drag_starts_from_the_board_before_it() {
+    let mut board = board(ladder(), "backtracking");
+    board.seek("4".parse().unwrap());
+    board.preview(&stroke(&[(2, 2), (3, 3)], 0, false)).unwrap();
+    assert_eq!((board.puzzle.to_text(), position(&board)), ("4 4 5\n1 3\n3 3\n4 1\n5 3\n".into(), "0".into()));
+    board.edit(&stroke(&[(2, 2), (3, 3), (2, 2)], 0, false)).unwrap();
+    assert_eq!((board.puzzle.to_text(), position(&board)), (LADDER.into(), "4".into()));
+}
+
+#[test]
+fn a_solution_from_elsewhere_is_kept_until_the_puzzle_or_the_budget_changes() {
+    let settings = |algorithm: &str, budget: &str| {
+        Ladder::settings(&Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: None })
+            .unwrap()
+    };
+    // No solver gives this one, so it shows where a solution came from.
+    let given = crate::ladder::Solution::from(None);
+    let mut board = board(ladder(), "backtracking");
+    board.solved(given.clone(), Place::End);
+    board.preview(&Edit::Clear).unwrap();
+    board.load(ladder(), settings("combinations", "3"), RunChoice::Algorithm, Place::End);
+    assert_eq!(board.solution, Some(given));
+    board.load(ladder(), settings("combinations", "4"), RunChoice::Algorithm, Place::End);
+    assert_eq!(board.solution.unwrap().answer, 2);
+}
+
+#[test]
+fn a_run_that_cannot_open_leaves_the_solution_and_says_why() {
+    let mut board = board(city(), "dfs");
+    board.seek(Place::End);
+    board.edit(&Edit::Resize { rows: 1, columns: 501 }).unwrap();
+    assert!(board.frame.is_none() && board.solution.unwrap().answer == 1);
+    assert!(board.refusal.as_ref().unwrap().to_string().contains("500 × 500"));
+    board.edit(&Edit::Resize { rows: 1, columns: 1 }).unwrap();
+    assert_eq!((position(&board), board.refusal), ("3".into(), None));
 }
 
 #[test]
@@ -114,16 +182,17 @@ fn heat_reaches_the_same_cells_past_the_range_of_floats() {
 
 /// Seeks, draws and describes a board in ways that a page may.
 fn exercise<P: Shown>(mut board: Board<P>, step: usize, size: (f64, f64), zoom: f64) -> Result<(), TestCaseError> {
-    let length = board.trace.as_ref().unwrap().length().clone();
+    let length = board.run.as_ref().unwrap().length().clone();
     let position = Position { step: BigUint::from(step) % length, inner: Some(step % 9) };
-    prop_assert_eq!(&board.seek(&position).unwrap().step, &position.step);
+    board.seek(Place::At(position.clone()));
+    prop_assert_eq!(&board.frame.as_ref().unwrap().position.step, &position.step);
     let fitted = Viewport::fit(board.puzzle.layout(), Point::new(size.0, size.1));
     let view = fitted.zoomed(zoom, Point::new(size.1, size.0)).panned(Point::new(size.0, -size.1));
     let spot = Spot::new(step % 8, step % 7);
     let look = Look { progress: 0.4, hover: Some(spot), cursor: Some(spot), marks: vec![spot], ..Look::default() };
     let svg = board.scene(view, &Overlay::default(), &look).to_svg();
     prop_assert!(svg.ends_with("</svg>\n") && !svg.contains("18446744073709551"), "a length is not finite");
-    prop_assert!(!board.puzzle.arrays(board.settings, board.moment.as_ref(), None).is_empty());
+    prop_assert!(!board.run.as_ref().unwrap().arrays(&position, None).is_empty());
     if board.holds(spot) {
         prop_assert_eq!(board.hit(view, view.to_screen(P::centre(spot)), false), Some(spot));
     }
@@ -131,7 +200,7 @@ fn exercise<P: Shown>(mut board: Board<P>, step: usize, size: (f64, f64), zoom: 
 }
 
 /// Following the hints from any first move solves the challenge.
-fn follow_hints<P: Shown>(puzzle: &P, seed: u32, first: Spot) -> Result<(), TestCaseError> {
+fn follow_hints<P: Practised>(puzzle: &P, seed: u32, first: Spot) -> Result<(), TestCaseError> {
     let mut standing = puzzle.challenge(seed, &[first]).unwrap();
     for _ in 0..30 {
         let Some(hint) = standing.hint else { break };

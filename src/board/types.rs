@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::code::Indices;
 use crate::spot::Spot;
 
 /// A change to a puzzle. A ladder's `columns` are its lines.
@@ -101,11 +102,13 @@ pub(crate) struct Look {
     pub marks: Vec<Spot>,
     /// Hides what would give a quiz's answer away.
     pub conceal: bool,
+    /// Numbers the board as the code on screen does, beside its own numbers.
+    pub indices: Option<Indices>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { dark: false, progress: 1.0, hover: None, cursor: None, marks: Vec::new(), conceal: false }
+        Self { dark: false, progress: 1.0, hover: None, cursor: None, marks: Vec::new(), conceal: false, indices: None }
     }
 }
 
@@ -144,57 +147,4 @@ pub(crate) fn window(length: usize, around: usize, most: usize) -> std::ops::Ran
     let stride = most / 2;
     let first = (around.saturating_sub(stride / 2) / stride * stride).min(length.saturating_sub(most));
     first..length.min(first + most)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Ask {
-    NextSlot,
-    CheckPasses,
-    RungsTouch,
-    Destination,
-    Bound,
-    Feeds,
-    Counts,
-    NextCell,
-    Returns,
-    MemoHit,
-}
-
-/// The right answer to a question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Reply {
-    Spots(Vec<Spot>),
-    Numbers(Vec<u32>),
-    Yes(bool),
-}
-
-/// A question about a step, to be asked on the step before it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Question {
-    pub ask: Ask,
-    pub about: Option<Spot>,
-    pub token: Option<usize>,
-    pub reply: Reply,
-}
-
-/// How an attempt at a challenge stands. The numbers are rungs for a ladder, and routes for a city.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Challenge {
-    /// The user's moves, less those that the rules forbid.
-    pub moves: Vec<Spot>,
-    /// Absent if this puzzle makes no challenge.
-    pub target: Option<String>,
-    pub current: String,
-    pub solved: bool,
-    /// A spot to play, or to take back if it has been played.
-    pub hint: Option<Spot>,
-}
-
-/// The work of an algorithm on one puzzle of a family.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Growth {
-    pub size: Size,
-    pub work: String,
 }

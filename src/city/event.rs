@@ -1,14 +1,10 @@
 //! The steps of the city algorithms. Links hold step numbers, so no kind may be added to or dropped from a run.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::graph::Visit;
-use super::memo_tree::Memo;
-use super::table_trace::Table;
-use super::{Cell, Direction};
+use super::puzzle::{Cell, Direction};
+use super::state::State;
 use crate::spot::Spot;
 use crate::trace;
 
@@ -140,35 +136,6 @@ pub enum Event {
     },
 }
 
-/// What an algorithm holds at a step.
-#[derive(Clone, Debug, Default)]
-pub struct State {
-    /// The running calls, outermost first.
-    pub(crate) path: Vec<Visit>,
-    pub(crate) stored: Stored,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Stored {
-    #[default]
-    Nothing,
-    /// A table, and how many of its cells are filled.
-    Table(Rc<Table>, usize),
-    /// A memo, as it stands at this step.
-    Memo(Rc<Memo>, u32),
-}
-
-impl Stored {
-    /// The counts held for a cell, by direction.
-    pub fn counts(&self, spot: Spot) -> [Option<u32>; 2] {
-        match self {
-            Self::Nothing => [None; 2],
-            Self::Table(table, filled) => table.counts(spot, *filled).map_or([None; 2], |counts| counts.map(Some)),
-            Self::Memo(memo, step) => Direction::BOTH.map(|direction| memo.value(Visit { spot, direction }, *step)),
-        }
-    }
-}
-
 impl Event {
     /// The cell that this step is about.
     pub(crate) fn cell(&self) -> Option<Spot> {
@@ -206,5 +173,9 @@ impl trace::Event for Event {
     fn stops_at(&self, spot: Spot) -> bool {
         matches!(self, Self::Fill { .. } | Self::Call { .. } | Self::Hit { .. } | Self::Enter { .. })
             && self.cell() == Some(spot)
+    }
+
+    fn answer(&self) -> Option<i64> {
+        if let Self::Done { answer } = *self { Some(answer.into()) } else { None }
     }
 }

@@ -1,15 +1,9 @@
 //! The calls that a city search makes. `dfs` goes forward from the start; `recursion` and `memo` go back from the goal.
 
+pub(super) use super::state::Visit;
 use super::{Cell, City, Direction, dfs};
 use crate::spot::Spot;
 use crate::trace::Move;
-
-/// The arguments of one call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visit {
-    pub spot: Spot,
-    pub direction: Direction,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Graph {

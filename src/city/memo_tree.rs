@@ -6,8 +6,8 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::event::Stored;
 use super::graph::{Graph, Visit};
+use super::state::{Store, Stored};
 use super::{City, Direction, Event, Rule, State, recursion};
 use crate::spot::Spot;
 use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
@@ -66,6 +66,12 @@ impl Memo {
     /// The start and blocked cells are answered before the memo is looked at, and never stored.
     fn is_base_case(&self, visit: Visit) -> bool {
         matches!(recursion::rule(&self.graph.city, visit.spot), Rule::Start | Rule::Blocked)
+    }
+}
+
+impl Store for Memo {
+    fn counts(&self, spot: Spot, step: usize) -> [Option<u32>; 2] {
+        Direction::BOTH.map(|direction| self.value(Visit { spot, direction }, step as u32))
     }
 }
 
@@ -176,7 +182,7 @@ impl SearchTree for MemoTree {
 
     fn state(&self, at: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
         let path = stack.iter().skip(1).map(|frame| self.visit(frame.call)).collect();
-        State { path, stored: Stored::Memo(Rc::clone(&self.memo), at.to_u32().unwrap_or(u32::MAX)) }
+        State { path, stored: Stored::After(self.memo.clone(), at.to_usize().unwrap_or(usize::MAX)) }
     }
 
     fn label(&self, call: Call) -> String {

@@ -6,8 +6,8 @@ use std::cell::OnceCell;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::event::Stored;
 use super::graph::{Graph, Visit};
+use super::state::Stored;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::spot::Spot;
 use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::event::Stored;
+use super::state::{Store, Stored};
 use super::table::{self, Counts};
 use super::{Cell, City, Direction, Event, Feed, Rule, State, table_outgoing};
 use crate::spot::Spot;
@@ -42,16 +42,15 @@ pub(crate) struct Table {
     pub(super) counts: Vec<Counts>,
 }
 
-impl Table {
-    /// How many cells of a row are among the first `filled`. They are always its leftmost.
-    pub fn filled_in_row(&self, row: usize, filled: usize) -> usize {
-        let beyond_first = filled.saturating_sub(self.order.step(Spot::new(row, 1))).min(self.order.columns - 1);
-        usize::from(row < filled) + beyond_first
+impl Store for Table {
+    fn counts(&self, spot: Spot, step: usize) -> [Option<u32>; 2] {
+        let filled = self.order.step(spot) <= step;
+        self.counts[spot.row * self.order.columns + spot.column].map(|count| filled.then_some(count))
     }
 
-    /// A cell's counts, if it is among the first `filled`.
-    pub fn counts(&self, spot: Spot, filled: usize) -> Option<Counts> {
-        (self.order.step(spot) < filled).then(|| self.counts[spot.row * self.order.columns + spot.column])
+    fn filled_in_row(&self, row: usize, step: usize) -> Option<usize> {
+        let beyond_first = (step + 1).saturating_sub(self.order.step(Spot::new(row, 1))).min(self.order.columns - 1);
+        Some(usize::from(row <= step) + beyond_first)
     }
 }
 
@@ -120,7 +119,7 @@ impl Seek<Event> for TableTrace {
 
     fn moment(&self, at: &BigUint) -> (Step<Event>, State) {
         let step = at.to_usize().unwrap_or_default();
-        (self.step(step), State { path: Vec::new(), stored: Stored::Table(Rc::clone(&self.table), step + 1) })
+        (self.step(step), State { path: Vec::new(), stored: Stored::After(self.table.clone(), step) })
     }
 
     fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint> {

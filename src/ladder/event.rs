@@ -209,4 +209,8 @@ impl trace::Event for Event {
             _ => self.slot() == Some(spot),
         }
     }
+
+    fn answer(&self) -> Option<i64> {
+        if let Self::Done { answer } = *self { Some(answer.into()) } else { None }
+    }
 }

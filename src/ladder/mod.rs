@@ -14,6 +14,7 @@ pub(crate) mod fixtures;
 mod judge;
 mod mistakes;
 mod options;
+mod practice;
 mod puzzle;
 mod random;
 mod registration;
@@ -25,6 +26,8 @@ mod view;
 
 pub(crate) use event::State;
 pub use event::{Event, Miss, PruneReason, SkipReason};
+pub(crate) use explain::LadderReason;
 pub use options::{Algorithm, Budget, Check};
 pub use puzzle::Ladder;
 pub use solve::Solution;
+pub(crate) use view::LadderDetail;

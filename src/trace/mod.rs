@@ -34,16 +34,25 @@ pub struct Step<E> {
     pub totals: Totals,
 }
 
+impl<E> Step<E> {
+    pub(crate) fn map<T>(self, change: impl FnOnce(E) -> T) -> Step<T> {
+        Step { event: change(self.event), totals: self.totals }
+    }
+}
+
 /// What a puzzle's steps have in common.
 pub trait Event: Clone {
     /// What the board shows at a step.
-    type State;
+    type State: Clone;
 
     /// The tag of this step's line in the code listings.
     fn tag(&self) -> &'static str;
 
     /// Whether a breakpoint on `spot` stops here.
     fn stops_at(&self, spot: Spot) -> bool;
+
+    /// The answer, if this is the last step.
+    fn answer(&self) -> Option<i64>;
 }
 
 /// A coarse move forward.

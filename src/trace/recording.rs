@@ -20,7 +20,7 @@ impl<E: Event> Recording<E> {
     }
 }
 
-impl<E: Event<State: Clone>> Seek<E> for Recording<E> {
+impl<E: Event> Seek<E> for Recording<E> {
     fn length(&self) -> &BigUint {
         &self.length
     }

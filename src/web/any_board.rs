@@ -1,59 +1,44 @@
-//! A board of either puzzle, behind one interface.
+//! A board of any puzzle, behind one interface.
 
-use serde::Serialize;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 
-use super::convert::{Answer, from_js, to_js};
-use crate::board::{Board, Edit, Facts, Look, Overlay, Question, Shown};
+use super::convert::{Answer, from_js};
+use super::types::{Doc, Exported, Frame, Loaded, RunStep, RunningCall};
+use crate::board::{ArrayView, Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
 use crate::error::InputError;
-use crate::judge::Judged;
+use crate::registry::{Kind, for_kind};
+use crate::run::RunChoice;
 use crate::scene::{Layout, Point, Scene, Viewport};
 use crate::spot::Spot;
-use crate::trace::{Event, Move, Position, Step};
+use crate::trace::{CallNode, Move, Position};
 
-// Tsify cannot describe these two, whose fields depend on the puzzle.
-#[wasm_bindgen(typescript_custom_section)]
-const VIEWS: &str = "
-export interface MomentOf<E, D> { position: string; step: Step<E>; tag: string; innerCount: number; focus?: Spot; detail: D }
-export type Moment = MomentOf<LadderEvent, LadderDetail> | MomentOf<CityEvent, CityDetail>;
-export type Asked = Question & { step: string };";
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct MomentView<'a, E, D> {
-    position: String,
-    step: &'a Step<E>,
-    tag: &'static str,
-    inner_count: usize,
-    focus: Option<Spot>,
-    detail: D,
-}
-
-#[derive(Serialize)]
-struct Asked {
-    step: String,
-    #[serde(flatten)]
-    question: Question,
+pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
+    for_kind!(doc.kind, P => {
+        let (puzzle, settings) = doc.open::<P>()?;
+        Ok(Box::new(Board::new(puzzle, settings)))
+    })
 }
 
 pub(super) trait AnyBoard {
+    fn kind(&self) -> Kind;
     fn facts(&self) -> Facts;
     fn layout(&self) -> Layout;
     fn pack(&self) -> Vec<u8>;
-    fn edited(&self, edit: &Edit) -> Result<Box<dyn AnyBoard>, InputError>;
-    fn traces_quickly(&self) -> bool;
 
-    fn quick_solution(&self) -> Answer;
-    fn start(&mut self, solution: JsValue) -> Answer<String>;
-    fn start_mistake(&mut self, id: &str) -> Answer;
-    fn seek(&mut self, position: &Position) -> Answer;
+    fn load(&mut self, doc: &Doc, run: RunChoice, place: Place) -> Result<(), InputError>;
+    fn solved(&mut self, solution: JsValue, place: Place) -> Answer<()>;
+    fn edit(&mut self, edit: &Edit) -> Result<(), InputError>;
+    fn preview(&mut self, edit: &Edit) -> Result<(), InputError>;
+    fn loaded(&self) -> Loaded;
+
+    fn seek(&mut self, place: Place) -> Option<Frame>;
     fn jump(&self, from: &Position, to: &Move) -> Option<String>;
-    fn steps(&self, from: &Position, count: usize) -> Answer;
-    fn stack(&self, at: &Position) -> Answer;
-    fn calls(&self, path: &[usize]) -> Answer;
-    fn question(&self, from: &Position, turn: usize) -> Answer;
-    fn arrays(&self, around: Option<Spot>) -> Answer;
-    fn describe(&self, spot: Spot) -> Answer;
+    fn steps(&self, from: &Position, count: usize) -> Vec<RunStep>;
+    fn stack(&self, at: &Position) -> Vec<RunningCall>;
+    fn calls(&self, path: &[usize]) -> Vec<CallNode>;
+    fn question(&self, from: &Position, turn: usize) -> Option<Asked>;
+    fn arrays(&self, around: Option<Spot>) -> Vec<ArrayView>;
+    fn describe(&self, spot: Spot) -> Option<SpotInfo>;
     fn csv(&self, row: usize) -> String;
 
     fn centre(&self, spot: Spot) -> Point;
@@ -61,7 +46,11 @@ pub(super) trait AnyBoard {
     fn scene(&self, view: Viewport, overlay: &Overlay, look: &Look) -> Scene;
 }
 
-impl<P: Shown + Judged> AnyBoard for Board<P> {
+impl<P: Exported> AnyBoard for Board<P> {
+    fn kind(&self) -> Kind {
+        P::EXPORTED_AS
+    }
+
     fn facts(&self) -> Facts {
         self.puzzle.facts()
     }
@@ -74,73 +63,79 @@ impl<P: Shown + Judged> AnyBoard for Board<P> {
         self.puzzle.pack()
     }
 
-    fn edited(&self, edit: &Edit) -> Result<Box<dyn AnyBoard>, InputError> {
-        Ok(Box::new(Self::new(self.puzzle.edited(edit)?, self.settings)))
+    fn load(&mut self, doc: &Doc, run: RunChoice, place: Place) -> Result<(), InputError> {
+        let (puzzle, settings) = doc.open::<P>()?;
+        self.load(puzzle, settings, run, place);
+        Ok(())
     }
 
-    fn traces_quickly(&self) -> bool {
-        self.puzzle.traces_quickly(self.settings)
+    fn solved(&mut self, solution: JsValue, place: Place) -> Answer<()> {
+        self.solved(from_js(solution)?, place);
+        Ok(())
     }
 
-    fn quick_solution(&self) -> Answer {
-        to_js(&self.puzzle.quick_solution(self.settings))
+    fn edit(&mut self, edit: &Edit) -> Result<(), InputError> {
+        self.edit(edit)
     }
 
-    fn start(&mut self, solution: JsValue) -> Answer<String> {
-        let solution =
-            from_js::<Option<P::Solution>>(solution)?.map_or_else(|| self.puzzle.solution(self.settings), Ok)?;
-        Ok(self.start(&solution)?.length().to_string())
+    fn preview(&mut self, edit: &Edit) -> Result<(), InputError> {
+        self.preview(edit)
     }
 
-    fn start_mistake(&mut self, id: &str) -> Answer {
-        (self.trace, self.moment) = (None, None);
-        let (trace, parting) = self.puzzle.mistake_trace(id)?;
-        to_js(&(self.trace.insert(trace).length().to_string(), parting.map(|step| step.to_string())))
+    fn loaded(&self) -> Loaded {
+        let run = self.run.as_deref();
+        Loaded {
+            facts: self.puzzle.facts(),
+            solution: self.solution.clone().map(P::SOLUTION),
+            length: run.map(|run| run.length().to_string()),
+            error: self.refusal.clone().map_or(JsValue::UNDEFINED, JsValue::from),
+            parting: run.and_then(|run| run.parting()).map(ToString::to_string),
+            run_answer: run.and_then(|run| run.answer()).map(|answer| answer as f64),
+            frame: self.frame.as_ref().map(Frame::of),
+        }
     }
 
-    fn seek(&mut self, position: &Position) -> Answer {
-        let position = self.seek(position);
-        to_js(&position.zip(self.moment.as_ref()).map(|(position, moment)| MomentView {
-            position: position.to_string(),
-            step: &moment.step,
-            tag: if moment.inner.is_some() { "walk" } else { moment.step.event.tag() },
-            inner_count: self.puzzle.inner_count(&moment.step.event),
-            focus: self.puzzle.focus(moment),
-            detail: self.puzzle.detail(moment),
-        }))
+    fn seek(&mut self, place: Place) -> Option<Frame> {
+        self.seek(place);
+        self.frame.as_ref().map(Frame::of)
     }
 
     fn jump(&self, from: &Position, to: &Move) -> Option<String> {
-        Some(self.trace.as_ref()?.jump(&from.step, to)?.to_string())
+        Some(self.run_with(&from.step)?.jump(&from.step, to)?.to_string())
     }
 
-    fn steps(&self, from: &Position, count: usize) -> Answer {
-        to_js(&self.trace.as_ref().map(|trace| trace.steps(&from.step, count)).unwrap_or_default())
+    fn steps(&self, from: &Position, count: usize) -> Vec<RunStep> {
+        let steps = self.run_with(&from.step).map(|run| run.steps(&from.step, count));
+        steps.into_iter().flatten().map(RunStep::of::<P>).collect()
     }
 
-    fn stack(&self, at: &Position) -> Answer {
-        let trace = self.trace.as_ref().filter(|trace| at.step < *trace.length());
-        to_js(&trace.map(|trace| trace.0.stack(&at.step)).unwrap_or_default())
+    fn stack(&self, at: &Position) -> Vec<RunningCall> {
+        let stack = self.run_with(&at.step).map(|run| run.stack(&at.step));
+        stack.into_iter().flatten().map(|(place, label)| RunningCall(place, label)).collect()
     }
 
-    fn calls(&self, path: &[usize]) -> Answer {
-        to_js(&self.trace.as_ref().map(|trace| trace.0.calls(path)).unwrap_or_default())
+    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
+        self.run.as_ref().map(|run| run.calls(path)).unwrap_or_default()
     }
 
-    fn question(&self, from: &Position, turn: usize) -> Answer {
-        to_js(&self.question(&from.step, turn).map(|(step, question)| Asked { step: step.to_string(), question }))
+    fn question(&self, from: &Position, turn: usize) -> Option<Asked> {
+        self.question(&from.step, turn)
     }
 
-    fn arrays(&self, around: Option<Spot>) -> Answer {
-        to_js(&self.puzzle.arrays(self.settings, self.moment.as_ref(), around.filter(|&spot| self.holds(spot))))
+    fn arrays(&self, around: Option<Spot>) -> Vec<ArrayView> {
+        let around = around.filter(|&spot| self.holds(spot));
+        match (&self.run, &self.frame) {
+            (Some(run), Some(frame)) => run.arrays(&frame.position, around),
+            _ => self.puzzle.arrays(self.settings, None, around),
+        }
     }
 
-    fn describe(&self, spot: Spot) -> Answer {
-        to_js(&self.holds(spot).then(|| self.puzzle.describe(spot, self.moment.as_ref())))
+    fn describe(&self, spot: Spot) -> Option<SpotInfo> {
+        self.holds(spot).then(|| self.puzzle.describe(spot, self.contents()))
     }
 
     fn csv(&self, row: usize) -> String {
-        self.puzzle.csv(row, self.moment.as_ref())
+        self.puzzle.csv(row, self.contents())
     }
 
     fn centre(&self, spot: Spot) -> Point {

@@ -1,142 +1,116 @@
-//! The board as the page drives it.
+//! The board as the page drives it. A position is written `1204`, `1204.7` or, where a board is sent there, `end`.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::any_board::AnyBoard;
-use super::convert::{Answer, from_js, to_js, unpack};
+use super::any_board::{self, AnyBoard};
+use super::convert::{Answer, all_to_ts, from_ts, to_ts};
 use super::painter;
-use crate::board::{Board, Look, Overlay};
-use crate::puzzle::{Options, Puzzle};
-use crate::registry::{Kind, for_kind};
+use super::types::{Doc, Edited, Frame, Loaded, RunStep, RunningCall, Solution};
+use crate::board::{ArrayView, Asked, Edit, Facts, Look, Overlay, SpotInfo};
+use crate::run::RunChoice;
 use crate::scene::{Point, Viewport};
+use crate::spot::Spot;
+use crate::trace::{CallNode, Move};
 
 #[wasm_bindgen]
 pub struct BoardHandle {
     board: Box<dyn AnyBoard>,
-    /// The board as it was when the drag began. Each move is applied to it afresh.
-    before_drag: Option<Box<dyn AnyBoard>>,
     view: Viewport,
     overlay: Overlay,
 }
 
-fn open(kind: &str, puzzle: &[u8], options: JsValue) -> Answer<Box<dyn AnyBoard>> {
-    let options: Options = from_js(options)?;
-    Ok(for_kind!(Kind::named(kind)?, P => Box::new(Board::new(unpack::<P>(puzzle)?, P::settings(&options)?))))
+impl BoardHandle {
+    /// The view stays if the size does.
+    fn loaded(&mut self) -> Loaded {
+        self.view = self.view.showing(self.board.layout());
+        self.board.loaded()
+    }
 }
 
 #[wasm_bindgen]
 impl BoardHandle {
+    /// The bare puzzle. It has no run until `load`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-        puzzle: &[u8],
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Answer<Self> {
-        let board = open(kind, puzzle, options)?;
-        Ok(Self { view: Viewport::figure(board.layout()), board, before_drag: None, overlay: Overlay::default() })
+    pub fn new(doc: Ts<Doc>) -> Answer<Self> {
+        let board = any_board::open(&from_ts(doc)?)?;
+        Ok(Self { view: Viewport::figure(board.layout()), board, overlay: Overlay::default() })
     }
 
-    /// Shows another puzzle. The view stays if the size does.
-    pub fn load(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-        puzzle: &[u8],
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Answer<()> {
-        self.board = open(kind, puzzle, options)?;
-        self.before_drag = None;
-        self.view = self.view.showing(self.board.layout());
-        Ok(())
+    /// Shows a run on a puzzle, and ends any drag. The solution is kept if the puzzle and the budget are unchanged.
+    pub fn load(&mut self, doc: Ts<Doc>, run: Ts<RunChoice>, position: &str) -> Answer<Ts<Loaded>> {
+        let (doc, run, place) = (from_ts(doc)?, from_ts(run)?, position.parse()?);
+        if doc.kind != self.board.kind() {
+            self.board = any_board::open(&doc)?;
+        }
+        self.board.load(&doc, run, place)?;
+        to_ts(&self.loaded())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Facts")]
-    pub fn facts(&self) -> Answer {
-        to_js(&self.board.facts())
+    /// Goes on with what `solve` found for the loaded puzzle.
+    pub fn solved(&mut self, solution: Ts<Solution>, position: &str) -> Answer<Ts<Loaded>> {
+        self.board.solved(solution.into(), position.parse()?)?;
+        to_ts(&self.loaded())
     }
 
-    /// The packed puzzle after an edit. The board itself changes only through `load`.
-    pub fn edited(&self, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Answer<Vec<u8>> {
-        Ok(self.before_drag.as_ref().unwrap_or(&self.board).edited(&from_js(edit)?)?.pack())
+    /// Changes the puzzle as it was before any drag. A finished run stays finished, and any other step is kept while
+    /// the run keeps its length. A refused edit throws, and changes nothing.
+    pub fn edit(&mut self, edit: Ts<Edit>) -> Answer<Ts<Edited>> {
+        self.board.edit(&from_ts(edit)?)?;
+        to_ts(&Edited { loaded: self.loaded(), puzzle: self.board.pack()[..].into() })
     }
 
-    /// Shows a drag that is under way, until the next `load`. Returns whether it can be traced in time.
-    pub fn preview(&mut self, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Answer<bool> {
-        let edited = self.before_drag.as_ref().unwrap_or(&self.board).edited(&from_js(edit)?)?;
-        let replaced = std::mem::replace(&mut self.board, edited);
-        self.before_drag.get_or_insert(replaced);
-        Ok(self.board.traces_quickly())
+    /// Shows a drag that is under way, until the next `edit` or `load`. It has no run if that could not keep up.
+    pub fn preview(&mut self, edit: Ts<Edit>) -> Answer<Ts<Loaded>> {
+        self.board.preview(&from_ts(edit)?)?;
+        to_ts(&self.loaded())
     }
 
-    #[wasm_bindgen(js_name = quickSolution, unchecked_return_type = "LadderSolution | CitySolution | undefined")]
-    pub fn quick_solution(&self) -> Answer {
-        self.board.quick_solution()
+    pub fn facts(&self) -> Answer<Ts<Facts>> {
+        to_ts(&self.board.facts())
     }
 
-    /// Builds the trace, and returns its length. With no solution given, it waits for one.
-    pub fn start(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "LadderSolution | CitySolution | undefined")] solution: JsValue,
-    ) -> Answer<String> {
-        self.board.start(solution)
+    /// Goes to the nearest position that exists. With `follow`, the view brings the frame's focus in sight.
+    pub fn seek(&mut self, position: &str, follow: bool) -> Answer<Option<Ts<Frame>>> {
+        let frame = self.board.seek(position.parse()?);
+        if let Some(focus) = frame.as_ref().and_then(|frame| frame.0.focus).filter(|_| follow) {
+            self.view = self.view.revealing(self.board.centre(focus));
+        }
+        frame.as_ref().map(to_ts).transpose()
     }
 
-    /// Builds the trace of a known mistake. `parting` is its first step that the right algorithm does not take.
-    #[wasm_bindgen(js_name = startMistake, unchecked_return_type = "[length: string, parting: string | undefined]")]
-    pub fn start_mistake(&mut self, id: &str) -> Answer {
-        self.board.start_mistake(id)
+    pub fn jump(&self, from: &str, to: Ts<Move>) -> Answer<Option<String>> {
+        Ok(self.board.jump(&from.parse()?, &from_ts(to)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
-    pub fn seek(&mut self, position: &str) -> Answer {
-        self.board.seek(&position.parse()?)
+    pub fn steps(&self, from: &str, count: usize) -> Answer<Vec<Ts<RunStep>>> {
+        all_to_ts(&self.board.steps(&from.parse()?, count))
     }
 
-    pub fn jump(
-        &self,
-        from: &str,
-        #[wasm_bindgen(unchecked_param_type = "Move")] to: JsValue,
-    ) -> Answer<Option<String>> {
-        Ok(self.board.jump(&from.parse()?, &from_js(to)?))
+    pub fn stack(&self, at: &str) -> Answer<Vec<Ts<RunningCall>>> {
+        all_to_ts(&self.board.stack(&at.parse()?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step<LadderEvent | CityEvent>[]")]
-    pub fn steps(&self, from: &str, count: usize) -> Answer {
-        self.board.steps(&from.parse()?, count)
+    pub fn calls(&self, path: &[usize]) -> Answer<Vec<Ts<CallNode>>> {
+        all_to_ts(&self.board.calls(path))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "[place: number, label: string][]")]
-    pub fn stack(&self, at: &str) -> Answer {
-        self.board.stack(&at.parse()?)
+    pub fn question(&self, from: &str, turn: usize) -> Answer<Option<Ts<Asked>>> {
+        self.board.question(&from.parse()?, turn).as_ref().map(to_ts).transpose()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CallNode[]")]
-    pub fn calls(&self, path: &[usize]) -> Answer {
-        self.board.calls(path)
+    pub fn arrays(&self, around: Option<Ts<Spot>>) -> Answer<Vec<Ts<ArrayView>>> {
+        all_to_ts(&self.board.arrays(around.map(from_ts).transpose()?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Asked | undefined")]
-    pub fn question(&self, from: &str, turn: usize) -> Answer {
-        self.board.question(&from.parse()?, turn)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "ArrayView[]")]
-    pub fn arrays(&self, #[wasm_bindgen(unchecked_param_type = "Spot | undefined")] around: JsValue) -> Answer {
-        self.board.arrays(from_js(around)?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "SpotInfo | undefined")]
-    pub fn describe(&self, #[wasm_bindgen(unchecked_param_type = "Spot")] spot: JsValue) -> Answer {
-        self.board.describe(from_js(spot)?)
+    pub fn describe(&self, spot: Ts<Spot>) -> Answer<Option<Ts<SpotInfo>>> {
+        self.board.describe(from_ts(spot)?).as_ref().map(to_ts).transpose()
     }
 
     #[wasm_bindgen(js_name = setOverlay)]
-    pub fn set_overlay(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Overlay")] overlay: JsValue,
-        shades: Vec<u8>,
-    ) -> Answer<()> {
-        self.overlay = Overlay { shades, ..from_js(overlay)? };
+    pub fn set_overlay(&mut self, overlay: Ts<Overlay>, shades: Vec<u8>) -> Answer<()> {
+        self.overlay = Overlay { shades, ..from_ts(overlay)? };
         Ok(())
     }
 
@@ -156,28 +130,23 @@ impl BoardHandle {
         self.view = self.view.zoomed(factor, Point::new(x, y));
     }
 
-    pub fn reveal(&mut self, #[wasm_bindgen(unchecked_param_type = "Spot")] spot: JsValue) -> Answer<()> {
-        self.view = self.view.revealing(self.board.centre(from_js(spot)?));
+    pub fn reveal(&mut self, spot: Ts<Spot>) -> Answer<()> {
+        self.view = self.view.revealing(self.board.centre(from_ts(spot)?));
         Ok(())
     }
 
     /// Where a spot is on the screen: x, then y.
-    pub fn locate(&self, #[wasm_bindgen(unchecked_param_type = "Spot")] spot: JsValue) -> Answer<Vec<f64>> {
-        let at = self.view.to_screen(self.board.centre(from_js(spot)?));
+    pub fn locate(&self, spot: Ts<Spot>) -> Answer<Vec<f64>> {
+        let at = self.view.to_screen(self.board.centre(from_ts(spot)?));
         Ok(vec![at.x, at.y])
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Spot | undefined")]
-    pub fn hit(&self, x: f64, y: f64, nearest: bool) -> Answer {
-        to_js(&self.board.hit(self.view, Point::new(x, y), nearest))
+    pub fn hit(&self, x: f64, y: f64, nearest: bool) -> Answer<Option<Ts<Spot>>> {
+        self.board.hit(self.view, Point::new(x, y), nearest).as_ref().map(to_ts).transpose()
     }
 
-    pub fn paint(
-        &self,
-        canvas: &HtmlCanvasElement,
-        #[wasm_bindgen(unchecked_param_type = "Partial<Look>")] look: JsValue,
-    ) -> Answer<()> {
-        painter::paint(&self.board.scene(self.view, &self.overlay, &from_js(look)?), canvas)
+    pub fn paint(&self, canvas: &HtmlCanvasElement, look: Ts<Look>) -> Answer<()> {
+        painter::paint(&self.board.scene(self.view, &self.overlay, &from_ts(look)?), canvas)
     }
 
     /// Paints the whole board, having sized the canvas for it: `scale` times its natural size, within `most` pixels a side.
@@ -198,8 +167,8 @@ impl BoardHandle {
     }
 
     /// The whole board as SVG.
-    pub fn svg(&self, #[wasm_bindgen(unchecked_param_type = "Partial<Look>")] look: JsValue) -> Answer<String> {
-        Ok(self.board.scene(Viewport::figure(self.board.layout()), &self.overlay, &from_js(look)?).to_svg())
+    pub fn svg(&self, look: Ts<Look>) -> Answer<String> {
+        Ok(self.board.scene(Viewport::figure(self.board.layout()), &self.overlay, &from_ts(look)?).to_svg())
     }
 
     /// One row of the table at this step, counted from 0.

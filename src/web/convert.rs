@@ -4,6 +4,7 @@ use js_sys::{Error, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Fault, InputError};
@@ -18,6 +19,19 @@ pub(super) fn to_js(value: &impl Serialize) -> Answer {
 
 pub(super) fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// A value under its generated TypeScript type.
+pub(super) fn to_ts<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
+    to_js(value).map(Ts::new_unchecked)
+}
+
+pub(super) fn all_to_ts<T: Tsify + Serialize>(values: &[T]) -> Answer<Vec<Ts<T>>> {
+    values.iter().map(to_ts).collect()
+}
+
+pub(super) fn from_ts<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
+    from_js(value.into())
 }
 
 /// An object with one more field: bytes, which serde would copy one at a time.

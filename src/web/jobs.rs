@@ -1,99 +1,97 @@
 //! Work that may outlast a frame. The page calls these in a worker.
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, from_js, to_js, unpack, with_bytes};
-use crate::board::Shown;
-use crate::city::City;
-use crate::ladder::Ladder;
-use crate::puzzle::Puzzle;
+use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
+use super::types::{Doc, Exported, Solution};
+use crate::board::{Challenge, Growth, Overlay, Practised, Shown};
+use crate::city::{CellReport, City};
+use crate::ladder::{Ladder, LadderReason};
+use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};
 use crate::spot::Spot;
 use crate::trace::whole_number;
 
-#[wasm_bindgen(js_name = solveLadder, unchecked_return_type = "LadderSolution")]
-pub fn solve_ladder(
-    ladder: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+/// The solution, however long that takes.
+#[wasm_bindgen]
+pub fn solve(
+    doc: Ts<Doc>,
     #[wasm_bindgen(unchecked_param_type = "(bounds: Bounds) => void")] report: &Function,
-) -> Answer {
-    let budget = Ladder::settings(&from_js(options)?)?.budget;
-    to_js(&unpack::<Ladder>(ladder)?.solve_reporting(budget, &mut |bounds| {
-        // A report that fails costs only the progress line.
-        let _ = to_js(&bounds).and_then(|bounds| report.call1(&JsValue::NULL, &bounds));
-    })?)
+) -> Answer<Ts<Solution>> {
+    let doc = from_ts(doc)?;
+    to_ts(&for_kind!(doc.kind, P => {
+        let (puzzle, settings) = doc.open::<P>()?;
+        P::SOLUTION(puzzle.solution_reporting(settings, &mut |progress| {
+            // A report that fails costs only the progress line.
+            let _ = to_js(&progress).and_then(|progress| report.call1(&JsValue::NULL, &progress));
+        })?)
+    }))
 }
 
-#[wasm_bindgen(js_name = ladderReason, unchecked_return_type = "LadderReason")]
-pub fn ladder_reason(ladder: &[u8]) -> Answer {
-    to_js(&unpack::<Ladder>(ladder)?.reason())
+#[wasm_bindgen(js_name = ladderReason)]
+pub fn ladder_reason(ladder: &[u8]) -> Answer<Ts<LadderReason>> {
+    to_ts(&unpack::<Ladder>(ladder)?.reason())
 }
 
 #[wasm_bindgen(js_name = tokensWalked)]
-pub fn tokens_walked(
-    ladder: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-) -> Answer<String> {
-    Ok(unpack::<Ladder>(ladder)?.tokens_walked(Ladder::settings(&from_js(options)?)?)?.to_string())
+pub fn tokens_walked(ladder: &[u8], options: Ts<Options>) -> Answer<String> {
+    Ok(unpack::<Ladder>(ladder)?.tokens_walked(Ladder::settings(&from_ts(options)?)?)?.to_string())
 }
 
-#[wasm_bindgen(js_name = cellReport, unchecked_return_type = "CellReport")]
-pub fn cell_report(city: &[u8], #[wasm_bindgen(unchecked_param_type = "Spot")] spot: JsValue) -> Answer {
-    to_js(&unpack::<City>(city)?.report(from_js(spot)?)?)
-}
-
-/// Route traffic, or where the routes are cut off.
-#[wasm_bindgen(js_name = cityShades, unchecked_return_type = "Overlay & { shades: Uint8Array }")]
-pub fn city_shades(city: &[u8], cut_off: bool) -> Answer {
-    let city = unpack::<City>(city)?;
-    let overlay = if cut_off { city.cut_off() } else { city.traffic() };
-    with_bytes(&overlay, "shades", &overlay.shades)
+#[wasm_bindgen(js_name = cellReport)]
+pub fn cell_report(city: &[u8], spot: Ts<Spot>) -> Answer<Ts<CellReport>> {
+    to_ts(&unpack::<City>(city)?.report(from_ts(spot)?)?)
 }
 
 #[derive(Serialize, Tsify)]
-struct Route {
+pub(crate) struct ShadedOverlay {
+    #[serde(flatten)]
+    overlay: Overlay,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    shades: Uint8Array,
+}
+
+/// Route traffic, or where the routes are cut off.
+#[wasm_bindgen(js_name = cityShades)]
+pub fn city_shades(city: &[u8], cut_off: bool) -> Answer<Ts<ShadedOverlay>> {
+    let city = unpack::<City>(city)?;
+    let overlay = if cut_off { city.cut_off() } else { city.traffic() };
+    to_ts(&ShadedOverlay { shades: overlay.shades[..].into(), overlay })
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct Route {
     number: String,
     spots: Vec<Spot>,
 }
 
 /// The route with this number, or with none given, a random one.
-#[wasm_bindgen(js_name = cityRoute, unchecked_return_type = "Route")]
-pub fn city_route(city: &[u8], number: Option<String>, seed: u32) -> Answer {
+#[wasm_bindgen(js_name = cityRoute)]
+pub fn city_route(city: &[u8], number: Option<String>, seed: u32) -> Answer<Ts<Route>> {
     let city = unpack::<City>(city)?;
     let random = || Ok(city.random_route_number(&mut fastrand::Rng::with_seed(seed.into())));
     let number = number.map_or_else(random, |digits| whole_number("route", &digits))?;
-    to_js(&Route { spots: city.route(&number)?, number: number.to_string() })
+    to_ts(&Route { spots: city.route(&number)?, number: number.to_string() })
 }
 
-#[wasm_bindgen(unchecked_return_type = "Challenge")]
-pub fn challenge(
-    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-    puzzle: &[u8],
-    seed: u32,
-    #[wasm_bindgen(unchecked_param_type = "Spot[]")] moves: JsValue,
-) -> Answer {
-    let moves: Vec<Spot> = from_js(moves)?;
-    to_js(&for_kind!(Kind::named(kind)?, P => unpack::<P>(puzzle)?.challenge(seed, &moves)?))
+#[wasm_bindgen]
+pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, moves: Vec<Ts<Spot>>) -> Answer<Ts<Challenge>> {
+    let moves = moves.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?;
+    to_ts(&for_kind!(from_ts(kind)?, P => unpack::<P>(puzzle)?.challenge(seed, &moves)?))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Growth[]")]
-pub fn growth(
-    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-) -> Answer {
-    let options = from_js(options)?;
-    to_js(&for_kind!(Kind::named(kind)?, P => P::growth(P::settings(&options)?)?))
+#[wasm_bindgen]
+pub fn growth(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Vec<Ts<Growth>>> {
+    let options = from_ts(options)?;
+    all_to_ts(&for_kind!(from_ts(kind)?, P => P::growth(P::settings(&options)?)?))
 }
 
 /// The options in full, with their defaults.
-#[wasm_bindgen(js_name = fullOptions, unchecked_return_type = "Options")]
-pub fn full_options(
-    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-) -> Answer {
-    let options = from_js(options)?;
-    to_js(&for_kind!(Kind::named(kind)?, P => P::options(P::settings(&options)?)))
+#[wasm_bindgen(js_name = fullOptions)]
+pub fn full_options(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Options>> {
+    let options = from_ts(options)?;
+    to_ts(&for_kind!(from_ts(kind)?, P => P::options(P::settings(&options)?)))
 }

@@ -12,6 +12,7 @@ use crate::registry::{Kind, for_kind};
 struct KnownMistake {
     id: &'static str,
     /// The right algorithm of which it is a variant.
+    #[tsify(type = "Algorithm")]
     algorithm: &'static str,
     counterexample: String,
     right: i32,

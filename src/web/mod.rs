@@ -1,5 +1,7 @@
 //! The wasm exports. Nothing outside this folder calls JavaScript.
 
+#![allow(private_interfaces, reason = "the exports are public to JavaScript alone, and no Rust caller reaches them")]
+
 mod any_board;
 mod board;
 mod convert;
@@ -11,3 +13,11 @@ mod library;
 mod painter;
 #[cfg(test)]
 mod tests;
+mod types;
+
+/// A panic reaches JavaScript as a bare trap, so its cause is logged first.
+#[cfg(not(test))]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&format!("Stepladder {panic}").into())));
+}

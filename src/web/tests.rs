@@ -1,12 +1,14 @@
 //! What only a browser can show: real pixels, real JavaScript values, and a 32-bit `usize`.
 
 use js_sys::{JSON, Reflect};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::board::BoardHandle;
 use super::library::{PuzzleHandle, exact_count, parse};
+use super::types::Doc;
 use crate::city::City;
 use crate::puzzle::Puzzle;
 use crate::scene::Theme;
@@ -15,6 +17,12 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 fn js(json: &str) -> JsValue {
     JSON::parse(json).unwrap()
+}
+
+fn doc(kind: &str, puzzle: &[u8]) -> Ts<Doc> {
+    let doc = js(&format!(r#"{{"kind":"{kind}","options":{{}}}}"#));
+    Reflect::set(&doc, &"puzzle".into(), &js_sys::Uint8Array::from(puzzle)).unwrap();
+    Ts::new_unchecked(doc)
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {
@@ -27,8 +35,9 @@ fn colour_of(board: &BoardHandle, cell: &str, ratio: u32, offset: f64) -> Vec<u8
     let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
     canvas.set_width(400 * ratio);
     canvas.set_height(400 * ratio);
-    board.paint(&canvas, js("{}")).unwrap();
-    let at: Vec<f64> = board.locate(js(cell)).unwrap().iter().map(|at| (at + offset) * f64::from(ratio)).collect();
+    board.paint(&canvas, Ts::new_unchecked(js("{}"))).unwrap();
+    let at: Vec<f64> =
+        board.locate(Ts::new_unchecked(js(cell))).unwrap().iter().map(|at| (at + offset) * f64::from(ratio)).collect();
     let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     context.get_image_data(at[0], at[1], 1.0, 1.0).unwrap().data().0
 }
@@ -39,7 +48,7 @@ fn cells_are_painted_where_they_are_hit_at_any_pixel_ratio() {
     for (side, offset) in [(4, 30.0), (60, 0.0)] {
         let mut city = City::new(side, side).unwrap();
         city.set(crate::Spot::new(2, 3), crate::city::Cell::Blocked).unwrap();
-        let mut board = BoardHandle::new("city", &city.pack(), js("{}")).unwrap();
+        let mut board = BoardHandle::new(doc("city", &city.pack())).unwrap();
         board.resize(400.0, 400.0);
         for ratio in [1, 3] {
             assert_eq!(colour_of(&board, r#"{"row":2,"column":3}"#, ratio, offset), Theme::LIGHT.wall.0);

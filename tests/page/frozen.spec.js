@@ -17,9 +17,9 @@ test("each link names the same puzzle, settings and step", () => {
   for (const { link, kind, text, options, length, position, step, walk, run } of LINKS) {
     const decoded = decodeLink(link);
     expect(decoded, link).toEqual({ kind, puzzle: parse(kind, text), options, position });
-    const board = new BoardHandle(kind, decoded.puzzle, decoded.options);
-    expect(board.start(undefined), link).toBe(length);
-    expect(board.seek(position), link).toMatchObject({ position, step, ...(walk && { detail: { walk } }) });
+    const board = new BoardHandle(decoded);
+    expect(board.load(decoded, "algorithm", "0").length, link).toBe(length);
+    expect(board.seek(position, false), link).toMatchObject({ position, step, ...(walk && { detail: { walk } }) });
     if (run) expect(digest(board.steps("0", Number(length))), link).toBe(run);
     board.free();
   }

@@ -96,7 +96,7 @@ export class App {
   async locate(kind, text, ...spots) {
     const box = await this.board.boundingBox();
     const { puzzle } = decodeLink(fragment(kind, text));
-    const board = new BoardHandle(kind, puzzle, {});
+    const board = new BoardHandle({ kind, puzzle, options: {} });
     board.resize(box.width, box.height);
     const points = spots.map(([row, column]) => board.locate({ row, column }));
     board.free();

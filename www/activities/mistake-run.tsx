@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { BoardHandle, KnownMistake, Moment } from "../../lib/wasm/stepladder.js";
+import type { Frame, KnownMistake, RunChoice } from "../../lib/wasm/stepladder.js";
 import { ListingView } from "../panel/listing-view.tsx";
 import { listing } from "../panel/listings.ts";
 import { type Doc, makeDoc, parseDoc } from "../state/doc.ts";
@@ -16,9 +16,6 @@ const OWN_WALKS = ["lets-rungs-touch", "marks-both-ends"];
 
 /** A board that runs a wrong variant. */
 class MistakeStage extends Stage {
-  parting: string | undefined;
-  answer: number | undefined;
-
   constructor(
     doc: Doc,
     private readonly id: string,
@@ -30,7 +27,7 @@ class MistakeStage extends Stage {
     return mistakeText(this.id).title;
   }
 
-  override sentence(moment: Moment): string {
+  override sentence(moment: Frame): string {
     if (moment.step.kind === "done") return t.value.wrongAnswer(moment.step.answer);
     return this.#hasParted(moment.position) ? t.value.goesAstray(super.sentence(moment)) : super.sentence(moment);
   }
@@ -43,20 +40,17 @@ class MistakeStage extends Stage {
     super.seek(position, animationMs);
     if (!this.hidesTokens()) return;
     // With no tokens to follow, a check has no inside.
-    const moment = this.use((board) => board.seek(join(split(position).step)));
+    const moment = this.use((board) => board.seek(join(split(position).step), false));
     this.moment.value = moment && { ...moment, innerCount: 0 };
   }
 
   #hasParted(position: Position): boolean {
-    return this.parting !== undefined && split(position).step >= BigInt(this.parting);
+    const { parting } = this.run.peek();
+    return parting !== undefined && split(position).step >= BigInt(parting);
   }
 
-  protected override trace(board: BoardHandle): string {
-    const [length, parting] = board.startMistake(this.id);
-    const [done] = board.steps(String(BigInt(length) - 1n), 1);
-    this.parting = parting;
-    this.answer = done?.kind === "done" ? done.answer : undefined;
-    return length;
+  protected override choice(): RunChoice {
+    return { mistake: this.id };
   }
 }
 
@@ -67,7 +61,7 @@ export function MistakeRun({ mistake: { id, algorithm, counterexample } }: { mis
   useLayoutEffect(() => setOptions(makeDoc(kind, puzzle, { algorithm }).options), [id]);
   const wrong = useSecondStage(id, {}, (doc) => new MistakeStage(doc, id));
   const lines = useMemo(() => listing(`mistakes/${kind}/${id}`, "python"), [id]);
-  const { parting, answer } = wrong?.run.value.status === "ready" ? wrong : {};
+  const { parting, runAnswer: answer } = wrong?.run.value ?? {};
   const right = stage.run.value.solution?.answer;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.

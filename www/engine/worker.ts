@@ -5,22 +5,21 @@ import {
   challenge,
   cityRoute,
   cityShades,
+  type Doc,
   exactCount,
   GifWriter,
   growth,
   initSync,
-  type LadderSolution,
   mistakesGiving,
-  type Options,
-  solveLadder,
+  type Solution,
+  solve,
   tokensWalked,
 } from "../../lib/wasm/stepladder.js";
 
 let gif: GifWriter | undefined;
 
 const jobs = {
-  solveLadder: (ladder: Uint8Array, options: Options): LadderSolution =>
-    solveLadder(ladder, options, (bounds) => reply({ bounds })),
+  solve: (doc: Doc): Solution => solve(doc, (bounds) => reply({ bounds })),
   tokensWalked,
   exactCount,
   cellReport,

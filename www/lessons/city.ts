@@ -1,7 +1,7 @@
 import { cityText, emptyCity } from "../puzzles/city/examples.ts";
 import type { Lesson } from "./types.ts";
 
-const [table, outgoing, dfs] = [{ algorithm: "table" }, { algorithm: "table-outgoing" }, { algorithm: "dfs" }];
+const [table, outgoing, dfs] = [{ algorithm: "table" }, { algorithm: "table-outgoing" }, { algorithm: "dfs" }] as const;
 const town = cityText("0000 0020 0100");
 const crossing = cityText("0000 0020 0000");
 const cell = (row: number, column: number): { spot: { row: number; column: number } } => ({ spot: { row, column } });

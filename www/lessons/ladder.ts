@@ -1,8 +1,8 @@
 import { ladderText } from "../puzzles/ladder/examples.ts";
 import type { Lesson } from "./types.ts";
 
-const backtracking = { algorithm: "backtracking" };
-const cycles = { algorithm: "cycles" };
+const backtracking = { algorithm: "backtracking" } as const;
+const cycles = { algorithm: "cycles" } as const;
 const tiny = ladderText(3, 4, "1 1, 3 2, 4 2");
 const small = ladderText(4, 5, "1 1, 3 2, 4 1, 4 3");
 const twoCycles = ladderText(5, 5, "1 1, 2 2, 2 4");

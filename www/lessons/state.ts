@@ -28,12 +28,13 @@ export const finished = signal<readonly string[]>([]);
 
 /** Runs the page's puzzle apart from the board, which the learner is free to change. */
 export function stepAt(kind: Kind, page: Page, place: Place): { position: Position; step: AnyStep | undefined } {
-  const { puzzle, options } = parseDoc(kind, page.puzzle, page.options);
+  const doc = parseDoc(kind, page.puzzle, page.options);
   return engine(() => {
-    const board = new BoardHandle(kind, puzzle, options);
-    board.start(undefined);
+    const board = new BoardHandle(doc);
+    board.load(doc, "algorithm", START);
     const moment = board.seek(
       place === "end" ? END : place.reduce<Position>((from, move) => board.jump(from, move) ?? END, START),
+      false,
     );
     board.free();
     return { position: moment?.position ?? START, step: moment?.step };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Options } from "../../lib/wasm/stepladder.js";
 import { t } from "../messages/common.ts";
 import { Select } from "../parts/select.tsx";
 import { PUZZLES } from "../puzzles/index.ts";
@@ -17,14 +18,14 @@ export function Settings(): JSX.Element {
         label={t.value.algorithm}
         value={options.algorithm}
         options={Object.entries(PUZZLES[kind].words().algorithms)}
-        onChange={(algorithm) => setOptions({ algorithm })}
+        onChange={(algorithm) => setOptions({ algorithm } as Options)}
       />
       {options.check && options.algorithm !== "cycles" && (
         <Select
           label={t.value.check}
           value={options.check}
           options={Object.entries(t.value.checks)}
-          onChange={(check) => setOptions({ check })}
+          onChange={(check) => setOptions({ check } as Options)}
         />
       )}
       {options.budget && (
@@ -35,7 +36,7 @@ export function Settings(): JSX.Element {
             ...budgets.map((rungs) => [String(rungs), String(rungs)] as const),
             ["unlimited", t.value.noBudget],
           ]}
-          onChange={(budget) => setOptions({ budget })}
+          onChange={(budget) => setOptions({ budget } as Options)}
         />
       )}
     </div>

@@ -5,9 +5,9 @@ import { attempt } from "../engine/engine.ts";
 import type { Doc } from "../state/doc.ts";
 import { dark } from "../state/preferences.ts";
 
-function withBoard<T>({ kind, puzzle, options }: Doc, work: (board: BoardHandle) => T): T | undefined {
+function withBoard<T>(doc: Doc, work: (board: BoardHandle) => T): T | undefined {
   return attempt(() => {
-    const board = new BoardHandle(kind, puzzle, options);
+    const board = new BoardHandle(doc);
     const result = work(board);
     board.free();
     return result;

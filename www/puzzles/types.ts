@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Language, Moment, Options, Size, Spot } from "../../lib/wasm/stepladder.js";
+import type { Frame, Language, Options, Size, Spot } from "../../lib/wasm/stepladder.js";
 import type { LegendKey } from "../board/legend.tsx";
 import type { Tool } from "../state/ui.ts";
 import type { CoarseMove } from "../transport/moves.ts";
@@ -41,6 +41,6 @@ export interface PuzzleView {
   moves(options: Options): readonly CoarseMove[];
   /** The name of the program in `www/listings`. */
   listing(options: Options): string;
-  sentence(moment: Moment, options: Options): string;
-  variables(moment: Moment, options: Options, language: Language): Record<string, unknown>;
+  sentence(moment: Frame, options: Options): string;
+  variables(moment: Frame, options: Options, language: Language): Record<string, unknown>;
 }

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Moment, Move } from "../../lib/wasm/stepladder.js";
+import type { Frame, Move } from "../../lib/wasm/stepladder.js";
 import { END, join, type Position, START, split } from "./position.ts";
 import { NO_OVERLAY, type Stage } from "./stage.ts";
 
@@ -29,7 +29,7 @@ export class Player {
   /** Rises with each move that the user makes, so that a screen reader hears those and not playback. */
   readonly manualMoves = signal(0);
   /** The first stage's moment, as seldom as a reader can follow. */
-  readonly settled = signal<Moment | undefined>(undefined);
+  readonly settled = signal<Frame | undefined>(undefined);
   /** Playback goes round these steps. */
   loop: { first: bigint; last: bigint } | undefined;
 

@@ -1,5 +1,4 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { isInputError } from "../../lib/errors.ts";
 import * as wasm from "../../lib/wasm/stepladder.js";
 import { afterTrap, attempt, engine, instanceNumber } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
@@ -17,6 +16,8 @@ export interface Run {
   length?: bigint;
   bounds?: wasm.Bounds;
   error?: unknown;
+  parting?: string;
+  runAnswer?: number;
 }
 
 export const NO_OVERLAY: Overlay = { kind: "none", spots: [] };
@@ -26,7 +27,7 @@ export class Stage {
   readonly doc: Signal<Doc>;
   readonly facts: Signal<wasm.Facts>;
   readonly run = signal<Run>({ status: "drawing" });
-  readonly moment = signal<wasm.Moment | undefined>(undefined);
+  readonly moment = signal<wasm.Frame | undefined>(undefined);
   readonly overlay = signal<Overlay>(NO_OVERLAY);
   /** Rises when the view is panned, zoomed or resized. */
   readonly viewChanges = signal(0);
@@ -40,7 +41,7 @@ export class Stage {
   #search = new AbortController();
 
   constructor(doc: Doc) {
-    this.#board = engine(() => new wasm.BoardHandle(doc.kind, doc.puzzle, doc.options));
+    this.#board = engine(() => new wasm.BoardHandle(doc));
     this.doc = signal(doc);
     this.facts = signal(engine(() => this.#board.facts()));
     afterTrap.add(this.#recover);
@@ -51,7 +52,7 @@ export class Stage {
     return runName(this.doc.value.kind, this.doc.value.options, true);
   }
 
-  sentence(moment: wasm.Moment): string {
+  sentence(moment: wasm.Frame): string {
     return PUZZLES[this.doc.value.kind].sentence(moment, this.doc.value.options);
   }
 
@@ -75,18 +76,18 @@ export class Stage {
     this.moveView((board) => board.resize(width, height));
   }
 
-  load(doc: Doc, position: Position, known?: Solution): void {
+  load(doc: Doc, position: Position): void {
     batch(() => {
       this.doc.value = doc;
       this.wanted = position;
-      if (this.#instance === instanceNumber()) this.use((board) => board.load(doc.kind, doc.puzzle, doc.options));
-      else this.#reopen();
-      this.facts.value = this.use((board) => board.facts()) ?? this.facts.peek();
+      if (this.#instance !== instanceNumber()) this.#reopen();
       this.show(NO_OVERLAY);
-      const solution = known ?? this.use((board) => board.quickSolution());
       this.#search.abort();
-      if (solution) this.#start(solution);
-      else this.searchOn();
+      const loaded = this.use((board) => board.load(doc, this.choice(), position));
+      if (loaded && !loaded.solution) {
+        this.facts.value = loaded.facts;
+        this.searchOn();
+      } else this.#take(loaded);
     });
   }
 
@@ -95,17 +96,16 @@ export class Stage {
     batch(() => {
       this.#search.abort();
       this.show(NO_OVERLAY);
-      const traceable = this.use((board) => board.preview(edit));
-      const solution = this.use((board) => board.quickSolution());
-      if (traceable && solution) this.#start(solution);
-      else this.#wait({ status: "drawing", solution });
+      const loaded = this.use((board) => board.preview(edit));
+      if (loaded?.length || loaded?.error) this.#take(loaded);
+      else this.#wait({ status: "drawing", solution: loaded?.solution });
     });
   }
 
   seek(position: Position, animationMs = 0): void {
     this.wanted = position;
     this.animation = { start: performance.now(), ms: animationMs };
-    this.moment.value = this.use((board) => board.seek(position));
+    this.moment.value = this.use((board) => board.seek(position, false));
   }
 
   /** Puts something else on the board in place of the step. */
@@ -120,11 +120,9 @@ export class Stage {
   searchOn(): void {
     this.#search = new AbortController();
     const { signal } = this.#search;
-    const { kind, puzzle, options } = this.doc.peek();
     this.#wait({ status: "searching" });
-    if (kind !== "ladder") return;
-    runJob("solveLadder", [puzzle, options], signal, (bounds) => this.#wait({ status: "searching", bounds })).then(
-      (solution) => batch(() => this.#start(solution)),
+    runJob("solve", [this.doc.peek()], signal, (bounds) => this.#wait({ status: "searching", bounds })).then(
+      (solution) => batch(() => this.#take(this.use((board) => board.solved(solution, this.wanted)))),
       (error: unknown) => signal.aborted || this.#wait({ status: "failed", error }),
     );
   }
@@ -141,9 +139,8 @@ export class Stage {
     this.#instance = -1;
   }
 
-  /** Builds the trace, and returns its length. */
-  protected trace(board: wasm.BoardHandle, solution: Solution): string {
-    return board.start(solution);
+  protected choice(): wasm.RunChoice {
+    return "algorithm";
   }
 
   #wait(run: Run): void {
@@ -151,19 +148,19 @@ export class Stage {
     this.moment.value = undefined;
   }
 
-  #start(solution: Solution): void {
-    try {
-      this.run.value = { status: "ready", solution, length: BigInt(engine(() => this.trace(this.#board, solution))) };
+  #take(loaded: wasm.Loaded | undefined): void {
+    if (loaded) this.facts.value = loaded.facts;
+    const { solution, length, error, parting, runAnswer } = loaded ?? {};
+    if (length === undefined) this.#wait({ status: "failed", solution, error });
+    else {
+      this.run.value = { status: "ready", solution, length: BigInt(length), parting, runAnswer };
       this.seek(this.wanted);
-    } catch (error) {
-      this.#wait({ status: "failed", solution, error: isInputError(error) ? error : undefined });
     }
   }
 
   #reopen(): void {
-    const { kind, puzzle, options } = this.doc.peek();
     attempt(() => {
-      this.#board = new wasm.BoardHandle(kind, puzzle, options);
+      this.#board = new wasm.BoardHandle(this.doc.peek());
       this.#instance = instanceNumber();
       if (this.#size) this.#board.resize(...this.#size);
     });

@@ -42,19 +42,13 @@ export function currentPosition(): Position {
 function show(doc: Doc, position: Position): void {
   const before = stage.doc.value;
   const unchanged = before.kind === doc.kind && samePuzzle(before.puzzle, doc.puzzle);
-  const { status, solution } = stage.run.value;
   if (before.kind !== doc.kind) {
     leftAt.set(before.kind, currentPosition());
     announcement.value = "";
   }
   player.pause();
   if (!unchanged) expected.value = undefined;
-  // Another algorithm on the same puzzle needs no second search.
-  stage.load(
-    doc,
-    position,
-    unchanged && before.options.budget === doc.options.budget && status === "ready" && !dragging ? solution : undefined,
-  );
+  stage.load(doc, position);
 }
 
 /** Where the run stood when the drag under way began. */
@@ -85,7 +79,7 @@ export function commit(doc: Doc, group?: string): void {
 }
 
 export function edit(change: Edit): boolean {
-  const puzzle = stage.use((board) => board.edited(change));
+  const puzzle = stage.use((board) => board.edit(change).puzzle);
   commit(puzzle ? { ...stage.doc.value, puzzle } : stage.doc.value);
   return puzzle !== undefined;
 }

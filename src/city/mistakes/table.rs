@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use crate::city::event::Stored;
+use crate::city::state::Stored;
 use crate::city::table::{self, Counts, add};
 use crate::city::table_trace::{Order, Table};
 use crate::city::{Cell, City, Direction, Event, MODULUS, State, table_outgoing};
@@ -104,8 +104,8 @@ impl Seek<Event> for FlawedTable {
     fn moment(&self, at: &BigUint) -> (Step<Event>, State) {
         let (mut step, mut state) = self.right.0.moment(at);
         self.spoil(&mut step.event);
-        if let Stored::Table(table, _) = &mut state.stored {
-            *table = Rc::clone(&self.table);
+        if let Stored::After(table, _) = &mut state.stored {
+            *table = self.table.clone();
         }
         (step, state)
     }

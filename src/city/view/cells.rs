@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::{glyphs, stored};
 use crate::board::{OverlayKind, Picture, Shown};
-use crate::city::event::Stored;
+use crate::city::state::Stored;
 use crate::city::{Cell, City, Direction, heat};
 use crate::scene::{Align, Color, Pen, Point, Rect, Scene, Shape, Theme};
 use crate::spot::Spot;
@@ -63,13 +63,13 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, scene: &mut Scen
     let stride = (0.7 / unit).ceil() as usize;
     let width = columns.len().div_ceil(stride);
     let mut pixels = vec![[0; 4]; width * rows.len().div_ceil(stride)];
-    let (mut painted, is_memo) = (0, matches!(stored, Stored::Memo(..)));
+    let (mut painted, is_memo) = (0, matches!(stored, Stored::After(store, _) if store.filled_in_row(0, 0).is_none()));
     for row in rows.clone().step_by(stride) {
         let (cells, first) = (city.row(row), row * city.columns());
         let filled = match stored {
             _ if overlaid => city.columns(),
-            Stored::Table(table, filled) => table.filled_in_row(row, *filled),
-            _ => 0,
+            Stored::After(store, step) => store.filled_in_row(row, *step).unwrap_or(0),
+            Stored::Nothing => 0,
         };
         // This loop runs for every pixel of every frame, and a build for size does not inline iterators.
         let mut column = columns.start;

@@ -7,13 +7,11 @@ mod marks;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::event::Stored;
-use super::{Algorithm, Cell, City, Event, Rule, edit, explain};
-use crate::board::{
-    ArrayEntry, ArrayView, Ask, Challenge, Edit, Facts, Growth, Moment, Picture, Question, Reply, Shown, Size,
-    SpotInfo, window,
-};
+use super::state::Stored;
+use super::{Algorithm, Cell, City, Event, edit};
+use crate::board::{ArrayEntry, ArrayView, Edit, Facts, Picture, Shown, Size, SpotInfo, window};
 use crate::error::InputError;
+use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Point, Scene};
 use crate::spot::Spot;
 
@@ -29,8 +27,59 @@ fn stored(moment: Option<&Moment<Event>>) -> &Stored {
     moment.map_or(&Stored::Nothing, |moment| &moment.state.stored)
 }
 
-impl Shown for City {
+impl Stepped for City {
+    type Contents = Moment<Event>;
     type Detail = CityDetail;
+
+    fn contents(&self, _: Variant<Self>, moment: &Moment<Event>) -> Moment<Event> {
+        moment.clone()
+    }
+
+    fn inner_count(&self, _: &Event) -> usize {
+        0
+    }
+
+    fn detail(&self, _: Variant<Self>, moment: &Moment<Event>) -> CityDetail {
+        CityDetail { depth: moment.state.path.len(), at_goal: moment.step.event.cell() == Some(self.goal()) }
+    }
+
+    fn focus(&self, _: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {
+        Some(moment.step.event.cell().unwrap_or(self.goal()))
+    }
+
+    fn arrays(&self, algorithm: Algorithm, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
+        let around = around.unwrap_or_default();
+        let (rows, columns) = (window(self.rows(), around.row, 8), window(self.columns(), around.column, 8));
+        let view = |name, entry: &dyn Fn(Spot) -> (Option<u32>, bool)| {
+            let entry = |spot| {
+                let (value, written) = entry(spot);
+                ArrayEntry { value, spot: Some(spot), written }
+            };
+            ArrayView {
+                name,
+                first_row: rows.start,
+                first_column: columns.start,
+                partial: rows.len() * columns.len() < self.cells().len(),
+                rows: rows
+                    .clone()
+                    .map(|row| columns.clone().map(|column| entry(Spot::new(row, column))).collect())
+                    .collect(),
+            }
+        };
+        let names: &[&str] = match algorithm {
+            Algorithm::Table | Algorithm::TableOutgoing => &["down", "right"],
+            Algorithm::Memo => &["memo[DOWN]", "memo[RIGHT]"],
+            Algorithm::Recursion | Algorithm::Dfs => &[],
+        };
+        let counts =
+            names.iter().zip(0..).map(|(&name, which)| view(name, &|spot| (stored(moment).counts(spot)[which], false)));
+        let on_path = |spot| moment.is_some_and(|moment| moment.state.path.iter().any(|visit| visit.spot == spot));
+        counts.chain([view("city_map", &|spot| (Some(self.at(spot) as u32), on_path(spot)))]).collect()
+    }
+}
+
+impl Shown for City {
+    type Progress = ();
 
     fn facts(&self) -> Facts {
         let square = |side| Size { rows: side, columns: side };
@@ -72,20 +121,8 @@ impl Shown for City {
             marks::draw_path(picture, scene);
             cells::draw_contents(self, picture, scene);
             marks::draw(self, picture, scene);
-            marks::draw_indices(picture.moment.and_then(|moment| self.focus(moment)), scene);
+            marks::draw_indices(picture.focus, scene);
         }
-    }
-
-    fn inner_count(&self, _: &Event) -> usize {
-        0
-    }
-
-    fn detail(&self, moment: &Moment<Event>) -> CityDetail {
-        CityDetail { depth: moment.state.path.len(), at_goal: moment.step.event.cell() == Some(self.goal()) }
-    }
-
-    fn focus(&self, moment: &Moment<Event>) -> Option<Spot> {
-        Some(moment.step.event.cell().unwrap_or(self.goal()))
     }
 
     fn describe(&self, spot: Spot, moment: Option<&Moment<Event>>) -> SpotInfo {
@@ -99,36 +136,6 @@ impl Shown for City {
         SpotInfo { content, counts: stored(moment).counts(spot) }
     }
 
-    fn arrays(&self, algorithm: Algorithm, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
-        let around = around.unwrap_or_default();
-        let (rows, columns) = (window(self.rows(), around.row, 8), window(self.columns(), around.column, 8));
-        let view = |name, entry: &dyn Fn(Spot) -> (Option<u32>, bool)| {
-            let entry = |spot| {
-                let (value, written) = entry(spot);
-                ArrayEntry { value, spot: Some(spot), written }
-            };
-            ArrayView {
-                name,
-                first_row: rows.start,
-                first_column: columns.start,
-                partial: rows.len() * columns.len() < self.cells().len(),
-                rows: rows
-                    .clone()
-                    .map(|row| columns.clone().map(|column| entry(Spot::new(row, column))).collect())
-                    .collect(),
-            }
-        };
-        let names: &[&str] = match algorithm {
-            Algorithm::Table | Algorithm::TableOutgoing => &["down", "right"],
-            Algorithm::Memo => &["memo[DOWN]", "memo[RIGHT]"],
-            Algorithm::Recursion | Algorithm::Dfs => &[],
-        };
-        let counts =
-            names.iter().zip(0..).map(|(&name, which)| view(name, &|spot| (stored(moment).counts(spot)[which], false)));
-        let on_path = |spot| moment.is_some_and(|moment| moment.state.path.iter().any(|visit| visit.spot == spot));
-        counts.chain([view("city_map", &|spot| (Some(self.at(spot) as u32), on_path(spot)))]).collect()
-    }
-
     fn csv(&self, row: usize, moment: Option<&Moment<Event>>) -> String {
         let line = |spot: Spot| {
             let [down, right] =
@@ -138,33 +145,5 @@ impl Shown for City {
         let names = (row == 0).then(|| "row,column,cell,down,right\r\n".to_owned());
         let spots = (0..self.columns()).map(|column| Spot::new(row, column)).filter(|&spot| self.contains(spot));
         names.into_iter().chain(spots.map(line)).collect()
-    }
-
-    fn question(algorithm: Algorithm, event: &Event, turn: usize) -> Option<Question> {
-        let here = event.cell();
-        let (ask, reply, about) = match event {
-            Event::Fill { rule: Rule::Sum | Rule::NoTurn, feeds, .. }
-                if turn.is_multiple_of(3) && !feeds.is_empty() =>
-            {
-                (Ask::Feeds, Reply::Spots(feeds.iter().map(|feed| Spot::new(feed.row, feed.column)).collect()), here)
-            }
-            Event::Fill { down, right, .. } => (Ask::Counts, Reply::Numbers(vec![*down, *right]), here),
-            Event::Hit { .. } => (Ask::MemoHit, Reply::Yes(true), here),
-            Event::Call { .. } if algorithm == Algorithm::Memo && turn % 3 == 2 => {
-                (Ask::MemoHit, Reply::Yes(false), here)
-            }
-            Event::Call { .. } | Event::Enter { .. } => (Ask::NextCell, Reply::Spots(here.into_iter().collect()), None),
-            Event::Return { value, .. } => (Ask::Returns, Reply::Numbers(vec![*value]), here),
-            _ => return None,
-        };
-        Some(Question { ask, about, token: None, reply })
-    }
-
-    fn challenge(&self, seed: u32, moves: &[Spot]) -> Result<Challenge, InputError> {
-        Ok(explain::challenge(self, seed, moves))
-    }
-
-    fn growth(algorithm: Algorithm) -> Result<Vec<Growth>, InputError> {
-        explain::growth(algorithm)
     }
 }

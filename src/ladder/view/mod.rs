@@ -8,13 +8,13 @@ mod walk;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cycles::Bounds;
 use super::puzzle::Obstacle;
 use super::registration::Settings;
-use super::{Algorithm, Event, Ladder, edit, explain};
-use crate::board::{
-    ArrayView, Ask, Challenge, Edit, Facts, Growth, Moment, Picture, Question, Reply, Shown, Size, SpotInfo,
-};
+use super::{Algorithm, Event, Ladder, Solution, edit};
+use crate::board::{ArrayView, Edit, Facts, Picture, Shown, Size, SpotInfo};
 use crate::error::InputError;
+use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Align, Layout, Point, Rect, Scene, label_stride};
 use crate::spot::Spot;
 use walk::Walk;
@@ -31,8 +31,35 @@ fn added(moment: Option<&Moment<Event>>) -> &[Spot] {
     moment.map_or(&[], |moment| &moment.state.added)
 }
 
-impl Shown for Ladder {
+impl Stepped for Ladder {
+    type Contents = Moment<Event>;
     type Detail = LadderDetail;
+
+    fn contents(&self, _: Variant<Self>, moment: &Moment<Event>) -> Moment<Event> {
+        moment.clone()
+    }
+
+    fn inner_count(&self, event: &Event) -> usize {
+        Walk::count(self, event)
+    }
+
+    fn detail(&self, _: Variant<Self>, moment: &Moment<Event>) -> LadderDetail {
+        LadderDetail { placed: moment.state.added.len(), depth: moment.state.depth, walk: Walk::at(self, moment) }
+    }
+
+    fn focus(&self, _: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {
+        let walking =
+            Walk::at(self, moment).map(|walk| Spot::new(walk.row.clamp(1, self.rows()), walk.line.min(self.gaps())));
+        walking.or(moment.step.event.slot()).or(moment.state.added.last().copied())
+    }
+
+    fn arrays(&self, settings: Settings, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
+        arrays::arrays(self, added(moment), around, settings.algorithm == Algorithm::Cycles)
+    }
+}
+
+impl Shown for Ladder {
+    type Progress = Bounds;
 
     fn facts(&self) -> Facts {
         Facts {
@@ -51,6 +78,10 @@ impl Shown for Ladder {
 
     fn traces_quickly(&self, settings: Settings) -> bool {
         self.slot_count() * settings.budget.rungs().min(20) <= 8000
+    }
+
+    fn solution_reporting(&self, settings: Settings, report: &mut dyn FnMut(Bounds)) -> Result<Solution, InputError> {
+        self.solve_reporting(settings.budget, report)
     }
 
     fn layout(&self) -> Layout {
@@ -74,21 +105,7 @@ impl Shown for Ladder {
         tokens::draw_routes(&current, picture, scene);
         rungs::draw(self, extra, picture, scene);
         tokens::draw_tokens(&current, picture, scene);
-        draw_row_numbers(picture.moment.and_then(|moment| self.focus(moment)), scene);
-    }
-
-    fn inner_count(&self, event: &Event) -> usize {
-        Walk::count(self, event)
-    }
-
-    fn detail(&self, moment: &Moment<Event>) -> LadderDetail {
-        LadderDetail { placed: moment.state.added.len(), depth: moment.state.depth, walk: Walk::at(self, moment) }
-    }
-
-    fn focus(&self, moment: &Moment<Event>) -> Option<Spot> {
-        let walking =
-            Walk::at(self, moment).map(|walk| Spot::new(walk.row.clamp(1, self.rows()), walk.line.min(self.gaps())));
-        walking.or(moment.step.event.slot()).or(moment.state.added.last().copied())
+        draw_row_numbers(picture.focus, scene);
     }
 
     fn describe(&self, slot: Spot, moment: Option<&Moment<Event>>) -> SpotInfo {
@@ -99,10 +116,6 @@ impl Shown for Ladder {
             None => "free",
         };
         SpotInfo { content, counts: [None; 2] }
-    }
-
-    fn arrays(&self, settings: Settings, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
-        arrays::arrays(self, added(moment), around, settings.algorithm == Algorithm::Cycles)
     }
 
     fn csv(&self, row: usize, moment: Option<&Moment<Event>>) -> String {
@@ -117,32 +130,6 @@ impl Shown for Ladder {
         };
         let names = (row == 0).then(|| "row,gap,given,added\r\n".to_owned());
         names.into_iter().chain(self.slots().filter(|slot| slot.row == row + 1).map(line)).collect()
-    }
-
-    fn question(settings: Settings, event: &Event, _: usize) -> Option<Question> {
-        let (ask, reply, token) = match *event {
-            Event::Place { row, column } => (Ask::NextSlot, Reply::Spots(vec![Spot::new(row, column)]), None),
-            Event::Reject { .. } => (Ask::RungsTouch, Reply::Yes(true), None),
-            // Asking this of some sound combinations too keeps the question from answering itself.
-            Event::Check { miss: Some(miss), .. }
-                if settings.algorithm == Algorithm::Combinations && miss.line % 3 == 0 =>
-            {
-                (Ask::RungsTouch, Reply::Yes(false), None)
-            }
-            Event::Check { passed, .. } => (Ask::CheckPasses, Reply::Yes(passed), None),
-            Event::Follow { token, line } => (Ask::Destination, Reply::Numbers(vec![line as u32]), Some(token)),
-            Event::Bound { bound, .. } => (Ask::Bound, Reply::Numbers(vec![bound as u32]), None),
-            _ => return None,
-        };
-        Some(Question { ask, about: None, token, reply })
-    }
-
-    fn challenge(&self, _: u32, moves: &[Spot]) -> Result<Challenge, InputError> {
-        explain::challenge(self, moves)
-    }
-
-    fn growth(settings: Settings) -> Result<Vec<Growth>, InputError> {
-        explain::growth(settings)
     }
 }
 

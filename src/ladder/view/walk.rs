@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::Moment;
 use crate::ladder::{Event, Ladder};
+use crate::run::Moment;
 
 /// A token passes `row`, from one line to another or the same. One row past the last, it has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

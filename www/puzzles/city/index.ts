@@ -1,4 +1,4 @@
-import type { CityDetail, CityEvent, MomentOf, Options } from "../../../lib/wasm/stepladder.js";
+import type { CityDetail, CityEvent, FrameOf, Options } from "../../../lib/wasm/stepladder.js";
 import { n } from "../../messages/numbers.ts";
 import type { PuzzleView } from "../types.ts";
 import { examples } from "./examples.ts";
@@ -6,7 +6,7 @@ import { type Context, sentences } from "./sentences.ts";
 import { CityWhy } from "./why.tsx";
 import { words } from "./words.ts";
 
-type CityMoment = MomentOf<CityEvent, CityDetail>;
+type CityMoment = FrameOf<CityEvent, CityDetail>;
 
 function sentence({ step, detail }: CityMoment, { algorithm }: Options): string {
   const word = sentences.value[step.kind] as (event: CityEvent, context: Context) => string;

@@ -1,11 +1,11 @@
-import type { LadderDetail, LadderEvent, Language, MomentOf, Options } from "../../../lib/wasm/stepladder.js";
+import type { FrameOf, LadderDetail, LadderEvent, Language, Options } from "../../../lib/wasm/stepladder.js";
 import type { PuzzleView } from "../types.ts";
 import { examples } from "./examples.ts";
 import { sentences } from "./sentences.ts";
 import { LadderWhy } from "./why.tsx";
 import { words } from "./words.ts";
 
-type LadderMoment = MomentOf<LadderEvent, LadderDetail>;
+type LadderMoment = FrameOf<LadderEvent, LadderDetail>;
 
 function sentence({ step, detail }: LadderMoment, options: Options): string {
   if (detail.walk) return sentences.value.walk(detail.walk);

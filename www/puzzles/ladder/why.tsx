@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { ladderReason } from "../../../lib/wasm/stepladder.js";
+import { type LadderSolution, ladderReason } from "../../../lib/wasm/stepladder.js";
 import { showOverlay, useOverlayCleanup } from "../../board/overlays.ts";
 import { attempt } from "../../engine/engine.ts";
 import { useJob } from "../../engine/use-job.ts";
@@ -27,7 +27,7 @@ function Cycle({ tokens }: { tokens: number[] }): JSX.Element {
 export function LadderWhy(): JSX.Element | null {
   const { puzzle, options } = stage.doc.value;
   const reason = useMemo(() => attempt(() => ladderReason(puzzle)), [puzzle]);
-  const exact = useJob("solveLadder", [puzzle, { budget: "unlimited" }]);
+  const exact = useJob("solve", [{ kind: "ladder", puzzle, options: { budget: "unlimited" } }]);
   const showCycles = (): void => showOverlay({ kind: "reason", spots: [] }, () => t.value.cyclesShown);
   useEffect(showCycles, [stage.doc.value]);
   useOverlayCleanup();
@@ -35,7 +35,7 @@ export function LadderWhy(): JSX.Element | null {
 
   const { cycles, bound, stuck } = reason;
   const budget = options.budget === "unlimited" ? Infinity : Number(options.budget);
-  const { answer, added = [] } = exact.value ?? {};
+  const { answer, added = [] } = (exact.value as LadderSolution | undefined) ?? {};
   const words = t.value;
   return (
     <>

@@ -1,0 +1,49 @@
+//! What a board asks of a puzzle.
+
+use std::cell::OnceCell;
+
+use serde::Serialize;
+
+use super::types::{Edit, Facts, Look, Overlay, SpotInfo};
+use crate::error::InputError;
+use crate::run::Stepped;
+use crate::scene::{Layout, Point, Scene};
+use crate::spot::Spot;
+
+/// All that a picture depends on, apart from the puzzle and the view.
+pub(crate) struct Picture<'a, P: Shown> {
+    pub settings: P::Settings,
+    pub moment: Option<&'a P::Contents>,
+    pub focus: Option<Spot>,
+    pub overlay: &'a Overlay,
+    pub look: &'a Look,
+    /// A shade for each cell, which a puzzle may fill in when it first needs them.
+    pub heat: &'a OnceCell<Vec<u8>>,
+}
+
+pub(crate) trait Shown: Stepped {
+    /// What a long search reports while it runs.
+    type Progress: Serialize;
+
+    fn facts(&self) -> Facts;
+    fn edited(&self, edit: &Edit) -> Result<Self, InputError>;
+    /// Whether a trace can be rebuilt on every move of a drag.
+    fn traces_quickly(&self, settings: Self::Settings) -> bool;
+    /// The solution, however long that takes.
+    fn solution_reporting(
+        &self,
+        settings: Self::Settings,
+        _report: &mut dyn FnMut(Self::Progress),
+    ) -> Result<Self::Solution, InputError> {
+        self.solution(settings)
+    }
+
+    fn layout(&self) -> Layout;
+    /// In the board's units.
+    fn centre(spot: Spot) -> Point;
+    fn draw(&self, picture: &Picture<Self>, scene: &mut Scene);
+
+    fn describe(&self, spot: Spot, contents: Option<&Self::Contents>) -> SpotInfo;
+    /// One row of the table as CSV, counted from 0. The first comes with the column names.
+    fn csv(&self, row: usize, contents: Option<&Self::Contents>) -> String;
+}

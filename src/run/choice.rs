@@ -1,0 +1,38 @@
+//! The kinds of run, and how each is opened.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::traced::TracedRun;
+use super::{Run, Stepped};
+use crate::error::InputError;
+
+/// Which run a board steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum RunChoice {
+    /// The algorithm that the options name.
+    #[default]
+    Algorithm,
+    /// A mistake of the gallery, by its id. It keeps to the contest's rules, whatever the options say.
+    Mistake(String),
+}
+
+impl RunChoice {
+    pub fn open<P: Stepped>(
+        &self,
+        puzzle: &P,
+        settings: P::Settings,
+        solution: &P::Solution,
+    ) -> Result<Box<dyn Run<P>>, InputError> {
+        Ok(match self {
+            Self::Algorithm => Box::new(TracedRun::of_algorithm(puzzle, settings, solution)?),
+            Self::Mistake(id) => Box::new(TracedRun::of_mistake(puzzle, id)?),
+        })
+    }
+
+    /// Whether it opens as fast as the puzzle's own trace, so that it may follow a drag.
+    pub fn opens_quickly(&self) -> bool {
+        *self == Self::Algorithm
+    }
+}

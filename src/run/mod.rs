@@ -1,0 +1,99 @@
+//! A run is anything that can be stepped. The board, the page and the exports know runs and nothing more particular.
+
+mod choice;
+mod traced;
+
+use std::borrow::Cow;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use crate::board::ArrayView;
+use crate::judge::Judged;
+use crate::spot::Spot;
+use crate::trace::{CallNode, Move, Position, Step};
+pub(crate) use choice::RunChoice;
+pub(crate) use traced::{Moment, Variant};
+
+/// What a step of a run is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Happening<E> {
+    /// A step of one of the puzzle's algorithms, or of a wrong variant of it.
+    Algorithm(E),
+}
+
+impl<E> Happening<E> {
+    #[expect(clippy::unnecessary_wraps, reason = "not every run is an algorithm's")]
+    pub fn of_algorithm(&self) -> Option<&E> {
+        match self {
+            Self::Algorithm(event) => Some(event),
+        }
+    }
+}
+
+/// All that a run says about one position.
+pub(crate) struct Frame<P: Stepped> {
+    pub position: Position,
+    pub step: Step<Happening<P::Event>>,
+    /// Names the step's line of code, for [`Move::Line`].
+    pub tag: Cow<'static, str>,
+    /// The number of positions inside the step.
+    pub inner_count: usize,
+    /// The spot that the view follows.
+    pub focus: Option<Spot>,
+    pub detail: Option<P::Detail>,
+    pub contents: P::Contents,
+}
+
+/// A run on one puzzle. Every step number that it is given is below its length.
+pub(crate) trait Run<P: Stepped> {
+    /// At least 1.
+    fn length(&self) -> &BigUint;
+    /// A position inside a step that has no such inside gives the step itself.
+    fn frame(&self, at: &Position) -> Frame<P>;
+    /// Up to `count` steps in a row.
+    fn steps(&self, from: &BigUint, count: usize) -> Vec<Step<Happening<P::Event>>>;
+    /// Where a coarse move ends, unless the run ends first.
+    fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint>;
+    /// What the run answers, rightly or not.
+    fn answer(&self) -> Option<i64>;
+
+    /// The first step at which it goes wrong.
+    fn parting(&self) -> Option<&BigUint> {
+        None
+    }
+
+    /// The calls that are running at a step, outermost first: the place and label of each.
+    fn stack(&self, _at: &BigUint) -> Vec<(usize, String)> {
+        Vec::new()
+    }
+
+    /// The calls made by the call at `path`.
+    fn calls(&self, _path: &[usize]) -> Vec<CallNode> {
+        Vec::new()
+    }
+
+    fn arrays(&self, _at: &Position, _around: Option<Spot>) -> Vec<ArrayView> {
+        Vec::new()
+    }
+}
+
+/// How a puzzle turns the steps of its own algorithms into frames.
+pub(crate) trait Stepped: Judged {
+    /// What is on the board, whether or not the rules allow it.
+    type Contents;
+    /// What a step's sentence needs to know beyond its event.
+    type Detail: Clone + Serialize;
+
+    /// The number of positions inside a step.
+    fn inner_count(&self, event: &Self::Event) -> usize;
+    fn contents(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Self::Contents;
+    fn detail(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Self::Detail;
+    fn focus(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Option<Spot>;
+    fn arrays(
+        &self,
+        settings: Self::Settings,
+        moment: Option<&Moment<Self::Event>>,
+        around: Option<Spot>,
+    ) -> Vec<ArrayView>;
+}
