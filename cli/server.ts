@@ -3,10 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { serveRuntime } from "../runtimes/node/site.ts";
 import { UsageError } from "./io.ts";
 
 /** The page asks for this path when its fragment is `#served`. */
 const SERVED_PATH = "/served-link";
+const RUNTIMES_PATH = "/runtimes/";
 const LOOPBACK_NAMES = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 /** Serves the site on loopback, and with it a link that is too long for a command line. Resolves to its URL. */
@@ -19,6 +21,8 @@ export async function serve(port: number, servedLink: string | undefined): Promi
     // A page elsewhere can point its own host name at loopback; it must not read the user's puzzle.
     if (request.url === SERVED_PATH && servedLink && LOOPBACK_NAMES.test(request.headers.host ?? "")) {
       response.writeHead(200, { "Content-Type": "text/plain", "Cache-Control": "no-store" }).end(servedLink);
+    } else if (request.url?.startsWith(RUNTIMES_PATH)) {
+      serveRuntime(request.url.slice(RUNTIMES_PATH.length), response);
     } else {
       site(request, response);
     }

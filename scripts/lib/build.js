@@ -1,6 +1,7 @@
 // Builds dist/: the wasm, the library and command, the site and the single file. Parts that are up to date are skipped.
 import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { copyRuntimes, packRuntimes } from "./runtimes.js";
 import { setUp } from "./setup.js";
 import { isFresh, root, runTool, say } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -12,32 +13,35 @@ function trimDeclarations() {
   writeFileSync(file, beforeLoader.replace(/^.*(Symbol\.dispose|HTMLCanvasElement).*\n/gm, ""));
 }
 
-function buildLibrary() {
-  if (isFresh("dist/cli/main.js", ["lib", "cli", "tsconfig.json", "tsconfig.build.json"])) return;
+async function buildLibrary() {
+  if (isFresh("dist/cli/main.js", ["lib", "cli", "runtimes", "tsconfig.json", "tsconfig.build.json"])) return;
   say("Building the library and the command");
-  for (const folder of ["dist/lib", "dist/cli"]) rmSync(join(root, folder), { recursive: true, force: true });
+  for (const folder of ["dist/lib", "dist/cli", "dist/runtimes"])
+    rmSync(join(root, folder), { recursive: true, force: true });
   cpSync(join(root, "lib/wasm"), join(root, "dist/lib/wasm"), {
     recursive: true,
     filter: (path) => basename(path).startsWith("stepladder") || basename(path) === "wasm",
   });
   trimDeclarations();
+  await packRuntimes();
   runTool("typescript/bin/tsc", ["-p", "tsconfig.build.json"]);
   chmodSync(join(root, "dist/cli/main.js"), 0o755);
 }
 
 async function buildPage() {
   if (!existsSync(join(root, "www/index.html"))) return;
-  if (isFresh("dist/stepladder.html", ["www", "lib", "scripts/lib/site.js", "package-lock.json"])) return;
+  if (isFresh("dist/stepladder.html", ["www", "lib", "runtimes", "scripts/lib/site.js", "package-lock.json"])) return;
   say("Building the page");
   // Vite exists only once the set-up has run.
   const { buildSite } = await import("./site.js");
   await buildSite();
+  await copyRuntimes();
 }
 
 /** @param {import("./wasm.js").Grade} [grade] */
 export async function build(grade = "release") {
   const tools = setUp();
   await Promise.all([buildWasm(grade, tools), tools]);
-  buildLibrary();
+  await buildLibrary();
   await buildPage();
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { sandboxSources } from "./runtimes.js";
 import { root } from "./shell.js";
 
 const site = join(root, "dist/site");
@@ -59,7 +60,8 @@ export async function buildSite() {
   });
   const html = read("index.html").toString();
   const assets = readdirSync(join(site, "assets")).map((name) => `assets/${name}`);
-  writeFileSync(join(site, "index.html"), withPolicy(html, { script: "'self'", style: "'self'", own: "'self'" }));
+  const script = `'self' ${await sandboxSources()}`;
+  writeFileSync(join(site, "index.html"), withPolicy(html, { script, style: "'self'", own: "'self'" }));
 
   const release = { version: hash(read("index.html")), files: ["./", ...assets] };
   const worker = readFileSync(join(root, "www/offline/service-worker.js"), "utf8");

@@ -1,0 +1,32 @@
+// The sandbox's worker. It can reach no host, so the runtimes are led to believe that their bytes come from one.
+import { type Files, nameOf, textOf } from "../files.ts";
+import { serve } from "../worker.ts";
+
+const NOWHERE = "https://runtimes.invalid/";
+
+async function importFrom<Module>(files: Files, name: string): Promise<Module> {
+  globalThis.fetch = async (url) => {
+    const wanted = nameOf(String(url));
+    const bytes = files[wanted] as Uint8Array<ArrayBuffer> | undefined;
+    if (!bytes) throw new TypeError("There is no network here.");
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  };
+  // No path can be resolved against a blob's URL.
+  const script = textOf(files, name).replaceAll("import.meta.url", JSON.stringify(NOWHERE));
+  return import(/* @vite-ignore */ URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
+const answer = serve({
+  async pyodide(files, options) {
+    // Pyodide refuses a classic worker, which it knows by this function, and an opaque origin can start no other kind.
+    Object.assign(globalThis, { importScripts: undefined });
+    const { loadPyodide } = await importFrom<typeof import("pyodide")>(files, "pyodide.mjs");
+    const { default: createPyodideModule } = await importFrom<{ default: never }>(files, "pyodide.asm.mjs");
+    const lockFileContents = textOf(files, "pyodide-lock.json");
+    return loadPyodide({ ...options, indexURL: NOWHERE, createPyodideModule, lockFileContents });
+  },
+});
+
+globalThis.onmessage = ({ ports: [port] }) => {
+  if (port) port.onmessage = async ({ data }) => port.postMessage(await answer(data));
+};
