@@ -23,6 +23,7 @@ mod solve;
 mod tests;
 mod text;
 mod view;
+mod work;
 
 pub(crate) use event::State;
 pub use event::{Event, Miss, PruneReason, SkipReason};

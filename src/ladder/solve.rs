@@ -6,10 +6,10 @@ use tsify::Tsify;
 use super::backtracking_tree::BacktrackingTree;
 use super::combinations_tree::CombinationsTree;
 use super::cycles::{self, Bounds, Patience, Unsettled};
-use super::{Algorithm, Budget, Check, Event, Ladder, backtracking, combinations};
+use super::{Algorithm, Budget, Check, Event, Ladder, backtracking, combinations, work};
 use crate::error::{Fault, InputError};
 use crate::spot::Spot;
-use crate::trace::{MOST_STEPS_TO_RUN, SearchTrace, Trace};
+use crate::trace::{SearchTrace, Trace};
 
 /// The tables that count a search hold one entry for each depth and slot.
 const MOST_COUNTS: usize = 400_000;
@@ -84,7 +84,7 @@ impl Ladder {
         cycles::repair(self, budget.rungs(), Patience::Brief, &mut |_| {}).ok().map(Solution::from)
     }
 
-    /// Really runs one of the slow algorithms, having first counted its steps.
+    /// Really runs one of the slow algorithms, having first counted its work.
     pub(crate) fn run(
         &self,
         algorithm: Algorithm,
@@ -94,7 +94,7 @@ impl Ladder {
     ) -> Result<Solution, InputError> {
         let trace = self.trace(algorithm, budget, check)?;
         let backtracks = algorithm == Algorithm::Backtracking;
-        if *trace.length() > MOST_STEPS_TO_RUN.into() {
+        if !work::can_finish(self, algorithm, &trace) {
             let algorithm = if backtracks { "backtracking" } else { "combinations" }.to_owned();
             return Err(
                 Fault::RunTooLong { algorithm, steps: trace.length().to_string(), instead: "cycles".into() }.into()
