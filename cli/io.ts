@@ -2,39 +2,64 @@ import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import iconv from "iconv-lite";
 import { decodeFile, MOST_FILE_BYTES } from "../lib/decode.ts";
+import { t } from "./language.ts";
 
 /** A fault in how the command was used. It exits with 2, as bad input does. */
 export class UsageError extends Error {}
 
+const CTRL_Z = 0x1a;
 const REASONS: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
+  ENOENT: t("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
+  EISDIR: t("it is a folder", "파일이 아니라 폴더입니다"),
+  EACCES: t("permission is denied", "권한이 없습니다"),
 };
+const IN_KOREAN = { read: "읽을", write: "쓸", "write in": "쓸", run: "실행할" };
 
-export function fileError(action: string, file: string, error: unknown): UsageError {
+type Action = keyof typeof IN_KOREAN;
+
+export function cannot(action: Action, file: string, reason: string): UsageError {
+  return new UsageError(
+    t(`Cannot ${action} ${file}: ${reason}.`, `${file}: ${IN_KOREAN[action]} 수 없습니다. ${reason}.`),
+  );
+}
+
+export function fileError(action: Action, file: string, error: unknown): UsageError {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new UsageError(`Cannot ${action} ${file}: ${REASONS[code] ?? message}.`);
+  return cannot(action, file, REASONS[code] ?? message);
+}
+
+/** Node on Windows passes a typed Ctrl-Z on as a byte, and goes on reading. In UTF-16 that byte is half a character. */
+function typedEnd(chunk: Buffer): number | undefined {
+  const at = chunk.indexOf(CTRL_Z);
+  return at >= 0 && !chunk.includes(0) && chunk.toString("latin1", at + 1).trim() === "" ? at : undefined;
 }
 
 /** The text of a file, or of standard input. */
 export async function readText(file: string | undefined): Promise<string> {
   const piped = file === undefined || file === "-";
-  const name = piped ? "standard input" : file;
-  if (piped && process.stdin.isTTY)
-    console.error("Type or paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+  const name = piped ? t("standard input", "표준 입력") : file;
+  if (piped && process.stdin.isTTY) {
+    console.error(
+      t(
+        "Type or paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+        "퍼즐을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
+      ),
+    );
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of piped ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MOST_FILE_BYTES) break;
-      chunks.push(chunk);
+      const end = typedEnd(chunk);
+      chunks.push(chunk.subarray(0, end));
+      if (end !== undefined) break;
     }
   } catch (error) {
     throw fileError("read", name, error);
   }
-  if (size > MOST_FILE_BYTES) throw new UsageError(`Cannot read ${name}: it is over the limit of 32 MB.`);
+  if (size > MOST_FILE_BYTES) throw cannot("read", name, t("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다"));
   return decodeFile(Buffer.concat(chunks), (bytes) => iconv.decode(Buffer.from(bytes), "cp949"));
 }
 

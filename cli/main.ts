@@ -4,12 +4,14 @@ import { Command, CommanderError } from "commander";
 import { isInputError } from "../lib/errors.ts";
 import { init } from "../lib/node.ts";
 import { casesCommand } from "./cases.ts";
-import { checkCommand } from "./check/command.ts";
-import { UsageError } from "./io.ts";
+import { fileError, UsageError } from "./io.ts";
+import { checkCommand } from "./judge/command.ts";
+import { t } from "./language.ts";
 import { openCommand } from "./open.ts";
 import { renderCommand } from "./render.ts";
 import { solveCommand } from "./solve.ts";
 import { traceCommand } from "./trace.ts";
+import { localised } from "./usage.ts";
 
 const BAD_INPUT = 2;
 const OWN_FAULT = 70;
@@ -17,14 +19,18 @@ const OWN_FAULT = 70;
 const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
 );
-const program = new Command("stepladder").description(manifest.description).version(manifest.version).exitOverride();
+const program = localised(new Command("stepladder"))
+  .description(t(manifest.description, "사다리나 도시 지도를 그리고, 풀이 알고리즘을 한 단계씩 따라가는 도구"))
+  .version(manifest.version)
+  .exitOverride();
 for (const command of [openCommand, solveCommand, traceCommand, renderCommand, checkCommand, casesCommand]) {
-  program.addCommand(command.exitOverride());
+  program.addCommand(localised(command).exitOverride());
 }
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") console.error(`stepladder: Cannot write the output: ${error.message}.`);
+  if (error.code !== "EPIPE")
+    console.error(`stepladder: ${fileError("write", t("the output", "출력"), error).message}`);
   process.exit(error.code === "EPIPE" ? 0 : BAD_INPUT);
 });
 
@@ -42,7 +48,9 @@ try {
     console.error(`stepladder: ${error.message}`);
     process.exitCode = BAD_INPUT;
   } else {
-    console.error(`stepladder: This is a fault in Stepladder, not in your input (${String(error)}).`);
+    console.error(
+      `stepladder: ${t("This is a fault in Stepladder, not in your input", "입력이 아니라 Stepladder 자체의 오류입니다")} (${String(error)}).`,
+    );
     process.exitCode = OWN_FAULT;
   }
 }

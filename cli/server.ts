@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { serveRuntime } from "../runtimes/node/site.ts";
 import { UsageError } from "./io.ts";
+import { t } from "./language.ts";
 
 /** The page asks for this path when its fragment is `#served`. */
 const SERVED_PATH = "/served-link";
@@ -31,8 +32,16 @@ export async function serve(port: number, servedLink: string | undefined): Promi
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code === "EADDRINUSE" ? "is in use by another program" : `cannot be used (${message})`;
-    throw new UsageError(`Port ${port} ${reason}. Choose another with --port, or a free one with --port 0.`);
+    const reason =
+      code === "EADDRINUSE"
+        ? t("is in use by another program", "다른 프로그램이 쓰고 있습니다")
+        : t(`cannot be used (${message})`, `쓸 수 없습니다 (${message})`);
+    throw new UsageError(
+      t(
+        `Port ${port} ${reason}. Choose another with --port, or a free one with --port 0.`,
+        `${port}번 포트는 ${reason}. --port 옵션으로 다른 포트를 고르거나 --port 0으로 빈 포트를 쓰세요.`,
+      ),
+    );
   }
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

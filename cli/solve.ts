@@ -1,46 +1,32 @@
 import { Command } from "commander";
-import { City, type CityOptions, Ladder, type LadderOptions } from "../lib/puzzles.ts";
 import type { Kind } from "../lib/wasm/stepladder.js";
-import {
-  algorithmOption,
-  budgetOption,
-  fileArgument,
-  puzzleArgument,
-  type RunOptions,
-  runOptions,
-} from "./arguments.ts";
-import { print, readText, UsageError } from "./io.ts";
+import * as shared from "./arguments.ts";
+import { print, readText } from "./io.ts";
+import { t } from "./language.ts";
+import { PUZZLES } from "./puzzles.ts";
 
-interface Flags extends RunOptions {
+interface Flags extends shared.RunOptions {
   exact?: boolean;
   json?: boolean;
 }
 
-function* solutions(kind: Kind, text: string, flags: Flags): Generator<{ answer: number; exact?: string }> {
-  const options = runOptions(kind, flags);
-  if (kind === "ladder") {
-    if (flags.exact && (flags.budget ?? "unlimited") !== "unlimited") {
-      throw new UsageError("For a ladder, --exact means no budget. Leave out --exact or --budget.");
-    }
-    if (flags.exact) options.budget = "unlimited";
-    for (const ladder of Ladder.parseAll(text)) yield ladder.solve(options as LadderOptions);
-    return;
-  }
-  for (const city of City.parseAll(text)) {
-    yield { ...city.solve(options as CityOptions), ...(flags.exact && { exact: String(city.exactCount()) }) };
-  }
-}
-
 export const solveCommand = new Command("solve")
-  .description("print the answer, one line for each puzzle")
-  .addArgument(puzzleArgument())
-  .addArgument(fileArgument())
-  .addOption(algorithmOption())
-  .addOption(budgetOption())
-  .option("--exact", "city: count with no modulus; ladder: search with no budget")
-  .option("--json", "print a JSON object for each puzzle")
-  .action(async (kind: Kind, file: string | undefined, flags: Flags) => {
-    for (const solution of solutions(kind, await readText(file), flags)) {
-      await print(`${flags.json ? JSON.stringify(solution) : (solution.exact ?? solution.answer)}\n`);
+  .description(t("print the answer, one line for each puzzle", "퍼즐마다 정답을 한 줄씩 출력"))
+  .addArgument(shared.puzzleArgument())
+  .addArgument(shared.fileArgument())
+  .addOption(shared.algorithmOption())
+  .addOption(shared.budgetOption())
+  .option(
+    "--exact",
+    t(
+      "city: count with no modulus; ladder: search with no budget",
+      "city: 나머지 연산 없이 계산, ladder: 한도 없이 탐색",
+    ),
+  )
+  .option("--json", t("print a JSON object for each puzzle", "퍼즐마다 JSON 객체를 하나씩 출력"))
+  .action(async (kind: Kind, file: string | undefined, { exact = false, json, ...flags }: Flags) => {
+    const options = shared.runOptions(kind, flags);
+    for (const solution of PUZZLES[kind].solutions(await readText(file), options, exact)) {
+      await print(`${json ? JSON.stringify(solution) : (solution.exact ?? solution.answer)}\n`);
     }
   });

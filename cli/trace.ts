@@ -1,9 +1,9 @@
 import { Command } from "commander";
-import { City, type CityOptions, Ladder, type LadderTraceOptions } from "../lib/puzzles.ts";
-import type { Trace } from "../lib/trace.ts";
 import type { Kind } from "../lib/wasm/stepladder.js";
 import * as shared from "./arguments.ts";
 import { print, readText } from "./io.ts";
+import { t } from "./language.ts";
+import { PUZZLES } from "./puzzles.ts";
 
 const PAGE = 1024n;
 
@@ -13,21 +13,21 @@ interface Flags extends shared.RunOptions {
 }
 
 export const traceCommand = new Command("trace")
-  .description("print the steps of a run as JSON Lines")
+  .description(t("print the steps of a run as JSON Lines", "실행의 각 단계를 JSON Lines로 출력"))
   .addArgument(shared.puzzleArgument())
   .addArgument(shared.fileArgument())
   .addOption(shared.algorithmOption())
   .addOption(shared.budgetOption())
   .addOption(shared.checkOption())
-  .option("--from <step>", "the first step, counted from 0", shared.wholeNumber)
-  .option("--count <steps>", "the most steps to print (default: all)", shared.wholeNumber)
+  .option("--from <step>", t("the first step, counted from 0", "첫 단계(0부터 셈)"), shared.wholeNumber)
+  .option(
+    "--count <steps>",
+    t("the most steps to print (default: all)", "출력할 단계 수(기본값: 전부)"),
+    shared.wholeNumber,
+  )
   .action(async (kind: Kind, file: string | undefined, { from = 0n, count, ...flags }: Flags) => {
     const options = shared.runOptions(kind, flags);
-    const text = await readText(file);
-    const trace: Trace<object> =
-      kind === "ladder"
-        ? Ladder.parse(text).trace(options as LadderTraceOptions)
-        : City.parse(text).trace(options as CityOptions);
+    const trace = PUZZLES[kind].trace(await readText(file), options);
     // This refuses a start that is past the end.
     trace.step(from);
     const end = count === undefined || from + count > trace.length ? trace.length : from + count;

@@ -1,6 +1,6 @@
 // Reads a city from standard input, and prints what your Solution.solution() returns.
 //
-//   javac -d classes Solution.java CityDriver.java
+//   javac -encoding UTF-8 -d classes Solution.java CityDriver.java
 //   stepladder check city -- java -cp classes CityDriver
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 // Reads a city from standard input, and prints what your solution() returns.
 //
-//   g++ -O2 solution.cpp city.cpp -o solution
+//   g++ -std=c++17 -O2 solution.cpp city.cpp -o solution
 //   stepladder check city -- ./solution
 #include <cstdio>
 #include <utility>

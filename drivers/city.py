@@ -13,8 +13,6 @@ def main() -> None:
     if len(sys.argv) != 2:
         sys.exit("Usage: python3 city.py solution.py < map.txt")
     path = Path(sys.argv[1])
-    m, n = map(int, input().split())
-    city_map = [list(map(int, input().split())) for _ in range(m)]
     sys.path[0] = str(path.resolve().parent)
     module = sys.modules["solution"] = types.ModuleType("solution")
     # The contest ignores what a solution prints.
@@ -22,6 +20,8 @@ def main() -> None:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
         if not hasattr(module, "solution"):
             sys.exit(f"{path} has no function solution(m, n, city_map).")
+        m, n = map(int, input().split())
+        city_map = [list(map(int, input().split())) for _ in range(m)]
         answer = module.solution(m, n, city_map)
     print(answer)
 

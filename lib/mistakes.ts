@@ -189,3 +189,22 @@ export const MISTAKES = {
 } as const satisfies Record<string, Record<"en" | "ko", MistakeText>>;
 
 export type MistakeId = keyof typeof MISTAKES;
+
+/** What a judging session's hints name: a mistake of the gallery, or a kind of slowness that several mistakes share. */
+export const HINTS = {
+  ...MISTAKES,
+  "repeated-work": {
+    en: {
+      title: "Works out the same cells again and again",
+      explanation:
+        "It is quick where routes are few and too slow where they are many, like a search that follows every route. Work out each cell once for each direction, in a table or in a memo that is looked up first.",
+    },
+    ko: {
+      title: "같은 칸을 되풀이해 계산함",
+      explanation:
+        "경로가 적은 지도에서는 빠르고 많은 지도에서는 시간 초과가 납니다. 모든 경로를 하나씩 따라가는 탐색과 같은 양상입니다. DP 표나 메모이제이션으로 칸과 방향마다 한 번씩만 계산해야 합니다.",
+    },
+  },
+} as const satisfies Record<string, Record<"en" | "ko", MistakeText>>;
+
+export type HintId = keyof typeof HINTS;

@@ -1,22 +1,28 @@
 //! Judging a learner's program: test puzzles, shrinking, and known mistakes. Each puzzle supplies its own of each.
 
 mod dice;
+mod hints;
 mod mistake;
 mod outcome;
+mod report;
 mod session;
 mod shrink;
+#[cfg(test)]
+pub(crate) mod testing;
 
 use std::rc::Rc;
 
 use num_bigint::BigUint;
 
 use crate::error::InputError;
-use crate::puzzle::{Puzzle, bad_option};
+use crate::puzzle::{Options, Puzzle, bad_option};
 use crate::trace::Trace;
 
 pub(crate) use dice::Dice;
+pub(crate) use hints::{Fit, Opinion};
 pub(crate) use mistake::{Mistake, Recorder, TooLong};
-pub(crate) use outcome::Outcome;
+pub(crate) use outcome::{Outcome, Symptom, Verdict};
+pub(crate) use report::Report;
 pub(crate) use session::Session;
 pub(crate) use shrink::stretches;
 
@@ -32,7 +38,17 @@ pub(crate) trait Case {
     /// The result of one of them, unless it breaks a rule.
     fn reduced(&self, nth: usize) -> Option<Rc<dyn Case>>;
 
+    /// Whether it is worth running for a further fault, when the learner is already waiting for the first.
+    fn is_quick(&self) -> bool;
+    fn symptom(&self, _failure: &Outcome) -> Option<Symptom> {
+        None
+    }
+
     fn answer_by(&self, mistake: &str) -> Option<i64>;
+    /// How well an answer that the gallery's program does not give suits the mistake in its other forms.
+    fn variant_fit(&self, _mistake: &str, _answer: i64) -> Fit {
+        Fit::Impossible
+    }
     /// The steps that a mistake takes, if slowness is its fault.
     fn steps_by(&self, _mistake: &str) -> Option<u64> {
         None
@@ -47,6 +63,19 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
     fn into_case(self) -> Rc<dyn Case>;
+
+    /// Small puzzles that tell mistakes apart, besides the gallery's own.
+    fn probes() -> Vec<Rc<dyn Case>> {
+        Vec::new()
+    }
+
+    /// A saved puzzle, as the program was given it.
+    fn read_case(text: &str) -> Result<Rc<dyn Case>, InputError> {
+        Ok(Self::parse(text)?.into_case())
+    }
+
+    /// The right answer under options that may not be the contest's.
+    fn answer_under(&self, options: &Options) -> Result<i64, InputError>;
 
     fn flawed_answer(&self, flaw: Self::Flaw) -> Option<i64>;
     /// The trace of the wrong variant, then that of the right algorithm.

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Case;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Verdict {
@@ -11,6 +13,30 @@ pub(crate) enum Verdict {
     TimeOut,
     Crash,
     UnreadableOutput,
+}
+
+/// What sets a failure apart from others with its verdict, so that one does not hide the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Symptom {
+    /// The map is 1 × 1, so the start is the goal.
+    SingleCell,
+    /// The answer would be right if its remainder were taken.
+    Unreduced,
+}
+
+/// Two failures count as one fault if this is the same for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Signature {
+    pub verdict: Verdict,
+    pub symptom: Option<Symptom>,
+}
+
+impl Signature {
+    pub fn of(case: &dyn Case, outcome: &Outcome) -> Self {
+        let verdict = outcome.verdict(case.expected());
+        Self { verdict, symptom: if verdict == Verdict::Pass { None } else { case.symptom(outcome) } }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

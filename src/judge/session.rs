@@ -1,113 +1,126 @@
-//! One check of one program. The session says what to run next, and the caller runs it and reports the outcome.
+//! Judging one program. The session says what to run next, and the caller runs it and reports the outcome.
+//!
+//! It goes through the suite, and shrinks each new fault as it turns up. After a fault it tries only the quick puzzles,
+//! unless that fault is confined to a corner such as the 1 × 1 map. Last come a few probes that tell the hints apart.
 
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
-use serde::Serialize;
-use tsify::Tsify;
 
-use super::outcome::Verdict;
+use super::hints::{Suspect, hints};
+use super::outcome::Signature;
+use super::report::Counterexample;
 use super::shrink::Shrinker;
-use super::{Case, Judged, Outcome};
+use super::{Case, Judged, Outcome, Report, Symptom, Verdict};
 
 const MOST_RUNS_TO_SHRINK: usize = 800;
 /// The suite starts with this many puzzles so small that a second suite would have none better.
 const TINY_PUZZLES: usize = 60;
-/// One wrong answer fits many mistakes. This many more puzzles from the suite tell them apart.
+/// One wrong answer fits many mistakes. This many more puzzles from the suite help to tell them apart.
 const PROBES: usize = 25;
-/// No language is slow on fewer steps than the first, and none gets through the second.
-const FEW_STEPS: u64 = 1_000_000;
-const HOPELESS_STEPS: u64 = 1_000_000_000_000;
+/// A program that is right on none of this many has nothing more to show.
+const HOPELESS_PUZZLES: usize = 12;
+
+type Cases = Vec<Rc<dyn Case>>;
 
 enum Phase {
     Testing,
-    Shrinking(Shrinker),
-    Probing(Vec<Rc<dyn Case>>),
+    /// Of the newest fault, until this many runs have been made.
+    Shrinking(Shrinker, usize),
+    Probing,
     Over,
 }
 
 struct Failure {
     case: Rc<dyn Case>,
     outcome: Outcome,
-    verdict: Verdict,
+    signature: Signature,
+    puzzle: usize,
     run: usize,
 }
 
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "CheckCounterexample")]
-pub(crate) struct Counterexample {
-    pub text: String,
-    pub expected: i32,
-    /// The digits of a wrong answer.
-    pub got: Option<String>,
-    /// The number of the run that showed it, from 0.
-    pub run: usize,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "CheckReport")]
-pub(crate) struct Report {
-    pub verdict: Verdict,
-    /// The puzzles of the suite that were tried.
-    pub tried: usize,
-    #[tsify(type = "CheckCounterexample | undefined")]
-    pub counterexample: Option<Counterexample>,
-    /// The program did different things on one puzzle.
-    pub flaky: bool,
-    /// The known mistakes that fit everything that the program did.
-    pub hints: Vec<&'static str>,
-}
-
 pub(crate) struct Session {
-    seed: u32,
-    make_suite: fn(u32) -> Vec<Rc<dyn Case>>,
-    suite: Vec<Rc<dyn Case>>,
-    /// The mistakes that are not ruled out yet, with their counterexamples.
-    suspects: Vec<(&'static str, Rc<dyn Case>)>,
+    suite: Cases,
+    /// Makes a second suite to shrink with. A replay has none, and is not shrunk.
+    spares: Option<Box<dyn Fn() -> Cases>>,
+    probes: Cases,
+    suspects: Vec<Suspect>,
     phase: Phase,
     running: Option<Rc<dyn Case>>,
     /// A fault counts once a second run has shown it again.
     unconfirmed: Option<Failure>,
-    failure: Option<Failure>,
+    faults: Vec<Failure>,
     /// The hash of every text that has been run.
     seen: Vec<u64>,
     runs: usize,
     tried: usize,
+    passed: usize,
     flaky: bool,
 }
 
 impl Session {
     pub fn new<P: Judged>(seed: u32) -> Self {
         Self {
-            seed,
-            make_suite: P::suite,
-            suite: P::suite(seed),
-            suspects: P::gallery(),
+            spares: Some(Box::new(move || P::suite(seed.wrapping_add(1)))),
+            probes: P::probes().into_iter().chain(P::gallery().into_iter().map(|(_, case)| case)).collect(),
+            suspects: P::MISTAKES.iter().map(|mistake| Suspect::new(mistake.id)).collect(),
+            ..Self::replaying(P::suite(seed))
+        }
+    }
+
+    /// Runs these puzzles and no others. So few answers support no hint.
+    pub fn replaying(suite: Cases) -> Self {
+        Self {
+            suite,
+            spares: None,
+            probes: Vec::new(),
+            suspects: Vec::new(),
             phase: Phase::Testing,
             running: None,
             unconfirmed: None,
-            failure: None,
+            faults: Vec::new(),
             seen: Vec::new(),
             runs: 0,
             tried: 0,
+            passed: 0,
             flaky: false,
         }
+    }
+
+    /// Makes this puzzle, such as an earlier counterexample, the next one of the suite.
+    pub fn try_first(&mut self, case: Rc<dyn Case>) {
+        let (size, text) = (case.size(), case.text());
+        let mut later = self.suite.split_off(self.tried);
+        later.retain(|other| other.size() != size || other.text() != text);
+        self.suite.extend([case].into_iter().chain(later));
     }
 
     pub fn suite(&self) -> &[Rc<dyn Case>] {
         &self.suite
     }
 
+    /// The puzzles of the suite that have been started.
     pub fn tried(&self) -> usize {
         self.tried
     }
 
     pub fn has_failed(&self) -> bool {
-        self.failure.is_some()
+        !self.faults.is_empty()
     }
 
-    /// The text to run the program on, until the check is over.
+    pub fn is_shrinking(&self) -> bool {
+        matches!(self.phase, Phase::Shrinking(..))
+    }
+
+    /// Makes do with the smallest puzzle so far, and goes on. Call it before asking for the next input.
+    pub fn stop_shrinking(&mut self) {
+        if self.is_shrinking() {
+            (self.phase, self.unconfirmed) = (Phase::Testing, None);
+        }
+    }
+
+    /// The text to run the program on, until the judging is over.
     pub fn next_input(&mut self) -> Option<String> {
         if let Some(failure) = &self.unconfirmed {
             return Some(failure.case.text());
@@ -116,7 +129,7 @@ impl Session {
             let case = self.next_case()?;
             let text = case.text();
             let hash = FxBuildHasher.hash_one(&text);
-            if !self.has_failed() || !self.seen.contains(&hash) {
+            if matches!(self.phase, Phase::Testing) || !self.seen.contains(&hash) {
                 self.seen.push(hash);
                 self.running = Some(case);
                 return Some(text);
@@ -126,95 +139,103 @@ impl Session {
 
     fn next_case(&mut self) -> Option<Rc<dyn Case>> {
         match &mut self.phase {
-            Phase::Testing => self.suite.get(self.tried).cloned().inspect(|_| self.tried += 1),
-            Phase::Shrinking(shrinker) => {
-                let proposal = if self.runs < self.tried + MOST_RUNS_TO_SHRINK { shrinker.propose() } else { None };
-                proposal.or_else(|| {
-                    self.start_probing();
-                    self.next_case()
-                })
+            Phase::Testing => {
+                if let Some(case) = self.suite.get(self.tried).filter(|case| self.goes_on_to(&***case)) {
+                    self.tried += 1;
+                    return Some(Rc::clone(case));
+                }
+                self.probes.splice(0..0, self.suite.iter().skip(self.tried).take(PROBES).cloned());
+                self.phase = Phase::Probing;
             }
-            Phase::Probing(probes) => probes.pop().filter(|_| !self.hints().is_empty()),
-            Phase::Over => None,
+            Phase::Shrinking(shrinker, most_runs) => match (self.runs < *most_runs).then(|| shrinker.propose()) {
+                Some(Some(proposal)) => return Some(proposal),
+                _ => self.phase = Phase::Testing,
+            },
+            Phase::Probing => {
+                let has_hints = self.faults.iter().any(|fault| !self.hints(fault).is_empty());
+                return self.probes.pop().filter(|_| has_hints);
+            }
+            Phase::Over => return None,
         }
+        self.next_case()
     }
 
-    fn start_probing(&mut self) {
-        let later = self.suite.iter().skip(self.tried).take(PROBES);
-        self.phase = Phase::Probing(later.chain(self.suspects.iter().map(|(_, case)| case)).cloned().collect());
+    fn goes_on_to(&self, case: &dyn Case) -> bool {
+        let only_corners = self.faults.iter().all(|fault| fault.signature.symptom == Some(Symptom::SingleCell));
+        only_corners || (case.is_quick() && (self.passed > 0 || self.tried < HOPELESS_PUZZLES))
     }
 
     /// Takes the outcome of the run on the last input.
     pub fn record(&mut self, outcome: Outcome) {
         let run = self.runs;
         self.runs += 1;
-        if let Some(first) = self.unconfirmed.take() {
-            return self.confirm(first, outcome, run);
+        match (self.unconfirmed.take(), self.running.take()) {
+            (Some(first), _) => self.confirm(first, outcome, run),
+            (None, Some(case)) => self.consider(case, outcome, run),
+            (None, None) => {}
         }
-        let Some(case) = self.running.take() else { return };
-        self.rule_out_suspects(&*case, &outcome);
-        let verdict = outcome.verdict(case.expected());
-        let sought = match self.phase {
-            Phase::Testing => verdict != Verdict::Pass,
-            Phase::Shrinking(_) => self.failure.as_ref().is_some_and(|failure| failure.verdict == verdict),
-            Phase::Probing(_) | Phase::Over => false,
+    }
+
+    fn consider(&mut self, case: Rc<dyn Case>, outcome: Outcome, run: usize) {
+        let signature = Signature::of(&*case, &outcome);
+        for suspect in &mut self.suspects {
+            suspect.observe(&*case, &outcome, signature);
+        }
+        let known = self.faults.iter().position(|fault| fault.signature == signature);
+        let puzzle = match self.phase {
+            Phase::Testing if signature.verdict == Verdict::Pass => return self.passed += 1,
+            Phase::Testing if known.is_none() => self.tried,
+            Phase::Shrinking(..) if known == Some(self.faults.len() - 1) => self.faults[self.faults.len() - 1].puzzle,
+            Phase::Probing if outcome == Outcome::TimeOut => return self.phase = Phase::Over,
+            _ => return,
         };
-        self.unconfirmed = sought.then_some(Failure { case, outcome, verdict, run });
+        self.unconfirmed = Some(Failure { case, outcome, signature, puzzle, run });
     }
 
     fn confirm(&mut self, first: Failure, again: Outcome, run: usize) {
-        let verdict = again.verdict(first.case.expected());
-        if first.verdict == Verdict::TimeOut && verdict != Verdict::TimeOut {
+        if first.outcome == Outcome::TimeOut && again != Outcome::TimeOut {
             // A cold start or a busy machine is not the program's fault.
-            let second = Failure { case: first.case, outcome: again, verdict, run };
-            self.unconfirmed = (verdict != Verdict::Pass).then_some(second);
-            return;
+            return self.consider(first.case, again, run);
         }
         self.flaky |= again != first.outcome;
-        let repeats = verdict == first.verdict;
-        match &mut self.phase {
-            Phase::Shrinking(_) if !repeats => return,
-            Phase::Shrinking(shrinker) => shrinker.accept(Rc::clone(&first.case)),
-            // Shrinking a time-out would cost the limit at every step, and end at a puzzle that is only just too slow.
-            _ if !repeats || verdict == Verdict::TimeOut => self.phase = Phase::Over,
-            _ => {
-                let is_tiny = self.tried <= TINY_PUZZLES;
-                let spares = if is_tiny { Vec::new() } else { (self.make_suite)(self.seed.wrapping_add(1)) };
-                self.phase = Phase::Shrinking(Shrinker::new(Rc::clone(&first.case), spares));
+        let repeats = again.verdict(first.case.expected()) == first.signature.verdict;
+        match (&mut self.phase, &self.spares) {
+            (Phase::Shrinking(..), _) if !repeats => return,
+            (Phase::Shrinking(shrinker, _), _) => {
+                shrinker.accept(Rc::clone(&first.case));
+                self.faults.pop();
             }
+            // Shrinking a time-out would cost the limit at every step, and end at a puzzle that is only just too slow.
+            (_, Some(spares)) if repeats && first.outcome != Outcome::TimeOut => {
+                let spares = if self.tried <= TINY_PUZZLES { Vec::new() } else { spares() };
+                let shrinker = Shrinker::new(Rc::clone(&first.case), spares);
+                self.phase = Phase::Shrinking(shrinker, self.runs + MOST_RUNS_TO_SHRINK);
+            }
+            _ => self.phase = Phase::Over,
         }
-        self.failure = Some(first);
+        self.faults.push(first);
     }
 
-    fn rule_out_suspects(&mut self, case: &dyn Case, outcome: &Outcome) {
-        if matches!(outcome, Outcome::Number(_)) {
-            self.suspects.retain(|(id, _)| match case.answer_by(id) {
-                Some(answer) => outcome.is(answer),
-                None => case.steps_by(id).is_none_or(|steps| steps < HOPELESS_STEPS),
+    fn hints(&self, fault: &Failure) -> Vec<&'static str> {
+        if self.flaky { Vec::new() } else { hints(&self.suspects, &*fault.case, &fault.outcome) }
+    }
+
+    /// What is known so far. A caller may stop at any time and ask for it.
+    pub fn report(&self) -> Report {
+        let (tried, passed, untried) = (self.tried, self.passed, self.suite.len() - self.tried);
+        let mut report = Report { verdict: Verdict::Pass, tried, passed, untried, flaky: self.flaky, faults: vec![] };
+        for fault in &self.faults {
+            report.add(Counterexample {
+                verdict: fault.signature.verdict,
+                symptom: fault.signature.symptom,
+                puzzle: fault.puzzle,
+                text: fault.case.text(),
+                expected: fault.case.expected() as i32,
+                got: if let Outcome::Number(digits) = &fault.outcome { Some(digits.clone()) } else { None },
+                run: fault.run,
+                hints: self.hints(fault),
             });
         }
-    }
-
-    fn hints(&self) -> Vec<&'static str> {
-        let Some(Failure { case, outcome, .. }) = self.failure.as_ref().filter(|_| !self.flaky) else {
-            return Vec::new();
-        };
-        let explains = |id: &&str| match outcome {
-            Outcome::TimeOut => case.steps_by(id).is_some_and(|steps| steps > FEW_STEPS),
-            _ => case.answer_by(id).is_some_and(|answer| outcome.is(answer)),
-        };
-        self.suspects.iter().map(|(id, _)| *id).filter(explains).collect()
-    }
-
-    /// What is known so far. A caller that runs out of patience with shrinking may stop and ask for it.
-    pub fn report(&self) -> Report {
-        let counterexample = self.failure.as_ref().map(|Failure { case, outcome, run, .. }| Counterexample {
-            text: case.text(),
-            expected: case.expected() as i32,
-            got: if let Outcome::Number(digits) = outcome { Some(digits.clone()) } else { None },
-            run: *run,
-        });
-        let verdict = self.failure.as_ref().map_or(Verdict::Pass, |failure| failure.verdict);
-        Report { verdict, tried: self.tried, counterexample, flaky: self.flaky, hints: self.hints() }
+        report
     }
 }

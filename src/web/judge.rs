@@ -1,11 +1,12 @@
 //! The gallery of mistakes, and what `stepladder check` and `stepladder cases` use.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, to_js, unpack};
-use crate::judge::{Judged, Outcome, Session};
+use super::convert::{Answer, all_to_ts, from_ts, to_ts, unpack};
+use crate::judge::{Judged, Opinion, Outcome, Report, Session};
+use crate::puzzle::Options;
 use crate::registry::{Kind, for_kind};
 
 #[derive(Serialize, Tsify)]
@@ -20,10 +21,10 @@ struct KnownMistake {
     wrong: i32,
 }
 
-#[wasm_bindgen(unchecked_return_type = "KnownMistake[]")]
-pub fn mistakes(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str) -> Answer {
+#[wasm_bindgen]
+pub fn mistakes(kind: Ts<Kind>) -> Answer<Vec<Ts<KnownMistake>>> {
     let (gallery, algorithms): (_, Vec<_>) =
-        for_kind!(Kind::named(kind)?, P => (P::gallery(), P::MISTAKES.iter().map(|known| known.algorithm).collect()));
+        for_kind!(from_ts(kind)?, P => (P::gallery(), P::MISTAKES.iter().map(|known| known.algorithm).collect()));
     let known = gallery.into_iter().zip(algorithms).map(|((id, case), algorithm)| KnownMistake {
         id,
         algorithm,
@@ -31,32 +32,50 @@ pub fn mistakes(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str) -> An
         right: case.expected() as i32,
         wrong: case.answer_by(id).unwrap_or_default() as i32,
     });
-    to_js(&known.collect::<Vec<_>>())
+    all_to_ts(&known.collect::<Vec<_>>())
 }
 
-/// The ids of the mistakes that give this answer to the puzzle, with the contest's budget.
-#[wasm_bindgen(js_name = mistakesGiving, unchecked_return_type = "string[]")]
-pub fn mistakes_giving(
-    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-    puzzle: &[u8],
-    answer: f64,
-) -> Answer {
-    let (gallery, case) = for_kind!(Kind::named(kind)?, P => (P::gallery(), unpack::<P>(puzzle)?.into_case()));
-    let gives = |id: &&str| case.answer_by(id).map(|given| given as f64) == Some(answer);
-    to_js(&gallery.iter().map(|(id, _)| *id).filter(gives).collect::<Vec<_>>())
+/// Whether an answer to the puzzle is right under the document's options and, if not, which mistakes also give it.
+#[wasm_bindgen(js_name = mistakesGiving)]
+pub fn mistakes_giving(kind: Ts<Kind>, puzzle: &[u8], answer: f64, options: Ts<Options>) -> Answer<Ts<Opinion>> {
+    let (answer, options) = ((answer.fract() == 0.0).then_some(answer as i64), from_ts(options)?);
+    to_ts(&for_kind!(from_ts(kind)?, P => Opinion::of(unpack::<P>(puzzle)?, answer, &options)?))
 }
 
-/// One check of one program: run it on each `nextInput`, and report how that ended.
-#[cfg(feature = "programs")]
+/// Judging one program: run it on each `nextInput`, and `record` how that ended.
 #[wasm_bindgen]
-pub struct CheckSession(Session);
+pub struct JudgeSession(Session, Kind);
 
-#[cfg(feature = "programs")]
 #[wasm_bindgen]
-impl CheckSession {
+impl JudgeSession {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, seed: u32) -> Answer<Self> {
-        Ok(Self(for_kind!(Kind::named(kind)?, P => Session::new::<P>(seed))))
+    pub fn new(kind: Ts<Kind>, seed: u32) -> Answer<Self> {
+        let kind = from_ts(kind)?;
+        Ok(Self(for_kind!(kind, P => Session::new::<P>(seed)), kind))
+    }
+
+    /// A session that runs one saved puzzle, and no suite.
+    pub fn replaying(kind: Ts<Kind>, text: &str) -> Answer<Self> {
+        let mut session = Self(Session::replaying(Vec::new()), from_ts(kind)?);
+        session.try_first(text)?;
+        Ok(session)
+    }
+
+    /// Puts an earlier counterexample before the rest of the suite. The one given last is run first.
+    #[wasm_bindgen(js_name = tryFirst)]
+    pub fn try_first(&mut self, text: &str) -> Answer<()> {
+        self.0.try_first(for_kind!(self.1, P => P::read_case(text)?));
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = isShrinking)]
+    pub fn is_shrinking(&self) -> bool {
+        self.0.is_shrinking()
+    }
+
+    #[wasm_bindgen(js_name = stopShrinking)]
+    pub fn stop_shrinking(&mut self) {
+        self.0.stop_shrinking();
     }
 
     #[wasm_bindgen(js_name = suiteSize)]
@@ -101,8 +120,7 @@ impl CheckSession {
         });
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CheckReport")]
-    pub fn report(&self) -> Answer {
-        to_js(&self.0.report())
+    pub fn report(&self) -> Answer<Ts<Report>> {
+        to_ts(&self.0.report())
     }
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { init } from "stepladder";
 import { MISTAKES } from "../../dist/lib/mistakes.js";
-import { CheckSession, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
+import { JudgeSession, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
 import { check, compile, programs, python, without } from "./check-support.js";
 import { root, run, temporaryFolder } from "./support.js";
 
@@ -41,6 +41,7 @@ const RIGHT = [
   ["table.cpp", "city", "g++", (folder) => cpp(folder, join(listings, "city/table.cpp"))],
   ["the C++ driver", "city", "g++", (folder) => cpp(folder, contest("solution.cpp"), join(drivers, "city.cpp"))],
   ["the Python driver", "city", "python3", () => [...python(), join(drivers, "city.py"), contest("solution.py")]],
+  ["the JavaScript driver", "city", "node", () => ["node", join(drivers, "city.js"), contest("solution.js")]],
   [
     "the Java driver",
     "city",
@@ -79,7 +80,7 @@ describe("check", { concurrency: 2 }, () => {
       });
     }
 
-    const suite = new CheckSession(kind, 1);
+    const suite = new JudgeSession(kind, 1);
     for (const file of readdirSync(join(programs, kind)).filter((name) => name.endsWith(".cpp"))) {
       test(`catches ${file}, which is not in the gallery`, { skip: noCpp }, async (context) => {
         const [program] = await cpp(temporaryFolder(context), join(programs, kind, file));
@@ -109,10 +110,12 @@ test("each mistake has its texts, and a listing with its fault tagged", () => {
   for (const kind of KINDS) {
     const files = mistakes(kind).map(({ id }) => `${id}.py`);
     assert.deepEqual(readdirSync(join(listings, "mistakes", kind)).sort(), files.sort());
-    for (const { id, counterexample, wrong } of mistakes(kind)) {
+    for (const { id, counterexample, right, wrong } of mistakes(kind)) {
       ids.push(id);
-      assert.ok(mistakesGiving(kind, parse(kind, counterexample), wrong).includes(id));
-      assert.deepEqual(mistakesGiving(kind, parse(kind, counterexample), 99), []);
+      assert.ok(
+        mistakesGiving(kind, parse(kind, counterexample), wrong, {}).mistakes.includes(id) === (right !== wrong),
+      );
+      assert.deepEqual(mistakesGiving(kind, parse(kind, counterexample), 99, {}).mistakes, []);
       const source = readFileSync(join(listings, "mistakes", kind, `${id}.py`), "utf8");
       assert.match(source, / @fault$/m);
       for (const line of source.split("\n")) assert.ok(line.replace(/ +# @.*/, "").length <= 64, line);

@@ -23,8 +23,8 @@ export async function compile(compiler, args) {
 }
 
 /** Starts the command in `folder`, where it saves its counterexamples. */
-export function start(folder, args) {
-  const child = spawn(process.execPath, [command, ...args], { cwd: folder });
+export function start(folder, args, env = {}) {
+  const child = spawn(process.execPath, [command, ...args], { cwd: folder, env: { ...process.env, ...env } });
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { child, ended: ended.then(([stdout, stderr, [status]]) => ({ status, stdout, stderr })) };
 }

@@ -77,6 +77,21 @@ describe("solve", () => {
     ]);
   });
 
+  test("refuses a search for its work, though its steps are few enough", async () => {
+    for (const algorithm of ["backtracking", "combinations"]) {
+      const ladder = "32 4 50\n50 31\n50 29\n50 27\n50 25\n";
+      await assertRefused(["solve", "ladder", "--algorithm", algorithm], ladder, /cannot finish\. Use cycles/);
+    }
+  });
+
+  test("ends typed input at Ctrl-Z, which Windows passes on with the input still open", async (context) => {
+    const child = spawn(process.execPath, [command, "solve", "ladder"]);
+    context.after(() => child.kill());
+    child.stdin.write(`${LADDERS.two}\x1a\r\n`);
+    const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    assert.deepEqual([status, stdout], [0, "2\n"]);
+  });
+
   test("reads the encodings that Windows editors write", async (context) => {
     // The ideographic space has different bytes in each, and separates numbers only if it is decoded rightly.
     const puzzle = LADDERS.two.replace(" ", "\u3000").replaceAll("\n", "\r\n");

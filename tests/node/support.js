@@ -7,6 +7,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
+// The command speaks the language of the locale, and the tests expect English unless they say otherwise.
+process.env.LC_ALL = "C.UTF-8";
+
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const command = join(root, "dist/cli/main.js");
 

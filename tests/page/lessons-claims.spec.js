@@ -23,7 +23,7 @@ const rungsOf = (text) =>
 const fewest = (text) => Ladder.parse(text).solve({ budget: "unlimited" }).answer;
 const reasonOf = (text) => ladderReason(parse("ladder", text));
 const routes = (text) => City.parse(text).solve().answer;
-const causes = (kind, text, answer) => mistakesGiving(kind, parse(kind, text), answer);
+const causes = (kind, text, answer) => mistakesGiving(kind, parse(kind, text), answer, {}).mistakes;
 
 function expectBraid(text) {
   expect(fewest(text)).toBe(0);

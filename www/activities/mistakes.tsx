@@ -28,11 +28,11 @@ function MistakeList({ known, choose }: ListProps): JSX.Element {
 }
 
 function Diagnosis({ known, choose }: ListProps): JSX.Element {
-  const { kind, puzzle } = stage.doc.value;
+  const { kind, puzzle, options } = stage.doc.value;
   const [said, setSaid] = useState<number>();
   const isRight = said === stage.run.value.solution?.answer;
-  const job = useJob("mistakesGiving", said === undefined || isRight ? undefined : [kind, puzzle, said]);
-  const found = known.filter(({ id }) => job.value?.includes(id));
+  const job = useJob("mistakesGiving", said === undefined || isRight ? undefined : [kind, puzzle, said, options]);
+  const found = known.filter(({ id }) => job.value?.mistakes.includes(id));
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setSaid(Number(new FormData(event.target as HTMLFormElement).get("said")));

@@ -4,9 +4,12 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::drawn;
-use crate::city::{Cell, City, mistakes, rolling};
-use crate::judge::{Case, Judged, stretches};
+use crate::city::{Cell, City, MODULUS, mistakes, rolling};
+use crate::judge::{Case, Judged, Outcome, Symptom, stretches};
 use crate::spot::Spot;
+
+/// Enough for counts far past the modulus.
+const MOST_QUICK_CELLS: usize = 2500;
 
 enum Reduction {
     /// Frees every cell of one kind.
@@ -21,6 +24,14 @@ enum Reduction {
 
 fn marked_cells(city: &City) -> usize {
     city.cells().iter().filter(|&&cell| cell != Cell::Free).count()
+}
+
+/// A number of any length, modulo the contest's modulus.
+fn remainder(number: &str) -> i64 {
+    let modulus = i64::from(MODULUS);
+    let digits = number.chars().filter_map(|digit| digit.to_digit(10));
+    let rest = digits.fold(0, |rest, digit| (10 * rest + i64::from(digit)) % modulus);
+    if number.starts_with('-') { (modulus - rest) % modulus } else { rest }
 }
 
 fn all_reductions(city: &City) -> Vec<Reduction> {
@@ -80,6 +91,18 @@ impl Case for City {
             Reduction::Empty(rows, columns) => drawn(*rows, *columns, &mut |_| Cell::Free),
         };
         city.map(Self::into_case)
+    }
+
+    fn is_quick(&self) -> bool {
+        self.cells().len() <= MOST_QUICK_CELLS
+    }
+
+    fn symptom(&self, failure: &Outcome) -> Option<Symptom> {
+        match failure {
+            _ if self.cells().len() == 1 => Some(Symptom::SingleCell),
+            Outcome::Number(digits) if remainder(digits) == self.expected() => Some(Symptom::Unreduced),
+            _ => None,
+        }
     }
 
     fn answer_by(&self, mistake: &str) -> Option<i64> {

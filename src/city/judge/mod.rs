@@ -11,6 +11,7 @@ use super::mistakes::{self, Flaw};
 use super::{Cell, City, Event};
 use crate::error::InputError;
 use crate::judge::{Case, Dice, Judged, Mistake};
+use crate::puzzle::Options;
 use crate::spot::Spot;
 use crate::trace::Trace;
 
@@ -20,6 +21,10 @@ impl Judged for City {
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
         generate::cities(dice).into_iter().map(Self::into_case).collect()
+    }
+
+    fn answer_under(&self, _: &Options) -> Result<i64, InputError> {
+        Ok(self.expected())
     }
 
     fn into_case(self) -> Rc<dyn Case> {

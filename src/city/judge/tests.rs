@@ -1,7 +1,8 @@
 use super::generate::with_routes;
 use super::*;
 use crate::city::{MODULUS, rolling};
-use crate::judge::{Outcome, Session};
+use crate::judge::testing::{answering, judged};
+use crate::judge::{Outcome, Session, Symptom, Verdict};
 use crate::puzzle::{Options, Puzzle};
 
 fn every_city(rows: usize, columns: usize) -> impl Iterator<Item = City> {
@@ -120,7 +121,7 @@ fn counterexample_to(fails: impl Fn(&City, bool) -> bool) -> (City, bool) {
         last = text;
     }
     let report = session.report();
-    (City::parse(&report.counterexample.unwrap().text).unwrap(), report.flaky)
+    (City::parse(&report.faults[0].text).unwrap(), report.flaky)
 }
 
 #[test]
@@ -129,4 +130,62 @@ fn shrinking_keeps_only_faults_that_repeat() {
     assert_eq!((steady, flaky), (City::new(9, 1).unwrap(), false));
     let (unsteady, flaky) = counterexample_to(|city, again| city.rows() >= 9 || !again);
     assert_eq!((unsteady, flaky), (City::new(9, 1).unwrap(), true));
+}
+
+fn by_mistake(id: &str, text: &str) -> Outcome {
+    answering(City::parse(text).unwrap().mistake_answer(id).unwrap())
+}
+
+#[test]
+fn a_fault_on_one_cell_alone_leaves_no_puzzle_untried() {
+    let report = judged(Session::new::<City>(1), |text| by_mistake("counts-start-twice", text));
+    assert_eq!((report.tried, report.untried, report.passed), (1, 0, City::suite(1).len() - 1));
+    let [fault] = &report.faults[..] else { panic!("{report:?}") };
+    assert_eq!((fault.symptom, &fault.hints[..]), (Some(Symptom::SingleCell), &["counts-start-twice"][..]));
+}
+
+#[test]
+fn each_distinct_fault_is_shrunk_and_hinted_apart() {
+    let report = judged(Session::new::<City>(1), |text| {
+        let city = City::parse(text).unwrap();
+        let ids = ["counts-start-twice", "fills-past-wall", "no-final-modulus"];
+        let wrong = ids.map(|id| by_mistake(id, text)).into_iter().find(|outcome| !outcome.is(city.expected()));
+        if city.rows() > 30 { Outcome::Crash } else { wrong.unwrap_or(answering(city.expected())) }
+    });
+    let mut found: Vec<_> = report.faults.iter().map(|fault| (fault.text.split('\n').next(), &fault.hints)).collect();
+    found.sort();
+    let expected = [
+        (Some("1 1"), &vec!["counts-start-twice"]),
+        (Some("1 3"), &vec!["fills-past-wall"]),
+        (Some("12 18"), &vec!["no-final-modulus"]),
+        (Some("31 1"), &vec![]),
+    ];
+    assert_eq!(found, expected);
+    assert_eq!((report.verdict, report.tried), (Verdict::WrongAnswer, 1));
+}
+
+#[test]
+fn one_cause_is_reported_once() {
+    let doubled = judged(Session::new::<City>(1), |text| by_mistake("adds-both-leaving-counts", text));
+    assert_eq!(doubled.faults.iter().map(|fault| &fault.hints[..]).collect::<Vec<_>>(), [["adds-both-leaving-counts"]]);
+    let broken = judged(Session::new::<City>(1), |_| Outcome::Crash);
+    assert!(broken.faults.len() == 1 && broken.untried > 150, "{broken:?}");
+}
+
+#[test]
+fn a_time_out_is_not_blamed_on_a_memo() {
+    let report = judged(Session::new::<City>(1), |text| {
+        let city = City::parse(text).unwrap();
+        let is_slow = city.exact_count() > 1_000_000u32.into();
+        if is_slow { Outcome::TimeOut } else { answering(city.expected()) }
+    });
+    assert_eq!((report.verdict, &report.faults[0].hints[..]), (Verdict::TimeOut, &["repeated-work"][..]));
+}
+
+#[test]
+fn an_earlier_counterexample_goes_first_and_only_once() {
+    let (mut session, text) = (Session::new::<City>(1), "1 3\n0 1 0\n");
+    let size = session.suite().len();
+    session.try_first(City::read_case(text).unwrap());
+    assert_eq!((session.next_input().as_deref(), session.suite().len()), (Some(text), size));
 }

@@ -3,12 +3,15 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::judge::{Case, Judged, stretches};
+use super::odd_gaps;
+use crate::judge::{Case, Fit, Judged, stretches};
 use crate::ladder::{Algorithm, Budget, Ladder};
 use crate::spot::Spot;
 
 /// With no more rungs than this, every pair is worth a try.
 const FEW_RUNGS: usize = 12;
+/// Lines plus rows.
+const MOST_QUICK_SPAN: usize = 7;
 
 pub(super) struct LadderCase {
     pub ladder: Ladder,
@@ -38,6 +41,14 @@ fn without(cut: &Range<usize>, place: usize) -> Option<usize> {
 impl LadderCase {
     pub fn sorted(ladder: Ladder) -> Self {
         Self { rungs: ladder.rungs().collect(), ladder }
+    }
+
+    /// Keeps the order of the rungs, if `text` is this ladder in the plain form.
+    pub fn as_written(ladder: Ladder, text: &str) -> Self {
+        let numbers: Vec<usize> = text.split_whitespace().skip(3).map_while(|word| word.parse().ok()).collect();
+        let rungs: Vec<Spot> = numbers.chunks_exact(2).map(|pair| Spot::new(pair[0], pair[1])).collect();
+        let is_plain = rungs.len() == ladder.rungs().count() && ladder.rungs().all(|rung| rungs.contains(&rung));
+        if is_plain { Self { ladder, rungs } } else { Self::sorted(ladder) }
     }
 
     fn all_reductions(&self) -> Vec<Reduction> {
@@ -114,6 +125,14 @@ impl Case for LadderCase {
             ladder.add(rung).ok()?;
         }
         Some(Rc::new(Self { ladder, rungs }))
+    }
+
+    fn is_quick(&self) -> bool {
+        self.ladder.lines() + self.ladder.rows() <= MOST_QUICK_SPAN
+    }
+
+    fn variant_fit(&self, mistake: &str, answer: i64) -> Fit {
+        Ladder::flaw(mistake).map_or(Fit::Impossible, |flaw| odd_gaps::fit(&self.ladder, flaw, answer))
     }
 
     fn answer_by(&self, mistake: &str) -> Option<i64> {

@@ -16,6 +16,16 @@ pub(super) struct Demands {
     pub bits: u64,
 }
 
+/// The feature of a repair that leaves an odd number of rungs in some gap.
+const BRAIDED: u64 = 1 << 14;
+
+impl Demands {
+    /// Whether every smallest repair leaves some gap odd.
+    pub fn needs_braid(&self) -> bool {
+        self.answer.is_some() && self.bits & BRAIDED != 0
+    }
+}
+
 pub(super) fn demands(ladder: &Ladder) -> Demands {
     let (slots, wires) = labelled_slots(ladder);
     let bound = swaps_needed(&wires);

@@ -4,6 +4,9 @@ mod case;
 mod demands;
 mod generate;
 #[cfg(test)]
+mod hint_tests;
+mod odd_gaps;
+#[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
@@ -12,6 +15,7 @@ use super::mistakes::{self, Flaw};
 use super::{Algorithm, Budget, Check, Event, Ladder};
 use crate::error::InputError;
 use crate::judge::{Case, Dice, Judged, Mistake};
+use crate::puzzle::{Options, Puzzle};
 use crate::trace::Trace;
 use case::LadderCase;
 
@@ -21,6 +25,18 @@ impl Judged for Ladder {
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
         generate::cases(dice)
+    }
+
+    fn probes() -> Vec<Rc<dyn Case>> {
+        odd_gaps::PROBES.iter().filter_map(|text| Self::read_case(text).ok()).collect()
+    }
+
+    fn read_case(text: &str) -> Result<Rc<dyn Case>, InputError> {
+        Ok(Rc::new(LadderCase::as_written(Self::parse(text)?, text)))
+    }
+
+    fn answer_under(&self, options: &Options) -> Result<i64, InputError> {
+        Ok(self.solve(Algorithm::Cycles, Self::settings(options)?.budget)?.answer.into())
     }
 
     fn into_case(self) -> Rc<dyn Case> {

@@ -1,10 +1,11 @@
 // Runs the learner's program on one text at a time.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileError, UsageError } from "../io.ts";
+import { cannot, fileError, type UsageError } from "../io.ts";
+import { t } from "../language.ts";
 import { killGroup, killTree, WINDOWS } from "./children.ts";
 
 export const MOST_OUTPUT = 64 << 10;
@@ -20,14 +21,30 @@ export interface Run {
   errors: string;
   /** The exit code, or the name of the signal that ended it. */
   status: number | string;
+  /** Whether it took anything from standard input. */
+  readInput: boolean;
+}
+
+function cureFor(command: string): string {
+  if (/^[./]/.test(command)) return "";
+  if (/\s/.test(command)) {
+    return t(
+      ". No shell is used, so give the program and its arguments as separate words",
+      ". 셸을 거치지 않으므로 프로그램과 인자를 따옴표로 묶지 말고 따로 쓰세요",
+    );
+  }
+  if (/^(py|python3?)$/.test(command)) {
+    return t(
+      ". Python is py on Windows, and python3 elsewhere",
+      ". Python 명령은 Windows에서 py, 그 밖에서는 python3입니다",
+    );
+  }
+  return t(`. For a program in this folder, write ./${command}`, `. 현재 폴더의 프로그램은 ./${command} 형태로 쓰세요`);
 }
 
 function startError(command: string, error: unknown): UsageError {
   if ((error as NodeJS.ErrnoException).code !== "ENOENT") return fileError("run", command, error);
-  const cure = /\s/.test(command)
-    ? "No shell is used, so give the program and its arguments as separate words."
-    : `For a program in this folder, write ./${command}.`;
-  return new UsageError(`Cannot run ${command}: there is no such program.${/^[./]/.test(command) ? "" : ` ${cure}`}`);
+  return cannot("run", command, t("there is no such program", "그런 프로그램이 없습니다") + cureFor(command));
 }
 
 function abridged(text: string): string {
@@ -57,15 +74,17 @@ export class Program {
   }
 
   /** The input is a file, as on a judge: a program may leave it unread, or open /dev/stdin, which fails on a socket. */
-  async #start(input: string): Promise<ChildProcess> {
+  #open(input: string): number {
     const file = join(this.#folder, "input.txt");
-    let stdin: number;
     try {
       writeFileSync(file, input);
-      stdin = openSync(file, "r");
+      return openSync(file, "r");
     } catch (error) {
       throw fileError("write", file, error);
     }
+  }
+
+  async #start(stdin: number): Promise<ChildProcess> {
     try {
       const child = spawn(this.command, this.args, { stdio: [stdin, "pipe", "pipe"], detached: !WINDOWS });
       this.#running = child.pid;
@@ -73,13 +92,21 @@ export class Program {
       return child;
     } catch (error) {
       throw startError(this.command, error);
+    }
+  }
+
+  async run(input: string): Promise<Run> {
+    const stdin = this.#open(input);
+    try {
+      const ended = await this.#watch(await this.#start(stdin));
+      // The program shares our position in the file, so what is left for us is what it has not read.
+      return { ...ended, readInput: readSync(stdin, Buffer.alloc(input.length)) < input.length };
     } finally {
       closeSync(stdin);
     }
   }
 
-  async run(input: string): Promise<Run> {
-    const child = await this.#start(input);
+  async #watch(child: ChildProcess): Promise<Omit<Run, "readInput">> {
     let output = "";
     let errors = "";
     let stoppedFor: Run["ending"] | undefined;
