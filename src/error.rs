@@ -1,5 +1,7 @@
 //! The one error type. Each cause has a stable code and details, so that a page can word it in any language.
 
+mod text;
+
 use std::fmt;
 
 use serde::Serialize;
@@ -7,7 +9,7 @@ use strum_macros::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
-use crate::text::TextFault;
+pub(crate) use text::{TextFault, excerpt};
 
 /// Input that Stepladder refuses: its cause, and for a text the first line at which it can no longer be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,12 @@ impl std::error::Error for InputError {}
 impl From<Fault> for InputError {
     fn from(fault: Fault) -> Self {
         Self { cause: Box::new(Cause::Other(fault)), line: None }
+    }
+}
+
+impl TextFault {
+    pub(crate) fn at(self, line: usize) -> InputError {
+        InputError::from(self).at_line(line)
     }
 }
 

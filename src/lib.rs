@@ -13,6 +13,7 @@ pub mod city;
 mod code;
 mod detect;
 mod error;
+mod incoming;
 mod judge;
 pub mod ladder;
 mod link;

@@ -14,6 +14,8 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 2] = [Self::Ladder, Self::City];
+
     pub fn named(name: &str) -> Result<Self, InputError> {
         Ok(choose("puzzle", Some(name), &[("ladder", Self::Ladder), ("city", Self::City)])?.unwrap_or(Self::Ladder))
     }

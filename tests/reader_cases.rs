@@ -10,6 +10,20 @@ const LADDER: &str = "4 3 5\n1 1\n2 2\n4 3\n";
 const CITY: &str = "2 3\n0 2 0\n1 0 0\n";
 
 const LADDER_FORMS: &[&str] = &[
+    "// 15684\n// 2021.03.05\nint main() {\n  // 1\n  f(0, 1); // 1 2\n}\n/*\n4 3 5\n1 1\n2 2\n4 3\n*/",
+    "int main() {\n  int n = 5, h = 6;\n  for (;;)\n  {}\n}\n/*\n4 3 5\n1 1\n2 2\n4 3\n*/",
+    "4 3 5 # N M H\n1 1 // top\n2 2 /* middle */\n4 3",
+    "# 4 3 5\n1 1\n2 2\n4 3",
+    "# N = 4, H = 5\nrungs = [(1, 1), (2, 2), (4, 3),\n  # (5, 1)\n]",
+    "/*\n4 3 5 // N M H\n1 1\n2 2\n4 3\n*/",
+    "n, m, h = (4, 3, 5)\nrungs = [(1, 1), (2, 2), (4, 3)]",
+    "a = [(1, 1), (2, 2), (4, 3)]\nprint(solution(4, 3, 5, a))",
+    "{\n  \"rungs\": [[1, 1], [2, 2], [4, 3]],\n  \"answer\": 3,\n  \"h\": 5,\n  \"n\": 4\n}",
+    "N = 5, H = 6\n4 3 5\n1 1\n2 2\n4 3\n\nN = 3, M = 0, H = 2",
+    "4.000e+00 3.000e+00 5.000e+00\n1.0 1.0\n2.0 2.0\n4.0 3.0",
+    "가로선 `1 1`은 맨 위에 있다.\n\n4 3 5\n1 1\n2 2\n4 3",
+    "import sys\nn, m, h = map(int, input().split())\nrungs = []\nans = 4\nfor _ in range(m):\n    \
+     rungs.append((a - 1, b - 1))  # 0, 1\nsolve(0, 0, 0)\ndfs(1, 1, 0, [])\n\"\"\"\n4 3 5\n1 1\n2 2\n4 3\n\"\"\"",
     "4 3 5\r1 1\r2 2\r4 3",
     "４　３　５\n１　１\n２\u{200b} ２\n４\u{2009}３",
     "4\t3\t5\n1\t1\t\n2\t2\t\n4\t3\t",
@@ -59,6 +73,32 @@ const LADDER_FORMS: &[&str] = &[
 ];
 
 const CITY_FORMS: &[&str] = &[
+    "방향은 [(0, 1), (1, 0)] 두 가지이다.\n\n[[0, 2, 0], [1, 0, 0]]",
+    "int main() {\n  go(0, 0,\n     1, 0);\n  int x = a +\n    1000000007;\n  solution(2, 3, {{0,2,0},{1,0,0}});\n}",
+    "def f():\n    w = [[1, 2], [3, 4]]\nprint(solution(2, 3, [[0, 2, 0], [1, 0, 0]]))",
+    "{{0, 2, 0}, // first\n{1, 0, 0}}",
+    "0 2 0 # top\n1 0 0 # bottom",
+    "[[0, 2, /* 1, */ 0], # 1\n [1, 0, 0] # 2\n]",
+    "[[0, 2, 0],\n #[0, 0, 0]],\n [1, 0, 0]]",
+    "v.push_back({0, 2, 0});\n// v.push_back({0, 0, 0});\nv.push_back({1, 0, 0});",
+    "# g = [[0, 0], [0, 0]]\ng = [[0, 2, 0], [1, 0, 0]]\n# print(solution(2, 2, g))\nprint(solution(2, 3, g))",
+    "# [[0, 2, 0], # top\n#  # [0, 0, 0],\n#  [1, 0, 0]]",
+    ">>> g = [[0, 2, 0],\n...      [1, 0, 0]]",
+    "In [1]: g = [[0, 2, 0],\n   ...:      [1, 0, 0]]",
+    "Out[2]: \narray([[0., 2., 0.],\n       [1., 0., 0.]], dtype=float32)",
+    "[[np.float64(0.0), np.uint8(2), np.int32(0)], [1, 0, 0]]",
+    "const int M = 501, N = 501;\nint dp[M][N] = {{0,}};\nint main() {\n  vector<vector<int>> v = {{0,2,0},{1,0,0}};\n}",
+    "int m = 0, n = 0;\n/*\n0 2 0\n1 0 0\n*/",
+    "dirs = [(0, 1), (1, 0)]\ng = [[0, 2, 0], [1, 0, 0]]",
+    "int way[2][2] =\n{{1, 0}, {0, 1}};\nint dx[] = {\n  0, 1\n};\nint main() { solution(2, 3, {{0,2,0},{1,0,0}}); }",
+    "def solution(m, n, g):\n    todo = deque([(0, 0, 1)])\n    todo.append((0, 0))\n    dp[0] = [1, 0]\n    \
+     for a, b in ((0, 1), (1, 0)):\n        print(n // 2, '#')\n    return 0, 0, 1\nprint(solution(2, 3, [[0, 2, 0], [1, 0, 0]]))",
+    "function solution(m, n, g) {\n  const step = [[-1, 0], [0, -1]];\n  dp[0][0] = [1, 0];\n  ...\n}\n\
+     console.log(solution(2, 3, [[0, 2, 0], [1, 0, 0]])); // 1",
+    "int main() {\n  q.push({0, 0});\n  v.push_back({0, 2, 0});\n  v.push_back({1, 0, 0});\n  solution(2, 3, v);\n}",
+    "그림은 m = 3, n = 6 인 도시를 나타낸다.\n\n[[0, 2, 0], [1, 0, 0]]\n\n다음은 m = 4, n = 4 인 경우이다.",
+    "1 ≤ m, n ≤ 500\n1. 칸은 0, 1, 2 중 하나이다.\n`0`: 자유\n(0, 0)에서 출발한다.\n\n[[0, 2, 0], [1, 0, 0]]",
+    "m,n\n2,3\nA,B,C\n0,2,0\n1,0,0",
     "2 3 0 2 0 1 0 0",
     "2 3\n0 2 0 1 0 0",
     "2 3 020 100",
@@ -187,7 +227,6 @@ const DAMAGED_CITIES: &[(&str, usize)] = &[
     ("x200\n0000", 1),
     ("0 0 0\n# # #\n0 0 0", 2),
     ("[[0, 0], [0, 0]]\n[0, 0]", 2),
-    ("{{0, 0}, // first\n{0, 0}}", 1),
     ("[[0] * 2, [0, 0]]", 1),
     ("[0, 0]\n[0] * 2", 2),
     ("\u{feff}0,NaN\n0,0", 1),
@@ -203,7 +242,20 @@ const DAMAGED_CITIES: &[(&str, usize)] = &[
     ("1\n0\n0", 1),
     ("0 0\n0 0.5", 2),
     ("0 0\n0 0\n20", 3),
-    ("0 0\n0 0 # note\n0 0", 2),
+    ("0 # 0\n0 # 0", 1),
+    ("0 0 0\n# 0 0\n0 0 0", 2),
+    ("0 0 0\n0 0 0\n# 0 0", 3),
+    ("0 0\n# second\n0 0", 2),
+    ("[[0, 0],\n // ...\n [0, 0]]", 2),
+    ("0,0;2,0\n1,0;0,0", 2),
+    ("| 0 | 1 |\n|---|---|\n| 0 | 0 |", 1),
+    ("[[0. 0.5]\n [0. 0.]]", 1),
+    ("0.0e+00 2.5e+00\n0.0e+00 0.0e+00", 1),
+    ("[[np.int64(0), np.int64(3)]]", 1),
+    ("# 0 0\n# 0 3", 2),
+    ("def f(g):\n    pass\ng = [[0, x], [0, 0]]\nsolution(2, 2, g)", 3),
+    ("def f(g):\n    pass\ng = [[0, 0], [0, 3]]", 3),
+    ("{\"map\": [[0, 0], [0, 0]], \"m\": 3, \"n\": 2}", 1),
     ("0 0\n0 0\n…", 3),
     ("0 0\n0 0\noops\n0 0", 3),
     ("0 0\n\noops\n\n0 0", 3),
@@ -318,9 +370,11 @@ fn damaged_cities_are_refused_at_the_right_line() {
 
 #[test]
 fn reference_forms_read_the_same() {
-    assert_none(cases(include_str!("data/forms.json")).iter().filter_map(|case| {
+    let files = [include_str!("data/forms.json"), include_str!("data/found-forms.json")];
+    assert_none(files.into_iter().flat_map(cases).filter_map(|case| {
+        let (puzzle, text) = (string(&case["puzzle"]), string(&case["text"]));
         let same: Vec<_> = case["same"].as_array().unwrap().iter().map(string).collect();
-        misread(string(&case["puzzle"]), string(&case["text"]), &same)
+        misread(puzzle, text, &same).filter(|_| case["orRefused"] != true || read(puzzle, text).is_ok())
     }));
 }
 

@@ -75,6 +75,14 @@ impl City {
         Ok(Self { columns, cells: vec![Cell::Free; rows * columns] })
     }
 
+    /// A city of whole rows of cells.
+    pub(crate) fn from_cells(columns: usize, cells: Vec<Cell>) -> Result<Self, InputError> {
+        let mut city = Self::new(cells.len() / columns, columns)?;
+        city.set(Self::START, cells[0])?;
+        city.set(city.goal(), cells[cells.len() - 1])?;
+        Ok(Self { columns, cells })
+    }
+
     /// Changes one cell.
     ///
     /// # Errors

@@ -4,9 +4,9 @@
 //! or names leave no doubt.
 
 use super::Ladder;
-use crate::error::{Fault, InputError};
+use crate::error::{Fault, InputError, TextFault};
 use crate::spot::Spot;
-use crate::text::{self, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes, TextFault};
+use crate::text::{self, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes};
 
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -59,20 +59,29 @@ impl Grammar for Ladder {
             row.numbers().skip(Self::SIZE_COUNT).try_for_each(|number| draft.add(number))?;
         }
         if !in_table {
-            if !draft.is_full() && header_row.is_some() {
+            if !draft.is_full() {
                 pieces.skip_headings()?;
             }
             // With no rungs to come, a table on a later line is the next ladder.
             let next = pieces.peek();
-            in_table = (!draft.is_full() || next.line == header.rows.line) && enter_table(pieces);
+            in_table = (!draft.is_full() || next.line <= header.rows.line) && enter_table(pieces);
         }
         if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) }
     }
 
-    fn read_sizes_alone(sizes: &Sizes, _: &[Reading<Self>], line: usize) -> Result<Option<Self>, InputError> {
-        let Some(header) = Header::named(sizes) else { return Ok(None) };
-        let draft = Draft::new(header)?;
-        if draft.is_full() { Ok(Some(draft.ladder)) } else { Err(draft.missing().at(line)) }
+    fn likeness(fields: &[&str], is_first: bool) -> usize {
+        match fields {
+            _ if fields[0].starts_with('0') => 0,
+            [lines, _, _] if is_first => {
+                if matches!(*lines, "1" | "2") {
+                    1
+                } else {
+                    3
+                }
+            }
+            [_, gap] => usize::from(!is_first && !gap.starts_with('0')),
+            _ => 0,
+        }
     }
 }
 
@@ -95,10 +104,6 @@ impl<'a> Header<'a> {
     fn listed(mut numbers: impl Iterator<Item = Number<'a>>) -> Option<Self> {
         Some(Self { lines: numbers.next()?, rungs: Some(numbers.next()?), rows: numbers.next()? })
     }
-
-    fn agrees_with(self, other: Self) -> bool {
-        self.lines.value() == other.lines.value() && self.rows.value() == other.rows.value()
-    }
 }
 
 fn enter_table(pieces: &mut Pieces) -> bool {
@@ -120,12 +125,12 @@ fn take_header<'a: 'h, 'b: 'h, 'h>(
     let (piece, named) = (pieces.peek(), Header::named(sizes));
     piece.refuse_fault()?;
     if let Some(row) = piece.row() {
-        let in_row = if row.len == 2 && named.is_none() && !row.bracketed && pieces.peek_at(1).starts_table() {
+        let in_row = if row.len == 2 && !row.bracketed && pieces.peek_at(1).starts_table() {
             lines_and_rows(row, pieces)
         } else {
             Header::listed(row.numbers()).filter(|_| row.len % 2 == 1)
         };
-        if let Some(header) = in_row.filter(|&header| named.is_none_or(|named| named.agrees_with(header))) {
+        if let Some(header) = in_row {
             pieces.advance();
             return Ok((header, Some(row)));
         }
@@ -146,6 +151,7 @@ fn lines_and_rows<'a>(row: Row<'a>, pieces: &mut Pieces) -> Option<Header<'a>> {
 struct Draft<'a> {
     ladder: Ladder,
     promised: Option<usize>,
+    sizes_line: usize,
     found: usize,
     /// The row of a rung whose gap is still to come.
     half_rung: Option<Number<'a>>,
@@ -167,7 +173,7 @@ impl<'a> Draft<'a> {
             let most = ladder.lines() / 2 * ladder.rows();
             return Err(TextFault::TooManyRungs { promised: rungs.quoted(), most }.at(rungs.line.max(rows.line)));
         }
-        Ok(Self { ladder, promised, found: 0, half_rung: None })
+        Ok(Self { ladder, promised, sizes_line: rows.line, found: 0, half_rung: None })
     }
 
     fn is_full(&self) -> bool {
@@ -219,7 +225,7 @@ impl<'a> Draft<'a> {
         let end = pieces.peek();
         end.refuse_fault()?;
         if self.promised > Some(self.found) {
-            return Err(self.missing().at(end.line));
+            return Err(self.missing().at(end.line.max(self.sizes_line)));
         }
         pieces.advance();
         Ok(self.ladder)
@@ -239,7 +245,7 @@ impl<'a> Draft<'a> {
                 return Ok(self.ladder);
             }
             // Code may declare a list between the sizes and the first rung.
-            if self.found > 0 || !row.bracketed {
+            if self.found > 0 {
                 piece.refuse_words()?;
             }
             match row.lone_number() {

@@ -1,13 +1,17 @@
 //! Finds the puzzles in a text, with what stands around them: a count, titles, named sizes and expected answers.
 
-use super::MAX_TEXT_BYTES;
-use super::fault::TextFault;
+use super::code::Program;
+use super::comment;
 use super::label::Label;
 use super::number::Number;
-use super::piece::{Content, Piece, Pieces};
+use super::piece::{Content, MAX_QUEUED, Piece};
+use super::row::Row;
+use super::scanner::Pieces;
 use super::vocabulary::SizeName;
-use crate::error::InputError;
+use crate::error::{Cause, InputError, TextFault};
 
+/// The longest text that is read.
+pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
 const MAX_PUZZLES: usize = 10_000;
 const MAX_TITLE_CHARS: usize = 80;
 
@@ -23,12 +27,14 @@ pub(crate) struct Reading<P> {
     pub title: Option<String>,
 }
 
-/// The sizes that came before a puzzle's first row.
+/// The sizes that stand apart from a puzzle's rows.
 #[derive(Default)]
 pub(crate) struct Sizes<'a> {
     named: Vec<(SizeName, Number<'a>)>,
     /// Sizes with no names, each on a line of its own.
     pub listed: Vec<Number<'a>>,
+    /// Whether other lines of a program stand between them and the rows, so that they may mean something else.
+    pub are_distant: bool,
 }
 
 impl<'a> Sizes<'a> {
@@ -49,8 +55,8 @@ pub(crate) trait Grammar: Sized {
     /// Reads one puzzle from its first row or table on.
     fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError>;
 
-    /// Judges named sizes that no rows follow. They may be a whole puzzle, or describe an earlier one.
-    fn read_sizes_alone(sizes: &Sizes, earlier: &[Reading<Self>], line: usize) -> Result<Option<Self>, InputError>;
+    /// How much a line or list with these fields is like this puzzle's. It tells what a damaged text was meant to be.
+    fn likeness(fields: &[&str], is_first: bool) -> usize;
 
     /// Whether the lone number `ahead` pieces on is a row of the puzzle, not a count, a size or an answer.
     fn is_row(_pieces: &mut Pieces, _ahead: usize) -> bool {
@@ -63,16 +69,23 @@ pub(crate) fn read<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextFault::TextTooLarge { megabytes: MAX_TEXT_BYTES >> 20 }.into());
     }
-    let document = Document {
-        pieces: Pieces::new(text),
-        readings: Vec::new(),
-        sizes: Sizes::default(),
-        title: None,
-        label: None,
-        count: None,
-        answers: Vec::new(),
+    let program = Program::of(text);
+    let is_code = program.is_code;
+    let error = match Document::read(text, program) {
+        Ok(readings) => return Ok(readings),
+        Err(error) => error,
     };
-    document.read()
+    // Comments are read only for what the live text lacks: a whole puzzle, or the sizes above its rows.
+    let until = match *error.cause {
+        Cause::Text(TextFault::NoPuzzle {}) => usize::MAX,
+        Cause::Text(TextFault::LadderSizes {}) => error.line().unwrap_or(0),
+        _ => return Err(error),
+    };
+    let comments = comment::bring_to_life(text, until, is_code);
+    let mut program = Program::of(&comments);
+    program.is_code |= is_code;
+    let is_news = |second: &InputError| until == usize::MAX && second.cause != error.cause;
+    Document::read(&comments, program).map_err(|second| if is_news(&second) { second } else { error.clone() })
 }
 
 /// The puzzle of a text that must hold exactly one.
@@ -91,6 +104,7 @@ struct Answer<'a> {
 
 struct Document<'a, P> {
     pieces: Pieces<'a>,
+    is_code: bool,
     readings: Vec<Reading<P>>,
     sizes: Sizes<'a>,
     title: Option<&'a str>,
@@ -103,10 +117,17 @@ struct Document<'a, P> {
 }
 
 impl<'a, P: Grammar> Document<'a, P> {
-    fn read(mut self) -> Result<Vec<Reading<P>>, InputError> {
+    fn read(text: &'a str, program: Program<'a>) -> Result<Vec<Reading<P>>, InputError> {
+        let (is_code, pieces) = (program.is_code, Pieces::new(text, program));
+        let (readings, sizes, title, label, count, answers) = Default::default();
+        Self { pieces, is_code, readings, sizes, title, label, count, answers }.read_pieces()
+    }
+
+    fn read_pieces(mut self) -> Result<Vec<Reading<P>>, InputError> {
         loop {
             let piece = self.pieces.peek();
             self.note_title(&piece);
+            self.sizes.are_distant |= self.is_code && self.sizes.line().is_some() && piece.gap.last_words.is_some();
             match piece.content {
                 Content::Row(row) if row.len == 0 && self.sizes.line().is_none() => {}
                 Content::Row(row) => {
@@ -122,13 +143,13 @@ impl<'a, P: Grammar> Document<'a, P> {
                 }
                 Content::Size(name, number) => {
                     if self.sizes.named(&[name]).is_some() {
-                        self.settle_sizes(piece.line)?;
+                        self.sizes = Sizes::default();
                     }
                     self.sizes.named.push((name, number));
                 }
                 Content::Answer(number) => self.add_answer(number, false),
                 Content::Label(label) => self.set_label(Some(label)),
-                Content::ScopeEnd => self.settle_sizes(piece.line)?,
+                Content::ScopeEnd => self.sizes = Sizes::default(),
                 Content::Rule | Content::TableEnd => {}
                 Content::Fault(error) => return Err(error),
                 Content::End => return self.finish(piece.line),
@@ -138,7 +159,8 @@ impl<'a, P: Grammar> Document<'a, P> {
     }
 
     fn note_title(&mut self, piece: &Piece<'a>) {
-        if let Some(words) = piece.gap.last_words.filter(|words| !words.text.contains([';', '{', '=', '\t', '|'])) {
+        if let Some(words) = piece.gap.last_words.filter(|words| !words.text.contains([';', '{', '=', '\t', '|', '\n']))
+        {
             self.title = Some(words.text);
         }
         if let Content::Label(label) = piece.content {
@@ -186,7 +208,7 @@ impl<'a, P: Grammar> Document<'a, P> {
             in_a_row == P::SIZE_COUNT && (is_first || after.starts_table()) || in_a_row > P::SIZE_COUNT + 1 && is_first;
         if lists_sizes {
             for _ in 0..P::SIZE_COUNT {
-                self.sizes.listed.extend(self.pieces.peek().row().and_then(super::Row::first));
+                self.sizes.listed.extend(self.pieces.peek().row().and_then(Row::first));
                 self.pieces.advance();
             }
             return self.read_puzzle(number.line);
@@ -218,24 +240,20 @@ impl<'a, P: Grammar> Document<'a, P> {
     }
 
     fn is_lone_number(&mut self, ahead: usize) -> bool {
-        self.pieces.peek_at(ahead).row().and_then(super::Row::lone_number).is_some()
-            && !P::is_row(&mut self.pieces, ahead)
+        self.pieces.peek_at(ahead).row().and_then(Row::lone_number).is_some() && !P::is_row(&mut self.pieces, ahead)
     }
 
     fn read_puzzle(&mut self, line: usize) -> Result<(), InputError> {
         self.settle_answers()?;
-        let sizes = std::mem::take(&mut self.sizes);
+        let mut sizes = std::mem::take(&mut self.sizes);
         let line = sizes.line().unwrap_or(line);
+        self.add_sizes_below(&mut sizes);
         if let Some((count, before)) = self.count
             && self.readings.len() - before == count.value()?
         {
             return Err(TextFault::PuzzleCount { promised: count.quoted(), found: count.value()? + 1 }.at(line));
         }
         let puzzle = P::read_rows(&sizes, &mut self.pieces)?;
-        self.add(puzzle, line)
-    }
-
-    fn add(&mut self, puzzle: P, line: usize) -> Result<(), InputError> {
         if self.readings.len() == MAX_PUZZLES {
             return Err(TextFault::TooManyPuzzles { most: MAX_PUZZLES }.at(line));
         }
@@ -244,11 +262,20 @@ impl<'a, P: Grammar> Document<'a, P> {
         Ok(())
     }
 
-    fn settle_sizes(&mut self, line: usize) -> Result<(), InputError> {
-        let sizes = std::mem::take(&mut self.sizes);
-        match P::read_sizes_alone(&sizes, &self.readings, line)? {
-            Some(puzzle) => self.add(puzzle, sizes.line().unwrap_or(line)),
-            None => Ok(()),
+    /// Sizes may follow their table, as in JSON, if its object or the text ends before another puzzle begins.
+    fn add_sizes_below(&mut self, sizes: &mut Sizes<'a>) {
+        let (mut below, mut in_table) = (Vec::new(), self.pieces.peek().starts_table());
+        for ahead in 1.. {
+            let piece = if in_table || ahead > 1 { self.pieces.peek_at(ahead) } else { return };
+            match piece.content {
+                Content::Row(_) | Content::TableEnd if in_table => in_table = piece.row().is_some(),
+                Content::Size(name, number) if below.len() < 4 && piece.gap.last_words.is_none() => {
+                    below.push((name, number))
+                }
+                Content::Answer(_) | Content::Label(Label { output: true, .. }) if ahead < 2 * MAX_QUEUED => {}
+                Content::ScopeEnd | Content::End => return drop(sizes.named.splice(..0, below)),
+                _ => return,
+            }
         }
     }
 
@@ -280,7 +307,6 @@ impl<'a, P: Grammar> Document<'a, P> {
 
     fn finish(mut self, last_line: usize) -> Result<Vec<Reading<P>>, InputError> {
         self.settle_answers()?;
-        self.settle_sizes(last_line)?;
         if self.readings.is_empty() {
             return Err(TextFault::NoPuzzle {}.at(last_line));
         }

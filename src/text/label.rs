@@ -29,16 +29,16 @@ impl<'a> Label<'a> {
 
     /// Takes a line that only numbers a puzzle: `1.`, `2)` or `#3`.
     pub(super) fn take_ordinal(lexer: &mut Lexer<'a>) -> Option<Self> {
-        let mut ahead = *lexer;
-        let hashed = ahead.next_if(|token| token.text == "#").is_some();
+        let mut below = *lexer;
+        let hashed = below.next_if(|token| token.kind == Kind::Comment && token.text.starts_with('#'));
+        let mut ahead = hashed.map_or(*lexer, Token::inside);
         let number = Number::new(ahead.next_if(|token| token.kind == Kind::Number)?);
         let dotted = ahead.next_if(|token| matches!(token.text, "." | ")" | ":")).is_some();
-        let text = lexer.trimmed_until(ahead);
-        let mut below = ahead;
-        // `#2` among lines that all begin with `#` is a number in a comment.
-        let alone = below.next().ends_line() && (dotted || hashed && !text.contains(' ') && below.peek().text != "#");
+        below.skip(|token| !token.ends_line());
+        let text = lexer.trimmed_until(below);
+        let alone = ahead.peek().ends_line() && (dotted || hashed.is_some() && !text.contains(' '));
         (alone && number.width() <= 2 && !number.starts_with_zero() && number.value().is_ok()).then(|| {
-            *lexer = ahead;
+            *lexer = below;
             Self { text, output: false, possible_answer: None }
         })
     }

@@ -1,7 +1,9 @@
 //! Cuts a text into tokens. A lexer is only a position, so to look ahead is to copy it.
 
-use super::fault::{TextFault, excerpt};
-use crate::error::InputError;
+use std::iter;
+
+use super::fast;
+use crate::error::{InputError, TextFault, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -19,8 +21,10 @@ pub(super) enum Kind {
     Assign,
     /// `->`, `=>` or `==`, before an answer.
     Arrow,
-    /// A comment mark, bullet, rule, fence or tag.
+    /// A bullet, prompt, rule, fence or tag.
     Mark,
+    /// A whole comment, with its marks.
+    Comment,
     Ellipsis,
     Symbol,
     /// A line break, or one spelled `\n` or `<br>`, which the line count ignores.
@@ -35,7 +39,13 @@ pub(super) struct Token<'a> {
     pub line: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// What a comment says.
+    pub fn inside(self) -> Lexer<'a> {
+        let block = BLOCKS.iter().find_map(|(open, close)| Some(self.text.strip_prefix(open)?.trim_end_matches(close)));
+        Lexer::new(block.unwrap_or(self.text).trim_start_matches(['#', '/', '!']), self.line)
+    }
+
     pub fn ends_line(self) -> bool {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
@@ -50,22 +60,13 @@ impl Token<'_> {
         self.kind == Kind::Word && (letters.next().is_some_and(|c| c >= '\u{3400}') || letters.next().is_some())
     }
 
-    /// The same as `misplaced`, except that a comment is blamed on its first word, not on its mark.
-    pub fn misplaced_before(self, rest: Lexer) -> InputError {
-        match rest.peek() {
-            word if self.kind == Kind::Mark && word.kind == Kind::Word => {
-                TextFault::WordsBetweenRows { found: excerpt(word.text) }.at(word.line)
-            }
-            _ => self.misplaced(),
-        }
-    }
-
     /// The error for this token standing where a number belongs.
     pub fn misplaced(self) -> InputError {
         let found = excerpt(self.text);
         match self.kind {
             Kind::Ellipsis => TextFault::Ellipsis {},
             Kind::Open(_) | Kind::Close(_) => TextFault::UnbalancedBracket { found },
+            Kind::Comment if self.text.contains(char::is_alphabetic) => TextFault::WordsBetweenRows { found },
             _ => TextFault::NotANumber { found },
         }
         .at(self.line)
@@ -119,8 +120,10 @@ fn looks_like_digit(c: char) -> bool {
     c.is_ascii_digit() || matches!(c, 'O' | 'o' | 'l' | 'I' | 'О' | 'о' | 'Ο' | 'ο' | 'ㅇ')
 }
 
+const BLOCKS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
+
 /// Spellings from string literals, Markdown, HTML and comments. Where one begins another, the longer comes first.
-const SPELLINGS: [(&str, Kind); 25] = [
+const SPELLINGS: [(&str, Kind); 23] = [
     ("\\r\\n", Kind::Newline),
     ("\\n", Kind::Newline),
     ("\\t", Kind::Tab),
@@ -134,10 +137,8 @@ const SPELLINGS: [(&str, Kind); 25] = [
     ("</pre>", Kind::Mark),
     ("<code>", Kind::Mark),
     ("</code>", Kind::Mark),
-    ("<!--", Kind::Mark),
     ("-->", Kind::Mark),
-    ("//!", Kind::Mark),
-    ("/*", Kind::Mark),
+    ("...:", Kind::Mark),
     ("*/", Kind::Mark),
     ("(*", Kind::Mark),
     ("*)", Kind::Mark),
@@ -148,19 +149,23 @@ const SPELLINGS: [(&str, Kind); 25] = [
     (". . .", Kind::Ellipsis),
 ];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
+    pub rest: &'a str,
+    pub line: usize,
+    pub at_line_start: bool,
+    /// Whether a line has begun with `>`. From then on, `...` before more text is a prompt too.
+    prompted: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, line: usize) -> Self {
-        Self { rest: text, line }
+        Self { rest: text, line, at_line_start: true, prompted: false }
     }
 
-    pub fn line(self) -> usize {
-        self.line
+    /// The tokens from here to the end of the line.
+    pub fn rest_of_line(mut self) -> impl Iterator<Item = Token<'a>> + Clone {
+        iter::repeat_with(move || self.next()).take_while(|token| !token.ends_line())
     }
 
     /// The text from here to a later position, without spaces at its ends.
@@ -195,31 +200,48 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn next(&mut self) -> Token<'a> {
-        // Nearly all of a large city is single digits and what separates them.
-        let (spaces, kind) = match self.rest.as_bytes() {
-            [b' ', b'0'..=b'9', b' ' | b',', ..] => (1, Kind::Number),
-            [b'0'..=b'9', b' ' | b',' | b'\t', ..] => (0, Kind::Number),
-            [b',', ..] => (0, Kind::Comma),
-            [b'\t', ..] => (0, Kind::Tab),
-            _ => return self.next_in_general(),
+        while self.take_while(|c| c == ' ') > 0 || self.take_text("&nbsp;") {}
+        let start = *self;
+        let (kind, text) = match fast::number(self.rest) {
+            Some((text, rest)) => {
+                self.rest = rest;
+                (Kind::Number, text)
+            }
+            None => (self.take_token(), start.until(*self)),
         };
-        let (taken, rest) = self.rest.split_at(spaces + 1);
-        self.rest = rest;
-        Token { kind, text: &taken[spaces..], line: self.line }
+        self.prompted |= self.at_line_start && text.starts_with('>');
+        self.at_line_start = kind == Kind::Newline || self.at_line_start && kind == Kind::Tab;
+        Token { kind, text, line: start.line }
     }
 
-    fn next_in_general(&mut self) -> Token<'a> {
-        self.take_while(|c| c == ' ');
-        while self.take_text("&nbsp;") {
-            self.take_while(|c| c == ' ');
-        }
+    fn take_comment(&mut self) -> bool {
         let start = *self;
-        let kind = self.take_token();
-        Token { kind, text: start.until(*self), line: start.line }
+        if let Some((_, close)) = BLOCKS.iter().find(|(open, _)| self.take_text(open)) {
+            self.rest = self.rest.split_once(close).map_or("", |(_, after)| after);
+            let text = start.until(*self);
+            self.line += text.matches('\n').count().max(text.matches('\r').count());
+            return true;
+        }
+        let line = self.rest.bytes().take_while(|byte| !matches!(byte, b'\r' | b'\n'));
+        let count = |brackets: &[u8]| line.clone().take(200).filter(|byte| brackets.contains(byte)).count();
+        // Within a line, `#1` is a number, and `n // 2)` or `"#")` is code.
+        let is_comment = match self.rest.as_bytes() {
+            [b'#', b'0'..=b'9', ..] => self.at_line_start,
+            [b'#', ..] | [b'/', b'/', ..] => self.at_line_start || count(b")]}") <= count(b"([{"),
+            _ => false,
+        };
+        self.rest = &self.rest[if is_comment { line.count() } else { 0 }..];
+        is_comment
     }
 
     fn take_token(&mut self) -> Kind {
-        if self.rest.starts_with(['\\', '<', '-', '/', '*', '(', '=', ':', '.'])
+        if self.rest.starts_with(['#', '/', '<']) && self.take_comment() {
+            return Kind::Comment;
+        }
+        if self.prompted && self.at_line_start && self.take_text("... ") {
+            return Kind::Mark;
+        }
+        if self.rest.starts_with(['\\', '<', '-', '*', '(', '=', ':', '.'])
             && let Some(&(_, kind)) = SPELLINGS.iter().find(|(spelling, _)| self.take_text(spelling))
         {
             return kind;
@@ -278,7 +300,8 @@ impl<'a> Lexer<'a> {
             return if chars.all(|c| c == '_') { Kind::Mark } else { Kind::Word };
         }
         // A fraction, a range or a date is one token, so that its parts are not taken for two numbers.
-        while let Some(joint) = self.rest.chars().next().filter(|&c| matches!(fold(c), '.' | '/' | '-')) {
+        let is_joint = |c, taken: &str| matches!(fold(c), '.' | '/' | '-') || c == '+' && taken.ends_with(['e', 'E']);
+        while let Some(joint) = self.rest.chars().next().filter(|&c| is_joint(c, start.until(*self))) {
             let ahead = Self { rest: &self.rest[joint.len_utf8()..], ..*self };
             if !ahead.at_digit() {
                 break;
@@ -293,7 +316,7 @@ impl<'a> Lexer<'a> {
         self.rest.starts_with(|c| fold(c).is_ascii_digit())
     }
 
-    fn take_text(&mut self, text: &str) -> bool {
+    pub fn take_text(&mut self, text: &str) -> bool {
         self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
     }
 

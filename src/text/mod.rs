@@ -1,4 +1,4 @@
-//! What the two readers share. A text passes through these stages, and none holds more than one line or literal:
+//! What the puzzles' readers share. A text passes through these stages, and none holds more than one line or literal:
 //!
 //! 1. `lexer` cuts it into tokens, and folds odd spaces, digits and punctuation.
 //! 2. `scanner` turns each line into pieces: rows of numbers, tables, named sizes, labels and answers.
@@ -8,8 +8,9 @@
 //! The scanner is tolerant around a puzzle and strict inside it: a line that may be a damaged row is never skipped.
 
 mod code;
+mod comment;
 mod document;
-mod fault;
+mod fast;
 mod label;
 mod lexer;
 mod literal;
@@ -20,16 +21,14 @@ mod scanner;
 mod table;
 mod vocabulary;
 
-pub(crate) use document::{Grammar, Reading, Sizes, only, read};
-pub(crate) use fault::TextFault;
+pub(crate) use document::{Grammar, MAX_TEXT_BYTES, Reading, Sizes, only, read};
+pub(crate) use fast::push_digits;
 pub(crate) use literal::{Language, Literal};
 pub(crate) use number::Number;
-pub(crate) use piece::{Content, Pieces, Words};
+pub(crate) use piece::{Content, Words};
 pub(crate) use row::Row;
+pub(crate) use scanner::Pieces;
 pub(crate) use vocabulary::SizeName;
-
-/// The longest text that is read.
-pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
 
 #[cfg(test)]
 mod tests;

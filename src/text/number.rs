@@ -1,28 +1,33 @@
 //! A number as it was written. It is judged only when a grammar asks for its value.
 
-use super::fault::{TextFault, excerpt};
 use super::lexer::{Token, fold};
-use crate::error::InputError;
+use crate::error::{InputError, TextFault, excerpt};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Number<'a> {
     text: &'a str,
     pub line: usize,
+    /// Whether a point in the text is cancelled by a power of ten.
+    is_whole: bool,
 }
 
 impl<'a> Number<'a> {
-    /// Drops the `.0` with which a spreadsheet may end a whole number.
+    /// Drops the zeros with which a spreadsheet or `NumPy` ends a whole number: `2.0`, `1.200e+01`.
     pub(super) fn new(token: Token<'a>) -> Self {
-        let whole = match token.text.as_bytes() {
-            [b'0', b'.', ..] | [b'1'..=b'9' | b'-', _, _, ..] => token.text.trim_end_matches('0').strip_suffix('.'),
-            _ => None,
-        };
-        Self { text: whole.filter(|whole| whole.len() + 1 < token.text.len()).unwrap_or(token.text), line: token.line }
+        let whole = token.text.get(1..).filter(|rest| !rest.is_empty()).and_then(|_| {
+            let (mantissa, power) = token.text.split_once(['e', 'E']).unwrap_or((token.text, "0"));
+            let (point, power) = (mantissa.find('.')?, usize::from(power.parse::<u8>().ok()?));
+            let (whole, fraction) = mantissa.split_at_checked(point + 1 + power)?;
+            fraction.bytes().all(|byte| byte == b'0').then(|| whole.trim_end_matches('.'))
+        });
+        let whole = whole.filter(|whole| !whole.is_empty());
+        Self { text: whole.unwrap_or(token.text), line: token.line, is_whole: whole.is_some() }
     }
 
     /// The value of each character, or `None` where it is no digit.
     pub fn digits(self) -> impl Iterator<Item = Option<u8>> + Clone + use<'a> {
-        self.text.chars().map(|c| fold(c).to_digit(10).map(|digit| digit as u8))
+        let chars = self.text.chars().filter(move |&c| c != '.' || !self.is_whole);
+        chars.map(|c| fold(c).to_digit(10).map(|digit| digit as u8))
     }
 
     pub fn width(self) -> usize {

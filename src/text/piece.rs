@@ -1,19 +1,17 @@
-//! What a text is made of once its layout is gone, as a stream in which a grammar can look a little ahead.
+//! What a text is made of once its layout is gone.
 
 use std::collections::VecDeque;
 use std::mem;
 
-use super::fault::{TextFault, excerpt};
 use super::label::Label;
 use super::lexer::fold;
 use super::number::Number;
 use super::row::Row;
-use super::scanner::Scanner;
 use super::vocabulary::SizeName;
-use crate::error::InputError;
+use crate::error::{InputError, TextFault, excerpt};
 
 /// A line or literal is queued whole. No puzzle comes near this many rows, but a list of puzzles may.
-const MAX_QUEUED: usize = 100_000;
+pub(super) const MAX_QUEUED: usize = 100_000;
 const MAX_ROW_CHARS: usize = 20_000;
 
 #[derive(Clone, Debug)]
@@ -97,9 +95,10 @@ impl<'a> Piece<'a> {
 /// The pieces that are scanned and not yet read.
 #[derive(Default)]
 pub(super) struct Queue<'a> {
-    pieces: VecDeque<Piece<'a>>,
+    pub pieces: VecDeque<Piece<'a>>,
     pub gap: Gap<'a>,
     last_was_row: bool,
+    decimals_on: Option<usize>,
 }
 
 impl<'a> Queue<'a> {
@@ -112,6 +111,9 @@ impl<'a> Queue<'a> {
     }
 
     pub fn push_rows(&mut self, numbers: Row<'a>) -> Result<(), InputError> {
+        if numbers.may_be_decimals() && self.decimals_on.replace(numbers.line) == Some(numbers.line - 1) {
+            return Err(TextFault::UnclearRows {}.at(numbers.line));
+        }
         numbers.split().try_for_each(|row| self.push(Content::Row(row), row.line))
     }
 
@@ -124,61 +126,8 @@ impl<'a> Queue<'a> {
         self.last_was_row && self.gap.blank_lines == 0
     }
 
-    fn push_unchecked(&mut self, content: Content<'a>, line: usize) {
+    pub fn push_unchecked(&mut self, content: Content<'a>, line: usize) {
         self.last_was_row = matches!(content, Content::Row(_));
         self.pieces.push_back(Piece { content, line, gap: mem::take(&mut self.gap) });
-    }
-}
-
-/// The pieces of a text. The last, an end or a fault, repeats for ever.
-pub(crate) struct Pieces<'a> {
-    scanner: Scanner<'a>,
-    last_line: usize,
-    last: Option<Content<'a>>,
-}
-
-impl<'a> Pieces<'a> {
-    pub fn new(text: &'a str) -> Self {
-        // Without its trailing blank lines, a text that stops short is blamed on a line that the user can see.
-        Self { scanner: Scanner::new(text.trim_end()), last_line: 1, last: None }
-    }
-
-    pub fn peek(&mut self) -> Piece<'a> {
-        self.peek_at(0)
-    }
-
-    pub fn peek_at(&mut self, ahead: usize) -> Piece<'a> {
-        loop {
-            if let Some(piece) = self.scanner.queue.pieces.get(ahead) {
-                return piece.clone();
-            }
-            if let Some(last) = &self.last {
-                self.scanner.queue.push_unchecked(last.clone(), self.last_line);
-                continue;
-            }
-            self.last = match self.scanner.scan_line() {
-                Ok(more) => (!more).then_some(Content::End),
-                Err(error) => Some(Content::Fault(error)),
-            };
-            self.last_line = self.scanner.lexer.line();
-        }
-    }
-
-    pub fn advance(&mut self) {
-        self.peek();
-        self.scanner.queue.pieces.pop_front();
-    }
-
-    /// Passes what may stand between a puzzle's sizes and its first row: a label such as `map:`, or a rule.
-    pub fn skip_headings(&mut self) -> Result<(), InputError> {
-        loop {
-            let piece = self.peek();
-            match piece.content {
-                Content::Rule | Content::Label(Label { output: false, .. }) => piece.refuse_words()?,
-                Content::Row(row) if !row.bracketed => return piece.refuse_words(),
-                _ => return Ok(()),
-            }
-            self.advance();
-        }
     }
 }

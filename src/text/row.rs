@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::fault::TextFault;
+use super::fast;
 use super::lexer::{Kind, Lexer, Token};
 use super::number::Number;
-use crate::error::InputError;
+use crate::error::{InputError, TextFault};
 
 /// The numbers on one line, or in one pair of brackets.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,8 @@ pub(crate) struct Row<'a> {
     pub bracketed: bool,
     /// The empty fields before the first number. Rows that differ in this have an empty cell.
     pub margin: usize,
+    /// Its text, if the only digits there are its numbers, one each.
+    pub single_digits: Option<&'a str>,
     joints: Joints,
 }
 
@@ -45,6 +47,7 @@ impl Joint {
                 Kind::Quote => joint.quotes += 1,
                 Kind::Newline if bracketed => joint.newlines += 1,
                 Kind::Mark if joint.newlines > 0 => {}
+                Kind::Comment if bracketed && token.inside().peek().kind != Kind::Ellipsis => {}
                 _ => {
                     *lexer = before;
                     return (joint, None);
@@ -70,10 +73,10 @@ struct Joints {
 }
 
 impl Joints {
-    fn add(&mut self, joint: Joint, line: usize) {
+    fn add(&mut self, joint: Joint, times: usize, line: usize) {
         let marks = joint.commas + joint.dividers;
         self.styles |= if joint.dividers > 0 { 4 } else { 1 << joint.commas.min(1) };
-        self.may_end_row += usize::from(joint.may_end_row());
+        self.may_end_row += times * usize::from(joint.may_end_row());
         self.tabbed |= joint.tabs > 0 && marks == 0;
         self.quoted |= joint.quotes > 1;
         if marks > 1 || marks == 0 && joint.tabs > 1 {
@@ -89,32 +92,45 @@ impl<'a> Row<'a> {
     }
 
     fn take_until(lexer: &mut Lexer<'a>, bracketed: bool, ends: fn(Joint) -> bool) -> Self {
-        let (start, line) = (*lexer, lexer.line());
-        let mut row = Self { start, len: 0, line, last_line: line, bracketed, margin: 0, joints: Joints::default() };
+        let (start, line, joints) = (*lexer, lexer.line, Joints::default());
+        let mut row = Self { start, len: 0, line, last_line: line, bracketed, margin: 0, single_digits: None, joints };
+        let (mut all_single, mut last_single) = (true, false);
         loop {
             let before = *lexer;
             let (joint, number) = Joint::take(lexer, bracketed);
             let Some(number) = number.filter(|_| row.len == 0 || !ends(joint)) else {
                 if bracketed && number.is_none() {
-                    row.joints.empty_on = row.joints.empty_on.or((joint.commas > 1).then_some(lexer.line()));
+                    row.joints.empty_on = row.joints.empty_on.or((joint.commas > 1).then_some(lexer.line));
                 } else {
                     *lexer = before;
                 }
-                row.last_line = lexer.line();
-                return row;
+                return Self { last_line: lexer.line, single_digits: all_single.then(|| start.until(before)), ..row };
             };
+            let step = before.until(*lexer).as_bytes();
+            let is_single = number.text.len() == 1 && step.iter().position(u8::is_ascii_digit) == Some(step.len() - 1);
+            let repeats = if is_single && last_single { fast::repeats(before.rest.as_bytes(), step.len()) } else { 0 };
+            lexer.rest = &lexer.rest[repeats * step.len()..];
+            lexer.line += repeats * (lexer.line - before.line);
+            // NumPy writes `2.` for 2.
+            if bracketed && !lexer.rest.starts_with("..") {
+                lexer.take_text(".");
+            }
             if row.len == 0 {
                 row.line = number.line;
             } else {
-                row.joints.add(joint, number.line);
+                row.joints.add(joint, 1 + repeats, number.line);
             }
-            row.len += 1;
+            (row.len, all_single, last_single) = (row.len + 1 + repeats, all_single && is_single, is_single);
         }
     }
 
     /// Notes the separators before the first number. Tabs count only among tabs, since they also indent.
     pub(super) fn with_margin(self, separators: usize, tabs: usize) -> Self {
         Self { margin: separators + if self.joints.tabbed { tabs } else { 0 }, ..self }
+    }
+
+    pub(super) fn unbracketed(self) -> Self {
+        Self { bracketed: false, ..self }
     }
 
     /// Whether these are really several rows, as in `0 0; 0 0` and `["00", "00"]`.
@@ -153,6 +169,11 @@ impl<'a> Row<'a> {
     /// The number of a line that holds nothing else.
     pub fn lone_number(self) -> Option<Number<'a>> {
         self.first().filter(|_| self.len == 1 && !self.bracketed)
+    }
+
+    /// Whether it may be one row with decimal commas, as `0,0;2,0` is.
+    pub(super) fn may_be_decimals(self) -> bool {
+        !self.bracketed && self.joints.styles == 6 && self.len == 2 * (self.joints.may_end_row + 1)
     }
 
     /// Whether it may come from a spreadsheet, where a line of separators is a row of empty cells.

@@ -1,69 +1,90 @@
-//! Sorts each line: blank, a rule, a label, a row of numbers, or a mix that `code` has to walk through.
+//! Sorts each line: blank, a rule, a label, a comment, a row of numbers, or a mix that `code` has to walk through.
 
-use super::code::{self, Surroundings};
-use super::fault::TextFault;
+use super::code::{self, Program, Scan};
+use super::comment;
 use super::label::Label;
 use super::lexer::{Kind, Lexer, Token, fold};
-use super::piece::{Content, Queue, Words};
+use super::piece::{Content, Piece, Words};
 use super::row::Row;
 use super::vocabulary;
-use crate::error::InputError;
+use crate::error::{InputError, TextFault};
 
-/// Words are slow to judge. This many is far more than any page or program has around its puzzles.
-const MAX_WORDS: usize = 500_000;
-
-pub(super) struct Scanner<'a> {
-    pub lexer: Lexer<'a>,
-    pub queue: Queue<'a>,
-    pub surroundings: Surroundings<'a>,
+/// The pieces of a text, as a stream in which a grammar can look ahead. The last, an end or a fault, repeats for ever.
+pub(crate) struct Pieces<'a> {
+    scan: Scan<'a>,
     /// Whether the last line break was a real one. What follows a `\n` in a string is no blank line.
     at_real_line: bool,
-    words: usize,
+    last: Option<Content<'a>>,
 }
 
-impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let lexer = Lexer::new(text, 1);
-        Self { lexer, queue: Queue::default(), surroundings: Surroundings::default(), at_real_line: true, words: 0 }
+impl<'a> Pieces<'a> {
+    pub(super) fn new(text: &'a str, program: Program<'a>) -> Self {
+        // Without its trailing blank lines, a text that stops short is blamed on a line that the user can see.
+        Self { scan: Scan::new(text.trim_end(), program), at_real_line: true, last: None }
     }
 
-    /// Queues the pieces of one line, and of any literal that starts on it. Returns whether more text follows.
-    pub fn scan_line(&mut self) -> Result<bool, InputError> {
-        let start = self.lexer;
+    pub fn peek(&mut self) -> Piece<'a> {
+        self.peek_at(0)
+    }
+
+    pub fn peek_at(&mut self, ahead: usize) -> Piece<'a> {
+        while self.scan.queue.pieces.len() <= ahead {
+            match &self.last {
+                Some(last) => self.scan.queue.push_unchecked(last.clone(), self.scan.lexer.line),
+                None => self.last = self.scan_line().unwrap_or_else(|error| Some(Content::Fault(error))),
+            }
+        }
+        self.scan.queue.pieces[ahead].clone()
+    }
+
+    pub fn advance(&mut self) {
+        self.peek();
+        self.scan.queue.pieces.pop_front();
+    }
+
+    /// Passes what may stand between a puzzle's sizes and its first row: a label, a rule, or a name for each column.
+    pub fn skip_headings(&mut self) -> Result<(), InputError> {
+        loop {
+            let piece = self.peek();
+            let names_columns = |row: Row, words: Words| {
+                row.len > 1 && words.fields().len() == row.len && !words.text.contains(|c: char| c.is_ascii_digit())
+            };
+            match piece.content {
+                Content::Rule | Content::Label(Label { output: false, .. }) => piece.refuse_words()?,
+                Content::Row(row) if piece.gap.first_words.is_some_and(|words| names_columns(row, words)) => break,
+                Content::Row(row) if !row.bracketed => return piece.refuse_words(),
+                _ => break,
+            }
+            self.advance();
+        }
+        Ok(())
+    }
+
+    /// Queues the pieces of one line, and of any literal that starts on it. Returns the end, once it is there.
+    fn scan_line(&mut self) -> Result<Option<Content<'a>>, InputError> {
+        let (start, mut after) = (self.scan.lexer, self.scan.lexer);
         let margin = self.skip_margin();
-        if self.lexer.peek().ends_line() {
-            self.count_word()?;
+        if self.scan.lexer.peek().ends_line() {
+            self.scan.count_word()?;
             self.scan_empty_line(start, margin)?;
-        } else if let Some((label, after)) = ordinal_at(start).filter(|_| self.surroundings.is_outside_brackets()) {
-            self.lexer = after;
-            self.queue.push(Content::Label(label), start.line())?;
+        } else if let Some(label) = Label::take_ordinal(&mut after).filter(|_| self.scan.is_outside_brackets()) {
+            self.scan.lexer = after;
+            self.scan.queue.push(Content::Label(label), start.line)?;
         } else {
             self.scan_content(margin)?;
         }
-        let end = self.lexer.next();
-        self.at_real_line = self.lexer.line() > end.line;
-        if end.kind == Kind::End {
-            self.surroundings.check_closed(end.line)?;
-        }
-        Ok(end.kind != Kind::End)
+        let end = self.scan.lexer.next();
+        self.at_real_line = self.scan.lexer.line > end.line;
+        if end.kind == Kind::End { self.scan.check_closed(end.line).map(|()| Some(Content::End)) } else { Ok(None) }
     }
 
-    /// Counts one word, sign or empty line that is no part of a row.
-    pub fn count_word(&mut self) -> Result<(), InputError> {
-        self.words += 1;
-        if self.words > MAX_WORDS {
-            Err(TextFault::TooManyWords { most: MAX_WORDS }.at(self.lexer.line()))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Takes the comment marks and separators that begin a line. Returns how many separators and tabs there were.
+    /// Takes the marks and separators that begin a line. Returns how many separators and tabs there were.
     fn skip_margin(&mut self) -> (usize, usize) {
         let (mut separators, mut tabs) = (0, 0);
+        comment::enter_note(&mut self.scan.lexer, false);
         // The edge of a Markdown table ends no field.
-        self.lexer.next_if(|token| token.text == "|");
-        while let Some(token) = self.lexer.next_if(is_margin) {
+        self.scan.lexer.next_if(|token| token.text == "|");
+        while let Some(token) = self.scan.lexer.next_if(is_margin) {
             separators += usize::from(matches!(token.kind, Kind::Comma | Kind::Divider));
             tabs += usize::from(token.kind == Kind::Tab);
         }
@@ -71,92 +92,112 @@ impl<'a> Scanner<'a> {
     }
 
     fn scan_empty_line(&mut self, start: Lexer<'a>, (separators, tabs): (usize, usize)) -> Result<(), InputError> {
-        let text = start.until(self.lexer);
+        let (text, queue) = (start.trimmed_until(self.scan.lexer), &mut self.scan.queue);
         let count = |marks: &str| text.chars().filter(|&c| marks.contains(fold(c))).count();
         let is_table_border = count("-=") > 0 && count("|+") > 1;
-        if is_table_border || !self.at_real_line && self.lexer.peek().text != "\\n" {
+        if is_table_border || !self.at_real_line && self.scan.lexer.peek().text != "\\n" {
             return Ok(());
         }
         // `# # #` and `- - -` may be rows of someone's drawing.
-        let mut lexer = start;
-        let first = lexer.next();
-        if first.kind == Kind::Mark && first.text.len() == 1 && lexer.next().text == first.text {
-            self.queue.skip_words(Words { text: start.trimmed_until(self.lexer), line: start.line() });
-            return Ok(());
-        }
-        if count("-=*_~#`/") >= 3 || separators == 0 && count("\"'") >= 3 {
-            return self.queue.push(Content::Rule, start.line());
-        }
-        self.queue.gap.blank_lines += 1;
-        if separators + tabs > 0 {
-            self.queue.gap.empty_fields_on.get_or_insert(start.line());
+        let mut signs = text.split_whitespace();
+        if signs.next().is_some_and(|sign| "#*-+%<>~".contains(sign) && signs.next() == Some(sign)) {
+            queue.skip_words(Words { text, line: start.line });
+        } else if count("-=*_~#`/") >= 3 || separators == 0 && count("\"'") >= 3 {
+            queue.push(Content::Rule, start.line)?;
+        } else {
+            queue.gap.blank_lines += 1;
+            queue.gap.empty_fields_on = queue.gap.empty_fields_on.or((separators + tabs > 0).then_some(start.line));
         }
         Ok(())
     }
 
     fn scan_content(&mut self, mut margin: (usize, usize)) -> Result<(), InputError> {
+        let mut is_first = true;
         // At most a label, a row, and a label for its answer.
         for _ in 0..4 {
             if !self.scan_label()? && !self.scan_row(margin)? {
                 break;
             }
             self.skip_margin();
-            margin = (0, 0);
+            (margin, is_first) = ((0, 0), false);
         }
-        if self.lexer.peek().ends_line() { Ok(()) } else { code::scan(self) }
+        if let Some(remark) = self.scan.lexer.next_if(|token| token.kind == Kind::Comment) {
+            self.scan.count_word()?;
+            if is_first && !comment::is_dropped_row(remark) {
+                self.scan.queue.skip_words(Words { text: remark.text, line: remark.line });
+            }
+        }
+        if self.scan.lexer.peek().ends_line() { Ok(()) } else { code::scan(&mut self.scan) }
     }
 
     fn scan_label(&mut self) -> Result<bool, InputError> {
-        let (line, mut ahead) = (self.lexer.line(), self.lexer);
+        let (start, mut ahead) = (self.scan.lexer, self.scan.lexer);
         let Some(label) = Label::take(&mut ahead) else { return Ok(false) };
         let mut after_number = ahead;
         let number = Row::take(&mut after_number, false).lone_number();
-        if number.is_some() && vocabulary::size_name(self.lexer.peek()).is_some() {
+        let is_variable = start.until(ahead).ends_with('=');
+        if is_variable && self.scan.program.is_code || number.is_some() && vocabulary::size_name(start.peek()).is_some()
+        {
             return Ok(false);
         }
-        self.lexer = ahead;
-        self.count_word()?;
-        self.queue.push(Content::Label(label), line)?;
+        (self.scan.lexer, self.scan.name) = (ahead, is_variable.then(|| start.peek()));
+        self.scan.count_word()?;
+        self.scan.queue.push(Content::Label(label), start.line)?;
         if let Some(answer) = number.filter(|_| label.output) {
-            self.lexer = after_number;
-            if self.surroundings.may_hold_answer() {
-                self.queue.push(Content::Answer(answer), line)?;
+            self.scan.lexer = after_number;
+            if self.scan.may_hold_answer() {
+                self.scan.queue.push(Content::Answer(answer), start.line)?;
             }
         }
         Ok(true)
     }
 
-    /// Queues the numbers at this place, if they fill the line or run up to a closing quote or an answer.
+    /// Queues the numbers at this place, if they fill the line or run up to a closing quote, a remark or an answer.
     fn scan_row(&mut self, (separators, tabs): (usize, usize)) -> Result<bool, InputError> {
-        let mut ahead = self.lexer;
+        let mut ahead = self.scan.lexer;
         let row = Row::take(&mut ahead, false).with_margin(separators, tabs);
-        if row.len == 0 || !ends_row(ahead) {
+        if row.len == 0 || !ends_row(ahead) || self.scan.program.is_code && row.len == 1 && ahead.peek().text == ";" {
             return Ok(false);
         }
-        self.lexer = ahead;
-        self.surroundings.release_arguments(&mut self.queue)?;
-        self.queue.push_rows(row)?;
+        if row.len > 1 && row.numbers().zip(0..).all(|(number, at)| number.value() == Ok(at)) && is_heading(ahead) {
+            return Err(TextFault::NumberedHeading {}.at(row.line));
+        }
+        self.scan.lexer = ahead;
+        self.scan.release_arguments()?;
+        self.scan.queue.push_rows(row)?;
         Ok(true)
     }
 }
 
 fn is_margin(token: Token) -> bool {
-    token.separates() || matches!(token.kind, Kind::Mark | Kind::Quote | Kind::Assign) || token.text == "==="
+    let is_ornament = token.kind == Kind::Comment && token.text.bytes().all(|byte| b"#/*-=_~<!> \t".contains(&byte));
+    is_ornament
+        || token.separates()
+        || matches!(token.kind, Kind::Mark | Kind::Quote | Kind::Assign)
+        || token.text == "==="
 }
 
-fn ordinal_at(mut lexer: Lexer<'_>) -> Option<(Label<'_>, Lexer<'_>)> {
-    Label::take_ordinal(&mut lexer).map(|label| (label, lexer))
+/// Whether the line below is the rule under a Markdown table's heading.
+fn is_heading(mut lexer: Lexer) -> bool {
+    lexer.skip(|token| !token.ends_line());
+    lexer.next();
+    let below = lexer.rest_of_line();
+    below.clone().all(is_margin) && ["|", "-"].iter().all(|sign| below.clone().any(|token| token.text.contains(sign)))
 }
 
 /// Whether what follows some numbers leaves no doubt that they are a whole row.
 fn ends_row(mut lexer: Lexer) -> bool {
-    let quoted = lexer.eat(Kind::Quote);
-    if quoted && lexer.peek().kind != Kind::Comma {
-        return true;
+    if lexer.eat(Kind::Quote) && lexer.peek().kind != Kind::Comma {
+        return !code::goes_on_in_words(lexer);
     }
     // A lone `#` or `*` may be a cell in someone's drawing, so only marks that close something are passed.
     let closes = |token: Token| token.kind == Kind::Mark && (token.text.len() > 1 || token.text == "\\");
     lexer.skip(|token| token.separates() || token.kind == Kind::Quote || closes(token));
+    if let Some(remark) = lexer.next_if(|token| token.kind == Kind::Comment) {
+        let is_worded =
+            !remark.text.starts_with('#') || remark.inside().rest_of_line().any(|word| word.kind == Kind::Word);
+        return is_worded && lexer.peek().ends_line();
+    }
     if lexer.peek().ends_line() {
         return true;
     }

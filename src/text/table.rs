@@ -1,12 +1,11 @@
 //! The strict grammar of a literal: a list of rows, each a list of numbers, in the brackets of any language.
 
-use super::fault::{TextFault, excerpt};
 use super::lexer::{Kind, Lexer, Token};
 use super::number::Number;
-use super::piece::{Content, Queue};
+use super::piece::MAX_QUEUED;
 use super::row::Row;
 use super::vocabulary;
-use crate::error::InputError;
+use crate::error::{InputError, TextFault, excerpt};
 
 /// How many calls may wrap one row, as `new ArrayList<>(…)` does.
 const MAX_WRAPPERS: usize = 2;
@@ -17,10 +16,13 @@ pub(super) fn holds_numbers(mut lexer: Lexer, open: Token) -> bool {
     loop {
         let token = lexer.next();
         match token.kind {
-            Kind::Number => numbers = true,
+            Kind::Number => {
+                numbers = true;
+                Row::take(&mut lexer, false);
+            }
             Kind::Close(_) | Kind::End => return numbers,
             Kind::Open(_) | Kind::Assign | Kind::Arrow => return false,
-            Kind::Word if !numbers && vocabulary::names_type(token) => return false,
+            Kind::Word if !numbers && vocabulary::names_type(token) || token.text == "for" => return false,
             // Arithmetic.
             Kind::Mark if open.kind == Kind::Open('(') && !at_line_start => return false,
             _ => {}
@@ -31,7 +33,6 @@ pub(super) fn holds_numbers(mut lexer: Lexer, open: Token) -> bool {
 
 /// Whether the bracket just taken holds rows.
 pub(super) fn holds_rows(mut lexer: Lexer) -> bool {
-    skip_remark(&mut lexer);
     skip_layout(&mut lexer);
     let Some((open, _)) = open_row(&mut lexer).filter(|&(open, _)| holds_numbers(lexer, open)) else { return false };
     Row::take(&mut lexer, true);
@@ -40,12 +41,11 @@ pub(super) fn holds_rows(mut lexer: Lexer) -> bool {
 
 /// Whether the list just taken is part of a computation, as in `[0] * n` and `[0, 0] for _ in range(n)`.
 pub(super) fn is_computed(lexer: Lexer) -> bool {
-    matches!(lexer.peek().text, "*" | "for")
+    matches!(lexer.peek().text, "*" | "+" | "for")
 }
 
 /// Reads the rows inside the bracket just taken, and its partner.
-pub(super) fn read_rows<'a>(lexer: &mut Lexer<'a>, open: Token<'a>, queue: &mut Queue<'a>) -> Result<(), InputError> {
-    skip_remark(lexer);
+pub(super) fn read_rows<'a>(lexer: &mut Lexer<'a>, open: Token<'a>, rows: &mut Vec<Row<'a>>) -> Result<(), InputError> {
     skip_layout(lexer);
     while let Some((row_open, wrappers)) = open_row(lexer) {
         let row = Row::take(lexer, true);
@@ -55,7 +55,10 @@ pub(super) fn read_rows<'a>(lexer: &mut Lexer<'a>, open: Token<'a>, queue: &mut 
             row.numbers().try_for_each(|number| number.value().map(drop))?;
         }
         closed?;
-        queue.push(Content::Row(row), row.line)?;
+        if rows.len() == MAX_QUEUED {
+            return Err(TextFault::TooManyRows { most: MAX_QUEUED }.at(row.line));
+        }
+        rows.push(row);
         for _ in 0..wrappers {
             close(lexer, Token { kind: Kind::Open('('), text: "(", ..row_open })?;
         }
@@ -81,7 +84,7 @@ pub(super) fn close(lexer: &mut Lexer, open: Token) -> Result<(), InputError> {
         (_, Kind::End | Kind::Open(_)) => {
             Err(TextFault::UnbalancedBracket { found: excerpt(open.text) }.at(token.line))
         }
-        _ => Err(token.misplaced_before(*lexer)),
+        _ => Err(token.misplaced()),
     }
 }
 
@@ -123,22 +126,11 @@ fn skip_type<'a>(lexer: &mut Lexer<'a>) -> Option<Token<'a>> {
     }
 }
 
-/// Takes line breaks, and the comment marks that begin a line.
+/// Takes line breaks, comments, and the marks that begin a line. `// ...` stands for rows, so it stays.
 fn skip_layout(lexer: &mut Lexer) {
-    lexer.skip(|token| token.kind == Kind::Tab || token.text == "\\");
+    let is_remark = |token: Token| token.kind == Kind::Comment && token.inside().peek().kind != Kind::Ellipsis;
+    lexer.skip(|token| token.kind == Kind::Tab || token.text == "\\" || is_remark(token));
     if lexer.peek().kind == Kind::Newline {
-        lexer.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab | Kind::Mark));
-    }
-}
-
-/// Takes a comment in words after the opening bracket, where it is not yet between rows.
-fn skip_remark(lexer: &mut Lexer) {
-    let mut ahead = *lexer;
-    ahead.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab));
-    if ahead.eat(Kind::Mark) && ahead.eat(Kind::Word) {
-        ahead.skip(|token| !matches!(token.kind, Kind::Newline | Kind::Open(_) | Kind::Close(_)));
-        if ahead.peek().kind == Kind::Newline {
-            *lexer = ahead;
-        }
+        lexer.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab | Kind::Mark) || is_remark(token));
     }
 }

@@ -1,8 +1,8 @@
 //! What only the crate can see: answers, titles, error codes and literals. The forms are in `tests/reader_*.rs`.
 
-use super::{Language, MAX_TEXT_BYTES, TextFault};
+use super::{Language, MAX_TEXT_BYTES};
 use crate::city::City;
-use crate::error::InputError;
+use crate::error::{InputError, TextFault};
 use crate::ladder::Ladder;
 
 #[test]

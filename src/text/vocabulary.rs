@@ -112,6 +112,22 @@ pub(super) fn names_row(token: Token) -> bool {
     listed("row r rung rungs", word(token).trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
 }
 
+/// A variable that programs keep for their own use: directions, and tables of counts.
+pub(super) fn names_helper(token: Token) -> bool {
+    let helpers = "d dir dirs direction directions move moves delta deltas dxy offsets dp memo visited q queue stack";
+    listed(helpers, word(token))
+}
+
+pub(super) fn names_puzzle(token: Token) -> bool {
+    label_word(token) == Some(LabelWord::Heading) && !listed("in size", word(token))
+}
+
+/// A word that shows a text to be a program, when a parenthesis or a name and a parenthesis follow.
+pub(super) fn is_keyword(token: Token) -> bool {
+    listed("def void function fun fn func main for while range input scanf require", word(token))
+        && token.text.starts_with(|c: char| c.is_ascii_lowercase())
+}
+
 pub(super) fn names_solver(token: Token) -> bool {
     listed("solution solve", word(token))
 }

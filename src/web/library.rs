@@ -40,12 +40,6 @@ pub fn read(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &st
     }).collect())
 }
 
-/// Which puzzle a text holds.
-#[wasm_bindgen(unchecked_return_type = "Kind")]
-pub fn detect(text: &str, #[wasm_bindgen(unchecked_param_type = "Kind")] preferred: &str) -> String {
-    crate::detect::detect(text, preferred).into()
-}
-
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,

@@ -7,6 +7,7 @@ mod board;
 mod convert;
 #[cfg(feature = "programs")]
 mod gif;
+mod incoming;
 mod jobs;
 mod judge;
 mod library;

@@ -1,7 +1,7 @@
 // Whatever is pasted, dropped or opened: a puzzle, several, a link or a shelf.
 import { signal } from "@preact/signals";
 import { decodeFile, MOST_FILE_BYTES } from "../../lib/decode.ts";
-import { detect, type Kind, read } from "../../lib/wasm/stepladder.js";
+import { identify, type Kind, read } from "../../lib/wasm/stepladder.js";
 import { engine } from "../engine/engine.ts";
 import { describeError } from "../messages/errors.ts";
 import { t } from "../messages/panel.ts";
@@ -36,11 +36,9 @@ export function readAs(kind: Kind, text: string, name?: string): Found[] {
 }
 
 export function readAny(text: string, name?: string): Found[] {
-  return readAs(
-    engine(() => detect(text, stage.doc.value.kind)),
-    text,
-    name,
-  );
+  const shown = stage.doc.value.kind;
+  const found = engine(() => identify(text, shown));
+  return readAs((typeof found === "object" && "puzzles" in found && found.puzzles) || shown, text, name);
 }
 
 /** Opens one puzzle at once, and offers a choice among several. */

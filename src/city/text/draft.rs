@@ -1,8 +1,8 @@
 //! A city whose rows are being read. It grows with the cells that are found, never with the sizes that are promised.
 
 use crate::city::{Cell, City};
-use crate::error::{Fault, InputError};
-use crate::text::{Number, Row, TextFault};
+use crate::error::{Fault, InputError, TextFault};
+use crate::text::{self, Number, Row};
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -10,6 +10,7 @@ pub(super) struct Draft {
     columns: Option<usize>,
     cells: Vec<Cell>,
     first_row: Option<Style>,
+    pub sizes_line: usize,
     last_line: usize,
 }
 
@@ -26,6 +27,17 @@ pub(super) fn is_cells(number: Number) -> bool {
     number.digits().all(|digit| digit.and_then(Cell::from_digit).is_some())
 }
 
+/// Whether a line is `m n`, perhaps with every cell after it, rather than a row whose start is not free.
+pub(super) fn starts_with_sizes(row: Row) -> bool {
+    let mut numbers = row.numbers();
+    let (Some(rows), Some(columns), false) = (numbers.next(), numbers.next(), row.bracketed) else { return false };
+    match (rows.value(), columns.value()) {
+        (Ok(0), _) => false,
+        (Ok(rows @ 1..=2), Ok(columns @ 0..=2)) => columns > 0 && [0, rows * columns].contains(&(row.len - 2)),
+        _ => true,
+    }
+}
+
 /// The number of a row such as `0200`, whose digits are its cells.
 fn packed(row: Row<'_>) -> Option<Number<'_>> {
     row.first().filter(|number| row.len == 1 && number.width() > 1)
@@ -38,6 +50,7 @@ fn width(row: Row) -> usize {
 impl Draft {
     pub fn promise(&mut self, rows: Option<Number>, columns: Option<Number>) -> Result<(), InputError> {
         for side in [rows, columns].into_iter().flatten() {
+            self.sizes_line = side.line;
             if !(1..=City::MAX_SIDE).contains(&side.value()?) {
                 let [rows, columns] = [rows, columns].map(|side| side.map_or_else(|| "?".into(), Number::quoted));
                 return Err(too_large(rows, columns, side.line));
@@ -100,7 +113,9 @@ impl Draft {
             return Err(too_large((self.rows() + 1).to_string(), expected.to_string(), row.line));
         }
         let wrong_length = |line| TextFault::RowLength { expected, found }.at(line);
-        if let Some(number) = packed(row).filter(|_| first.packed) {
+        if found == expected && !first.packed && self.add_quickly(row) {
+            return Ok(());
+        } else if let Some(number) = packed(row).filter(|_| first.packed) {
             number.value()?;
             number.digits().take(expected).try_for_each(|digit| self.add_cell(digit, number))?;
         } else {
@@ -112,6 +127,20 @@ impl Draft {
             }
         }
         if found == expected { Ok(()) } else { Err(wrong_length(row.last_line)) }
+    }
+
+    /// Adds a row of single digits at once. The first row, and any that is or may become a fault, is left alone.
+    fn add_quickly(&mut self, row: Row) -> bool {
+        let before = self.cells.len();
+        let Some(digits) =
+            row.single_digits.filter(|digits| before > 0 && (row.line == row.last_line || digits.ends_with('0')))
+        else {
+            return false;
+        };
+        text::push_digits(digits, &[Cell::Free, Cell::Blocked, Cell::NoTurn], &mut self.cells);
+        self.cells.truncate(if self.cells.len() == before + row.len { usize::MAX } else { before });
+        self.last_line = row.line;
+        self.cells.len() > before
     }
 
     /// Adds every cell of the city from one line: one number a cell, or one a packed row.
@@ -153,12 +182,7 @@ impl Draft {
 
     /// Checks the goal as soon as the last row is known, so that a later fault does not hide it.
     pub fn finish(&self) -> Result<City, InputError> {
-        let blame = |error: InputError| error.at_line(self.last_line);
-        let mut city = City::new(self.rows(), self.columns()).map_err(blame)?;
-        for (index, &cell) in self.cells.iter().enumerate().filter(|&(_, &cell)| cell != Cell::Free) {
-            city.set(city.spot(index), cell).map_err(blame)?;
-        }
-        Ok(city)
+        City::from_cells(self.columns(), self.cells.clone()).map_err(|error| error.at_line(self.last_line))
     }
 }
 

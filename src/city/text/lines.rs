@@ -1,10 +1,9 @@
 //! Rows that no brackets enclose, where the hard part is to tell where the city ends.
 
-use super::draft::Draft;
-use super::starts_with_sizes;
+use super::draft::{Draft, starts_with_sizes};
 use crate::city::City;
-use crate::error::InputError;
-use crate::text::{Pieces, Row, TextFault, Words};
+use crate::error::{InputError, TextFault};
+use crate::text::{Pieces, Row, Words};
 
 /// Reads the rows that the sizes promise, and makes sure that no more follow.
 pub(super) fn read_sized(mut draft: Draft, pieces: &mut Pieces) -> Result<City, InputError> {

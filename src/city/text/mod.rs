@@ -6,11 +6,9 @@ mod draft;
 mod lines;
 
 use super::City;
-use crate::error::InputError;
-use crate::text::{
-    self, Content, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes, TextFault,
-};
-use draft::{Draft, is_cells};
+use crate::error::{InputError, TextFault};
+use crate::text::{self, Content, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes};
+use draft::{Draft, is_cells, starts_with_sizes};
 
 impl City {
     /// Reads the one city in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -70,9 +68,9 @@ impl Grammar for City {
                 return lines::read_sized(draft, pieces);
             }
             pieces.skip_headings()?;
-        } else {
-            let [rows, columns] = named_sizes(sizes);
-            draft.promise(rows, columns)?;
+        } else if !sizes.are_distant {
+            draft
+                .promise(sizes.named(&[SizeName::M, SizeName::Rows]), sizes.named(&[SizeName::N, SizeName::Columns]))?;
         }
         match pieces.peek().content {
             Content::TableStart(dimensions) => read_table(draft, dimensions, pieces),
@@ -81,24 +79,9 @@ impl Grammar for City {
         }
     }
 
-    /// Sizes that follow their table, as in `solution(3, 4, city_map)`, must be those of a recent city.
-    fn read_sizes_alone(sizes: &Sizes, earlier: &[Reading<Self>], line: usize) -> Result<Option<Self>, InputError> {
-        const RECENT: usize = 32;
-        let [Some(rows), Some(columns)] = named_sizes(sizes) else { return Ok(None) };
-        Draft::default().promise(Some(rows), Some(columns))?;
-        let (promised, expected) = (rows.value()?, columns.value()?);
-        let mut recent = earlier.iter().rev().take(RECENT).map(|reading| &reading.puzzle);
-        if recent.any(|city| (city.rows(), city.columns()) == (promised, expected)) {
-            return Ok(None);
-        }
-        Err(match earlier.last().map(|reading| &reading.puzzle) {
-            Some(city) if city.columns() != expected => {
-                TextFault::RowLength { expected, found: city.columns() }.at(columns.line)
-            }
-            Some(city) if city.rows() > promised => TextFault::ExtraRow { rows: promised }.at(rows.line),
-            Some(city) => TextFault::MissingRows { promised, found: city.rows() }.at(rows.line),
-            None => TextFault::MissingRows { promised, found: 0 }.at(line),
-        })
+    fn likeness(fields: &[&str], is_first: bool) -> usize {
+        let is_cells = fields.iter().all(|field| !matches!(field.as_bytes(), [b'3'..=b'9', ..]));
+        usize::from(is_first && fields.len() == 2 || fields[0].starts_with('0') || is_cells && fields.contains(&"0"))
     }
 
     /// Packed rows under a blocked start are rows too: `10` above `00` is no count of puzzles.
@@ -118,21 +101,6 @@ impl Grammar for City {
     }
 }
 
-fn named_sizes<'a>(sizes: &Sizes<'a>) -> [Option<Number<'a>>; 2] {
-    [sizes.named(&[SizeName::M, SizeName::Rows]), sizes.named(&[SizeName::N, SizeName::Columns])]
-}
-
-/// Whether a line is `m n`, perhaps with every cell after it, rather than a row whose start is not free.
-fn starts_with_sizes(row: Row) -> bool {
-    let mut numbers = row.numbers();
-    let (Some(rows), Some(columns), false) = (numbers.next(), numbers.next(), row.bracketed) else { return false };
-    match (rows.value(), columns.value()) {
-        (Ok(0), _) => false,
-        (Ok(rows @ 1..=2), Ok(columns @ 0..=2)) => columns > 0 && [0, rows * columns].contains(&(row.len - 2)),
-        _ => true,
-    }
-}
-
 fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pieces) -> Result<City, InputError> {
     if let Some([rows, columns]) = dimensions.filter(|_| draft.promised_rows().is_none()) {
         draft.promise(Some(rows), Some(columns))?;
@@ -145,7 +113,8 @@ fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pi
     let end = pieces.peek();
     end.refuse_fault()?;
     pieces.advance();
-    let city = draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line)))?;
+    let city =
+        draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line.max(draft.sizes_line))))?;
     let next = pieces.peek();
     if next.gap.blank_lines == 0
         && next.row().is_some_and(|row| row.len > 1 && draft.fits(row) && !starts_with_sizes(row))

@@ -1,44 +1,40 @@
 //! Tells prose, which may be skipped, from a damaged row, which may not.
 
-use std::iter;
-
-use crate::error::InputError;
-use crate::text::fault::TextFault;
+use crate::error::{InputError, TextFault};
+use crate::text::label::Label;
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::number::Number;
 use crate::text::piece::{Content, Queue, Words};
 use crate::text::row::Row;
-use crate::text::vocabulary::SizeName;
-
-fn tokens(mut lexer: Lexer<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
-    iter::repeat_with(move || lexer.next()).take_while(|token| !token.ends_line())
-}
+use crate::text::vocabulary::{self, SizeName};
 
 /// Skips a line in which no data was found, unless it looks like a row.
-pub(super) fn skip<'a>(start: Lexer<'a>, end: Lexer<'a>, queue: &mut Queue<'a>) -> Result<(), InputError> {
-    let (text, line) = (start.trimmed_until(end), start.line());
+pub(super) fn skip<'a>(
+    start: Lexer<'a>,
+    end: Lexer<'a>,
+    is_code: bool,
+    queue: &mut Queue<'a>,
+) -> Result<(), InputError> {
+    let (text, line) = (start.trimmed_until(end), start.line);
     if let Some([rows, columns]) = dimensions(text, line).filter(|_| !queue.is_right_below_row()) {
         queue.push(Content::Size(SizeName::Rows, rows), line)?;
         return queue.push(Content::Size(SizeName::Columns, columns), line);
     }
-    if start.peek().kind == Kind::Ellipsis {
+    if start.peek().kind == Kind::Ellipsis && (!is_code || queue.is_right_below_row()) {
         return Err(TextFault::Ellipsis {}.at(line));
     }
-    if is_damaged_row(start) {
+    if (!is_code || start.peek().kind == Kind::Number && !text.contains([')', ';'])) && is_damaged_row(start) {
         let mut rest = start;
         rest.skip(|token| token.separates() || matches!(token.kind, Kind::Number | Kind::Quote));
         let culprit = rest.next();
-        return Err(if culprit.ends_line() {
-            TextFault::UnclearRows {}.at(line)
-        } else {
-            culprit.misplaced_before(rest)
-        });
+        return Err(if culprit.ends_line() { TextFault::UnclearRows {}.at(line) } else { culprit.misplaced() });
     }
     let is_punctuation = |token: Token| {
-        token.separates() || matches!(token.kind, Kind::Open(_) | Kind::Close(_) | Kind::Mark | Kind::Quote)
+        token.separates()
+            || matches!(token.kind, Kind::Open(_) | Kind::Close(_) | Kind::Mark | Kind::Quote | Kind::Comment)
     };
     // Numbers before an open bracket wait, as arguments, for what the next line brings.
-    if !tokens(start).all(|token| is_punctuation(token) || token.kind == Kind::Number && !is_aside(start)) {
+    if !start.rest_of_line().all(|token| is_punctuation(token) || token.kind == Kind::Number && !is_aside(start)) {
         queue.skip_words(Words { text, line });
     }
     Ok(())
@@ -57,11 +53,13 @@ fn dimensions(text: &str, line: usize) -> Option<[Number<'_>; 2]> {
 }
 
 fn is_damaged_row(start: Lexer) -> bool {
-    let count = |wanted: fn(Token) -> bool| tokens(start).filter(|&token| wanted(token)).count();
+    let count = |wanted: fn(Token) -> bool| start.rest_of_line().filter(|&token| wanted(token)).count();
     let mut after_numbers = start;
     let leading_numbers = Row::take(&mut after_numbers, false).len;
     let opens = count(|token| matches!(token.kind, Kind::Open(_)));
-    if opens > count(|token| matches!(token.kind, Kind::Close(_))) {
+    let has_bounds = count(|token| matches!(token.text, "≤" | "≦" | "<" | "$")) > 1;
+    let quotes_code = count(|token| token.text == "`") > 0 && count(|token| token.is_long_word()) > 0;
+    if opens > count(|token| matches!(token.kind, Kind::Close(_))) || has_bounds || quotes_code {
         return false;
     }
     if opens + count(|token| token.kind == Kind::Assign) > 0 {
@@ -71,13 +69,30 @@ fn is_damaged_row(start: Lexer) -> bool {
     let numbers = count(|token| token.kind == Kind::Number && Number::new(token).width() <= 3);
     let has_digits = count(|token| token.kind == Kind::Number || token.text.starts_with(['0', '1', '2'])) > 0;
     leading_numbers > 1 && numbers > 1
-        || has_digits && !tokens(start).any(Token::is_long_word)
-        || numbers > count(|token| token.kind == Kind::Word).max(1)
+        || has_digits && !start.rest_of_line().any(Token::is_long_word)
+        || numbers > count(|token| token.kind == Kind::Word).max(1) && count(|token| token.is_long_word()) < 2
+}
+
+/// Whether the numbers that were just quoted or bracketed are named in a sentence, as in "`0` is a road".
+pub(in crate::text) fn goes_on_in_words(mut lexer: Lexer) -> bool {
+    lexer.skip(|token| {
+        matches!(token.kind, Kind::Assign | Kind::Tab | Kind::Open('(')) || matches!(token.text, "-" | "|" | "**")
+    });
+    lexer.peek().kind == Kind::Word && Label::take(&mut lexer).is_none()
+}
+
+/// Whether a line is a sentence, whose `N = 5` describes a figure and sets nothing.
+pub(super) fn is_sentence(start: Lexer) -> bool {
+    let is_plain =
+        |&word: &Token| word.is_long_word() && !vocabulary::names_type(word) && vocabulary::size_name(word).is_none();
+    let tokens = start.rest_of_line().take(200);
+    tokens.clone().filter(is_plain).count() > 2 && !tokens.clone().any(|token| matches!(token.text, ";" | "[" | "{"))
 }
 
 /// Whether brackets at the start of a line are part of a title, as in `(1) Easy` and `[2017 Kakao]`.
 pub(super) fn is_aside(inside: Lexer) -> bool {
-    let held = tokens(inside).take_while(|token| !matches!(token.kind, Kind::Close(_)));
-    let is_numbering = held.clone().count() == 1 && tokens(inside).nth(2).is_some_and(|token| token.kind == Kind::Word);
+    let held = inside.rest_of_line().take_while(|token| !matches!(token.kind, Kind::Close(_)));
+    let is_numbering =
+        held.clone().count() == 1 && inside.rest_of_line().nth(2).is_some_and(|token| token.kind == Kind::Word);
     inside.peek().text != "0" && (is_numbering || held.clone().any(|token| token.kind == Kind::Word))
 }

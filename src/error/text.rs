@@ -5,8 +5,6 @@ use strum_macros::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
-use crate::error::InputError;
-
 /// What can be wrong with the shape of a text. What users wrote is kept as text, cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, Serialize, Tsify)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -42,6 +40,8 @@ pub(crate) enum TextFault {
     UnbalancedBracket { found: String },
     #[error("It is unclear where the rows begin and end. Write one row a line, or one list of rows, evenly separated.")]
     UnclearRows {},
+    #[error("This heading may number the columns, or be the first row. Remove it, or remove the rule below it.")]
+    NumberedHeading {},
 
     #[error("A cell is empty. Write 0 for a free cell.")]
     EmptyCell {},
@@ -66,14 +66,8 @@ pub(crate) enum TextFault {
     ExtraRung { promised: usize },
 }
 
-impl TextFault {
-    pub(crate) fn at(self, line: usize) -> InputError {
-        InputError::from(self).at_line(line)
-    }
-}
-
 /// The start of what a user wrote, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const MOST: usize = 24;
     let mut short: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
     if text.chars().nth(MOST).is_some() {

@@ -1,0 +1,53 @@
+//! What must be known of a whole text before its lines are read: whether it is a program, and what that solves.
+
+use crate::text::lexer::{Kind, Lexer, Token};
+use crate::text::row::Row;
+use crate::text::vocabulary;
+
+/// Words are slow to judge. This many is far more than any page or program has around its puzzles.
+pub(super) const MAX_WORDS: usize = 500_000;
+
+#[derive(Default)]
+pub(in crate::text) struct Program<'a> {
+    pub is_code: bool,
+    /// Whether it calls its solver with sizes. Then no table but one that starts like a map can do without them.
+    pub gives_sizes: bool,
+    /// The last name in each call such as `solution(3, 4, city_map)`, with any sizes that no table has taken yet.
+    calls: Vec<(Token<'a>, Option<Row<'a>>)>,
+}
+
+impl<'a> Program<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let (mut program, mut lexer) = (Self::default(), Lexer::new(if text.contains('(') { text } else { "" }, 1));
+        for _ in 0..MAX_WORDS {
+            Row::take(&mut lexer, false);
+            let Some(word) = lexer.next_if(|_| true) else { break };
+            let mut ahead = lexer;
+            if vocabulary::is_keyword(word) {
+                ahead.eat(Kind::Word);
+                program.is_code |= ahead.eat(Kind::Open('('));
+            } else if vocabulary::names_solver(word) && ahead.eat(Kind::Open('(')) {
+                program.is_code |= ahead.peek().text == "int";
+                let sizes = Row::take(&mut ahead, true);
+                program.gives_sizes |= may_be_sizes(sizes);
+                let is_argument = |token: Token| matches!(token.kind, Kind::Word | Kind::Comma);
+                let name = (0..6).map_while(|_| ahead.next_if(is_argument)).last();
+                ahead.skip(|token| token.kind == Kind::Newline);
+                let name = name.filter(|_| ahead.eat(Kind::Close('(')));
+                program.calls.extend(name.map(|name| (name, Some(sizes).filter(|&sizes| may_be_sizes(sizes)))));
+            }
+        }
+        program
+    }
+
+    /// The sizes of the next call that is given the variable `name`, if there is such a call.
+    pub(super) fn call(&mut self, name: Token) -> Option<&mut Option<Row<'a>>> {
+        let next = self.calls.partition_point(|(passed, _)| passed.line < name.line);
+        self.calls[next..].iter_mut().take(64).find(|(passed, _)| passed.text == name.text).map(|(_, sizes)| sizes)
+    }
+}
+
+/// Tells `solve(2, 3, …)` from the `solve(0, 0, …)` or `solve(1, 1, 0)` that starts a search.
+pub(super) fn may_be_sizes(row: Row) -> bool {
+    row.len > 1 && row.first().is_some_and(|first| first.value() != Ok(0) && (row.len == 2 || first.value() != Ok(1)))
+}
