@@ -1,11 +1,11 @@
-use super::{Contents, Incoming, identify};
+use super::{Incoming, IncomingFile, identify};
 use crate::registry::Kind::{self, City, Ladder};
 use crate::text::Language::{self, Cpp, Java, Python};
 
 const LINK: &str = "#v1/ladder/backtracking.3.full/38.14/eJxjYRVxAgAAjQBg";
 
 fn text(puzzles: Option<Kind>, program: Option<Language>) -> Incoming {
-    Incoming::Text(Contents { puzzles, program })
+    Incoming::Text { puzzles, program }
 }
 
 #[test]
@@ -60,20 +60,26 @@ fn a_link_is_found_in_whatever_surrounds_it() {
         format!("https://example.org/#v2/docs and {LINK}\n\n3 0 4"),
     ];
     for message in messages {
-        assert_eq!(identify(&message, City), Incoming::Link(LINK.into()), "{message}");
+        assert_eq!(identify(&message, City), Incoming::Link { link: LINK.into() }, "{message}");
     }
 }
 
 #[test]
 fn a_link_that_does_not_open_is_still_a_link_unless_there_is_a_puzzle() {
-    assert_eq!(identify("see #v1/ladder/cycles/3/eJx.", City), Incoming::Link("#v1/ladder/cycles/3/eJx".into()));
-    assert_eq!(identify("(#v99/a=b&c~d)", City), Incoming::Link("#v99/a=b&c~d".into()));
+    assert_eq!(
+        identify("see #v1/ladder/cycles/3/eJx.", City),
+        Incoming::Link { link: "#v1/ladder/cycles/3/eJx".into() }
+    );
+    assert_eq!(identify("(#v99/a=b&c~d)", City), Incoming::Link { link: "#v99/a=b&c~d".into() });
     assert_eq!(identify("https://example.org/#v2/docs\n\n3 0 4", City), text(Some(Ladder), None));
 }
 
 #[test]
 fn a_shelf_file_is_not_one_of_its_links() {
-    assert_eq!(identify(include_str!("../../tests/data/format-1/shelf.json"), City), Incoming::Shelf);
+    assert_eq!(
+        identify(include_str!("../../tests/data/format-1/shelf.json"), City),
+        Incoming::File(IncomingFile::Shelf)
+    );
 }
 
 #[test]

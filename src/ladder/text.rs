@@ -71,15 +71,10 @@ impl Grammar for Ladder {
 
     fn likeness(fields: &[&str], is_first: bool) -> usize {
         match fields {
-            _ if fields[0].starts_with('0') => 0,
-            [lines, _, _] if is_first => {
-                if matches!(*lines, "1" | "2") {
-                    1
-                } else {
-                    3
-                }
-            }
-            [_, gap] => usize::from(!is_first && !gap.starts_with('0')),
+            [first, ..] if first.starts_with('0') => 0,
+            ["1" | "2", _, _] if is_first => 2,
+            [_, _, _] if is_first => 6,
+            [_, gap] if !is_first && !gap.starts_with('0') => 2,
             _ => 0,
         }
     }

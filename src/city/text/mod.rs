@@ -81,7 +81,8 @@ impl Grammar for City {
 
     fn likeness(fields: &[&str], is_first: bool) -> usize {
         let is_cells = fields.iter().all(|field| !matches!(field.as_bytes(), [b'3'..=b'9', ..]));
-        usize::from(is_first && fields.len() == 2 || fields[0].starts_with('0') || is_cells && fields.contains(&"0"))
+        let is_row = fields[0].starts_with('0') || is_cells && fields.contains(&"0");
+        if is_row { 2 } else { usize::from(is_first && fields.len() == 2) }
     }
 
     /// Packed rows under a blocked start are rows too: `10` above `00` is no count of puzzles.
