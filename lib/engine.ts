@@ -7,10 +7,10 @@ interface Handle {
 }
 
 /**
- * What is kept when a new handle is made. The largest trace at the contest's size is 55 MB, so two of them can be
+ * What is kept when a new handle is made. The largest trace at the contest's size is 40 MB, so two of them can be
  * stepped side by side, and three are never held.
  */
-const MOST_KEPT = 256;
+const MOST_KEPT = 64;
 const MOST_BYTES = 60e6;
 
 let loading: Promise<void> | undefined;

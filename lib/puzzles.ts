@@ -41,22 +41,21 @@ class Packed {
   ) {}
 
   static one(kind: wasm.Kind, text: string): Packed {
-    return new Packed(
-      kind,
-      call(() => wasm.parse(kind, asText(text))),
-    );
+    return call(() => {
+      // The reader's own puzzle serves until it is dropped. The bytes are only for making it again.
+      const handle = wasm.PuzzleHandle.parse(kind, asText(text));
+      const packed = new Packed(kind, handle.pack());
+      packed.handle(() => handle);
+      return packed;
+    });
   }
 
   static all(kind: wasm.Kind, text: string): Packed[] {
     return call(() => wasm.read(kind, asText(text))).map(({ puzzle }) => new Packed(kind, puzzle));
   }
 
-  handle(): wasm.PuzzleHandle {
-    return handleOf(
-      this,
-      () => new wasm.PuzzleHandle(this.kind, this.bytes),
-      () => this.bytes.length * 8,
-    );
+  handle(make = (): wasm.PuzzleHandle => new wasm.PuzzleHandle(this.kind, this.bytes)): wasm.PuzzleHandle {
+    return handleOf(this, make, () => this.bytes.length * 8);
   }
 
   text(): string {

@@ -12,7 +12,7 @@ export interface Trace<Step> {
   /** The step with this number, counted from 0. */
   step(at: bigint | number): Step;
   /** Up to `count` steps in a row. */
-  steps(from: bigint | number, count: number): Step[];
+  steps(from: bigint | number, count: bigint | number): Step[];
 }
 
 export function openTrace<Step>(make: () => TraceHandle): Trace<Step> {
@@ -21,8 +21,9 @@ export function openTrace<Step>(make: () => TraceHandle): Trace<Step> {
   return {
     length: BigInt(use((handle) => handle.length())),
     step: (at) => use((handle) => handle.step(String(at))) as Step,
-    steps(from, count) {
-      if (!(Number.isInteger(count) || count === Infinity) || count < 0) throw badOption("count", count, "0, 1, 2, …");
+    steps(from, wanted) {
+      const count = typeof wanted === "bigint" ? Number(wanted) : wanted;
+      if (!(Number.isInteger(count) || count === Infinity) || count < 0) throw badOption("count", wanted, "0, 1, 2, …");
       const page = (start: bigint | number, left: number): Step[] =>
         use((handle) => handle.steps(String(start), Math.min(left, PAGE))) as Step[];
       const steps = page(from, count);

@@ -8,6 +8,7 @@ use num_traits::ToPrimitive;
 
 use super::graph::{Graph, Visit};
 use super::state::{Store, Stored};
+use super::tuned::memo_run::{self, Entry, Key};
 use super::{City, Direction, Event, Rule, State, recursion};
 use crate::spot::Spot;
 use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
@@ -29,21 +30,6 @@ pub(super) enum Mark {
     Hit,
 }
 
-/// The one call that works out a value.
-#[derive(Clone, Copy, Debug, Default)]
-struct Entry {
-    called_at: u32,
-    /// 0 if the call is never made.
-    returned_at: u32,
-    hits: u32,
-    value: u32,
-}
-
-/// Where a memo keeps the answer to a call.
-type Key = fn(&Graph, Visit) -> usize;
-/// A memoised count that shows each of its steps to a watcher.
-type Run = fn(&City, &mut dyn FnMut(&Event)) -> u32;
-
 /// The memo at every step of its run.
 #[derive(Debug)]
 pub(crate) struct Memo {
@@ -60,7 +46,7 @@ impl Memo {
     }
 
     fn entry(&self, visit: Visit) -> &Entry {
-        &self.entries[(self.key)(&self.graph, visit)]
+        &self.entries[self.key.of(self.graph.city.index_of(visit.spot), visit.direction)]
     }
 
     /// The start and blocked cells are answered before the memo is looked at, and never stored.
@@ -81,29 +67,9 @@ pub(super) struct MemoTree {
 }
 
 impl MemoTree {
-    pub fn new(city: &City) -> Self {
-        Self::of_run(city, Graph::key, |city, watch| recursion::count_with_memo(city, watch))
-    }
-
-    pub fn of_run(city: &City, key: Key, run: Run) -> Self {
+    pub fn new(city: &City, key: Key) -> Self {
+        let (answer, entries) = memo_run::run(city, key);
         let graph = Graph { city: city.clone(), forward: false };
-        let mut entries = vec![Entry::default(); graph.keys()];
-        let at = |row, column, direction: Direction| key(&graph, Visit { spot: Spot::new(row, column), direction });
-        let (mut step, mut hits) = (0, 0);
-        let answer = run(city, &mut |event| {
-            match *event {
-                Event::Call { row, column, direction, .. } => {
-                    entries[at(row, column, direction)] = Entry { called_at: step, hits, ..Entry::default() };
-                }
-                Event::Return { row, column, direction, value, rule: Rule::Sum | Rule::NoTurn } => {
-                    let entry = &mut entries[at(row, column, direction)];
-                    *entry = Entry { returned_at: step, hits: hits - entry.hits, value, ..*entry };
-                }
-                Event::Hit { .. } => hits += 1,
-                _ => {}
-            }
-            step += 1;
-        });
         Self { memo: Rc::new(Memo { graph, key, entries }), answer }
     }
 

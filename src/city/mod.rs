@@ -15,7 +15,6 @@ mod practice;
 mod puzzle;
 mod recursion;
 mod registration;
-mod rolling;
 mod search_tree;
 mod solve;
 mod state;
@@ -25,6 +24,7 @@ mod table_trace;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;
+mod tuned;
 mod view;
 mod work;
 
@@ -34,4 +34,5 @@ pub use options::Algorithm;
 pub use puzzle::{Cell, City, Direction, MODULUS};
 pub(crate) use registration::CitySolution;
 pub(crate) use state::State;
+use tuned::rolling;
 pub(crate) use view::CityDetail;

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Algorithm, Cell, City, Event, rolling};
+use super::tuned::packing;
+use super::{Algorithm, City, Event, rolling};
 use crate::error::InputError;
-use crate::puzzle::{Options, Puzzle, choose, pack_bits, unpack_bits};
+use crate::puzzle::{Options, Puzzle, choose};
 use crate::text::{Language, Reading};
 use crate::trace::Trace;
 
@@ -38,22 +39,17 @@ impl Puzzle for City {
     }
 
     fn pack(&self) -> Vec<u8> {
-        let digits: Vec<u8> = self.cells().iter().map(|&cell| cell as u8).collect();
-        [self.rows(), self.columns()]
-            .into_iter()
-            .flat_map(|side| (side as u16).to_le_bytes())
-            .chain(pack_bits(&digits, 2))
-            .collect()
+        let [rows, columns] = [self.rows(), self.columns()].map(|side| (side as u16).to_le_bytes());
+        [&rows[..], &columns, &packing::pack(self.cells())].concat()
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {
         let (size, digits) = bytes.split_first_chunk::<4>()?;
         let [rows, columns] = [0, 2].map(|at| usize::from(u16::from_le_bytes([size[at], size[at + 1]])));
-        let mut city = Self::new(rows, columns).ok()?;
-        for (index, digit) in unpack_bits(digits, 2, rows * columns)?.enumerate().filter(|&(_, digit)| digit != 0) {
-            city.set(city.spot(index), Cell::from_digit(digit)?).ok()?;
+        if ![rows, columns].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+            return None;
         }
-        Some(city)
+        Self::from_cells(columns, packing::unpack(digits, rows * columns)?).ok()
     }
 
     fn settings(options: &Options) -> Result<Algorithm, InputError> {

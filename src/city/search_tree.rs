@@ -8,6 +8,7 @@ use num_traits::ToPrimitive;
 
 use super::graph::{Graph, Visit};
 use super::state::Stored;
+use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::spot::Spot;
 use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
@@ -29,8 +30,7 @@ pub(super) enum Mark {
 
 pub(super) struct CityTree {
     graph: Graph,
-    /// By subproblem.
-    sizes: Vec<Tally>,
+    sizes: Sizes,
     /// By key: the key of the call that first makes that call. Only the call tree asks for it.
     first_callers: OnceCell<Vec<u32>>,
 }
@@ -38,16 +38,7 @@ pub(super) struct CityTree {
 impl CityTree {
     pub fn new(city: &City, forward: bool) -> Self {
         let graph = Graph { city: city.clone(), forward };
-        let mut sizes = vec![Tally::default(); graph.keys()];
-        for visit in graph.leaves_first().filter(|&visit| graph.key(visit) == graph.subproblem(visit)) {
-            let found = graph.ends_route(visit.spot);
-            let mut below = graph.next(visit).map(|next| &sizes[graph.subproblem(next)]);
-            let mut size = below.next().cloned().unwrap_or_default();
-            below.for_each(|more| size += more);
-            size += &Tally::new(2 + u32::from(found && forward), [u32::from(found), 0]);
-            sizes[graph.key(visit)] = size;
-        }
-        Self { graph, sizes, first_callers: OnceCell::new() }
+        Self { graph, sizes: Sizes::new(city, forward), first_callers: OnceCell::new() }
     }
 
     pub fn answer(&self) -> u32 {
@@ -55,7 +46,7 @@ impl CityTree {
     }
 
     fn value(&self, visit: Visit) -> u32 {
-        (&self.sizes[self.graph.subproblem(visit)].counts[ROUTES] % MODULUS).to_u32().unwrap_or_default()
+        (&self.sizes.of(visit).counts[ROUTES] % MODULUS).to_u32().unwrap_or_default()
     }
 
     fn find_first_callers(&self) -> Vec<u32> {
@@ -96,7 +87,7 @@ impl SearchTree for CityTree {
     }
 
     fn size(&self, call: Call) -> Cow<'_, Tally> {
-        Cow::Borrowed(&self.sizes[self.graph.subproblem(call.unwrap_or_else(|| self.graph.first()))])
+        Cow::Owned(self.sizes.of(call.unwrap_or_else(|| self.graph.first())))
     }
 
     fn count(mark: Mark) -> Option<usize> {
@@ -153,6 +144,6 @@ impl SearchTree for CityTree {
     }
 
     fn weight(&self) -> usize {
-        self.sizes.len() * 110
+        self.sizes.bytes() + self.graph.keys() * 5
     }
 }

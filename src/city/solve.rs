@@ -3,6 +3,7 @@
 use super::memo_tree::MemoTree;
 use super::search_tree::CityTree;
 use super::table_trace::TableTrace;
+use super::tuned::memo_run::Key;
 use super::{Algorithm, City, Event, dfs, recursion, rolling, table_outgoing, work};
 use crate::error::{Fault, InputError};
 use crate::trace::{MOST_STEPS_TO_RUN, SearchTrace, Trace};
@@ -53,7 +54,7 @@ impl City {
                 .into());
             }
             Algorithm::Memo => {
-                let tree = MemoTree::new(self);
+                let tree = MemoTree::new(self, Key::CellAndDirection);
                 let done = Event::Done { answer: tree.answer };
                 Trace::new(SearchTrace::new(tree, None, done))
             }

@@ -5,32 +5,43 @@
 //! neighbours, so any order that fills those first is right.
 
 use super::{Cell, City, Direction, MODULUS};
+use crate::spot::Spot;
 
 /// A cell's two counts, by direction.
 pub(crate) type Counts = [u32; 2];
 
-/// The counts of every cell, row by row.
+/// The counts of every cell, row by row. They are filled in the order in which the page shows them.
+#[cfg_attr(not(test), allow(dead_code, reason = "it is here to be read, and to test `tuned::tables`"))]
 pub(super) fn fill(city: &City) -> Vec<Counts> {
     let mut table = vec![[0, 0]; city.cells().len()];
-    // What each cell's upper neighbour sends down. One route comes down onto the start.
-    let mut from_above = vec![0; city.columns()];
-    from_above[0] = 1;
-    for (row, counts) in table.chunks_mut(city.columns()).enumerate() {
-        let cells = city.row(row);
-        let mut from_left = 0;
-        for column in 0..cells.len() {
-            let arriving = if cells[column] == Cell::Blocked { [0, 0] } else { [from_above[column], from_left] };
-            counts[column] = arriving;
-            from_above[column] = leaving(cells[column], arriving, Direction::Down);
-            from_left = leaving(cells[column], arriving, Direction::Right);
+    // One route comes down onto the start.
+    table[0] = [1, 0];
+    for row in 1..city.rows() {
+        fill_cell(city, &mut table, Spot::new(row, 0));
+    }
+    for column in 1..city.columns() {
+        fill_cell(city, &mut table, Spot::new(0, column));
+    }
+    for row in 1..city.rows() {
+        for column in 1..city.columns() {
+            fill_cell(city, &mut table, Spot::new(row, column));
         }
     }
     table
 }
 
+fn fill_cell(city: &City, table: &mut [Counts], spot: Spot) {
+    if city.at(spot) == Cell::Blocked {
+        return;
+    }
+    let arriving = |direction| match City::before(spot, direction) {
+        Some(neighbour) => leaving(city.at(neighbour), table[city.index_of(neighbour)], direction),
+        None => 0,
+    };
+    table[city.index_of(spot)] = [arriving(Direction::Down), arriving(Direction::Right)];
+}
+
 /// Of the routes that arrive at a cell, those that may leave it in `direction`.
-#[expect(clippy::inline_always, reason = "a build for size would call it for every cell")]
-#[inline(always)]
 pub(super) fn leaving(cell: Cell, arriving: Counts, direction: Direction) -> u32 {
     match cell {
         Cell::NoTurn => arriving[direction as usize],
@@ -38,10 +49,6 @@ pub(super) fn leaving(cell: Cell, arriving: Counts, direction: Direction) -> u32
     }
 }
 
-/// Both counts are below the modulus, so one subtraction does the work of `%`.
-#[expect(clippy::inline_always, reason = "a build for size would call it for every cell")]
-#[inline(always)]
 pub(super) fn add(first: u32, second: u32) -> u32 {
-    let sum = first + second;
-    if sum < MODULUS { sum } else { sum - MODULUS }
+    (first + second) % MODULUS
 }

@@ -7,7 +7,8 @@ use num_traits::ToPrimitive;
 
 use super::state::{Store, Stored};
 use super::table::{self, Counts};
-use super::{Cell, City, Direction, Event, Feed, Rule, State, table_outgoing};
+use super::tuned::tables;
+use super::{Cell, City, Direction, Event, Feed, Rule, State};
 use crate::spot::Spot;
 use crate::trace::{Counter, Move, Seek, Step, Totals};
 
@@ -63,7 +64,7 @@ pub(super) struct TableTrace {
 
 impl TableTrace {
     pub fn new(city: &City, outgoing: bool) -> Self {
-        let counts = if outgoing { table_outgoing::fill(city) } else { table::fill(city) };
+        let counts = tables::fill(city, outgoing);
         let length = (counts.len() + 1).into();
         Self { city: city.clone(), outgoing, table: Rc::new(Table { order: Order::of(city), counts }), length }
     }

@@ -7,8 +7,10 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::graph::Visit;
+use super::tuned::{packing, tables};
 use super::{Algorithm, Cell, City, Direction, Event, MODULUS, Rule, dfs, recursion, table, table_outgoing, work};
 use crate::error::Fault;
+use crate::puzzle::{pack_bits, unpack_bits};
 use crate::spot::Spot;
 use crate::trace::plain_run::{Counted, PlainRun, jump, seeded};
 use crate::trace::{Counter, Move};
@@ -161,6 +163,23 @@ proptest! {
     }
 
     #[test]
+    fn the_tuned_tables_are_the_plain_ones_past_the_modulus(city in cities(1..=60, 4)) {
+        prop_assert_eq!(tables::fill(&city, false), table::fill(&city));
+        prop_assert_eq!(tables::fill(&city, true), table_outgoing::fill(&city));
+    }
+
+    #[test]
+    fn tuned_packing_is_plain_packing(bytes in prop::collection::vec(any::<u8>(), 1..3), count in 1..10usize) {
+        let plain: Option<Vec<Cell>> =
+            unpack_bits(&bytes, 2, count).and_then(|digits| digits.map(Cell::from_digit).collect());
+        prop_assert_eq!(packing::unpack(&bytes, count), plain);
+        let digits: Vec<u8> = bytes.iter().cycle().take(count).zip(0..).map(|(byte, at)| (byte ^ at) % 3).collect();
+        let cells: Vec<Cell> = digits.iter().filter_map(|&digit| Cell::from_digit(digit)).collect();
+        prop_assert_eq!(packing::pack(&cells), pack_bits(&digits, 2).collect::<Vec<_>>());
+        prop_assert_eq!(packing::unpack(&packing::pack(&cells), count), Some(cells));
+    }
+
+    #[test]
     fn every_solver_agrees_on_a_small_city(city in cities(1..=8, 25)) {
         for algorithm in Algorithm::ALL {
             prop_assert_eq!(BigUint::from(city.solve(algorithm)?), city.exact_count());
@@ -196,6 +215,20 @@ proptest! {
             prop_assert_eq!(&work::search_steps(&city, algorithm == Algorithm::Dfs), trace.length());
             let done = trace.step(&trace.last()).unwrap();
             prop_assert_eq!(done.event, Event::Done { answer: city.solve(Algorithm::Table)? });
+            prop_assert_eq!(done.totals.get(Counter::Routes), Some(&city.exact_count()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn counted_sizes_carry_across_many_digits(city in cities(150..=260, 2)) {
+        for algorithm in [Algorithm::Dfs, Algorithm::Recursion] {
+            let trace = city.trace(algorithm)?;
+            prop_assert_eq!(&work::search_steps(&city, algorithm == Algorithm::Dfs), trace.length());
+            let done = trace.step(&trace.last()).unwrap();
             prop_assert_eq!(done.totals.get(Counter::Routes), Some(&city.exact_count()));
         }
     }

@@ -69,12 +69,17 @@ pub fn exact_count(city: &[u8]) -> Answer<String> {
 }
 
 trait AnyPuzzle {
+    fn packed(&self) -> Vec<u8>;
     fn write(&self, language: Option<Language>) -> String;
     fn solve(&self, options: &Options) -> Answer;
     fn trace(&self, options: &Options) -> Answer<Box<dyn AnyTrace>>;
 }
 
 impl<P: Puzzle> AnyPuzzle for P {
+    fn packed(&self) -> Vec<u8> {
+        self.pack()
+    }
+
     fn write(&self, language: Option<Language>) -> String {
         language.map_or_else(|| self.to_text(), |language| self.to_literal(language))
     }
@@ -98,6 +103,15 @@ impl PuzzleHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, puzzle: &[u8]) -> Answer<Self> {
         Ok(Self(for_kind!(Kind::named(kind)?, P => Box::new(unpack::<P>(puzzle)?))))
+    }
+
+    /// The one puzzle in a text.
+    pub fn parse(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Self> {
+        Ok(Self(for_kind!(Kind::named(kind)?, P => Box::new(<P as Puzzle>::parse(text)?))))
+    }
+
+    pub fn pack(&self) -> Vec<u8> {
+        self.0.packed()
     }
 
     /// The plain text, or a literal.

@@ -96,6 +96,8 @@ test("steps come in any number, up to the end", () => {
   const all = trace.steps(0n, Infinity);
   assert.equal(BigInt(all.length), trace.length);
   assert.ok(all.slice(0, -1).every((step, at) => step.totals.filled === String(at + 1)));
+  assert.deepEqual(trace.steps(0n, trace.length), all);
+  assert.deepEqual(trace.steps(3, 10n ** 400n), all.slice(3));
   assert.deepEqual(trace.steps(1n, 4097), all.slice(1, 4098));
   assert.deepEqual(trace.steps(trace.length - 1n, 5), all.slice(-1));
   assert.deepEqual(trace.steps(trace.length, 5), []);
@@ -124,7 +126,7 @@ test("bad options and step numbers are refused", () => {
   assert.throws(() => City.parse(CITY).solve({ algorithm: "cycles" }), refusal("bad-option", { message: /memo/ }));
   const trace = ladder.trace();
   assert.throws(() => trace.step(trace.length), refusal("no-such-step"));
-  for (const bad of [-1, 0.5, Number.NaN, undefined]) {
+  for (const bad of [-1, -1n, 0.5, Number.NaN, undefined]) {
     assert.throws(() => trace.step(bad), refusal("bad-option"));
     assert.throws(() => trace.steps(0n, bad), refusal("bad-option"));
   }

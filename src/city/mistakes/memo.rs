@@ -3,7 +3,8 @@
 use crate::city::graph::{Graph, Visit};
 use crate::city::memo_tree::MemoTree;
 use crate::city::table::add;
-use crate::city::{City, Direction, Event, Rule, recursion};
+use crate::city::tuned::memo_run::Key;
+use crate::city::{City, Event, Rule, recursion};
 use crate::spot::Spot;
 use crate::trace::{SearchTrace, Trace};
 
@@ -14,7 +15,7 @@ pub(in crate::city) fn count(city: &City, watch: &mut dyn FnMut(&Event)) -> u32 
 }
 
 pub(super) fn trace(city: &City) -> Trace<Event> {
-    let tree = MemoTree::of_run(city, |graph, visit| graph.key(Visit { direction: Direction::Down, ..visit }), count);
+    let tree = MemoTree::new(city, Key::Cell);
     let done = Event::Done { answer: tree.answer };
     Trace::new(SearchTrace::new(tree, None, done))
 }

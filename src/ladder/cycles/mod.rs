@@ -8,10 +8,10 @@
 //! more effort and better [`crossings`] bounds, so an easy ladder never pays for tables that only a hard one needs.
 
 mod crossings;
-mod lesson;
 mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod trace;
 pub(super) mod wires;
 
 use serde::Serialize;
@@ -20,8 +20,8 @@ use tsify::Tsify;
 use super::Ladder;
 use crate::spot::Spot;
 use crossings::Crossings;
-pub(super) use lesson::record;
 use search::{Search, Stop};
+pub(super) use trace::record;
 use wires::Goals;
 
 /// One attempt at a search. Effort is counted in slots looked at.

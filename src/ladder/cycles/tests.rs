@@ -136,7 +136,7 @@ fn brief_patience_gives_up_on_a_hard_ladder() {
     assert!(bounds.at_least >= 32 - super::cycles_of(&ladder).len());
 }
 
-fn lesson(ladder: &Ladder, budget: Budget) -> String {
+fn outline(ladder: &Ladder, budget: Budget) -> String {
     let trace = ladder.trace(Algorithm::Cycles, budget, Check::default()).unwrap();
     let brief = |event: Event| match (&event, event.slot()) {
         (Event::Deepen { depth }, _) => format!("deepen{depth}"),
@@ -152,14 +152,14 @@ fn lesson(ladder: &Ladder, budget: Budget) -> String {
 fn the_teaching_trace_keeps_its_numbering() {
     let staircase = drawn(4, 5, &[(1, 1), (2, 2), (4, 3)]);
     let start = "follow follow follow follow cycle bound";
-    assert_eq!(lesson(&staircase, Budget::Rungs(2)), format!("{start} done"));
+    assert_eq!(outline(&staircase, Budget::Rungs(2)), format!("{start} done"));
     assert_eq!(
-        lesson(&staircase, Budget::default()),
+        outline(&staircase, Budget::default()),
         format!("{start} label deepen3 swap(1,3) DeadEnd(3,1) swap(3,2) swap(4,1) check done")
     );
     let needs_a_join = drawn(4, 6, &[(3, 1), (4, 2), (5, 3), (6, 1)]);
     assert_eq!(
-        lesson(&needs_a_join, Budget::Unlimited),
+        outline(&needs_a_join, Budget::Unlimited),
         "follow follow follow follow cycle cycle bound label \
          deepen2 Joins(1,1) Joins(1,2) DeadEnd(1,3) DeadEnd(6,3) \
          deepen4 DeadEnd(1,1) swap(1,2) swap(2,1) Joins(2,3) swap(5,1) swap(6,3) check done"

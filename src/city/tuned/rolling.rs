@@ -1,12 +1,12 @@
 //! The table with only one row kept, for when the answer is all that is wanted.
 //!
-//! It is [`table_outgoing`](super::table_outgoing), tuned in three ways. Counts are 64 bits wide, so that one `%` serves
+//! It is [`table_outgoing`](crate::city::table_outgoing), tuned in three ways. Counts are 64 bits wide, so that one `%` serves
 //! a column of four cells. Those four rows advance together, so that the processor has four sums to work on at once.
 //! And no branch depends on a cell, since a map is too irregular to predict.
 
 use std::hint::select_unpredictable as select;
 
-use super::{Cell, City, MODULUS};
+use crate::city::{Cell, City, MODULUS};
 
 /// The rows that advance together.
 const BAND: usize = 4;
@@ -14,7 +14,7 @@ const BAND: usize = 4;
 // Across an empty band, a count grows by a factor below (columns + BAND)^BAND / BAND!.
 const _: () = assert!(((City::MAX_SIDE + BAND) as u64).pow(BAND as u32) / 24 < u64::MAX / MODULUS as u64);
 
-pub(super) fn count(city: &City) -> u32 {
+pub(crate) fn count(city: &City) -> u32 {
     let mut downs = vec![0; city.columns()];
     downs[0] = 1;
     // Routes go straight down through no-turn cells, so rows of them fill up the last band.

@@ -1,4 +1,4 @@
-//! The teaching trace of `cycles`.
+//! The trace of `cycles`.
 //!
 //! It follows from the ladder and its first smallest repair alone, so tuning the solver never renumbers it. Each branch
 //! of the search that fails is one `prune` step, which keeps the run short on any ladder.
@@ -10,7 +10,7 @@ use crate::ladder::{Check, Event, Ladder, PruneReason, State};
 use crate::spot::Spot;
 use crate::trace::{Counter, Recording, Step, Totals};
 
-struct Lesson {
+struct Recorder {
     lines: usize,
     swaps: Vec<Swap>,
     moments: Vec<(Step<Event>, State)>,
@@ -22,38 +22,44 @@ struct Lesson {
 /// The rounds run up to `deepest`, or until they reach `repair`.
 pub(in crate::ladder) fn record(ladder: &Ladder, deepest: usize, repair: Option<&[Spot]>) -> Recording<Event> {
     let lines = ladder.lines();
-    let mut lesson =
-        Lesson { lines, swaps: swaps(ladder), moments: Vec::new(), state: State::default(), placements: 0, checks: 0 };
+    let mut recorder = Recorder {
+        lines,
+        swaps: swaps(ladder),
+        moments: Vec::new(),
+        state: State::default(),
+        placements: 0,
+        checks: 0,
+    };
     for (line, token) in ladder.destinations().into_iter().zip(1..) {
-        lesson.show(Event::Follow { token, line });
+        recorder.show(Event::Follow { token, line });
     }
     let cycles = cycles_of(ladder);
     let bound = lines - cycles.len();
     for tokens in cycles {
-        lesson.show(Event::Cycle { tokens });
+        recorder.show(Event::Cycle { tokens });
     }
-    lesson.show(Event::Bound { cycles: lines - bound, bound });
+    recorder.show(Event::Bound { cycles: lines - bound, bound });
 
     if bound <= deepest {
-        let labels = lesson.swaps.iter().filter(|swap| swap.is_earliest(0)).count();
-        lesson.show(Event::Label { slots: lesson.swaps.len(), labels });
+        let labels = recorder.swaps.iter().filter(|swap| swap.is_earliest(0)).count();
+        recorder.show(Event::Label { slots: recorder.swaps.len(), labels });
     }
-    for depth in (bound..=deepest.min(lesson.swaps.len())).step_by(2) {
-        lesson.state.depth = Some(depth);
-        lesson.show(Event::Deepen { depth });
+    for depth in (bound..=deepest.min(recorder.swaps.len())).step_by(2) {
+        recorder.state.depth = Some(depth);
+        recorder.show(Event::Deepen { depth });
         if let Some(repair) = repair.filter(|repair| repair.len() == depth) {
-            lesson.round(Goals::of(ladder), depth, repair);
-            lesson.checks += 1;
-            lesson.show(check(&ladder.with(repair), Check::Full));
+            recorder.round(Goals::of(ladder), depth, repair);
+            recorder.checks += 1;
+            recorder.show(check(&ladder.with(repair), Check::Full));
             break;
         }
-        lesson.round(Goals::of(ladder), depth, &[]);
+        recorder.round(Goals::of(ladder), depth, &[]);
     }
-    lesson.show(Event::Done { answer: repair.map_or(-1, |repair| repair.len() as i32) });
-    Recording::new(lesson.moments)
+    recorder.show(Event::Done { answer: repair.map_or(-1, |repair| repair.len() as i32) });
+    Recording::new(recorder.moments)
 }
 
-impl Lesson {
+impl Recorder {
     fn show(&mut self, event: Event) {
         let totals = Totals::of([(Counter::Placements, self.placements), (Counter::Checks, self.checks)]);
         self.moments.push((Step { event, totals }, self.state.clone()));

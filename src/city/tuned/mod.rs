@@ -1,0 +1,9 @@
+//! The city's hot loops, written for the processor. Tests hold each to the plain algorithm that it stands in for.
+//!
+//! The wasm is compiled for size, which inlines neither iterators nor small functions, so these loops do without them.
+
+pub(super) mod memo_run;
+pub(super) mod packing;
+pub(super) mod rolling;
+pub(super) mod sizes;
+pub(super) mod tables;
