@@ -19,4 +19,5 @@ for (const target of [[], ["--target", TARGET]]) {
 say("Biome");
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 say("TypeScript");
-for (const project of ["tsconfig.json", "www/offline/tsconfig.json"]) runTool("typescript/bin/tsc", ["-p", project]);
+for (const project of ["tsconfig.json", "www/features/offline/tsconfig.json"])
+  runTool("typescript/bin/tsc", ["-p", project]);

@@ -1,4 +1,4 @@
-//! Links: a puzzle, its settings and a step, as a URL fragment. `docs/formats.md` specifies the format.
+//! Links: a puzzle, its options, a step and the rest of a view, as a URL fragment. `docs/formats.md` specifies the format.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,11 +6,11 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::error::{Fault, InputError};
-use crate::puzzle::{Options, Puzzle};
+use crate::puzzle::{Options, Puzzle, bad_option};
 use crate::registry::{Kind, for_kind};
 use crate::trace::Position;
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 const MOST_MEGABYTES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,13 @@ pub(crate) struct Link {
     pub puzzle: Vec<u8>,
     pub options: Options,
     pub position: Position,
+    /// How the page shows it, as `key=value&…`. A link without this is written in version 1.
+    pub setting: Option<String>,
+}
+
+/// Chat tools and Markdown leave these characters alone.
+fn is_setting(fields: &str) -> bool {
+    !fields.is_empty() && fields.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.=&".contains(&byte))
 }
 
 impl Link {
@@ -35,7 +42,12 @@ impl Link {
         let settings: Vec<String> = settings.into_iter().flatten().collect();
         // The puzzle goes last, so that its checksum catches a link that was cut short.
         let puzzle = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&self.puzzle, 4));
-        Ok(format!("v{VERSION}/{kind}/{}/{}/{puzzle}", settings.join("."), self.position))
+        let run = format!("{kind}/{}/{}", settings.join("."), self.position);
+        match &self.setting {
+            None => Ok(format!("v1/{run}/{puzzle}")),
+            Some(fields) if is_setting(fields) => Ok(format!("v2/{run}/{fields}/{puzzle}")),
+            Some(fields) => Err(bad_option("setting", fields, "key=value&…")),
+        }
     }
 
     pub fn decode(fragment: &str) -> Result<Self, InputError> {
@@ -44,13 +56,16 @@ impl Link {
         if fragment.len() > MOST_MEGABYTES << 20 {
             return Err(too_large());
         }
-        let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(5, '/').collect();
-        match parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Fault::LinkTooNew { version }.into()),
+        let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(6, '/').collect();
+        let version = parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok());
+        let (kind, settings, position, setting, puzzle) = match (version, &parts[1..]) {
+            (Some(1), &[kind, settings, position, puzzle]) => (kind, settings, position, None, puzzle),
+            (Some(2), &[kind, settings, position, fields, puzzle]) if is_setting(fields) => {
+                (kind, settings, position, Some(fields.into()), puzzle)
+            }
+            (Some(version), _) if version > NEWEST_VERSION => return Err(Fault::LinkTooNew { version }.into()),
             _ => return Err(damaged()),
-        }
-        let [_, kind, settings, position, puzzle] = parts[..] else { return Err(damaged()) };
+        };
         let kind = Kind::named(kind).map_err(|_| damaged())?;
         let mut settings = settings.splitn(3, '.').map(String::from);
         let options = Options { algorithm: settings.next(), budget: settings.next(), check: settings.next() };
@@ -64,6 +79,7 @@ impl Link {
             puzzle,
             options: options.ok_or_else(damaged)?,
             position: position.parse().map_err(|_| damaged())?,
+            setting,
         })
     }
 }

@@ -12,12 +12,12 @@ use crate::trace::plain_run::seeded;
 
 fn ladder_link(ladder: &Ladder, [algorithm, budget, check]: [&str; 3], position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: Some(check.into()) };
-    Link { kind: Kind::Ladder, puzzle: ladder.pack(), options, position: position.parse().unwrap() }
+    Link { kind: Kind::Ladder, puzzle: ladder.pack(), options, position: position.parse().unwrap(), setting: None }
 }
 
 fn city_link(city: &City, algorithm: &str, position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), ..Options::default() };
-    Link { kind: Kind::City, puzzle: city.pack(), options, position: position.parse().unwrap() }
+    Link { kind: Kind::City, puzzle: city.pack(), options, position: position.parse().unwrap(), setting: None }
 }
 
 fn examples() -> [Link; 2] {
@@ -25,6 +25,11 @@ fn examples() -> [Link; 2] {
     city.set(crate::Spot::new(1, 1), Cell::NoTurn).unwrap();
     let ladder = drawn(3, 4, &[(1, 1), (2, 2)]);
     [ladder_link(&ladder, ["combinations", "unlimited", "full"], "12.3"), city_link(&city, "memo", "7")]
+}
+
+fn in_a_quiz() -> Link {
+    let [_, city] = examples();
+    Link { setting: Some("activity=quiz&quiz.seed=7".into()), ..city }
 }
 
 proptest! {
@@ -66,8 +71,19 @@ fn links_that_were_shared_still_open() {
 }
 
 #[test]
+fn a_setting_makes_it_version_2() {
+    let fragment = "v2/city/memo/7/activity=quiz&quiz.seed=7/eJxjYmBmYGACAAAgAAg";
+    assert_eq!(Link::decode(fragment), Ok(in_a_quiz()));
+    assert!(in_a_quiz().encode().unwrap().starts_with("v2/city/memo/7/activity=quiz&quiz.seed=7/"));
+    for damaged in [fragment.replace("v2", "v1"), fragment.replace("quiz&", "<b>&")] {
+        assert_eq!(Link::decode(&damaged), Err(Fault::LinkDamaged {}.into()), "{damaged}");
+    }
+    assert!(Link { setting: Some("a/b".into()), ..in_a_quiz() }.encode().is_err());
+}
+
+#[test]
 fn a_link_cut_short_anywhere_is_damaged() {
-    for fragment in examples().map(|link| link.encode().unwrap()) {
+    for fragment in examples().into_iter().chain([in_a_quiz()]).map(|link| link.encode().unwrap()) {
         for length in 0..fragment.len() {
             assert_eq!(Link::decode(&fragment[..length]), Err(Fault::LinkDamaged {}.into()), "{length} of {fragment}");
         }
@@ -93,14 +109,14 @@ fn a_link_to_a_puzzle_that_breaks_a_rule_is_damaged() {
     let unknown_cell = (Kind::City, vec![1, 0, 3, 0, 0b1100]);
     let missing_cells = (Kind::City, vec![9, 0, 9, 0, 0]);
     for (kind, puzzle) in [touching_rungs, too_many_lines, blocked_start, unknown_cell, missing_cells] {
-        let link = Link { kind, puzzle, options: Options::default(), position: Position::default() };
+        let link = Link { kind, puzzle, options: Options::default(), position: Position::default(), setting: None };
         assert_eq!(Link::decode(&link.encode().unwrap()), Err(Fault::LinkDamaged {}.into()), "{link:?}");
     }
 }
 
 #[test]
 fn a_newer_format_is_named_as_such() {
-    assert_eq!(Link::decode("v2/anything"), Err(Fault::LinkTooNew { version: 2 }.into()));
+    assert_eq!(Link::decode("v3/anything"), Err(Fault::LinkTooNew { version: 3 }.into()));
 }
 
 #[test]

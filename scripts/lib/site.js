@@ -1,4 +1,4 @@
-// Bundles the page into dist/site, and folds the same files into dist/stepladder.html.
+// Bundles the page into dist/site, and again, whole, into dist/stepladder.html.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,10 +6,6 @@ import { build } from "vite";
 import { sandboxSources } from "./runtimes.js";
 import { root } from "./shell.js";
 
-const site = join(root, "dist/site");
-
-/** @param {string} name */
-const read = (name) => readFileSync(join(site, name));
 /** @param {string | Buffer} content */
 const hash = (content) => createHash("sha256").update(content).digest("base64");
 
@@ -32,39 +28,66 @@ function withPolicy(html, { script, style, own }) {
 }
 
 /**
- * @param {string} html
- * @param {string[]} assets
+ * Gives the page's HTML, and the paths of the files that go with it.
+ * @param {string} folder
+ * @param {import("vite").BuildOptions} options
  */
-function singleFile(html, assets) {
-  /** @param {string} ending */
-  const asset = (ending) => read(assets.find((name) => name.endsWith(ending)) ?? ending);
-  // These two sequences would end or derail an inline script.
-  const script = asset(".js")
-    .toString()
-    .replace(/<(\/script|!--)/gi, "\\x3C$1");
-  const style = asset(".css").toString();
-  const wasm = `<script id="wasm" type="application/wasm">${asset(".wasm").toString("base64")}</script>`;
-  return withPolicy(html, { script: `'sha256-${hash(script)}'`, style: `'sha256-${hash(style)}'`, own: "" })
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-    .replace(/<script type="module"[^>]*><\/script>/, () => `${wasm}<script type="module">${script}</script>`);
-}
-
-export async function buildSite() {
+async function bundle(folder, options) {
   await build({
     configFile: false,
     root: join(root, "www"),
     base: "./",
     logLevel: "warn",
     worker: { format: "iife" },
-    build: { outDir: site, emptyOutDir: true, modulePreload: false, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      outDir: folder,
+      emptyOutDir: true,
+      modulePreload: false,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 4000,
+      ...options,
+    },
   });
-  const html = read("index.html").toString();
-  const assets = readdirSync(join(site, "assets")).map((name) => `assets/${name}`);
-  const script = `'self' ${await sandboxSources()}`;
-  writeFileSync(join(site, "index.html"), withPolicy(html, { script, style: "'self'", own: "'self'" }));
+  return {
+    html: readFileSync(join(folder, "index.html"), "utf8"),
+    assets: readdirSync(join(folder, "assets")).map((name) => `assets/${name}`),
+  };
+}
 
-  const release = { version: hash(read("index.html")), files: ["./", ...assets] };
-  const worker = readFileSync(join(root, "www/offline/service-worker.js"), "utf8");
+/** Each feature is a file of its own, which the page fetches on first use. */
+async function buildHosted() {
+  const site = join(root, "dist/site");
+  const { html, assets } = await bundle(site, {});
+  const page = withPolicy(html, { script: `'self' ${await sandboxSources()}`, style: "'self'", own: "'self'" });
+  writeFileSync(join(site, "index.html"), page);
+  const release = { version: hash(page + assets.join()), files: ["./", ...assets] };
+  const worker = readFileSync(join(root, "www/features/offline/service-worker.js"), "utf8");
   writeFileSync(join(site, "service-worker.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);
-  writeFileSync(join(root, "dist/stepladder.html"), singleFile(html, assets));
+}
+
+/** Everything is in the one file, since a page opened from disk can fetch nothing. */
+async function buildSingleFile() {
+  const folder = join(root, "build/single");
+  const { html, assets } = await bundle(folder, {
+    cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  });
+  /** @param {RegExp} name */
+  const asset = (name) => readFileSync(join(folder, assets.find((path) => name.test(path)) ?? name.source));
+  // These two sequences would end or derail an inline script.
+  const script = asset(/index.*\.js$/)
+    .toString()
+    .replace(/<(\/script|!--)/gi, "\\x3C$1");
+  const style = asset(/\.css$/).toString();
+  const engine = readFileSync(join(root, "lib/wasm/stepladder_bg.wasm")).toString("base64");
+  const wasm = `<script id="wasm" type="application/wasm">${engine}</script>`;
+  const page = withPolicy(html, { script: `'sha256-${hash(script)}'`, style: `'sha256-${hash(style)}'`, own: "" })
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+    .replace(/<script type="module"[^>]*><\/script>/, () => `${wasm}<script type="module">${script}</script>`);
+  writeFileSync(join(root, "dist/stepladder.html"), page);
+}
+
+export async function buildSite() {
+  await buildHosted();
+  await buildSingleFile();
 }

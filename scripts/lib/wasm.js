@@ -32,7 +32,9 @@ async function compile(name, profile, tools) {
   say(`Compiling Rust to WebAssembly (${name})`);
   // Were the crate type in Cargo.toml, beside `rlib`, Cargo would leave out link-time optimisation.
   const flags = ["--lib", "--crate-type", "cdylib", "--locked", "--target", TARGET, "--profile", profile];
-  await Promise.all([start("cargo", ["rustc", ...flags, ...CARGO_FLAGS[name]]), tools]);
+  // With many small units and nothing linked across them, an edit compiles little more than its own file again.
+  const piecemeal = profile === "quick" ? ["--", "-Clto=off", "-Ccodegen-units=256"] : [];
+  await Promise.all([start("cargo", ["rustc", ...flags, ...CARGO_FLAGS[name], ...piecemeal]), tools]);
   await start("stepladder-glue", [join(targetFolder, TARGET, profile, "stepladder.wasm"), FOLDER, name]);
 }
 

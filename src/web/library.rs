@@ -8,7 +8,6 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Answer, from_js, to_js, unpack, with_bytes};
 use crate::city::City;
 use crate::error::Fault;
-use crate::link::Link;
 use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};
 use crate::text::Language;
@@ -38,29 +37,6 @@ pub fn read(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &st
         let found = Found { expected: reading.expected.map(|answer| answer as f64), line: reading.line, title: reading.title };
         with_bytes(&found, "puzzle", &reading.puzzle.pack())
     }).collect())
-}
-
-#[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(
-    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
-    puzzle: Vec<u8>,
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    position: &str,
-) -> Answer<String> {
-    Ok(Link { kind: Kind::named(kind)?, puzzle, options: from_js(options)?, position: position.parse()? }.encode()?)
-}
-
-#[derive(Serialize, Tsify)]
-struct Linked {
-    kind: Kind,
-    options: Options,
-    position: String,
-}
-
-#[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Linked & { puzzle: Uint8Array }")]
-pub fn decode_link(fragment: &str) -> Answer {
-    let Link { kind, puzzle, options, position } = Link::decode(fragment)?;
-    with_bytes(&Linked { kind, options, position: position.to_string() }, "puzzle", &puzzle)
 }
 
 #[wasm_bindgen(js_name = exactCount)]

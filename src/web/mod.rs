@@ -11,6 +11,7 @@ mod incoming;
 mod jobs;
 mod judge;
 mod library;
+mod link;
 mod painter;
 #[cfg(test)]
 mod tests;

@@ -10,15 +10,8 @@ const HANGUL = /\p{Script=Hangul}/u;
 /** It names the language that it switches to. */
 const IN_THE_OTHER_LANGUAGE = "otherLanguage";
 
-/** Outside a browser there is no language to choose, so a catalogue keeps both. */
-const STAND_INS = {
-  "/messages/catalogue.ts": "export const catalogue = (en, ko) => ({ en, ko });",
-  "/state/preferences.ts": "export const locale = {};",
-};
-const plugin = { name: "stand-ins", load: (id) => Object.entries(STAND_INS).find(([end]) => id.endsWith(end))?.[1] };
-
 async function load(path) {
-  const config = { configFile: false, logLevel: "silent", root, plugins: [plugin] };
+  const config = { configFile: false, logLevel: "silent", root };
   return (await runnerImport(join(root, path), config)).module;
 }
 
@@ -48,7 +41,7 @@ test("every catalogue has each message in both languages", async () => {
   const sources = readdirSync(join(root, "www"), { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => join("www", name))
-    .map((path) => [path, readFileSync(join(root, path), "utf8").match(/= catalogue[<(]/g)?.length])
+    .map((path) => [path, readFileSync(join(root, path), "utf8").match(/const \w+ = catalogue[<(]/g)?.length])
     .filter(([, count]) => count);
   assert.ok(sources.length > 10);
   for (const [path, count] of sources) {
@@ -62,7 +55,7 @@ test("every lesson is in both languages, with the same figures", async () => {
   const figures = { answer: "{answer}", steps: "{steps}", totals: { hits: "{hits}" } };
   const used = (text) => text.match(/\{\w+\}|undefined/g)?.sort();
   for (const kind of ["ladder", "city"]) {
-    for (const { id, title, pages } of (await load(`www/lessons/${kind}.ts`))[`${kind}Lessons`]) {
+    for (const { id, title, pages } of (await load(`www/features/${kind}/lessons.ts`))[`${kind}Lessons`]) {
       assert.deepEqual(faults(title.en, title.ko, id), []);
       for (const [at, { say }] of pages.entries()) {
         const [en, ko] = [say.en?.(figures), say.ko?.(figures)];

@@ -21,6 +21,7 @@ test("a lesson offers its own board back once it has been changed", async ({ app
   await app.open();
   await app.press("Lessons");
   await app.page.locator("[data-lesson=ladder-backtracking]").click();
+  await app.page.getByTestId("lesson").waitFor();
   const sentence = await app.sentence.textContent();
   await expect(app.button("Put it back")).toHaveCount(0);
   await app.page.getByLabel("Algorithm").selectOption("cycles");
@@ -31,7 +32,7 @@ test("a lesson offers its own board back once it has been changed", async ({ app
 
 test("undo in a size field brings the drawing back", async ({ app }) => {
   await app.open("ladder", "2 1 5\n5 1\n");
-  const rows = app.page.getByRole("spinbutton", { name: "Rows" });
+  const rows = await app.unfold(app.control("spinbutton", "Rows"));
   await rows.fill("2");
   await rows.press("Enter");
   await expect(app.answer).toHaveText("0");
@@ -62,7 +63,7 @@ test("a contest-size city can be inserted into the text box whole", async ({ app
   const text = emptyCity(500, 500);
   await app.open("city", emptyCity(2, 2));
   await app.showTab("Text");
-  await app.page.getByRole("textbox").fill(text);
+  await app.textBox.fill(text);
   await expect(app.answer).toHaveText(String(City.parse(text).solve().answer));
   await app.press("Last step");
   await expect(app.step).toHaveText("Step 250,001 of 250,001");

@@ -130,11 +130,11 @@ test("half a rectangle is forgotten on turning to the ladder", async ({ app }) =
   await expect(app.textBox).toHaveValue("4 1 5\n3 1\n");
 });
 
-test("resizing keeps the drawing, and a size past the limit is refused", async ({ app, page }) => {
+test("resizing keeps the drawing, and a size past the limit is refused", async ({ app }) => {
   await openWithText(app, "city", TOWN);
   await app.press("Rows: one more", "Columns: one fewer");
   await expect(app.textBox).toHaveValue(cityText("000 002 010 000"));
-  const rows = page.getByRole("spinbutton", { name: "Rows" });
+  const rows = await app.unfold(app.control("spinbutton", "Rows"));
   await rows.fill("2001");
   await rows.press("Enter");
   await expect(app.notice).toContainText("from 1 to 2000");

@@ -12,7 +12,8 @@ async function tabTo(app, target) {
   await expect(target).toBeFocused();
 }
 
-async function activate(app, name) {
+async function activate(app, name, menu) {
+  if (menu) await activate(app, menu);
   await tabTo(app, app.button(name));
   await app.keys("Enter");
 }
@@ -31,7 +32,7 @@ test("a ladder is drawn, stepped through and quizzed by keyboard alone", async (
   await expect(app.announcer).toContainText("the answer is 1");
   await app.keys("Home");
 
-  await activate(app, "Quiz");
+  await activate(app, "Quiz", "Practise");
   await expect(app.announcer).toContainText("Does every token get home?");
   await expect(app.button("Yes")).toBeFocused();
   await app.keys("Tab", "Enter");
@@ -43,7 +44,7 @@ test("a ladder is drawn, stepped through and quizzed by keyboard alone", async (
   await app.keys("ArrowDown", "Enter");
   await expect(app.page.getByTestId("score")).toHaveText("Score: 2 of 2");
   await activate(app, "Back");
-  await expect(app.button("Quiz")).toBeFocused();
+  await expect(app.button("Practise")).toBeFocused();
 });
 
 test("Shift with the arrows paints a stroke, which is one undo", async ({ app, page }) => {
@@ -66,7 +67,7 @@ test("Shift with the arrows paints a stroke, which is one undo", async ({ app, p
 test("the keyboard keeps its place on entering and leaving a mistake", async ({ app, page }) => {
   const { title } = MISTAKES["fills-past-wall"].en;
   await app.open("city", TOWN);
-  await activate(app, "Mistakes");
+  await activate(app, "Mistakes", "Learn");
   await activate(app, title);
   await expect(app.activity.getByRole("heading", { name: title })).toBeFocused();
   await app.keys("Shift+Tab", "Enter");
@@ -114,10 +115,13 @@ test("presenting hides the controls, enlarges the type, and follows a clicker", 
   await expect(app.button("Next step")).toBeVisible();
 });
 
-test("presenting during a quiz leaves a run that the clicker can step", async ({ app }) => {
+test("presenting during a quiz keeps the question and the score", async ({ app, page }) => {
   await app.open("ladder", LADDER);
-  await app.press("Quiz", "Present");
+  await app.press("Quiz", "No", "Present");
   await expect(app.button("Stop presenting")).toBeVisible();
-  await app.keys("PageDown");
-  await app.expectStep(1);
+  await expect(app.question).toBeVisible();
+  await app.press("Next question");
+  await app.keys("p");
+  await expect(app.button("Stop presenting")).toHaveCount(0);
+  await expect(page.getByTestId("score")).toHaveText("Score: 1 of 1");
 });

@@ -1,7 +1,7 @@
 // What the examples and lessons say in their own words, held to the library. No browser is needed.
 import { ladderReason, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
-import { cityLessons } from "../../www/lessons/city.ts";
-import { ladderLessons } from "../../www/lessons/ladder.ts";
+import { cityLessons } from "../../www/features/city/lessons.ts";
+import { ladderLessons } from "../../www/features/ladder/lessons.ts";
 import { examples as cityExamples } from "../../www/puzzles/city/examples.ts";
 import { examples as ladderExamples } from "../../www/puzzles/ladder/examples.ts";
 import { allSteps, City, cityText, emptyCity, expect, Ladder, test } from "./support.js";

@@ -1,8 +1,9 @@
 // Every lesson, finished as a learner would.
-import { cityLessons } from "../../www/lessons/city.ts";
-import { ladderLessons } from "../../www/lessons/ladder.ts";
-import { examples as cityExamples } from "../../www/puzzles/city/examples.ts";
-import { examples as ladderExamples } from "../../www/puzzles/ladder/examples.ts";
+
+import { examples as cityExamples } from "../../www/features/city/examples.ts";
+import { cityLessons } from "../../www/features/city/lessons.ts";
+import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
+import { ladderLessons } from "../../www/features/ladder/lessons.ts";
 import { City, expect, Ladder, test } from "./support.js";
 
 async function give(app, number) {

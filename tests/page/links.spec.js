@@ -73,12 +73,12 @@ test("a damaged or newer link gets a message, and harms nothing stored", async (
   for (const [link, message] of [
     [good.slice(0, -3), /damaged/],
     [good.replace("table", "tabel"), /damaged/],
-    [good.replace("v1", "v2"), /newer Stepladder/],
+    [good.replace("v1", "v3"), /newer Stepladder/],
   ]) {
     await visit(page, `${app.site}#${link}`);
     await expect(notices(page)).toContainText(message);
-    await expectPuzzle(app, DRAWN);
     expect(page.url()).toBe(`${app.site}#${link}`);
+    await expectPuzzle(app, DRAWN);
   }
   await page.goto(`${app.site}#${good.slice(0, 12)}`);
   await expect(notices(page).last()).toContainText(/damaged/);

@@ -43,9 +43,9 @@ test("an example, a link or a file never destroys the drawing, even once edited"
   await draw(app);
   await app.press("Examples");
   await page.locator(".card").first().click();
-  await app.press("Undo");
+  await app.press("Clear", "Back to my drawing");
   await expectPuzzle(app, DRAWN);
-  await app.press("Redo", "Clear");
+  await app.press("Keep as my drawing");
   await drop(page, { "other.txt": "6 0 6" });
   await expectPuzzle(app, "6 0 6\n");
   await app.open("ladder", "5 1 2\n1 1\n");
@@ -77,8 +77,8 @@ test("the shelf keeps names as text, and goes to another browser as one file", a
   for (const name of ["숙제", MARKUP]) await shelve(app, name);
   await app.press(`Delete ${MARKUP}`);
   await expect(names(page, "shelf")).toHaveText(["숙제"]);
-  await expect(notices(page)).toContainText(MARKUP);
-  await notices(page).getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByTestId("shelf").getByRole("status")).toContainText(MARKUP);
+  await page.getByTestId("shelf").getByRole("button", { name: "Undo" }).click();
   await expect(names(page, "shelf")).toHaveText([MARKUP, "숙제"]);
   await expect(page.locator("dialog :is(img, b)")).toHaveCount(0);
   const file = await download(app, "Export shelf");

@@ -46,20 +46,51 @@ export class App {
     await this.board.waitFor();
   }
 
+  /** The link that Share gives. */
+  async link() {
+    await this.press("Share");
+    const link = await this.page.getByLabel("Link to this step").inputValue();
+    await this.keys("Escape");
+    return link;
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A control, whether or not a menu has folded it away. */
+  control(role, name) {
+    return this.page.getByRole(role, { name, exact: true, includeHidden: true });
+  }
+
+  /** Gives the control where it can be seen, having opened its menu if need be. */
+  async unfold(control) {
+    await control.first().waitFor({ state: "attached" });
+    const seen = control.filter({ visible: true });
+    if ((await seen.count()) === 0) await this.page.locator(".menu", { has: control }).locator("> button").click();
+    return seen;
+  }
+
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (await this.unfold(this.control("button", name))).click();
+  }
+
+  async tap(...names) {
+    for (const name of names) await (await this.unfold(this.control("button", name))).tap();
   }
 
   async showTab(name) {
     await this.page.getByRole("tab", { name }).click();
+    await this.page.locator("[role=tabpanel] > *").first().waitFor();
   }
 
   async choose(label, option) {
-    await this.page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+    await (await this.unfold(this.control("combobox", label))).selectOption({ label: option });
+    await this.closeMenu();
+  }
+
+  async closeMenu() {
+    if (await this.page.locator(".menu > [aria-expanded=true]").count()) await this.keys("Escape");
   }
 
   async keys(...keys) {

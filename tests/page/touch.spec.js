@@ -29,7 +29,7 @@ test("a ladder is drawn, stepped through and quizzed by touch", async ({ app, pa
   await expect(app.button("Next step")).toBeInViewport();
   await app.button("Next step").tap();
   await expect(app.sentence).toContainText("token 2 ends on line 3");
-  await app.button("Quiz").tap();
+  await app.tap("Quiz");
   await expect(app.question).toContainText("Which slot");
   await tapSpot(app, "ladder", blank, [1, 1]);
   await app.button("Next question").tap();
@@ -56,7 +56,7 @@ test("one finger paints a city, and two zoom it without painting", async ({ app,
 test("a lesson's words come into view, clear of the transport", async ({ app, page }) => {
   const bottom = async (element) => element.boundingBox().then(({ y, height }) => y + height);
   await app.open();
-  await app.button("Lessons").tap();
+  await app.tap("Lessons");
   await page.locator("[data-lesson=ladder-rules]").tap();
   const { y: transportTop } = await page.getByRole("region", { name: "Steps" }).boundingBox();
   await expect.poll(() => bottom(page.getByText("A token starts at the top"))).toBeLessThanOrEqual(transportTop);

@@ -112,7 +112,7 @@ test("coarse moves on a city", async ({ app }) => {
 
 test("a check is walked token by token, and left at either end", async ({ app }) => {
   await app.open("ladder", "3 1 2\n2 2\n");
-  await expect(app.button("Into check")).toBeDisabled();
+  await expect(app.control("button", "Into check")).toBeDisabled();
   await app.press("Next check", "Into check");
   for (const words of [
     "Token 1 meets no rung in row 1",

@@ -1,68 +1,85 @@
-// The page's own wasm instance, and its recovery from a trap.
-import { call, load } from "../../lib/engine.ts";
-import { isInputError } from "../../lib/errors.ts";
-import wasmUrl from "../../lib/wasm/stepladder_bg.wasm?url";
-import { t } from "../messages/common.ts";
-import { notify, notifyError } from "../state/notices.ts";
+// The page's wasm instance, and its recovery from a trap.
+import { signal } from "@preact/signals";
+import { type InputError, isInputError } from "../../lib/errors.ts";
+import { type FullWasm, isSingleFile, type Loaded, loadCore, loadFull, type Wasm } from "./modules.ts";
 
 /** Traps this close together have one cause, and recovering again would only loop. */
 const SAME_TRAP_MS = 1500;
 const MOST_RECOVERIES = 2;
 
-let compiled: WebAssembly.Module | undefined;
-let lastTrap = -Infinity;
-let recoveries = 0;
-let instance = 0;
+export class Engine {
+  /** The latest input that `attempt` was refused. */
+  readonly refusal = signal<InputError | undefined>(undefined);
+  readonly traps = signal(0);
+  /** Each is called when the instance is replaced, to make its objects again. `again`: the last recovery did not hold. */
+  readonly rebuilders = new Set<(again: boolean) => void>();
+  /** A wasm object from an earlier instance must not be used. */
+  instance = 0;
 
-/** Each is called after a trap, to make its wasm objects again. `again` means that the last recovery did not hold. */
-export const afterTrap = new Set<(again: boolean) => void>();
+  #loaded: Loaded;
+  #full: Promise<Loaded<FullWasm>> | undefined;
+  #lastTrap = -Infinity;
+  #recoveries = 0;
 
-async function wasmBytes(): Promise<BufferSource> {
-  // The single file carries its wasm, since a page opened from disk can fetch nothing.
-  const inline = document.getElementById("wasm")?.textContent;
-  if (inline) return Uint8Array.from(atob(inline), (byte) => byte.charCodeAt(0));
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response.arrayBuffer();
-}
-
-export async function loadEngine(): Promise<void> {
-  const module = await WebAssembly.compile(await wasmBytes());
-  compiled = module;
-  await load(() => module);
-}
-
-export const compiledModule = (): WebAssembly.Module | undefined => compiled;
-
-/** Changes with each trap. A wasm object from an earlier instance must not be used. */
-export const instanceNumber = (): number => instance;
-
-function recover(): void {
-  instance++;
-  recoveries = performance.now() - lastTrap < SAME_TRAP_MS ? recoveries + 1 : 0;
-  lastTrap = performance.now();
-  queueMicrotask(() => {
-    notify(t.value.recovered);
-    if (recoveries < MOST_RECOVERIES) for (const rebuild of afterTrap) rebuild(recoveries > 0);
-  });
-}
-
-/** Calls into wasm, and throws what it throws. */
-export function engine<T>(work: () => T): T {
-  try {
-    return call(work);
-  } catch (error) {
-    if (!isInputError(error)) recover();
-    throw error;
+  private constructor(loaded: Loaded, full?: Promise<Loaded<FullWasm>>) {
+    this.#loaded = loaded;
+    this.#full = full;
   }
-}
 
-/** Calls into wasm. A failure becomes a notice, and `undefined`. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return engine(work);
-  } catch (error) {
-    if (isInputError(error)) notifyError(error);
-    return undefined;
+  static async load(): Promise<Engine> {
+    const full = isSingleFile() ? loadFull() : undefined;
+    return new Engine(await (full ?? loadCore()), full);
+  }
+
+  /** The module with every export. It is fetched when a worker or a learner's program first needs it. */
+  full(): Promise<Loaded<FullWasm>> {
+    this.#full ??= loadFull().catch((error: unknown) => {
+      this.#full = undefined;
+      throw error;
+    });
+    return this.#full;
+  }
+
+  /** Moves the boards to the full module, and gives a `call` that reaches its exports. */
+  async extend(): Promise<<T>(work: (wasm: FullWasm) => T) => T> {
+    const full = await this.full();
+    if (full !== this.#loaded) {
+      this.#loaded = full;
+      this.instance++;
+      for (const rebuild of this.rebuilders) rebuild(false);
+    }
+    return (work) => this.call(() => work(full.wasm));
+  }
+
+  /** Calls into wasm, and throws what it throws. */
+  call<T>(work: (wasm: Wasm) => T): T {
+    try {
+      return work(this.#loaded.wasm);
+    } catch (error) {
+      if (!isInputError(error)) this.#recover(error);
+      throw error;
+    }
+  }
+
+  /** Calls into wasm. A failure is reported, and gives `undefined`. */
+  attempt<T>(work: (wasm: Wasm) => T): T | undefined {
+    try {
+      return this.call(work);
+    } catch (error) {
+      if (isInputError(error)) this.refusal.value = error;
+      return undefined;
+    }
+  }
+
+  #recover(cause: unknown): void {
+    console.error("The engine stopped, and is started again.", cause);
+    this.#loaded.wasm.__wbg_reset_state();
+    this.instance++;
+    this.#recoveries = performance.now() - this.#lastTrap < SAME_TRAP_MS ? this.#recoveries + 1 : 0;
+    this.#lastTrap = performance.now();
+    queueMicrotask(() => {
+      if (this.#recoveries < MOST_RECOVERIES) for (const rebuild of this.rebuilders) rebuild(this.#recoveries > 0);
+      this.traps.value++;
+    });
   }
 }

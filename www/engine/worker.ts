@@ -10,6 +10,7 @@ import {
   GifWriter,
   growth,
   initSync,
+  mistakes,
   mistakesGiving,
   type Solution,
   solve,
@@ -27,6 +28,7 @@ const jobs = {
   cityRoute,
   challenge,
   growth,
+  mistakes,
   mistakesGiving,
   gifFrame(rgba: Uint8Array, width: number, height: number, delay: number): void {
     gif ??= new GifWriter(width, height);

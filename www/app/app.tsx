@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { Workbench } from "../features/editor/workbench.tsx";
+import { PresentingButtons } from "../features/present/buttons.tsx";
+import { Announcer } from "../features/transport/sentence.tsx";
+import { Transport } from "../features/transport/transport.tsx";
+import { FullNumberDialog } from "../ui/big.tsx";
+import { Notices } from "../ui/notices.tsx";
+import { usePage } from "../ui/page.ts";
+import { Divider } from "./divider.tsx";
+import { Header } from "./header.tsx";
+import { Panel } from "./panel.tsx";
+import "./layout.css";
+
+function Dialogs(): JSX.Element {
+  const Open = usePage().dialog.value;
+  return (
+    <>
+      {Open && <Open />}
+      <FullNumberDialog />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const { presenting, filling, preferences, workspace } = usePage();
+  const only = presenting.value ? presenting.value === "board" && "board" : filling.value;
+  const { split } = preferences.chosen.value;
+  const classes = [
+    presenting.value && "presenting",
+    only && `only-${only}`,
+    workspace.player.boards.value[1] && "two-boards",
+  ];
+  return (
+    <div class={["app", ...classes].filter(Boolean).join(" ")}>
+      <Header />
+      <main style={{ "--split": split }}>
+        <Workbench />
+        <Divider />
+        {only !== "board" && <Panel />}
+        <Transport />
+        {presenting.value && <PresentingButtons />}
+        <Announcer />
+        <Notices />
+        <Dialogs />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { Ellipsis, Languages, Moon, PanelLeftClose, PanelRightClose } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Kind } from "../../lib/wasm/stepladder.js";
+import { HideAnswerItem } from "../features/answer/answer.tsx";
+import { ZoomItem } from "../features/editor/viewport.tsx";
+import { help } from "../features/help/index.ts";
+import { PresentItem } from "../features/present/buttons.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import { type Page, usePage } from "../ui/page.ts";
+import { ENTRIES, type Entry } from "./parts.ts";
+import { words } from "./words.ts";
+import "./header.css";
+
+function about(page: Page, entry: Entry): Parameters<typeof MenuItem>[0] & { icon: typeof Moon } {
+  const { id, icon, name } = "dialog" in entry ? entry.dialog : entry.activity;
+  const onClick = (): void => ("dialog" in entry ? page.openDialog(entry.dialog) : page.begin(entry.activity));
+  return { id, icon, name: page.say(name), onClick };
+}
+
+function Items({ entries, class: extra }: { entries: readonly Entry[]; class?: string }): JSX.Element {
+  const page = usePage();
+  return (
+    <>
+      {entries.map((entry) => (
+        <MenuItem key={entry} {...about(page, entry)} class={extra} />
+      ))}
+    </>
+  );
+}
+
+function FillItem({ side }: { side: "board" | "panel" }): JSX.Element {
+  const page = usePage();
+  const fills = page.filling.value === side;
+  const toggle = (): void => {
+    page.filling.value = fills ? undefined : side;
+  };
+  const icon = side === "board" ? PanelRightClose : PanelLeftClose;
+  return <MenuItem icon={icon} name={page.say(words).fill[side]} pressed={fills} onClick={toggle} />;
+}
+
+function MoreMenu(): JSX.Element {
+  const page = usePage();
+  const [{ preferences }, t] = [page, page.say(words)];
+  const other = preferences.locale.value === "ko" ? "en" : "ko";
+  const dark = preferences.dark.value;
+  return (
+    <Menu name={t.more} icon={Ellipsis} class="more">
+      <div class="narrow-only">
+        <Items entries={ENTRIES.places} />
+        <hr />
+      </div>
+      <PresentItem />
+      <HideAnswerItem />
+      <hr />
+      <ZoomItem />
+      <FillItem side="board" />
+      <FillItem side="panel" />
+      <hr />
+      <MenuItem
+        icon={Languages}
+        name={t.otherLanguage}
+        lang={other}
+        onClick={() => preferences.choose({ locale: other })}
+      />
+      <MenuItem
+        icon={Moon}
+        name={t.darkTheme}
+        pressed={dark}
+        onClick={() => preferences.choose({ theme: dark ? "light" : "dark" })}
+      />
+      <Items entries={[{ dialog: help }]} />
+    </Menu>
+  );
+}
+
+export function Header(): JSX.Element {
+  const page = usePage();
+  const [{ workspace, parts }, t] = [page, page.say(words)];
+  return (
+    <header class="header">
+      <h1>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 3v18M12 3v18M20 3v18M4 8h8M12 15h8" />
+        </svg>
+        <span>Stepladder</span>
+      </h1>
+      <fieldset class="segments" aria-label={t.puzzle}>
+        {(Object.keys(parts.puzzles) as Kind[]).map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            aria-pressed={workspace.kind.value === kind}
+            onClick={() => workspace.switchTo(kind)}
+          >
+            {page.say(parts.puzzles[kind].words).name}
+          </button>
+        ))}
+      </fieldset>
+      {(["learn", "practise"] as const).map((menu) => (
+        <Menu key={menu} name={t[menu]}>
+          <Items entries={ENTRIES[menu]} />
+        </Menu>
+      ))}
+      <div class="group places">
+        {ENTRIES.places.map((entry) => {
+          const { id, icon, name, onClick } = about(page, entry);
+          return <IconButton key={id} part={id} icon={icon} label={name} text={name} onClick={onClick} />;
+        })}
+      </div>
+      <MoreMenu />
+    </header>
+  );
+}

@@ -1,0 +1,68 @@
+import { ArrowLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Answer } from "../features/answer/answer.tsx";
+import { LessonCard } from "../features/lessons/index.ts";
+import { why } from "../features/why/index.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { usePage } from "../ui/page.ts";
+import type { ActivityPart } from "../ui/parts.ts";
+import { Tabs } from "./tabs.tsx";
+import { words } from "./words.ts";
+import "./panel.css";
+
+/** The button that begins an activity, or that of the menu that holds it. */
+function opener(id: string): HTMLElement | null | undefined {
+  const button = document.querySelector<HTMLElement>(`[data-part=${id}]`);
+  return button?.closest(".menu")?.querySelector("button") ?? button;
+}
+
+function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
+  const page = usePage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const inLesson = page.workspace.setting.value.lesson !== undefined;
+  // The button that opened this is out of sight, so the keyboard needs a new place to stand.
+  useLayoutEffect(() => {
+    if (!inLesson) heading.current?.focus({ preventScroll: true });
+  }, []);
+  const back = (): void => {
+    page.endActivity();
+    requestAnimationFrame(() => opener(part.id)?.focus({ preventScroll: true }));
+  };
+  return (
+    <div class="activity" data-testid="activity">
+      <div class="activity-head">
+        <IconButton icon={ArrowLeft} label={page.say(words).back} onClick={back} />
+        <h2 ref={heading} tabIndex={-1}>
+          {page.say(part.name)}
+        </h2>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="activity-body stack" tabIndex={0}>
+        <part.Body />
+      </div>
+    </div>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const page = usePage();
+  const [activity, setting] = [page.activity.value, page.workspace.setting.value];
+  const withTabs = !activity || activity.keepsTabs?.(setting);
+  return (
+    <section class="panel" aria-label={page.say(words).panel}>
+      {setting.lesson && <LessonCard />}
+      {(!activity || activity === why) && (
+        <Answer>
+          {!activity && (
+            <button type="button" data-part={why.id} onClick={() => page.begin(why)}>
+              {page.say(why.name)}
+            </button>
+          )}
+        </Answer>
+      )}
+      {activity && <ActivityFrame key={`${activity.id} ${page.workspace.kind.value}`} part={activity} />}
+      {withTabs && <Tabs />}
+    </section>
+  );
+}

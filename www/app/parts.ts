@@ -1,0 +1,37 @@
+// The one list of puzzles and features. A new one is registered here.
+import { challenge } from "../features/challenge/index.ts";
+import { city } from "../features/city/index.ts";
+import { calls, code, data } from "../features/code/index.ts";
+import { compare } from "../features/compare/index.ts";
+import { examples } from "../features/examples/index.ts";
+import { ladder } from "../features/ladder/index.ts";
+import { lessons } from "../features/lessons/index.ts";
+import { mistakes } from "../features/mistakes/index.ts";
+import { quiz } from "../features/quiz/index.ts";
+import { share } from "../features/share/index.ts";
+import { shelf } from "../features/shelf/index.ts";
+import { statement } from "../features/statement/index.ts";
+import { text } from "../features/text/index.ts";
+import { why } from "../features/why/index.tsx";
+import type { ActivityPart, DialogPart, Parts } from "../ui/parts.ts";
+
+export const PARTS: Parts = {
+  puzzles: { ladder, city },
+  tabs: [code, calls, data, text],
+  activities: [why, compare, mistakes, quiz, challenge],
+};
+
+export type Entry = { dialog: DialogPart } | { activity: ActivityPart };
+
+/** What the header offers: two menus, and then a button each. */
+export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> = {
+  learn: [
+    { dialog: statement },
+    { dialog: lessons },
+    { dialog: examples },
+    { activity: compare },
+    { activity: mistakes },
+  ],
+  practise: [{ activity: quiz }, { activity: challenge }],
+  places: [{ dialog: shelf }, { dialog: share }],
+};

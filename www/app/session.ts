@@ -1,0 +1,38 @@
+// Starts the full page: what it opens on, and what it keeps.
+import type { Kind } from "../../lib/wasm/stepladder.js";
+import type { Engine } from "../engine/engine.ts";
+import { watchShortcuts } from "../features/help/keyboard.ts";
+import { watchIncoming } from "../features/incoming/incoming.tsx";
+import { watchPresenting } from "../features/present/present.ts";
+import { watchStore } from "../features/shelf/notices.ts";
+import { Address } from "../model/address.ts";
+import { type Doc, parseDoc } from "../model/doc.ts";
+import { START } from "../model/position.ts";
+import type { Preferences } from "../model/preferences.ts";
+import { Drafts } from "../model/storage/drafts.ts";
+import type { Store } from "../model/storage/store.ts";
+import { Workspace } from "../model/workspace.ts";
+import { Page } from "../ui/page.ts";
+import { PARTS } from "./parts.ts";
+
+const FIRST_KIND = Object.keys(PARTS.puzzles)[0] as Kind;
+
+export async function startSession(engine: Engine, preferences: Preferences, store: Store): Promise<Page> {
+  const drafts = new Drafts(engine, store);
+  const example = (kind: Kind): Doc => parseDoc(engine, kind, PARTS.puzzles[kind].examples[0].text);
+  const address = new Address(engine, {
+    home: () => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START }),
+    overflowed: (doc) => drafts.save({}, doc, false),
+  });
+  const workspace = new Workspace(
+    engine,
+    { drawingOf: (kind) => drafts.latest(kind) ?? example(kind), save: (...saved) => drafts.save(...saved) },
+    await address.read(),
+  );
+  const page = new Page(workspace, preferences, PARTS, store);
+  address.refusal.subscribe((refusal) => refusal && page.notifyError(refusal.error));
+  address.keep(workspace);
+  watchStore(page, store);
+  for (const watch of [watchShortcuts, watchIncoming, watchPresenting]) watch(page);
+  return page;
+}

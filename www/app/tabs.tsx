@@ -1,0 +1,55 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { usePage } from "../ui/page.ts";
+import type { TabPart } from "../ui/parts.ts";
+
+/** After a click, the arrow keys should go on stepping the run, not switching tabs. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+export function Tabs(): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, { tabs }] = [page, page.parts];
+  const named = useComputed(() => workspace.setting.value.tab).value;
+  const open = (tabs.find(({ id }) => id === named) ?? tabs[0]) as TabPart;
+  const choose = (tab: TabPart): void => workspace.adjust({ tab: tab === tabs[0] ? undefined : tab.id });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = tabs.indexOf(open);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.code];
+    const tab = to === undefined ? undefined : tabs.at(to);
+    if (!tab) return;
+    event.preventDefault();
+    choose(tab);
+    document.getElementById(`tab-${tab.id}`)?.focus();
+  };
+  return (
+    <div class="tabs">
+      <div class="tab-row">
+        <div role="tablist">
+          {tabs.map((tab) => (
+            <button
+              key={tab.id}
+              id={`tab-${tab.id}`}
+              type="button"
+              role="tab"
+              aria-selected={tab === open}
+              aria-controls="tab-view"
+              tabIndex={tab === open ? 0 : -1}
+              onClick={() => choose(tab)}
+              onMouseDown={keepFocus}
+              onKeyDown={onKeyDown}
+            >
+              {page.say(tab.name)}
+            </button>
+          ))}
+        </div>
+        <div class="group tab-tools">{open.Tools && <open.Tools />}</div>
+      </div>
+      <div id="tab-view" role="tabpanel" aria-labelledby={`tab-${open.id}`}>
+        <open.Body />
+      </div>
+    </div>
+  );
+}

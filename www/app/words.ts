@@ -1,0 +1,30 @@
+import { catalogue } from "../ui/catalogue.ts";
+
+export const words = catalogue(
+  {
+    cannotStart: (cause: string) => `Stepladder could not start. (${cause})`,
+    puzzle: "Puzzle",
+    learn: "Learn",
+    practise: "Practise",
+    more: "More",
+    otherLanguage: "한국어",
+    darkTheme: "Dark theme",
+    panel: "Answer and program",
+    back: "Back",
+    divider: "Divider between the board and the program",
+    fill: { board: "Board only", panel: "Program only" },
+  },
+  {
+    cannotStart: (cause) => `Stepladder를 시작하지 못했습니다. (${cause})`,
+    puzzle: "퍼즐",
+    learn: "배우기",
+    practise: "연습",
+    more: "더 보기",
+    otherLanguage: "English",
+    darkTheme: "어두운 테마",
+    panel: "정답과 프로그램",
+    back: "돌아가기",
+    divider: "판과 프로그램 사이의 경계",
+    fill: { board: "판만 보기", panel: "프로그램만 보기" },
+  },
+);

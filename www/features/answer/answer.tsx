@@ -1,0 +1,64 @@
+import { EyeOff } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { JobStatus } from "../../ui/job-status.tsx";
+import { MenuItem } from "../../ui/menu.tsx";
+import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
+import { common } from "../../ui/words.ts";
+import { Settings } from "./settings.tsx";
+import { words } from "./words.ts";
+import "./answer.css";
+
+function SearchStatus(): JSX.Element | null {
+  const { board } = useWorkspace();
+  const { status, solution, bounds, error } = board.run.value;
+  if (solution || status === "drawing" || status === "ready") return null;
+  const job = { bounds, error, cancel: () => board.cancelSearch(), retry: () => board.searchOn() };
+  return <JobStatus job={{ ...job, status: status === "searching" ? "running" : status }} />;
+}
+
+export function HideAnswerItem(): JSX.Element {
+  const workspace = useWorkspace();
+  const hidden = workspace.setting.value.hideAnswer ?? false;
+  const toggle = (): void => workspace.adjust({ hideAnswer: !hidden || undefined });
+  return <MenuItem icon={EyeOff} name={useWords(words).hide} pressed={hidden} onClick={toggle} />;
+}
+
+/** `children` explain the answer, so they are hidden with it. */
+export function Answer({ children }: { children?: ComponentChildren }): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  const { hideAnswer, runs } = workspace.setting.value;
+  const answer = hideAnswer ? undefined : workspace.board.run.value.solution?.answer;
+  const expected = workspace.expected.value;
+  const unit =
+    answer === undefined ? "" : page.say(page.puzzle.value.words).unit(answer, workspace.board.doc.value.options);
+  return (
+    <div class="answer">
+      <div class="answer-line">
+        <p>
+          <span class="caption">{page.say(common).answer}</span>
+          <span class="answer-number" data-testid="answer">
+            {hideAnswer ? "?" : (answer ?? "…")}
+          </span>{" "}
+          <span class="answer-unit" title={unit}>
+            {hideAnswer ? t.hidden : unit}
+          </span>
+        </p>
+        {hideAnswer ? (
+          <button type="button" onClick={() => workspace.adjust({ hideAnswer: undefined })}>
+            {t.reveal}
+          </button>
+        ) : (
+          children
+        )}
+        {!runs && <Settings />}
+      </div>
+      {!hideAnswer && <SearchStatus />}
+      {expected !== undefined && answer !== undefined && (
+        <p class={expected === answer ? "good small" : "error small"} data-testid="expected">
+          {t.expected(expected, expected === answer)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import { type Count, n, some } from "../../ui/numbers.ts";
+
+export const words = catalogue(
+  {
+    exact: "Exact count",
+    changed: (answer: number) => `The answer is its remainder by 20170805: ${n(answer)}.`,
+    unchanged: "It is below 20170805, so the modulus changes nothing.",
+    none: "No route reaches the goal.",
+    cutOff: "Cars reach the shaded cells. The outlined cells stop them.",
+    showCutOff: "Show where they stop",
+    traffic: "Route traffic",
+    trafficShown: "The stronger a cell's blue, the more of the routes pass through it.",
+    randomRoute: "Random route",
+    routeNumber: "Route number",
+    routeRange: (routes: Count) => `Use a number from 1 to ${n(routes)}.`,
+    show: "Show",
+    routeShown: (number: Count, routes: Count) => `Route ${n(number)} of ${n(routes)}, counting down before right.`,
+    pickCell: "Choose a cell on the map to see the routes through it.",
+    arriving: "Routes that arrive",
+    onward: "Ways on to the goal",
+    through: "Routes through it",
+    throughIfOpen: "Routes through it, if it were free",
+    straight: "No turning here, so each direction is multiplied on its own.",
+    ifBlocked: (lost: Count, left: Count, answer: number) =>
+      `Blocking it would cost ${some(lost, "route")} and leave ${n(left)}: the answer would be ${answer}.`,
+    ifOpened: (all: Count, answer: number) =>
+      `Opening it would make ${some(all, "route")} in all: the answer would be ${answer}.`,
+    fixed: "Every route passes here, and it cannot be blocked.",
+  },
+  {
+    exact: "정확한 경로의 수",
+    changed: (answer) => `정답은 이 수를 20170805로 나눈 나머지인 ${n(answer)}입니다.`,
+    unchanged: "20170805보다 작아서 나머지 연산을 해도 그대로입니다.",
+    none: "도착 칸에 닿는 경로가 없습니다.",
+    cutOff: "색칠한 칸까지는 갈 수 있고, 테두리를 친 칸에서 막힙니다.",
+    showCutOff: "막히는 곳 보기",
+    traffic: "통행량",
+    trafficShown: "파란색이 뚜렷한 칸일수록 더 많은 경로가 지나갑니다.",
+    randomRoute: "무작위 경로",
+    routeNumber: "경로 번호",
+    routeRange: (routes) => `1부터 ${n(routes)}까지의 수를 쓰세요.`,
+    show: "보기",
+    routeShown: (number, routes) => `아래쪽을 먼저 셀 때, ${n(routes)}개 중 ${n(number)}번째 경로입니다.`,
+    pickCell: "지도에서 칸을 고르면 그 칸을 지나는 경로를 볼 수 있습니다.",
+    arriving: "들어오는 경로",
+    onward: "도착까지 가는 방법",
+    through: "이 칸을 지나는 경로",
+    throughIfOpen: "자유 칸이라면 지날 경로",
+    straight: "회전 금지 칸이므로 방향별로 따로 곱합니다.",
+    ifBlocked: (lost, left, answer) =>
+      `이 칸을 막으면 경로 ${n(lost)}개가 사라져 ${n(left)}개가 남고, 정답은 ${answer}입니다.`,
+    ifOpened: (all, answer) => `이 칸을 열면 경로가 모두 ${n(all)}개가 되고, 정답은 ${answer}입니다.`,
+    fixed: "모든 경로가 지나는 칸이며, 막을 수 없습니다.",
+  },
+);

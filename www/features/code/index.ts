@@ -1,0 +1,22 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { TabPart } from "../../ui/parts.ts";
+
+export const code: TabPart = {
+  id: "code",
+  name: catalogue("Code", "코드"),
+  Body: lazy(async () => (await import("./code.tsx")).Code),
+  Tools: lazy(async () => (await import("./code.tsx")).LanguageMenu),
+};
+
+export const calls: TabPart = {
+  id: "calls",
+  name: catalogue("Calls", "호출"),
+  Body: lazy(async () => (await import("./calls.tsx")).Calls),
+};
+
+export const data: TabPart = {
+  id: "data",
+  name: catalogue("Data", "데이터"),
+  Body: lazy(async () => (await import("./data.tsx")).Data),
+};

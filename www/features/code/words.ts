@@ -1,0 +1,59 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import { type Count, n, some } from "../../ui/numbers.ts";
+
+export const words = catalogue(
+  {
+    language: "Language",
+    listing: "Program",
+    runToLine: (line: number) => `Run to line ${line}`,
+    hidden: "Hidden until you answer.",
+    noCalls:
+      "This run makes no recursive calls to show. Choose a search, such as backtracking or memo, to see its tree.",
+    stack: "Call stack",
+    emptyStack: "No call is running.",
+    tree: "Search tree",
+    outerCalls: (count: number) => `${some(count, "more call")} further out`,
+    moreCalls: (count: number) => `${n(count)} more`,
+    steps: (count: Count) => some(count, "step"),
+    repeated: "repeat",
+    expand: (label: string) => `Calls made by ${label}`,
+    arrays: {
+      rung: "Compact: one flag for each gap, with an empty gap at each edge.",
+      board: "Widened: lines in the even columns, rungs in the odd ones.",
+      origin: "The token that ends on each line.",
+      city_map: "0 is free, 1 is blocked, 2 is no turning.",
+      down: "Routes moving down.",
+      right: "Routes moving right.",
+      "memo[DOWN]": "Routes that may leave downward, once worked out.",
+      "memo[RIGHT]": "Routes that may leave rightward, once worked out.",
+    },
+    partial: "Only the part near the current step is shown.",
+  },
+  {
+    language: "언어",
+    listing: "프로그램",
+    runToLine: (line) => `${line}번째 줄까지 실행`,
+    hidden: "답을 고를 때까지 가려 둡니다.",
+    noCalls:
+      "이 실행에는 보여 줄 재귀 호출이 없습니다. 백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
+    stack: "호출 스택",
+    emptyStack: "실행 중인 호출이 없습니다.",
+    tree: "탐색 트리",
+    outerCalls: (count) => `바깥쪽 호출 ${n(count)}개`,
+    moreCalls: (count) => `${n(count)}개 더`,
+    steps: (count) => `${n(count)}단계`,
+    repeated: "중복",
+    expand: (label) => `${label}의 하위 호출`,
+    arrays: {
+      rung: "압축 배열: 세로선 사이마다 한 칸씩, 양 끝에 빈 칸을 하나씩 둡니다.",
+      board: "넓힌 배열: 짝수 열은 세로선, 홀수 열은 가로선입니다.",
+      origin: "각 세로선에 도착하는 말입니다.",
+      city_map: "0은 빈 길, 1은 통행 금지, 2는 회전 금지입니다.",
+      down: "아래로 가는 경로의 수입니다.",
+      right: "오른쪽으로 가는 경로의 수입니다.",
+      "memo[DOWN]": "계산을 마친, 아래로 나갈 수 있는 경로의 수입니다.",
+      "memo[RIGHT]": "계산을 마친, 오른쪽으로 나갈 수 있는 경로의 수입니다.",
+    },
+    partial: "현재 단계 근처만 보여 줍니다.",
+  },
+);

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import type { Growth, Kind, Options } from "../../../lib/wasm/stepladder.js";
+import { JobStatus } from "../../ui/job-status.tsx";
+import { runName } from "../../ui/narration.ts";
+import { power } from "../../ui/numbers.ts";
+import { usePage, useWords } from "../../ui/page.ts";
+import { useJob } from "../../ui/use-job.ts";
+import { words } from "./words.ts";
+
+const PER_SECOND = 100_000_000;
+const SECONDS = 2;
+const LIMIT = PER_SECOND * SECONDS;
+/** Larger sizes are given in words: on the chart they would flatten the rest. */
+const LARGEST_PLOTTED = 30;
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, 350, 10, 190];
+
+const log = (work: string): number => work.length - 1 + Math.log10(Number(`${work[0]}.${work.slice(1, 9)}`));
+
+function Plot({ kind, series }: { kind: Kind; series: Growth[][] }): JSX.Element {
+  const t = useWords(words);
+  const plotted = series.map((points) => points.filter(({ size }) => size.rows <= LARGEST_PLOTTED));
+  const widest = Math.max(...plotted.flat().map(({ size }) => size.rows));
+  const decades = Math.ceil(Math.max(10, ...plotted.flat().map(({ work }) => log(work))) / 2) * 2;
+  const x = (size: number): number => LEFT + ((RIGHT - LEFT) * size) / widest;
+  const y = (exponent: number): number => BOTTOM - ((BOTTOM - TOP) * exponent) / decades;
+  const ticks = (last: number, stride: number): number[] =>
+    Array.from({ length: Math.floor(last / stride) + 1 }, (_, at) => at * stride);
+  return (
+    <svg class="chart" viewBox="0 0 360 226" role="img" aria-label={t.chart}>
+      {ticks(decades, 2).map((exponent) => (
+        <g key={exponent}>
+          <path class="grid" d={`M${LEFT} ${y(exponent)}H${RIGHT}`} />
+          <text x={LEFT - 6} y={y(exponent) + 4} text-anchor="end">
+            {exponent ? power(exponent) : 1}
+          </text>
+        </g>
+      ))}
+      {ticks(widest, 5).map((size) => (
+        <text key={size} x={x(size)} y={BOTTOM + 15} text-anchor="middle">
+          {size}
+        </text>
+      ))}
+      <text x={(LEFT + RIGHT) / 2} y={BOTTOM + 32} text-anchor="middle">
+        {t.axes[kind]}
+      </text>
+      <path class="limit" d={`M${LEFT} ${y(Math.log10(LIMIT))}H${RIGHT}`} />
+      <text class="limit" x={LEFT + 4} y={y(Math.log10(LIMIT)) - 5}>
+        {t.limit}
+      </text>
+      {plotted.map((points, which) => (
+        <g key={which} class={`series series-${which}`}>
+          <polyline points={points.map(({ size, work }) => `${x(size.rows)},${y(log(work))}`).join(" ")} />
+          {points.map(({ size, work }) => (
+            <rect
+              key={size.rows}
+              x={x(size.rows) - 2.5}
+              y={y(log(work)) - 2.5}
+              width="5"
+              height="5"
+              rx={which ? 0 : 3}
+            />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** Exact work against puzzle size, on a log scale. */
+export function Chart({ kind, pair }: { kind: Kind; pair: readonly [Options, Options] }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const jobs = [useJob("growth", [kind, pair[0]]), useJob("growth", [kind, pair[1]])];
+  const waiting = jobs.find(({ value }) => !value);
+  if (waiting) return <JobStatus job={waiting} />;
+  const series = jobs.map(({ value = [] }) => value);
+  return (
+    <>
+      <Plot kind={kind} series={series} />
+      <ul class="chart-key">
+        {series.flatMap((points, which) =>
+          points.slice(-1).map(({ size, work }) => (
+            <li key={which} class={`series-${which}`}>
+              {t.atLimit(
+                runName(page, pair[which] ?? {}, pair),
+                page.say(page.puzzle.value.words).size(size),
+                work,
+                BigInt(work) <= LIMIT,
+              )}
+            </li>
+          )),
+        )}
+      </ul>
+      <p class="muted small">
+        {t.work[kind]} {t.rate(LIMIT, SECONDS, PER_SECOND)}
+      </p>
+    </>
+  );
+}

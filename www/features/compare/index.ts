@@ -1,0 +1,12 @@
+import { Columns2 } from "lucide-preact";
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { ActivityPart } from "../../ui/parts.ts";
+
+export const compare: ActivityPart = {
+  id: "compare",
+  icon: Columns2,
+  name: catalogue("Compare", "비교"),
+  Body: lazy(async () => (await import("./compare.tsx")).Compare),
+  begin: ({ comparisons: [pair] }) => ({ visit: "activity", runs: pair.map((options) => ({ options })) }),
+};

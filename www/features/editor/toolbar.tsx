@@ -1,0 +1,100 @@
+import { Crosshair, Redo2, SquareDashed, Undo2, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { SignShape } from "../../ui/board/legend.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { usePage } from "../../ui/page.ts";
+import { common } from "../../ui/words.ts";
+import { activeBrush, travel } from "./drawing.ts";
+import { SizeMenu } from "./size-menu.tsx";
+import { words } from "./words.ts";
+
+function Brushes(): JSX.Element {
+  const page = usePage();
+  const { tool, picker } = page.pointing;
+  const puzzle = page.puzzle.value;
+  const choose = (brush: number): void => {
+    // An activity that has the board would swallow the strokes.
+    if (picker.value) page.endActivity();
+    tool.value = brush;
+  };
+  if (tool.value === "run-to") {
+    return (
+      <button type="button" class="mode" aria-pressed="true" onClick={() => choose(0)}>
+        <Crosshair size={16} aria-hidden />
+        {page.say(words).runTo}
+        <X size={14} aria-hidden />
+      </button>
+    );
+  }
+  if (puzzle.brushes.length === 1) return <p class="hint">{activeBrush(page) && page.say(puzzle.words).hint}</p>;
+  return (
+    <div class="group brushes">
+      {puzzle.brushes.map((brush, at) => (
+        <button
+          key={brush}
+          type="button"
+          class="icon"
+          aria-pressed={brush === activeBrush(page)}
+          onClick={() => choose(at)}
+        >
+          <SignShape sign={brush} />
+          {page.say(brush.name)}
+        </button>
+      ))}
+      {page.pointing.rectangle.value && <SquareDashed size={18} class="filling" aria-hidden />}
+    </div>
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  const page = usePage();
+  const [{ workspace, pointing }, t] = [page, page.say(words)];
+  const { past, future } = workspace.history.value;
+  useLayoutEffect(() => {
+    pointing.tool.value = 0;
+  }, [workspace.kind.value, workspace.setting.value.lesson]);
+  useLayoutEffect(() => {
+    pointing.corner.value = undefined;
+  }, [workspace.doc.value.puzzle, page.activity.value, pointing.tool.value, pointing.rectangle.value]);
+  return (
+    <fieldset class="toolbar" aria-label={t.toolbar} inert={page.runLocked.value}>
+      <Brushes />
+      <SizeMenu />
+      <div class="group history">
+        <IconButton
+          icon={Undo2}
+          label={t.undo}
+          disabled={past.value.length === 0}
+          onClick={() => travel(page, "undo")}
+        />
+        {past.value.length + future.value.length > 0 && (
+          <IconButton
+            icon={Redo2}
+            label={t.redo}
+            disabled={future.value.length === 0}
+            onClick={() => travel(page, "redo")}
+          />
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A lesson and an activity have their own way out. An example has this. */
+export function VisitBar(): JSX.Element | null {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  if (workspace.setting.value.visit !== "example") return null;
+  return (
+    <div class="visit-bar" data-testid="visit">
+      <p class="grow">{t.visiting}</p>
+      <button type="button" class="link" onClick={() => workspace.adopt(workspace.doc.value, workspace.position())}>
+        {page.say(common).keep}
+      </button>
+      <button type="button" class="link" onClick={() => page.endVisit()}>
+        {t.endVisit}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { Dialog } from "../../ui/dialog.tsx";
+import { usePage } from "../../ui/page.ts";
+import { SHORTCUTS } from "./shortcuts.ts";
+import { type ShortcutName, words } from "./words.ts";
+import "./help.css";
+
+export function HelpDialog({ title }: { title: string }): JSX.Element {
+  const page = usePage();
+  const [{ preferences }, t] = [page, page.say(words)];
+  const { task, hint } = page.say(page.puzzle.value.words);
+  const rows = Object.entries(SHORTCUTS).map(([name, { shown }]) => [t.keys[name as ShortcutName], shown] as const);
+  return (
+    <Dialog wide title={title}>
+      <p>{task}</p>
+      <p>
+        {hint} {t.pointer}
+      </p>
+      <h3>{t.keysTitle}</h3>
+      <p>{t.board}</p>
+      <dl class="keys">
+        {[...rows, [t.thisList, ["?"]] as const].map(([name, shown]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {shown.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={preferences.letterKeys.value}
+          onChange={(event) => preferences.choose({ letterKeys: event.currentTarget.checked })}
+        />
+        {t.letterKeys}
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Doc } from "../../model/doc.ts";
+import type { Workspace } from "../../model/workspace.ts";
+
+/** A puzzle in a text. */
+export interface Found {
+  doc: Doc;
+  line: number;
+  title?: string;
+  expected?: number;
+}
+
+/** The puzzles keep the algorithm that the user last chose for their kind. */
+export function readAs(workspace: Workspace, kind: Kind, text: string, name?: string): Found[] {
+  const options = kind === workspace.kind.value ? workspace.doc.value.options : workspace.optionsOf(kind);
+  return workspace.engine
+    .call((wasm) => wasm.read(kind, text))
+    .map(({ puzzle, title, ...rest }) => ({ ...rest, title: title ?? name, doc: { kind, puzzle, options } }));
+}
+
+export function adoptFound(workspace: Workspace, { doc, expected }: Found): void {
+  workspace.adopt(doc);
+  workspace.expected.value = expected;
+}

@@ -1,0 +1,57 @@
+import type { Frame, LadderDetail, LadderEvent, Options } from "../../../lib/wasm/stepladder.js";
+import type { Locale } from "../../model/preferences.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { Choice, PuzzlePart } from "../../ui/puzzle.ts";
+import { OUT, OVER } from "../../ui/skips.ts";
+import { examples } from "./examples.ts";
+import { sentences } from "./sentences.ts";
+import * as signs from "./signs.tsx";
+import { INTO, NEXT_CHECK, NEXT_DEPTH } from "./skips.ts";
+import { words } from "./words.ts";
+
+const BUDGETS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50];
+
+function sentence(frame: Frame, options: Options, locale: Locale): string {
+  const [step, detail] = [frame.step as LadderEvent, frame.detail as LadderDetail];
+  if (detail.walk) return sentences[locale].walk(detail.walk);
+  const word = sentences[locale][step.kind] as (event: LadderEvent, detail: LadderDetail, options: Options) => string;
+  return word(step, detail, options);
+}
+
+function choices({ algorithm, budget }: Options, locale: Locale): Choice[] {
+  const t = words[locale];
+  // A link may bring a budget that is not on the list.
+  const budgets = [...new Set([...BUDGETS, Number(budget)])].filter(Number.isFinite).sort((a, b) => a - b);
+  const values: Choice["values"] = [
+    ...budgets.map(String).map((rungs) => [rungs, rungs] as const),
+    ["unlimited", t.noBudget],
+  ];
+  const check: Choice = { option: "check", name: t.check, values: Object.entries(t.checks) };
+  return [{ option: "budget", name: t.budget, values }, ...(algorithm === "cycles" ? [] : [check])];
+}
+
+export const ladder: PuzzlePart = {
+  words,
+  examples,
+  brushes: [{ ...signs.given, digit: 0 }],
+  fills: false,
+  random: { density: 40, answers: [0, 1, 2, 3, -1] },
+  comparisons: [
+    [
+      { algorithm: "backtracking", check: "early-exit" },
+      { algorithm: "backtracking", check: "full" },
+    ],
+    [{ algorithm: "backtracking", check: "early-exit" }, { algorithm: "cycles" }],
+    [
+      { algorithm: "backtracking", check: "early-exit" },
+      { algorithm: "combinations", check: "early-exit" },
+    ],
+  ],
+  Why: lazy(async () => (await import("./why.tsx")).LadderWhy),
+  lessons: async () => (await import("./lessons.ts")).ladderLessons,
+  choices,
+  variant: ({ check }, locale) => words[locale].checks[check === "full" ? check : "early-exit"],
+  legend: () => [signs.given, signs.tried, signs.added, signs.home, signs.miss],
+  skips: ({ algorithm }) => (algorithm === "cycles" ? [INTO, NEXT_DEPTH] : [INTO, OVER, OUT, NEXT_CHECK, NEXT_DEPTH]),
+  sentence,
+};

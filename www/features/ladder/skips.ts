@@ -1,0 +1,26 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import type { Skip } from "../../ui/puzzle.ts";
+
+export const INTO: Skip = {
+  move: "into",
+  words: catalogue(
+    { name: "Into check", hint: "Walk this check token by token and row by row" },
+    { name: "검사 안으로", hint: "이 검사를 말 하나씩, 한 행씩 따라갑니다" },
+  ),
+};
+
+export const NEXT_CHECK: Skip = {
+  move: { line: "check" },
+  words: catalogue(
+    { name: "Next check", hint: "Run to the next check of the ladder" },
+    { name: "다음 검사", hint: "다음 사다리 검사까지 실행합니다" },
+  ),
+};
+
+export const NEXT_DEPTH: Skip = {
+  move: { line: "deepen" },
+  words: catalogue(
+    { name: "Next depth", hint: "Run to the round that adds more rungs" },
+    { name: "다음 깊이", hint: "가로선을 더 많이 놓는 다음 깊이까지 실행합니다" },
+  ),
+};

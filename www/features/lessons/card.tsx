@@ -1,0 +1,128 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board } from "../../model/board.ts";
+import { parseDoc, sameDoc } from "../../model/doc.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import type { Lesson, LessonPage, Task } from "../../ui/lesson.ts";
+import { usePage } from "../../ui/page.ts";
+import { finish } from "./finished.ts";
+import { figuresOf, stepAt, turnTo, useLessons } from "./pages.ts";
+import { words } from "./words.ts";
+import "./lessons.css";
+
+/** Whether the board, as it stands, does what the task asks. */
+function meets(board: Board, task: Task): boolean {
+  const { status, solution } = board.run.value;
+  if (task.kind === "draw") return status === "ready" && solution?.answer === task.answer;
+  if (task.kind === "add-rung") return board.use((handle) => handle.describe(task.slot))?.content === "rung";
+  return task.kind === "reach" && board.frame.value?.tag === task.tag;
+}
+
+function TaskView({
+  lesson,
+  shown,
+  next,
+}: {
+  lesson: Lesson;
+  shown: LessonPage;
+  next: Lesson | undefined;
+}): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t, { task }] = [page, page.say(words), lesson];
+  const kind = workspace.kind.value;
+  const [outcome, setOutcome] = useState<"done" | "notYet">();
+  const met = meets(workspace.board, task);
+  useEffect(() => {
+    if (met) setOutcome("done");
+  }, [met]);
+  useEffect(() => {
+    if (outcome === "done") finish(page.store, lesson.id);
+  }, [outcome]);
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const { step } = task.kind === "number" ? stepAt(workspace.engine, kind, shown, task.place) : {};
+    const given = Number(new FormData(event.target as HTMLFormElement).get("number"));
+    setOutcome(task.kind === "number" && step && Number(task.read(step)) === given ? "done" : "notYet");
+  };
+  return (
+    <>
+      {task.kind === "number" && outcome !== "done" && (
+        <form class="row" onSubmit={submit}>
+          <input name="number" type="number" required aria-label={t.number} placeholder={t.number} />
+          <button type="submit">{t.submit}</button>
+        </form>
+      )}
+      <p role="status" data-testid="lesson-verdict" class={`grow small ${outcome === "done" ? "good" : "error"}`}>
+        {outcome && t[outcome]}
+      </p>
+      {outcome === "done" && (
+        <button
+          type="button"
+          class="primary"
+          onClick={next ? () => turnTo(page, kind, next, 0) : () => workspace.endVisit()}
+        >
+          {next ? t.nextLesson : t.finish}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Lesson | undefined }): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  const [kind, shown] = [workspace.kind.value, lesson.pages[index] ?? lesson.pages[0]];
+  const figures = useMemo(() => figuresOf(workspace.engine, kind, shown), [shown]);
+  const own = useMemo(() => parseDoc(workspace.engine, kind, shown.puzzle, shown.options), [shown]);
+  const text = useRef<HTMLParagraphElement>(null);
+  // Focus reads the new page aloud, and leaves the arrow keys to the run.
+  useEffect(() => text.current?.focus({ preventScroll: true }), [shown]);
+  const isLast = index === lesson.pages.length - 1;
+  const asksToDraw = isLast && (lesson.task.kind === "draw" || lesson.task.kind === "add-rung");
+  return (
+    <section class="lesson" aria-label={t.lesson} data-testid="lesson">
+      <div class="lesson-head">
+        <h2 class="grow">{page.say(lesson.title)}</h2>
+        <span class="muted small">{t.page(index + 1, lesson.pages.length)}</span>
+        {index > 0 && (
+          <button type="button" onClick={() => turnTo(page, kind, lesson, index - 1)}>
+            {t.back}
+          </button>
+        )}
+        {!isLast && (
+          <button type="button" class="primary" onClick={() => turnTo(page, kind, lesson, index + 1)}>
+            {t.on}
+          </button>
+        )}
+        <IconButton icon={X} label={t.leave} onClick={() => workspace.endVisit()} />
+      </div>
+      <p ref={text} tabIndex={-1}>
+        {page.say(shown.say)(figures)}
+      </p>
+      {!asksToDraw && !sameDoc(own, workspace.doc.value) && (
+        <p class="small">
+          {t.strayed}{" "}
+          <button type="button" class="link" onClick={() => turnTo(page, kind, lesson, index)}>
+            {t.restore}
+          </button>
+        </p>
+      )}
+      {isLast && (
+        <div class="row">
+          <TaskView key={lesson.id} lesson={lesson} shown={shown} next={next} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function LessonCard(): JSX.Element | null {
+  const { kind, setting } = usePage().workspace;
+  const lessons = useLessons(kind.value);
+  const at = lessons.findIndex(({ id }) => id === setting.value.lesson?.id);
+  const lesson = lessons[at];
+  const index = Math.min(setting.value.lesson?.page ?? 0, (lesson?.pages.length ?? 1) - 1);
+  return lesson ? <Card lesson={lesson} index={index} next={lessons[at + 1]} /> : null;
+}

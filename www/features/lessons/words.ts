@@ -1,0 +1,36 @@
+import { catalogue } from "../../ui/catalogue.ts";
+
+export const words = catalogue(
+  {
+    lesson: "Lesson",
+    page: (index: number, count: number) => `${index} of ${count}`,
+    back: "Go back",
+    on: "Continue",
+    strayed: "The board is no longer the one that this page is about.",
+    restore: "Put it back",
+    leave: "Leave the lesson",
+    number: "Your answer",
+    submit: "Answer",
+    notYet: "Not yet. Step through the run to find out, then try again.",
+    done: "Well done: lesson complete.",
+    complete: "complete",
+    nextLesson: "Next lesson",
+    finish: "Finish",
+  },
+  {
+    lesson: "수업",
+    page: (index, count) => `${index} / ${count}`,
+    back: "이전",
+    on: "계속",
+    strayed: "판이 이 설명의 그림과 달라졌습니다.",
+    restore: "수업의 판으로 되돌리기",
+    leave: "수업 나가기",
+    number: "내 답",
+    submit: "제출",
+    notYet: "아직 아닙니다. 단계를 넘기며 확인한 뒤 다시 해 보세요.",
+    done: "잘했습니다. 수업을 마쳤습니다.",
+    complete: "완료",
+    nextLesson: "다음 수업",
+    finish: "마치기",
+  },
+);

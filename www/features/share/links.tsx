@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { writeDoc } from "../../model/doc.ts";
+import { toLink } from "../../model/link.ts";
+import type { Workspace } from "../../model/workspace.ts";
+import { copyText, download } from "../../ui/files.ts";
+import { usePage, useWords } from "../../ui/page.ts";
+import { escapeHtml } from "./papers.ts";
+import type { Range } from "./task.ts";
+import { words } from "./words.ts";
+
+/** Many chat tools and servers stop near here. */
+const LONGEST_FOR_CHAT = 8000;
+/** A longer text would only slow the box that shows it. It is still copied whole. */
+const LONGEST_SHOWN = 20_000;
+
+const pageUrl = (): string => location.href.replace(/[?#].*/s, "");
+const isLocal = (): boolean => location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+
+export function useFragment(): string {
+  const page = usePage();
+  const { workspace } = page;
+  return useMemo(
+    () => toLink(workspace.engine, page.sharedView()),
+    [workspace.doc.value, workspace.setting.value, workspace.position()],
+  );
+}
+
+export function downloadText({ engine, doc }: Workspace): void {
+  download(`${doc.value.kind}.txt`, new Blob([writeDoc(engine, doc.value)], { type: "text/plain" }));
+}
+
+function CopyField({ label, button, text }: { label: string; button: string; text: string }): JSX.Element {
+  const page = usePage();
+  return (
+    <div class="row">
+      <label class="field grow">
+        {label}
+        <input
+          readOnly
+          value={text.length > LONGEST_SHOWN ? `${text.slice(0, 200)}…` : text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <button type="button" onClick={() => copyText(page, text)}>
+        {button}
+      </button>
+    </div>
+  );
+}
+
+export function LinkField({ fragment }: { fragment: string }): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  const link = `${pageUrl()}#${fragment}`;
+  return (
+    <>
+      <CopyField label={t.link} button={t.copyLink} text={link} />
+      {link.length > LONGEST_FOR_CHAT && (
+        <div class="row">
+          <p class="feedback is-wrong grow">{t.tooLong(link.length)}</p>
+          <button type="button" onClick={() => downloadText(workspace)}>
+            {t.getFile}
+          </button>
+        </div>
+      )}
+      {isLocal() && <p class="muted small">{t.local}</p>}
+    </>
+  );
+}
+
+export function EmbedField({ fragment, range }: { fragment: string; range: Range | undefined }): JSX.Element {
+  const t = useWords(words);
+  const [loops, setLoops] = useState(false);
+  const source = `${pageUrl()}?embed${loops && range ? `&loop=${range.first}-${range.last}` : ""}#${fragment}`;
+  const snippet = `<iframe src="${escapeHtml(source)}" title="Stepladder" width="640" height="480" style="border:0;max-width:100%" loading="lazy"></iframe>`;
+  return (
+    <>
+      <CopyField label={t.embed} button={t.copyEmbed} text={snippet} />
+      <label class="tick">
+        <input type="checkbox" checked={loops} onChange={(event) => setLoops(event.currentTarget.checked)} />
+        {t.loop}
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+// The table as CSV, and the trace as JSON Lines.
+import { onBoard } from "./steps.ts";
+import { type Range, stepCount, type Task } from "./task.ts";
+
+const PAGE = 500;
+
+export async function csv(task: Task): Promise<Blob> {
+  const { rows } = task.page.workspace.board.facts.value.size;
+  const parts: Blob[] = [];
+  for (let row = 0; row < rows; row++) {
+    await task.progress(row, rows);
+    parts.push(new Blob([onBoard(task.page, (handle) => handle.csv(row))]));
+  }
+  return new Blob(parts, { type: "text/csv" });
+}
+
+export async function jsonLines(task: Task, range: Range): Promise<Blob> {
+  const total = stepCount(range);
+  const parts: Blob[] = [];
+  for (let done = 0; done < total; done += PAGE) {
+    await task.progress(done, total);
+    const steps = onBoard(task.page, (handle) =>
+      handle.steps(String(range.first + BigInt(done)), Math.min(PAGE, total - done)),
+    );
+    parts.push(new Blob(steps.map((step) => `${JSON.stringify(step)}\n`)));
+  }
+  return new Blob(parts, { type: "application/jsonl" });
+}

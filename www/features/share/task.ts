@@ -1,0 +1,40 @@
+import type { Page } from "../../ui/page.ts";
+
+/** Steps from 0, both ends included. */
+export interface Range {
+  first: bigint;
+  last: bigint;
+}
+
+const SLICE_MS = 30;
+
+/** A timer would do, but in a hidden tab it waits a second or more. */
+function nextTurn(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
+/** An export that is under way. It stops for breath, so that the page can show progress and take a cancel. */
+export class Task {
+  #sliceEnd = 0;
+
+  constructor(
+    readonly page: Page,
+    readonly signal: AbortSignal,
+    private readonly report: (share: number) => void,
+  ) {}
+
+  async progress(done: number, total: number): Promise<void> {
+    if (performance.now() >= this.#sliceEnd) {
+      this.report(done / total);
+      await nextTurn();
+      this.#sliceEnd = performance.now() + SLICE_MS;
+    }
+    this.signal.throwIfAborted();
+  }
+}
+
+export const stepCount = ({ first, last }: Range): number => Number(last - first + 1n);

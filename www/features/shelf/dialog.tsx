@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { toLink } from "../../model/link.ts";
+import { unreadableKeys } from "../../model/storage/entries.ts";
+import { shelfFile, shelve } from "../../model/storage/shelf.ts";
+import type { Store } from "../../model/storage/store.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { textOf } from "../../ui/file-text.ts";
+import { chooseFile, download } from "../../ui/files.ts";
+import { usePage, useWords } from "../../ui/page.ts";
+import { takeShelfFile } from "./notices.ts";
+import { StoredList } from "./stored-list.tsx";
+import { words } from "./words.ts";
+import "./shelf.css";
+
+/** Without this, a broken record would raise its notice on every visit. */
+function Unreadable({ store }: { store: Store }): JSX.Element | null {
+  const t = useWords(words);
+  const keys = useMemo(() => unreadableKeys(store), [store.changes.value]);
+  const removeAll = (): void => {
+    for (const key of keys) store.remove(key);
+    store.setFault("corrupt", false);
+  };
+  if (keys.length === 0) return null;
+  return (
+    <div class="row">
+      <button type="button" onClick={removeAll}>
+        {t.removeUnreadable(keys.length)}
+      </button>
+    </div>
+  );
+}
+
+export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
+  const page = usePage();
+  const [{ workspace, store }, t] = [page, page.say(words)];
+  if (!store) return null;
+  const save = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const name = String(new FormData(form).get("name")).trim();
+    if (shelve(store, { name, link: toLink(workspace.engine, workspace.view()), savedAt: Date.now() })) form.reset();
+    else page.notify(() => page.say(words).notSaved, { holds: () => store.faults.value.length > 0 });
+  };
+  const exportFile = (): void =>
+    download("stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
+  const importFile = async (file: File): Promise<void> => {
+    const text = await textOf(page, file);
+    if (text !== undefined) takeShelfFile(page, text);
+  };
+  return (
+    <Dialog title={title}>
+      <form class="row" onSubmit={save}>
+        <label class="field grow">
+          {t.name}
+          <input name="name" required pattern=".*\S.*" maxLength={120} autocomplete="off" />
+        </label>
+        <button type="submit" class="primary">
+          {t.save}
+        </button>
+      </form>
+      <StoredList store={store} folder="shelf/" title={t.saved} empty={t.empty} />
+      <div class="row">
+        <button type="button" onClick={exportFile}>
+          {t.exportShelf}
+        </button>
+        <button type="button" onClick={() => chooseFile(importFile)}>
+          {t.importShelf}
+        </button>
+      </div>
+      <p class="muted small">{t.fragile}</p>
+      <StoredList store={store} folder="draft/" title={t.drafts} empty={t.empty} />
+      <StoredList store={store} folder="sketch/" title={t.sketches} />
+      <Unreadable store={store} />
+    </Dialog>
+  );
+}

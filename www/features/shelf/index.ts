@@ -1,0 +1,11 @@
+import { Archive } from "lucide-preact";
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { DialogPart } from "../../ui/parts.ts";
+
+export const shelf: DialogPart = {
+  id: "shelf",
+  icon: Archive,
+  name: catalogue("Shelf", "보관함"),
+  Body: lazy(async () => (await import("./dialog.tsx")).ShelfDialog),
+};

@@ -1,0 +1,114 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fromLink } from "../../model/link.ts";
+import { type Entry, entriesIn, type Folder } from "../../model/storage/entries.ts";
+import type { Store } from "../../model/storage/store.ts";
+import { habits } from "../../model/view.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { usePage } from "../../ui/page.ts";
+import { sizeOf, Thumbnail } from "../../ui/thumbnail.tsx";
+import { words } from "./words.ts";
+
+interface RowProps {
+  entry: Entry;
+  deleted: boolean;
+  remove(): void;
+  restore(): void;
+}
+
+/** A deleted entry keeps its row, so that a second click deletes nothing else, and each has its own Undo. */
+function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  const { view, size, error } = useMemo(() => {
+    try {
+      const read = fromLink(workspace.engine, entry.link);
+      return { view: read, size: sizeOf(workspace.engine, read.doc) };
+    } catch (fault) {
+      return { error: fault };
+    }
+  }, [entry.link]);
+  const undo = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => undo.current?.focus({ preventScroll: true }), [deleted]);
+  const puzzle = view && page.say(page.parts.puzzles[view.doc.kind].words);
+  const activity = page.parts.activities.find(({ id }) => id === view?.activity?.name);
+  const about = puzzle
+    ? [puzzle.name, puzzle.size(size), ...(activity ? [page.say(activity.name)] : [])].join(" · ")
+    : t.unreadable;
+  const name = entry.name || about;
+  const date = new Date(entry.savedAt).toLocaleString(page.preferences.locale.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const choose = (): void => {
+    // A draft is a drawing and no more, so the way of looking at it stays.
+    if (view) workspace.open(entry.name ? view : { ...view, ...habits(workspace.setting.value) });
+    else page.notifyError(error);
+    page.closeDialog();
+  };
+  if (deleted) {
+    return (
+      <li class="deleted">
+        <p class="muted grow" role="status">
+          {t.removed(name)}
+        </p>
+        <button ref={undo} type="button" aria-label={t.restoreNamed(name)} onClick={restore}>
+          {t.restore}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button type="button" class="quiet" onClick={choose}>
+        {view && <Thumbnail doc={view.doc} />}
+        <span>
+          <strong>{name}</strong>
+          <span class="muted small">{entry.name ? `${about} · ${date}` : date}</span>
+        </span>
+      </button>
+      <IconButton icon={Trash2} label={t.remove(name)} onClick={remove} />
+    </li>
+  );
+}
+
+/** With no `empty` text, a folder that holds nothing is left out. */
+export function StoredList(props: { store: Store; folder: Folder; title: string; empty?: string }): JSX.Element | null {
+  const { store, folder, title, empty } = props;
+  const page = usePage();
+  const [deleted, setDeleted] = useState<readonly Entry[]>([]);
+  const stored = useMemo(() => entriesIn(store, folder), [store.changes.value]);
+  const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
+    (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
+  );
+  const remove = (entry: Entry): void => {
+    setDeleted([...deleted, entry]);
+    store.remove(entry.key);
+  };
+  const restore = ({ key, ...saved }: Entry): void => {
+    if (store.write(key, saved)) setDeleted(deleted.filter((gone) => gone.key !== key));
+    else page.notify(() => page.say(words).notSaved);
+  };
+  if (entries.length === 0 && !empty) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      {entries.length === 0 ? (
+        <p class="muted">{empty}</p>
+      ) : (
+        <ul class="stored" data-testid={folder.slice(0, -1)}>
+          {entries.map((entry) => (
+            <Row
+              key={entry.key}
+              entry={entry}
+              deleted={deleted.includes(entry)}
+              remove={() => remove(entry)}
+              restore={() => restore(entry)}
+            />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { TabPart } from "../../ui/parts.ts";
+
+export const text: TabPart = {
+  id: "text",
+  name: catalogue("Text", "입력"),
+  Body: lazy(async () => (await import("./text.tsx")).TextBox),
+};

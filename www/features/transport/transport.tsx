@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import type { Counter } from "../../../lib/wasm/stepladder.js";
+import { SPEEDS } from "../../model/player.ts";
+import { Big } from "../../ui/big.tsx";
+import { positionText } from "../../ui/narration.ts";
+import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
+import { common } from "../../ui/words.ts";
+import { Scrubber, StepButtons } from "./controls.tsx";
+import { GoToDialog } from "./go-to.tsx";
+import { Sentences } from "./sentence.tsx";
+import { SkipMenu } from "./skip-menu.tsx";
+import { words } from "./words.ts";
+
+function RunningTotals(): JSX.Element | null {
+  const { board, player } = useWorkspace();
+  const { counters } = useWords(common);
+  if (player.boards.value.length > 1) return null;
+  return (
+    <dl class="totals" data-testid="totals">
+      {Object.entries(board.frame.value?.step.totals ?? {}).map(([counter, count]) => (
+        <div key={counter}>
+          <dt>{counters[counter as Counter]}</dt>
+          <dd>
+            <Big count={count} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function SpeedSelect(): JSX.Element {
+  const [{ speed }, t] = [useWorkspace().player, useWords(words)];
+  const names = SPEEDS.map((each, at): [string, string] => [
+    String(at),
+    "perSecond" in each ? t.perSecond(each.perSecond) : t.wholeRun(each.wholeRunSeconds),
+  ]);
+  const choose = (at: string): void => {
+    speed.value = Number(at);
+  };
+  return <Select bare class="speed" label={t.speed} value={String(speed.value)} options={names} onChange={choose} />;
+}
+
+function StepNumber(): JSX.Element {
+  const page = usePage();
+  const goTo = (): void => {
+    page.dialog.value = GoToDialog;
+  };
+  return (
+    <button
+      type="button"
+      class="quiet step-number"
+      data-testid="step"
+      title={page.say(words).goTo}
+      aria-haspopup="dialog"
+      onClick={goTo}
+    >
+      {positionText(page)}
+    </button>
+  );
+}
+
+export function Transport(): JSX.Element {
+  const page = usePage();
+  const locked = page.runLocked.value;
+  return (
+    <section class="transport" aria-label={page.say(words).transport}>
+      <div class="narration">
+        <Sentences />
+        {!locked && <RunningTotals />}
+      </div>
+      <div class="controls" inert={locked}>
+        <StepButtons />
+        <SkipMenu />
+        <SpeedSelect />
+        <Scrubber />
+        <StepNumber />
+      </div>
+    </section>
+  );
+}

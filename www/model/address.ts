@@ -1,0 +1,122 @@
+// Keeps the URL and the browser's history in step with the view, so that neither a reload nor Back loses anything.
+import { effect, signal } from "@preact/signals";
+import type { Engine } from "../engine/engine.ts";
+import type { Doc } from "./doc.ts";
+import { fromLink, toLink } from "./link.ts";
+import { keepForReload, takeAfterReload } from "./storage/reload.ts";
+import type { View } from "./view.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Browsers allow about 100 writes in 30 seconds. A burst goes through at once, and the rest wait their turn. */
+const BURST = 30;
+const MS_PER_WRITE = 500;
+/** Firefox takes no longer URL. */
+const LONGEST = 1_000_000;
+/** Packing a larger puzzle would make playback stutter. */
+const MOST_BYTES_WHILE_PLAYING = 4096;
+const SERVED = "#served";
+
+export interface Landing {
+  /** What an address with no link shows. */
+  home(): View;
+  /** The puzzle is too large for the address, so something else must keep it. */
+  overflowed(doc: Doc): void;
+}
+
+export class Address {
+  /** Why the latest link could not be opened. */
+  readonly refusal = signal<{ error: unknown } | undefined>(undefined);
+  /** Whether the page may show something other than the address that it came with. */
+  #changed = false;
+  /** Remembered, so that such a puzzle is not packed again on every step. */
+  #tooLong: Doc | undefined;
+  /** The view that the current entry of the history is still owed. */
+  #owed: View | undefined;
+  #paidUntil = -Infinity;
+  /** The browser has moved through its history, so the view that follows needs no new entry. */
+  #travelling = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly landing: Landing,
+  ) {}
+
+  /** The views to start with. The last is to be shown. */
+  async read(): Promise<[...View[], View]> {
+    const kept = takeAfterReload();
+    this.#changed = kept.length > 0;
+    const views = await Promise.all((this.#changed ? kept : [location.hash]).map((link) => this.#viewAt(link)));
+    const shown = views.pop() ?? this.landing.home();
+    return [...views.filter((view) => view !== undefined), shown];
+  }
+
+  keep(workspace: Workspace): void {
+    const { player, board } = workspace;
+    let arrivals: number | undefined;
+    effect(() => {
+      const [view, playing] = [workspace.view(), player.playing.value];
+      const [first, arrived] = [arrivals === undefined, arrivals !== workspace.arrivals.value];
+      arrivals = workspace.arrivals.value;
+      const busy = playing ? view.doc.puzzle.length > MOST_BYTES_WHILE_PLAYING : board.run.value.status === "drawing";
+      // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
+      this.#changed ||= !first;
+      if (!this.#changed || this.#travelling) return;
+      if (arrived && !first) this.#push(view);
+      else if (!busy) this.#replaceSoon(view, playing);
+    });
+    addEventListener("pagehide", () => {
+      if (this.#changed) keepForReload(workspace.allViews().map((view) => toLink(this.engine, view)));
+    });
+    addEventListener("hashchange", async ({ newURL }) => {
+      // A write that was waiting belongs to the entry that has just been left.
+      this.#owed = undefined;
+      const view = await this.#viewAt(new URL(newURL).hash);
+      this.#travelling = true;
+      if (view) workspace.open(view);
+      this.#travelling = false;
+    });
+  }
+
+  async #viewAt(fragment: string): Promise<View | undefined> {
+    if (fragment.length <= 1) return this.landing.home();
+    try {
+      // `stepladder open` serves a link that is too long for a command line.
+      return fromLink(this.engine, fragment === SERVED ? await (await fetch("served-link")).text() : fragment);
+    } catch (error) {
+      this.refusal.value = { error };
+      return undefined;
+    }
+  }
+
+  #push(view: View): void {
+    this.#pay();
+    this.#write("pushState", view);
+  }
+
+  #replaceSoon(view: View, playing: boolean): void {
+    const waiting = this.#owed !== undefined;
+    this.#owed = view;
+    if (waiting) return;
+    const now = performance.now();
+    this.#paidUntil = Math.max(this.#paidUntil, now - (playing ? 0 : BURST * MS_PER_WRITE)) + MS_PER_WRITE;
+    if (this.#paidUntil <= now) queueMicrotask(() => this.#pay());
+    else setTimeout(() => this.#pay(), this.#paidUntil - now);
+  }
+
+  #pay(): void {
+    if (this.#owed) this.#write("replaceState", this.#owed);
+    this.#owed = undefined;
+  }
+
+  #write(way: "pushState" | "replaceState", view: View): void {
+    if (view.doc === this.#tooLong) return;
+    try {
+      const link = `#${toLink(this.engine, view)}`;
+      this.#tooLong = link.length > LONGEST ? view.doc : undefined;
+      if (this.#tooLong) this.landing.overflowed(view.doc);
+      if (link !== location.hash) history[way](null, "", this.#tooLong ? location.pathname + location.search : link);
+    } catch {
+      // The address is a convenience: the next change writes it again, and share links never read it.
+    }
+  }
+}

@@ -1,0 +1,197 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type * as wasm from "../../lib/wasm/stepladder.js";
+import type { Engine } from "../engine/engine.ts";
+import { runJob } from "../engine/jobs.ts";
+import type { Doc } from "./doc.ts";
+import { type Position, START } from "./position.ts";
+import type { RunSpec } from "./view.ts";
+
+/** `added` is what a solution puts on the board, where it can be drawn. */
+export type Solution = wasm.Solution & { added?: wasm.Spot[] };
+
+export interface Overlay extends wasm.Overlay {
+  shades?: Uint8Array;
+  /** Stands in place of the step's sentence. */
+  caption?: () => string;
+}
+
+/** How far a board has come with its run. A run can fail while the solution stands. */
+export interface Run {
+  status: "ready" | "drawing" | "searching" | "cancelled" | "failed";
+  solution?: Solution;
+  length?: bigint;
+  /** What the run itself answers, which for a wrong program is not the solution. */
+  answer?: number;
+  /** Its first step that the right algorithm does not take. */
+  parting?: bigint;
+  bounds?: wasm.Bounds;
+  error?: unknown;
+}
+
+export const NO_OVERLAY: Overlay = { kind: "none", spots: [] };
+
+/** A puzzle with one run on it. It is a cache: the document, the spec and the wanted position rebuild all of it. */
+export class Board {
+  /** With this run's own options. */
+  readonly doc: Signal<Doc>;
+  readonly spec = signal<RunSpec>({});
+  readonly facts: Signal<wasm.Facts>;
+  readonly run = signal<Run>({ status: "drawing" });
+  readonly frame = signal<wasm.Frame | undefined>(undefined);
+  readonly overlay = signal<Overlay>(NO_OVERLAY);
+  /** Rises when the viewport is panned, zoomed or resized. */
+  readonly viewportChanges = signal(0);
+  /** When the current step's animation began, and how long it lasts. */
+  animation = { start: 0, ms: 0 };
+  /** The canvas, in the board's logical pixels. */
+  size: [width: number, height: number] | undefined;
+  wanted: Position = START;
+
+  #handle: wasm.BoardHandle;
+  #instance: number;
+  #search = new AbortController();
+
+  constructor(
+    private readonly engine: Engine,
+    doc: Doc,
+  ) {
+    this.#handle = engine.call((wasm) => new wasm.BoardHandle(doc));
+    this.#instance = engine.instance;
+    this.doc = signal(doc);
+    this.facts = signal(engine.call(() => this.#handle.facts()));
+    engine.rebuilders.add(this.#rebuild);
+  }
+
+  /** Calls the wasm board. A failure is reported, and gives `undefined`. */
+  use<T>(work: (handle: wasm.BoardHandle) => T): T | undefined {
+    return this.#instance === this.engine.instance ? this.engine.attempt(() => work(this.#handle)) : undefined;
+  }
+
+  /** Pans, zooms or fits. */
+  moveViewport(move: (handle: wasm.BoardHandle) => void): void {
+    this.use(move);
+    this.viewportChanges.value = this.viewportChanges.peek() + 1;
+  }
+
+  resize(width: number, height: number): void {
+    this.size = [width, height];
+    this.moveViewport((handle) => handle.resize(width, height));
+  }
+
+  load(doc: Doc, spec: RunSpec, position: Position): void {
+    batch(() => {
+      this.doc.value = doc;
+      this.spec.value = spec;
+      this.wanted = position;
+      if (this.#instance !== this.engine.instance) this.#reopen();
+      this.show(NO_OVERLAY);
+      const choice = spec.mistake ? { mistake: spec.mistake } : "algorithm";
+      this.#settle(this.use((handle) => handle.load(doc, choice, position)));
+    });
+  }
+
+  /** Gives the puzzle after the edit, or nothing if the edit is refused. */
+  edit(edit: wasm.Edit): Uint8Array | undefined {
+    const edited = this.use((handle) => handle.edit(edit));
+    if (!edited) return undefined;
+    batch(() => {
+      this.doc.value = { ...this.doc.peek(), puzzle: edited.puzzle };
+      this.show(NO_OVERLAY);
+      this.#settle(edited);
+    });
+    return edited.puzzle;
+  }
+
+  /** Shows a drag that is under way. The document changes only when it ends. */
+  preview(edit: wasm.Edit): void {
+    batch(() => {
+      this.show(NO_OVERLAY);
+      const loaded = this.use((handle) => handle.preview(edit));
+      if (loaded) this.#take(loaded);
+    });
+  }
+
+  seek(position: Position, follow = false): void {
+    this.wanted = position;
+    this.animation = { start: performance.now(), ms: 0 };
+    this.frame.value = this.use((handle) => handle.seek(position, follow));
+  }
+
+  /** Puts something else on the board in place of the step. */
+  show(overlay: Overlay): void {
+    if (overlay === this.overlay.peek()) return;
+    const { shades = new Uint8Array(), caption: _, ...rest } = overlay;
+    this.use((handle) => handle.setOverlay(rest, shades));
+    this.overlay.value = overlay;
+  }
+
+  /** Hands a puzzle that is too hard for one frame to a worker. */
+  searchOn(): void {
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    this.#wait({ status: "searching" });
+    runJob(this.engine, "solve", [this.doc.peek()], signal, (bounds) =>
+      this.#wait({ status: "searching", bounds }),
+    ).then(
+      (solution) => batch(() => this.#settle(this.use((handle) => handle.solved(solution, this.wanted)))),
+      (error: unknown) => signal.aborted || this.#wait({ status: "failed", error, bounds: this.run.peek().bounds }),
+    );
+  }
+
+  cancelSearch(): void {
+    this.#search.abort();
+    this.#wait({ status: "cancelled", bounds: this.run.peek().bounds });
+  }
+
+  dispose(): void {
+    this.#search.abort();
+    this.engine.rebuilders.delete(this.#rebuild);
+    this.use((handle) => handle.free());
+    this.#instance = -1;
+  }
+
+  #wait(run: Run): void {
+    this.run.value = run;
+    this.frame.value = undefined;
+  }
+
+  #take({ facts, solution, length, error, parting, runAnswer, frame }: wasm.Loaded): void {
+    this.#search.abort();
+    this.facts.value = facts;
+    this.frame.value = frame;
+    this.animation = { start: 0, ms: 0 };
+    this.run.value = {
+      status: error ? "failed" : length ? "ready" : "drawing",
+      solution,
+      error,
+      length: length ? BigInt(length) : undefined,
+      parting: parting ? BigInt(parting) : undefined,
+      answer: runAnswer,
+    };
+  }
+
+  #settle(loaded: wasm.Loaded | undefined): void {
+    if (!loaded) {
+      this.#search.abort();
+      this.#wait({ status: "failed" });
+      return;
+    }
+    this.#take(loaded);
+    this.wanted = loaded.frame?.position ?? this.wanted;
+    if (!loaded.solution) this.searchOn();
+  }
+
+  #reopen(): void {
+    this.engine.attempt((wasm) => {
+      this.#handle = new wasm.BoardHandle(this.doc.peek());
+      this.#instance = this.engine.instance;
+      if (this.size) this.#handle.resize(...this.size);
+    });
+  }
+
+  readonly #rebuild = (again: boolean): void => {
+    const overlay = this.overlay.peek();
+    this.load(this.doc.peek(), this.spec.peek(), again ? START : this.wanted);
+    if (!again) this.show(overlay);
+  };
+}

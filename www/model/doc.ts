@@ -1,0 +1,37 @@
+import type { Doc, Kind, Language, Options, Spot } from "../../lib/wasm/stepladder.js";
+import type { Engine } from "../engine/engine.ts";
+
+/** The document: a packed puzzle and its options. It is what is undone and autosaved, and is never changed in place. */
+export type { Doc };
+
+export function makeDoc(engine: Engine, kind: Kind, puzzle: Uint8Array, options: Options = {}): Doc {
+  return { kind, puzzle, options: engine.call((wasm) => wasm.fullOptions(kind, options)) };
+}
+
+export function parseDoc(engine: Engine, kind: Kind, text: string, options?: Options): Doc {
+  const puzzle = engine.call((wasm) => wasm.parse(kind, text));
+  return makeDoc(engine, kind, puzzle, options);
+}
+
+export function samePuzzle({ kind, puzzle }: Doc, other: Doc): boolean {
+  if (kind !== other.kind || puzzle.length !== other.puzzle.length) return false;
+  return puzzle === other.puzzle || puzzle.every((byte, at) => byte === other.puzzle[at]);
+}
+
+export function sameDoc(a: Doc, b: Doc): boolean {
+  return samePuzzle(a, b) && JSON.stringify(a.options) === JSON.stringify(b.options);
+}
+
+/** The plain text, or a literal. */
+export function writeDoc(engine: Engine, { kind, puzzle }: Doc, language: Language | null = null): string {
+  return engine.call((wasm) => {
+    const handle = new wasm.PuzzleHandle(kind, puzzle);
+    const text = handle.write(language);
+    handle.free();
+    return text;
+  });
+}
+
+export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
+  return a?.row === b?.row && a?.column === b?.column;
+}

@@ -1,0 +1,69 @@
+// A view as a URL fragment. Rust packs the document and the position; `docs/formats.md` specifies the rest.
+import type { Options } from "../../lib/wasm/stepladder.js";
+import type { Engine } from "../engine/engine.ts";
+import { makeDoc } from "./doc.ts";
+import { isLanguage, type RunSpec, type Setting, VISITS, type View } from "./view.ts";
+
+type Field = [key: string, value: string | undefined];
+
+const RUN_NAMES = ["left", "right"];
+
+const prefixed = (prefix: string, record: object): Field[] =>
+  Object.entries(record).map(([key, value]) => [`${prefix}.${key}`, value]);
+
+const under = (prefix: string, fields: URLSearchParams): Record<string, string> =>
+  Object.fromEntries(
+    [...fields].flatMap(([key, value]) =>
+      key.startsWith(`${prefix}.`) ? [[key.slice(prefix.length + 1), value]] : [],
+    ),
+  );
+
+function writeSetting({ runs = [], activity, lesson, visit, tab, language, overlay, hideAnswer }: Setting): string {
+  const fields: Field[] = [
+    ["visit", visit],
+    ["lesson", lesson?.id],
+    ["page", lesson && String(lesson.page)],
+    ["activity", activity?.name],
+    ...(activity ? prefixed(activity.name, activity.state) : []),
+    ["boards", runs.length > 0 ? String(runs.length) : undefined],
+    ...runs.flatMap(({ options, mistake }, at) => prefixed(RUN_NAMES[at] ?? "", { ...options, mistake })),
+    ["tab", tab],
+    ["language", language],
+    ["overlay", overlay],
+    ["answer", hideAnswer ? "hidden" : undefined],
+  ];
+  return fields.flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}`)).join("&");
+}
+
+/** What it does not know, it leaves out: the puzzle and the step still open. */
+function readSetting(written: string): Setting {
+  const fields = new URLSearchParams(written);
+  const { visit, lesson, page, activity, boards, tab, language, overlay, answer } = Object.fromEntries(fields);
+  const runs = RUN_NAMES.slice(0, Math.max(Number(boards) || 0, 0)).map((name): RunSpec => {
+    const { mistake, ...options } = under(name, fields);
+    return { options: options as Options, mistake };
+  });
+  return {
+    visit: VISITS.find((known) => known === visit),
+    lesson: lesson ? { id: lesson, page: /^\d{1,4}$/.test(page ?? "") ? Number(page) : 0 } : undefined,
+    activity: activity ? { name: activity, state: under(activity, fields) } : undefined,
+    runs: runs.length > 0 ? runs : undefined,
+    tab,
+    language: isLanguage(language) ? language : undefined,
+    overlay: overlay === "answer" ? overlay : undefined,
+    hideAnswer: answer === "hidden" || undefined,
+  };
+}
+
+/** The fragment, with no `#`. */
+export function toLink(engine: Engine, { doc: { kind, puzzle, options }, position, ...setting }: View): string {
+  return engine.call((wasm) => wasm.encodeLink(kind, puzzle, options, position, writeSetting(setting)));
+}
+
+export function fromLink(engine: Engine, fragment: string): View {
+  const { kind, puzzle, options, position, setting: written = "" } = engine.call((wasm) => wasm.decodeLink(fragment));
+  const setting = readSetting(written);
+  // A run that cannot be made is refused here, before anything is put aside for it.
+  for (const run of setting.runs ?? []) makeDoc(engine, kind, puzzle, { ...options, ...run.options });
+  return { ...setting, doc: { kind, puzzle, options }, position };
+}

@@ -1,0 +1,40 @@
+import { computed, signal } from "@preact/signals";
+import type { Language } from "../../lib/wasm/stepladder.js";
+
+export type Locale = "en" | "ko";
+
+/** What the user has chosen. Whatever is absent follows the browser. */
+export interface Choices {
+  locale?: Locale;
+  theme?: "light" | "dark";
+  language?: Language;
+  letterKeys?: boolean;
+  /** The board's share of the window, from 0 to 1. */
+  split?: number;
+}
+
+export function browserLocale(): Locale {
+  return navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
+}
+
+export class Preferences {
+  readonly chosen = signal<Choices>({});
+  readonly #system = matchMedia("(prefers-color-scheme: dark)");
+  readonly #systemDark = signal(this.#system.matches);
+
+  readonly locale = computed<Locale>(() => this.chosen.value.locale ?? browserLocale());
+  readonly dark = computed(() =>
+    this.chosen.value.theme ? this.chosen.value.theme === "dark" : this.#systemDark.value,
+  );
+  readonly letterKeys = computed(() => this.chosen.value.letterKeys ?? true);
+
+  constructor() {
+    this.#system.addEventListener("change", ({ matches }) => {
+      this.#systemDark.value = matches;
+    });
+  }
+
+  choose(change: Choices): void {
+    this.chosen.value = { ...this.chosen.value, ...change };
+  }
+}

@@ -1,0 +1,42 @@
+// A stored view. Drafts, sketches and the shelf hold the same record; `docs/formats.md` specifies it.
+import type { Store } from "./store.ts";
+
+export interface Saved {
+  name: string;
+  /** A link's fragment. */
+  link: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+}
+
+export interface Entry extends Saved {
+  key: string;
+}
+
+/** A sketch is what was drawn during a visit. */
+const FOLDERS = ["draft/", "sketch/", "shelf/"] as const;
+export type Folder = (typeof FOLDERS)[number];
+
+export function reviveSaved({ name, link, savedAt }: Record<string, unknown>): Saved | undefined {
+  const dated = typeof savedAt === "number" && !Number.isNaN(new Date(savedAt).getTime());
+  return typeof name === "string" && typeof link === "string" && dated ? { name, link, savedAt } : undefined;
+}
+
+export function newKey(folder: string): string {
+  return `${folder}${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+}
+
+export function unreadableKeys(store: Store): string[] {
+  return FOLDERS.flatMap((folder) => store.keysUnder(folder)).filter((key) => !store.read(key, reviveSaved));
+}
+
+/** Newest first. */
+export function entriesIn(store: Store, folder: Folder): Entry[] {
+  return store
+    .keysUnder(folder)
+    .flatMap((key) => {
+      const saved = store.read(key, reviveSaved);
+      return saved ? [{ ...saved, key }] : [];
+    })
+    .sort((a, b) => b.savedAt - a.savedAt);
+}

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import type { Indices, Spot } from "../../../lib/wasm/stepladder.js";
+
+/** A number is one of the puzzle's brushes. */
+export type Tool = number | "pan" | "run-to";
+
+/** What the hand is doing on the board. None of it is undone, stored or shared. */
+export class Pointing {
+  readonly tool = signal<Tool>(0);
+  readonly rectangle = signal(false);
+  /** A rectangle can be given as two taps. This is the first. */
+  readonly corner = signal<Spot | undefined>(undefined);
+  readonly hover = signal<Spot | undefined>(undefined);
+  readonly cursor = signal<Spot | undefined>(undefined);
+  readonly marks = signal<readonly Spot[]>([]);
+  /** The board keeps to itself what would answer a question. */
+  readonly concealed = signal(false);
+  /** While an activity sets this, a tap on the board goes to it and edits nothing. */
+  readonly picker = signal<((spot: Spot) => void) | undefined>(undefined);
+  /** While an activity sets this, the keys for undo and redo go to it. */
+  readonly undoer = signal<((way: "undo" | "redo") => void) | undefined>(undefined);
+  /** How the program on screen numbers the board. */
+  readonly indices = signal<Indices | undefined>(undefined);
+  /** The user has panned or zoomed since the board was last fitted. */
+  readonly zoomed = signal(false);
+}

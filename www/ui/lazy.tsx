@@ -1,0 +1,28 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { usePage } from "./page.ts";
+import { common } from "./words.ts";
+
+/** A component whose code is fetched when it is first shown, once the frame around it has been painted. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+  let Loaded: ComponentType<P> | undefined;
+  return function Lazy(props: P): JSX.Element | null {
+    const page = usePage();
+    const [, setArrived] = useState(false);
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (component) => {
+          Loaded = component;
+          setArrived(true);
+        },
+        () => {
+          page.closeDialog();
+          const action = { name: () => page.say(common).reload, run: () => location.reload() };
+          page.notices.add({ text: () => page.say(common).notLoaded, action });
+        },
+      );
+    }, []);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

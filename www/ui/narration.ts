@@ -1,0 +1,69 @@
+// Runs and spots in words.
+import type { Frame, Options, Spot } from "../../lib/wasm/stepladder.js";
+import type { Board } from "../model/board.ts";
+import { split } from "../model/position.ts";
+import type { Page } from "./page.ts";
+import { common } from "./words.ts";
+
+export function algorithmName(page: Page, { algorithm }: Options): string {
+  return page.say(page.puzzle.value.words).algorithms[algorithm ?? ""] ?? "";
+}
+
+/** The algorithm's name, and its variant if one of the `others` has the same algorithm. */
+export function runName(page: Page, options: Options, others: readonly Options[]): string {
+  const twin = others.some((other) => other !== options && other.algorithm === options.algorithm);
+  const variant = twin && page.puzzle.value.variant(options, page.preferences.locale.value);
+  return algorithmName(page, options) + (variant ? ` · ${variant}` : "");
+}
+
+/** What a run is called beside another. */
+export function titleOf(page: Page, board: Board): string {
+  const { options } = board.doc.value;
+  const told = page.narrator.value?.title?.(board);
+  if (told || board.spec.value.mistake) return told ?? page.say(common).wrongProgram;
+  const right = page.workspace.player.boards.value.filter(({ spec }) => !spec.value.mistake);
+  return runName(
+    page,
+    options,
+    right.map(({ doc }) => doc.value.options),
+  );
+}
+
+export function sentenceAt(page: Page, board: Board, frame: Frame): string {
+  const { parting, answer = 0 } = board.run.value;
+  const words = page.say(common);
+  if (board.spec.value.mistake && frame.tag === "done") return words.wrongAnswer(answer);
+  const sentence = page.puzzle.value.sentence(frame, board.doc.value.options, page.preferences.locale.value);
+  return parting !== undefined && split(frame.position).step >= parting ? words.goesAstray(sentence) : sentence;
+}
+
+/** What the board shows at present. */
+export function sentenceOf(page: Page, board: Board): string {
+  const [{ status, error, solution }, overlay, frame] = [board.run.value, board.overlay.value, board.frame.value];
+  const told = page.narrator.value?.sentence?.(board);
+  if (told !== undefined) return told;
+  if (overlay.kind !== "none")
+    return overlay.caption?.() ?? (solution && page.say(page.puzzle.value.words).solution?.shown(solution)) ?? "";
+  if (frame) return sentenceAt(page, board, frame);
+  if (status === "failed") return page.describe(error);
+  const { drawing, working, cancelled } = page.say(common);
+  return { ready: "", drawing, searching: working, cancelled }[status];
+}
+
+export function positionText(page: Page): string {
+  const { length, position } = page.workspace.player;
+  const words = page.say(common);
+  return length.value === 0n ? words.noSteps : words.position(position.value.step + 1n, length.value);
+}
+
+export function describeSpot(page: Page, board: Board, spot: Spot): string {
+  const words = page.say(page.puzzle.value.words);
+  const info = board.use((handle) => handle.describe(spot));
+  return `${words.spot(spot)}${info ? `: ${words.contents(info)}` : ""}.`;
+}
+
+export function answerText(page: Page): string {
+  const { board, setting } = page.workspace;
+  const words = page.say(common);
+  return setting.value.hideAnswer ? "" : `${words.answer}: ${board.run.value.solution?.answer ?? words.working}`;
+}

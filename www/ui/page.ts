@@ -1,0 +1,144 @@
+// One workspace with all that surrounds it on screen. It is handed down, so that two can live in one document.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { type ComponentType, createContext, h } from "preact";
+import { useContext } from "preact/hooks";
+import type { Language, Move } from "../../lib/wasm/stepladder.js";
+import type { Board } from "../model/board.ts";
+import { START } from "../model/position.ts";
+import type { Preferences } from "../model/preferences.ts";
+import type { Store } from "../model/storage/store.ts";
+import type { View } from "../model/view.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { Pointing } from "./board/pointing.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { describeError } from "./errors.ts";
+import { type Notice, NoticeList } from "./notice-list.ts";
+import type { ActivityPart, DialogPart, Parts } from "./parts.ts";
+import type { PuzzlePart } from "./puzzle.ts";
+import { common } from "./words.ts";
+
+/** Lets an activity word its runs. Whatever it leaves undefined is worded as usual. */
+export interface Narrator {
+  title?(board: Board): string | undefined;
+  sentence?(board: Board): string | undefined;
+}
+
+export class Page {
+  readonly notices = new NoticeList();
+  readonly pointing = new Pointing();
+  readonly dialog = signal<ComponentType | undefined>(undefined);
+  /** A number that the user has asked to see in full. It may open over another dialog. */
+  readonly fullNumber = signal<bigint | undefined>(undefined);
+  /** What a screen reader says next. */
+  readonly announcement = signal("");
+  readonly narrator = signal<Narrator | undefined>(undefined);
+  /** On a projector: the board alone, or with the panel beside it. */
+  readonly presenting = signal<false | "board" | "both">(false);
+  /** The side that fills the window. */
+  readonly filling = signal<"board" | "panel" | undefined>(undefined);
+
+  readonly puzzle = computed<PuzzlePart>(() => this.parts.puzzles[this.workspace.kind.value]);
+  readonly activity = computed(() =>
+    this.parts.activities.find(({ id }) => id === this.workspace.activity.value?.name),
+  );
+  readonly runLocked = computed(() => this.activity.value?.locksRun ?? false);
+  readonly language = computed<Language>(
+    () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? "python",
+  );
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly preferences: Preferences,
+    readonly parts: Parts,
+    /** An embedded player has none. */
+    readonly store?: Store,
+  ) {
+    const { refusal, traps } = workspace.engine;
+    effect(() => {
+      if (refusal.value) this.notifyError(refusal.value);
+    });
+    effect(() => {
+      if (traps.value > 0) this.notices.add({ text: () => this.say(common).recovered });
+    });
+    // What was said of the other puzzle, or in the other language, is not to be read out again.
+    effect(() => {
+      [workspace.kind.value, preferences.locale.value];
+      this.announcement.value = "";
+    });
+  }
+
+  say<M>(catalogue: Catalogue<M>): M {
+    return catalogue[this.preferences.locale.value];
+  }
+
+  /** The view for someone else, whose own choice of code language may differ. */
+  sharedView(): View {
+    const view = this.workspace.view();
+    return { ...view, language: view.language ?? this.preferences.chosen.value.language };
+  }
+
+  describe(error: unknown): string {
+    return describeError(error, this.preferences.locale.value);
+  }
+
+  /** Unless told otherwise, a notice is about the puzzle on the board, and goes when that changes. */
+  notify(text: () => string, options: Omit<Notice, "text"> = {}): void {
+    const { doc } = this.workspace;
+    const about = doc.peek();
+    this.notices.add({ text, holds: () => doc.value === about, ...options });
+  }
+
+  notifyError(error: unknown): void {
+    this.notify(() => this.describe(error));
+  }
+
+  /** Makes a move, or says that the run holds no such step. */
+  jump(move: Move): void {
+    if (!this.workspace.player.jump(move)) this.notify(() => this.say(common).notAhead, { brief: true });
+  }
+
+  openDialog({ name, Body }: DialogPart): void {
+    this.dialog.value = () => h(Body, { title: this.say(name) });
+  }
+
+  readonly closeDialog = (): void => {
+    this.dialog.value = undefined;
+  };
+
+  begin({ id, begin }: ActivityPart): void {
+    const { workspace } = this;
+    if (workspace.activity.value?.name === id) return;
+    this.endActivity();
+    const { state = {}, ...setting } = begin?.(this.puzzle.value) ?? {};
+    const activity = { name: id, state };
+    // Other runs number their steps in another way.
+    const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
+    if (setting.visit) workspace.open({ ...workspace.view(), ...fresh, lesson: undefined, ...setting, activity });
+    else workspace.adjust({ ...fresh, ...setting, activity });
+  }
+
+  endActivity(): void {
+    const { activity, visit } = this.workspace.setting.value;
+    if (visit === "activity") this.endVisit();
+    else if (activity) this.workspace.adjust({ activity: undefined, runs: undefined });
+  }
+
+  /** Gives back what the visit put aside, and offers to keep what the user made in it. */
+  endVisit(): void {
+    const made = untracked(() => this.workspace.endVisit());
+    if (!made) return;
+    const action = { name: () => this.say(common).keep, run: () => this.workspace.adopt(made) };
+    this.notify(() => this.say(common).changesLeft, { action });
+  }
+}
+
+export const PageContext = createContext<Page | undefined>(undefined);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("A component is outside any page.");
+  return page;
+}
+
+export const useWorkspace = (): Workspace => usePage().workspace;
+export const useWords = <M>(catalogue: Catalogue<M>): M => usePage().say(catalogue);

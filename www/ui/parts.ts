@@ -1,0 +1,40 @@
+// What a feature can add to the page. The app holds the one list of them.
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { Kind } from "../../lib/wasm/stepladder.js";
+import type { Setting } from "../model/view.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { PuzzlePart } from "./puzzle.ts";
+
+interface Part<Props = object> {
+  /** Links hold this, so it stays as it is. */
+  id: string;
+  name: Catalogue<string>;
+  Body: ComponentType<Props>;
+}
+
+export interface TabPart extends Part {
+  /** Shown at the end of the row of tabs while this one is open. */
+  Tools?: ComponentType;
+}
+
+export interface ActivityPart extends Part {
+  icon: LucideIcon;
+  /** What the view begins with, besides the activity's name: its state, its runs, and whether it is a visit. */
+  begin?(puzzle: PuzzlePart): Omit<Setting, "activity"> & { state?: Record<string, string> };
+  /** It owns the board, so the transport and the drawing tools rest, and the answer is not shown. */
+  locksRun?: boolean;
+  /** Whether the tabs stay under it, in this setting. */
+  keepsTabs?(setting: Setting): boolean;
+}
+
+export interface DialogPart extends Part<{ title: string }> {
+  icon: LucideIcon;
+}
+
+export interface Parts {
+  puzzles: Record<Kind, PuzzlePart>;
+  /** The first is open unless the view names another. */
+  tabs: readonly TabPart[];
+  activities: readonly ActivityPart[];
+}

@@ -1,0 +1,82 @@
+// A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
+import type { ComponentType, JSX } from "preact";
+import type { Frame, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
+import type { Solution } from "../model/board.ts";
+import type { Locale } from "../model/preferences.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { Lesson } from "./lesson.ts";
+
+export interface Example {
+  id: string;
+  text: string;
+  options?: Options;
+}
+
+export interface PuzzleWords {
+  name: string;
+  /** The task in a sentence or two. */
+  task: string;
+  /** The task in full, as a contest would state it. */
+  statement: { rules: string[]; input: string; output: string; limits: string };
+  hint: string;
+  format: string;
+  rows: string;
+  columns: string;
+  algorithms: Record<string, string>;
+  examples: Record<string, { title: string; point: string }>;
+  /** For a puzzle whose solution can be drawn. */
+  solution?: { show: string; shown(solution: Solution): string };
+  size(size: Size): string;
+  spot(spot: Spot): string;
+  /** What stands on a spot. */
+  contents(info: SpotInfo): string;
+  /** What follows the answer's number. */
+  unit(answer: number, options: Options): string;
+}
+
+/** A small copy of something that Rust draws on the board, in a box 28 by 16. */
+export interface Sign {
+  shape: JSX.Element;
+  name: Catalogue<string>;
+}
+
+export interface Brush extends Sign {
+  /** What a stroke hands to Rust. */
+  digit: number;
+}
+
+/** An option other than the algorithm. */
+export interface Choice {
+  option: keyof Options;
+  name: string;
+  values: (readonly [value: string, name: string])[];
+}
+
+/** A coarse move through a run. */
+export interface Skip {
+  move: Move | "into";
+  words: Catalogue<{ name: string; hint: string }>;
+}
+
+type Pair = readonly [Options, Options];
+
+export interface PuzzlePart {
+  words: Catalogue<PuzzleWords>;
+  statementUrl?: string;
+  examples: readonly [Example, ...Example[]];
+  brushes: readonly [Brush, ...Brush[]];
+  /** Whether a brush can fill a rectangle. */
+  fills: boolean;
+  /** `answers` are those that a random puzzle can be asked to have. */
+  random: { density: number; answers: readonly number[] };
+  /** Two runs that are worth seeing side by side. */
+  comparisons: readonly [Pair, ...Pair[]];
+  Why: ComponentType;
+  lessons(): Promise<readonly Lesson[]>;
+  choices(options: Options, locale: Locale): Choice[];
+  /** What tells this run from another of the same algorithm, if anything could. */
+  variant(options: Options, locale: Locale): string | undefined;
+  legend(options: Options): readonly Sign[];
+  skips(options: Options): readonly Skip[];
+  sentence(frame: Frame, options: Options, locale: Locale): string;
+}
