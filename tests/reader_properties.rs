@@ -139,6 +139,41 @@ fn seeded() -> ProptestConfig {
     ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// What stands before and after each digit, and what parts two numbers, in the forms that the reader takes in bulk.
+const BULK: &[(&str, &str, &str)] = &[
+    ("", "", " "),
+    ("", "", ", "),
+    ("", "", "\t"),
+    ("", "", " | "),
+    ("\"", "\"", ";"),
+    ("", "", ",,"),
+    ("", "", ",\n "),
+    ("", ".0", ","),
+    ("", ".00e+00", " "),
+    ("", ".", " "),
+    ("", "", " /* 1 */ "),
+    ("", "", "; "),
+];
+
+/// Rows that are evenly written, but for a few numbers and joints.
+fn bulk_texts() -> impl Strategy<Value = String> {
+    let odd = select(&["3", "10", "1.5", "1x", "-1", "", "0 ", "0\n", "2.00", "0]", "1;"][..]);
+    let cells = (1..5_usize, 1..9_usize)
+        .prop_flat_map(|(rows, columns)| vec(vec(select(&["0", "0", "1", "2"][..]), columns), rows));
+    (cells, select(BULK), any::<bool>(), vec((any::<Index>(), any::<Index>(), odd), 0..2)).prop_map(
+        |(mut cells, (before, after, joint), bracketed, oddities)| {
+            cells[0][0] = "0";
+            for (row, column, odd) in oddities {
+                let (row, column) = (row.index(cells.len()), column.index(cells[0].len()));
+                cells[row][column] = odd;
+            }
+            let cell = |cell: &&str| format!("{before}{cell}{after}");
+            let rows: Vec<_> = cells.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(joint)).collect();
+            if bracketed { format!("[[{}]]", rows.join("],\n[")) } else { rows.join("\n") }
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -150,6 +185,14 @@ proptest! {
     #[test]
     fn a_written_ladder_reads_back((ladder, written) in ladders(0)) {
         prop_assert_eq!(Ladder::parse(&written.text()), Ok(ladder), "{:?}", written.text());
+    }
+
+    /// No short cut knows a full-width 1 or 2, so the general reader takes every row that has one.
+    #[test]
+    fn short_cuts_agree_with_the_general_reader(text in bulk_texts()) {
+        let wide = text.replace('1', "１").replace('2', "２");
+        let outcome = |text: &str| City::parse_all(text).map_err(|error| error.line());
+        prop_assert_eq!(outcome(&text), outcome(&wide), "{:?}", text);
     }
 
     #[test]

@@ -27,7 +27,7 @@ impl Puzzle for City {
     }
 
     fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
-        Self::read(text)
+        crate::text::read(text)
     }
 
     fn to_text(&self) -> String {

@@ -42,7 +42,7 @@ impl Puzzle for Ladder {
     }
 
     fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
-        Self::read(text)
+        crate::text::read(text)
     }
 
     fn to_text(&self) -> String {

@@ -6,7 +6,7 @@
 use super::Ladder;
 use crate::error::{Fault, InputError, TextFault};
 use crate::spot::Spot;
-use crate::text::{self, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes};
+use crate::text::{self, Grammar, Language, Number, Pieces, Row, SizeName, Sizes};
 
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -21,7 +21,7 @@ impl Ladder {
     /// # Errors
     /// If the text is damaged, breaks a rule, or does not hold exactly one ladder.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        text::only(Self::read(text)?)
+        text::only(text::read::<Self>(text)?)
     }
 
     /// Reads every ladder in `text`.
@@ -29,11 +29,7 @@ impl Ladder {
     /// # Errors
     /// If the text is damaged, breaks a rule, or holds no ladder.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
-        Ok(Self::read(text)?.into_iter().map(|reading| reading.puzzle).collect())
-    }
-
-    pub(crate) fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
-        text::read(text)
+        Ok(text::read::<Self>(text)?.into_iter().map(|reading| reading.puzzle).collect())
     }
 
     pub(crate) fn to_literal(&self, language: Language) -> String {
@@ -43,21 +39,22 @@ impl Ladder {
             Language::Java => "int[][] rungs",
         };
         let sizes = [("n", self.lines()), ("m", self.rungs().count()), ("h", self.rows())];
-        Literal { language, sizes: &sizes, declaration }
-            .write(self.rungs().map(|rung| format!("{}, {}", rung.row, rung.column)))
+        language.literal(&sizes, declaration, self.rungs().map(|rung| format!("{}, {}", rung.row, rung.column)))
     }
 }
 
 impl Grammar for Ladder {
     const SIZE_COUNT: usize = 3;
 
-    fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError> {
+    fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
         let mut in_table = enter_table(pieces);
         let (header, header_row) = take_header(sizes, pieces)?;
         let mut draft = Draft::new(header)?;
-        if let Some(row) = header_row {
-            row.numbers().skip(Self::SIZE_COUNT).try_for_each(|number| draft.add(number))?;
-        }
+        header_row
+            .iter()
+            .flat_map(|row| row.numbers())
+            .skip(Self::SIZE_COUNT)
+            .try_for_each(|number| draft.add(number))?;
         if !in_table {
             if !draft.is_full() {
                 pieces.skip_headings()?;
@@ -89,11 +86,8 @@ struct Header<'a> {
 
 impl<'a> Header<'a> {
     fn named(sizes: &Sizes<'a>) -> Option<Self> {
-        Some(Self {
-            lines: sizes.named(&[SizeName::N, SizeName::Columns])?,
-            rungs: sizes.named(&[SizeName::M, SizeName::Rungs]),
-            rows: sizes.named(&[SizeName::Rows])?,
-        })
+        let (lines, rows) = (sizes.named(&[SizeName::N, SizeName::Columns])?, sizes.named(&[SizeName::Rows])?);
+        Some(Self { lines, rungs: sizes.named(&[SizeName::M, SizeName::Rungs]), rows })
     }
 
     fn listed(mut numbers: impl Iterator<Item = Number<'a>>) -> Option<Self> {
@@ -102,18 +96,11 @@ impl<'a> Header<'a> {
 }
 
 fn enter_table(pieces: &mut Pieces) -> bool {
-    let found = pieces.peek().starts_table();
-    if found {
-        pieces.advance();
-    }
-    found
+    pieces.peek().starts_table().then(|| pieces.advance()).is_some()
 }
 
 /// Returns the sizes, and the row that held them if they were not given earlier.
-fn take_header<'a: 'h, 'b: 'h, 'h>(
-    sizes: &Sizes<'a>,
-    pieces: &mut Pieces<'b>,
-) -> Result<(Header<'h>, Option<Row<'b>>), InputError> {
+fn take_header<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<(Header<'a>, Option<Row<'a>>), InputError> {
     if let Some(header) = Header::listed(sizes.listed.iter().copied()) {
         return Ok((header, None));
     }
@@ -129,7 +116,7 @@ fn take_header<'a: 'h, 'b: 'h, 'h>(
             pieces.advance();
             return Ok((header, Some(row)));
         }
-        row.numbers().try_for_each(|number| number.value().map(drop))?;
+        row.check_numbers()?;
     }
     named.map(|header| (header, None)).ok_or_else(|| TextFault::LadderSizes {}.at(piece.line))
 }
@@ -143,16 +130,16 @@ fn lines_and_rows<'a>(row: Row<'a>, pieces: &mut Pieces) -> Option<Header<'a>> {
 }
 
 /// A ladder whose rungs are being read.
-struct Draft<'a> {
+struct Draft {
     ladder: Ladder,
     promised: Option<usize>,
     sizes_line: usize,
     found: usize,
     /// The row of a rung whose gap is still to come.
-    half_rung: Option<Number<'a>>,
+    half_rung: Option<usize>,
 }
 
-impl<'a> Draft<'a> {
+impl Draft {
     fn new(Header { lines, rungs, rows }: Header) -> Result<Self, InputError> {
         let (least, most) = (Ladder::MIN_LINES, Ladder::MAX_LINES);
         if !(least..=most).contains(&lines.value()?) {
@@ -175,67 +162,54 @@ impl<'a> Draft<'a> {
         self.promised == Some(self.found)
     }
 
-    fn missing(&self) -> TextFault {
-        self.promised
-            .map_or(TextFault::LadderSizes {}, |promised| TextFault::MissingRungs { promised, found: self.found })
+    /// The fault of ending here, if more rungs were promised.
+    fn missing(&self) -> Option<TextFault> {
+        let promised = self.promised.filter(|&promised| promised > self.found)?;
+        Some(TextFault::MissingRungs { promised, found: self.found })
     }
 
-    fn add(&mut self, number: Number<'a>) -> Result<(), InputError> {
+    fn add(&mut self, number: Number) -> Result<(), InputError> {
         if self.is_full() {
             return Err(TextFault::ExtraRung { promised: self.found }.at(number.line));
         }
         let (value, rows, gaps) = (number.value()?, self.ladder.rows(), self.ladder.gaps());
-        let outcome = match self.half_rung.take() {
+        let outcome = match self.half_rung.replace(value) {
             None if !(1..=rows).contains(&value) => Err(Fault::RungRow { found: number.quoted(), rows }.into()),
-            None => {
-                self.half_rung = Some(number);
-                Ok(())
-            }
+            None => Ok(()),
             Some(_) if value > gaps => Err(Fault::RungGap { found: number.quoted(), gaps }.into()),
             Some(row) => {
-                self.found += 1;
-                self.ladder.add(Spot::new(row.value()?, value))
+                (self.found, self.half_rung) = (self.found + 1, None);
+                self.ladder.add(Spot::new(row, value))
             }
         };
         outcome.map_err(|error| error.at_line(number.line))
     }
 
     /// Brackets hold one rung, and a line any number of whole rungs.
-    fn add_row(&mut self, row: Row<'a>) -> Result<(), InputError> {
+    fn add_row(&mut self, row: Row) -> Result<(), InputError> {
         if row.len % 2 == 1 || row.bracketed && row.len > 2 {
-            row.numbers().try_for_each(|number| number.value().map(drop))?;
+            row.check_numbers()?;
             return Err(TextFault::RungLength { found: row.len }.at(row.last_line));
         }
         row.numbers().try_for_each(|number| self.add(number))
     }
 
-    fn read_table(mut self, pieces: &mut Pieces<'a>) -> Result<Ladder, InputError> {
-        while let Some(row) = pieces.peek().row() {
-            if row.len == 0 {
-                return Err(TextFault::RungLength { found: 0 }.at(row.line));
-            }
-            self.add_row(row)?;
-            pieces.advance();
-        }
-        let end = pieces.peek();
-        end.refuse_fault()?;
-        if self.promised > Some(self.found) {
-            return Err(self.missing().at(end.line.max(self.sizes_line)));
-        }
-        pieces.advance();
-        Ok(self.ladder)
+    fn read_table(mut self, pieces: &mut Pieces) -> Result<Ladder, InputError> {
+        let empty = |row: Row| TextFault::RungLength { found: 0 }.at(row.line);
+        let end = pieces.take_rows(|row| if row.len == 0 { Err(empty(row)) } else { self.add_row(row) })?;
+        self.missing().map_or(Ok(self.ladder), |missing| Err(missing.at(end.max(self.sizes_line))))
     }
 
-    fn read_lines(mut self, pieces: &mut Pieces<'a>, one_number_a_line: bool) -> Result<Ladder, InputError> {
+    fn read_lines(mut self, pieces: &mut Pieces, one_number_a_line: bool) -> Result<Ladder, InputError> {
         loop {
             let piece = pieces.peek();
-            let needs_more = self.promised > Some(self.found);
+            let needs_more = self.missing().is_some();
             let Some(row) = piece.row() else {
-                return if needs_more { Err(piece.cuts_short(self.missing())) } else { Ok(self.ladder) };
+                return self.missing().map_or(Ok(self.ladder), |fault| Err(piece.cuts_short(fault)));
             };
             let is_next_header = row.len % 2 == 1 && row.len > 1 || row.len == 2 && pieces.peek_at(1).starts_table();
-            let is_answer =
-                row.lone_number().is_some() && (piece.gap.blank_lines > 0 || piece.gap.last_words.is_some());
+            let is_parted = piece.gap.blank_lines > 0 || piece.gap.last_words.is_some();
+            let is_answer = row.lone_number().is_some() && is_parted;
             if !needs_more && (is_next_header || is_answer) {
                 return Ok(self.ladder);
             }

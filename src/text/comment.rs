@@ -5,10 +5,10 @@ use super::lexer::{Kind, Lexer, Token};
 use super::row::Row;
 
 /// Steps past the mark of the comment that comes next, if it is a label on a line of its own or gives an answer.
-pub(super) fn enter_note(lexer: &mut Lexer, after_table: bool) -> bool {
+pub(super) fn enter_note(lexer: &mut Lexer, after_table: bool) {
     let comment = lexer.peek();
     if comment.kind != Kind::Comment || comment.text.len() > 100 || comment.text.contains(['[', '{', '\n']) {
-        return false;
+        return;
     }
     let mut inside = comment.inside();
     inside.skip(|token| token.kind == Kind::Mark);
@@ -22,7 +22,6 @@ pub(super) fn enter_note(lexer: &mut Lexer, after_table: bool) -> bool {
     if is_note && numbers <= 1 {
         lexer.rest = &lexer.rest[lexer.rest.find(start.rest).unwrap_or(0)..];
     }
-    is_note && numbers <= 1 && !start.rest.is_empty()
 }
 
 /// Whether a comment is a row that was taken out, such as `// v.push_back({0, 2});`.
@@ -38,35 +37,20 @@ pub(super) fn bring_to_life(text: &str, until: usize, is_code: bool) -> String {
     let (mut lexer, mut alive) = (Lexer::new(text, 1), String::new());
     while lexer.line < until && !lexer.rest.is_empty() {
         let (first_line, mut stands_alone, mut run) = (lexer.line, lexer.at_line_start, String::new());
-        while let Some(token) =
-            lexer.next_if(|token| token.line < until && matches!(token.kind, Kind::Comment | Kind::Newline | Kind::Tab))
-        {
+        let is_in_run = |token: Token| matches!(token.kind, Kind::Comment | Kind::Newline | Kind::Tab);
+        while let Some(token) = lexer.next_if(|token| token.line < until && is_in_run(token)) {
             let is_said = token.kind == Kind::Comment && (stands_alone || lexer.line > token.line);
-            run.push_str(if is_said {
-                token.inside().rest
-            } else if lexer.line > token.line {
-                "\n"
-            } else {
-                ""
-            });
+            let line_break = if lexer.line > token.line { "\n" } else { "" };
+            run.push_str(if is_said { token.inside().rest } else { line_break });
             stands_alone = lexer.at_line_start;
         }
         // A program's comments hold other numbers too: a date, a problem's number, the steps of a method.
-        if !is_code || until < usize::MAX || holds_row(&run) {
-            alive.push_str(&run);
-        } else {
-            alive.extend((first_line..lexer.line).map(|_| '\n'));
-        }
+        let is_row = |part: &[u8]| matches!(part, [b'0'..=b'9', b' ' | b',' | b'\t', b'0'..=b'9' | b' ']);
+        let is_packed = |part: &[u8]| matches!(part, [b' ' | b'\n' | b'[', b'0', b'0'..=b'2' | b']']);
+        let holds_row = || run.as_bytes().windows(3).any(|part| is_row(part) || is_packed(part));
+        let is_wanted = !is_code || until < usize::MAX || holds_row();
+        alive.push_str(&if is_wanted { run } else { "\n".repeat(lexer.line - first_line) });
         lexer.skip(|token| token.line < until && !matches!(token.kind, Kind::Comment | Kind::Newline));
     }
     alive + lexer.rest
-}
-
-fn holds_row(text: &str) -> bool {
-    let mut lexer = Lexer::new(text, 1);
-    let mut rows = std::iter::from_fn(|| {
-        Some((Row::take(&mut lexer, false), lexer.next_if(|_| true)))
-            .filter(|(row, next)| row.len > 0 || next.is_some())
-    });
-    rows.any(|(row, _)| row.len > 1 || row.first().is_some_and(|cells| cells.starts_with_zero() && cells.width() > 1))
 }

@@ -53,7 +53,7 @@ pub(crate) trait Grammar: Sized {
     const SIZE_COUNT: usize;
 
     /// Reads one puzzle from its first row or table on.
-    fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError>;
+    fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError>;
 
     /// How much a line or list with these fields is like this puzzle's. It tells what a damaged text was meant to be.
     fn likeness(fields: &[&str], is_first: bool) -> usize;
@@ -69,23 +69,20 @@ pub(crate) fn read<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextFault::TextTooLarge { megabytes: MAX_TEXT_BYTES >> 20 }.into());
     }
-    let program = Program::of(text);
+    let program = Program::of(text, false);
     let is_code = program.is_code;
-    let error = match Document::read(text, program) {
-        Ok(readings) => return Ok(readings),
-        Err(error) => error,
-    };
+    let live = Document::new(text, program).read();
+    let Err(error) = &live else { return live };
     // Comments are read only for what the live text lacks: a whole puzzle, or the sizes above its rows.
     let until = match *error.cause {
         Cause::Text(TextFault::NoPuzzle {}) => usize::MAX,
         Cause::Text(TextFault::LadderSizes {}) => error.line().unwrap_or(0),
-        _ => return Err(error),
+        _ => return live,
     };
     let comments = comment::bring_to_life(text, until, is_code);
-    let mut program = Program::of(&comments);
-    program.is_code |= is_code;
     let is_news = |second: &InputError| until == usize::MAX && second.cause != error.cause;
-    Document::read(&comments, program).map_err(|second| if is_news(&second) { second } else { error.clone() })
+    let second = Document::new(&comments, Program::of(&comments, is_code)).read();
+    if second.as_ref().err().is_none_or(is_news) { second } else { live }
 }
 
 /// The puzzle of a text that must hold exactly one.
@@ -94,12 +91,6 @@ pub(crate) fn only<P>(mut readings: Vec<Reading<P>>) -> Result<P, InputError> {
         return Err(TextFault::SeveralPuzzles { found: readings.len() }.at(second.line));
     }
     readings.pop().map(|reading| reading.puzzle).ok_or_else(|| TextFault::NoPuzzle {}.into())
-}
-
-struct Answer<'a> {
-    number: Number<'a>,
-    /// Whether only its place says that it is an answer.
-    bare: bool,
 }
 
 struct Document<'a, P> {
@@ -112,33 +103,29 @@ struct Document<'a, P> {
     label: Option<Label<'a>>,
     /// A count of puzzles, and how many came before it.
     count: Option<(Number<'a>, usize)>,
-    /// The answers since the last puzzle.
-    answers: Vec<Answer<'a>>,
+    /// The answers since the last puzzle, and for each whether only its place says that it is one.
+    answers: Vec<(Number<'a>, bool)>,
 }
 
 impl<'a, P: Grammar> Document<'a, P> {
-    fn read(text: &'a str, program: Program<'a>) -> Result<Vec<Reading<P>>, InputError> {
-        let (is_code, pieces) = (program.is_code, Pieces::new(text, program));
+    fn new(text: &'a str, program: Program<'a>) -> Self {
         let (readings, sizes, title, label, count, answers) = Default::default();
-        Self { pieces, is_code, readings, sizes, title, label, count, answers }.read_pieces()
+        let (is_code, pieces) = (program.is_code, Pieces::new(text, program));
+        Self { is_code, pieces, readings, sizes, title, label, count, answers }
     }
 
-    fn read_pieces(mut self) -> Result<Vec<Reading<P>>, InputError> {
+    fn read(mut self) -> Result<Vec<Reading<P>>, InputError> {
         loop {
             let piece = self.pieces.peek();
             self.note_title(&piece);
             self.sizes.are_distant |= self.is_code && self.sizes.line().is_some() && piece.gap.last_words.is_some();
             match piece.content {
                 Content::Row(row) if row.len == 0 && self.sizes.line().is_none() => {}
-                Content::Row(row) => {
-                    match row.lone_number() {
+                Content::Row(_) | Content::TableStart(_) => {
+                    match piece.row().and_then(Row::lone_number) {
                         Some(number) => self.read_lone_number(number)?,
                         None => self.read_puzzle(piece.line)?,
                     }
-                    continue;
-                }
-                Content::TableStart(_) => {
-                    self.read_puzzle(piece.line)?;
                     continue;
                 }
                 Content::Size(name, number) => {
@@ -163,15 +150,10 @@ impl<'a, P: Grammar> Document<'a, P> {
         {
             self.title = Some(words.text);
         }
-        if let Content::Label(label) = piece.content {
-            // `Test 2` says more than the `Input:` below it.
-            let is_numbered = label.text.contains(|c: char| c.is_ascii_digit());
-            if label.output {
-                self.title = None;
-            } else if is_numbered || self.title.is_none() {
-                self.title = Some(label.text);
-            }
-        }
+        let Content::Label(label) = piece.content else { return };
+        // `Test 2` says more than the `Input:` below it.
+        let is_numbered = label.text.contains(|c: char| c.is_ascii_digit());
+        self.title = self.title.filter(|_| !is_numbered).or(Some(label.text)).filter(|_| !label.output);
     }
 
     fn set_label(&mut self, label: Option<Label<'a>>) {
@@ -182,12 +164,10 @@ impl<'a, P: Grammar> Document<'a, P> {
     }
 
     fn add_answer(&mut self, number: Number<'a>, bare: bool) {
-        if let Some(label) = &mut self.label {
-            label.possible_answer = None;
-        }
+        self.label = self.label.map(|label| Label { possible_answer: None, ..label });
         // One more than could fit is enough to tell that they do not.
         if !self.readings.is_empty() && self.answers.len() <= self.readings.len() {
-            self.answers.push(Answer { number, bare });
+            self.answers.push((number, bare));
         }
     }
 
@@ -196,7 +176,10 @@ impl<'a, P: Grammar> Document<'a, P> {
         let is_first = self.readings.is_empty();
         let under_output = !is_first && self.label.is_some_and(|label| label.output);
         let under_heading = self.label.is_some_and(|label| !label.output);
-        let is_answer_zero = !is_first && !under_heading && self.answers.is_empty() && self.is_lone_zero(number);
+        // After a puzzle, a `0` with no rows below it is far likelier its answer than a puzzle of one cell.
+        let below = self.pieces.peek_at(1);
+        let is_alone = (below.row().is_none() || below.gap.blank_lines > 0) && self.sizes.line().is_none();
+        let is_answer_zero = !is_first && !under_heading && self.answers.is_empty() && number.width() == 1 && is_alone;
         let is_promised_answer = under_output && !(number.starts_with_zero() && number.width() > 1);
         if !is_promised_answer && !is_answer_zero && P::is_row(&mut self.pieces, 0) {
             return self.read_puzzle(number.line);
@@ -219,24 +202,16 @@ impl<'a, P: Grammar> Document<'a, P> {
             if number.value()? == 0 || is_first && self.count.is_some() {
                 return Err(number.stray());
             }
-            self.check_count(number.line)?;
+            self.check_count(number.line, 0)?;
             self.count = Some((number, self.readings.len()));
         } else {
-            if number.answer().is_none() {
-                number.value()?;
-            }
+            number.answer().map_or_else(|| number.value().map(drop), |_| Ok(()))?;
             if self.answers.len() > self.readings.len() {
                 return Err(number.stray());
             }
             self.add_answer(number, true);
         }
         Ok(())
-    }
-
-    /// After a puzzle, a `0` with no rows below it is far likelier its answer than a puzzle of one cell.
-    fn is_lone_zero(&mut self, number: Number) -> bool {
-        let below = self.pieces.peek_at(1);
-        number.width() == 1 && (below.row().is_none() || below.gap.blank_lines > 0) && self.sizes.line().is_none()
     }
 
     fn is_lone_number(&mut self, ahead: usize) -> bool {
@@ -248,11 +223,7 @@ impl<'a, P: Grammar> Document<'a, P> {
         let mut sizes = std::mem::take(&mut self.sizes);
         let line = sizes.line().unwrap_or(line);
         self.add_sizes_below(&mut sizes);
-        if let Some((count, before)) = self.count
-            && self.readings.len() - before == count.value()?
-        {
-            return Err(TextFault::PuzzleCount { promised: count.quoted(), found: count.value()? + 1 }.at(line));
-        }
+        self.check_count(line, 1)?;
         let puzzle = P::read_rows(&sizes, &mut self.pieces)?;
         if self.readings.len() == MAX_PUZZLES {
             return Err(TextFault::TooManyPuzzles { most: MAX_PUZZLES }.at(line));
@@ -264,15 +235,13 @@ impl<'a, P: Grammar> Document<'a, P> {
 
     /// Sizes may follow their table, as in JSON, if its object or the text ends before another puzzle begins.
     fn add_sizes_below(&mut self, sizes: &mut Sizes<'a>) {
-        let (mut below, mut in_table) = (Vec::new(), self.pieces.peek().starts_table());
-        for ahead in 1.. {
-            let piece = if in_table || ahead > 1 { self.pieces.peek_at(ahead) } else { return };
+        let Content::TableStart(_) = self.pieces.peek().content else { return };
+        let end = (1..MAX_QUEUED).find(|&ahead| self.pieces.peek_at(ahead).row().is_none()).unwrap_or(0);
+        let mut below = Vec::new();
+        for piece in (end..end + 10).map(|ahead| self.pieces.peek_at(ahead)) {
             match piece.content {
-                Content::Row(_) | Content::TableEnd if in_table => in_table = piece.row().is_some(),
-                Content::Size(name, number) if below.len() < 4 && piece.gap.last_words.is_none() => {
-                    below.push((name, number))
-                }
-                Content::Answer(_) | Content::Label(Label { output: true, .. }) if ahead < 2 * MAX_QUEUED => {}
+                Content::Size(name, number) if piece.gap.last_words.is_none() => below.push((name, number)),
+                Content::TableEnd | Content::Answer(_) | Content::Label(Label { output: true, .. }) => {}
                 Content::ScopeEnd | Content::End => return drop(sizes.named.splice(..0, below)),
                 _ => return,
             }
@@ -285,24 +254,23 @@ impl<'a, P: Grammar> Document<'a, P> {
         let mut answers = std::mem::take(&mut self.answers);
         let unanswered = self.readings.iter().rev().take_while(|reading| reading.expected.is_none());
         if answers.len() > 1 && unanswered.count() != answers.len() {
-            if let Some(spare) = answers.iter().skip(1).find(|answer| answer.bare) {
-                return Err(spare.number.stray());
+            if let Some((spare, _)) = answers.iter().skip(1).find(|(_, bare)| *bare) {
+                return Err(spare.stray());
             }
             answers.truncate(1);
         }
-        for (reading, answer) in self.readings.iter_mut().rev().zip(answers.iter().rev()) {
-            reading.expected = answer.number.answer();
+        for (reading, (answer, _)) in self.readings.iter_mut().rev().zip(answers.iter().rev()) {
+            reading.expected = answer.answer();
         }
         Ok(())
     }
 
-    fn check_count(&self, line: usize) -> Result<(), InputError> {
-        match self.count {
-            Some((count, before)) if count.value()? != self.readings.len() - before => {
-                Err(TextFault::PuzzleCount { promised: count.quoted(), found: self.readings.len() - before }.at(line))
-            }
-            _ => Ok(()),
-        }
+    /// The count must be met exactly, or while one more puzzle is `coming`, not be passed.
+    fn check_count(&self, line: usize, coming: usize) -> Result<(), InputError> {
+        let Some((count, before)) = self.count else { return Ok(()) };
+        let found = self.readings.len() - before + coming;
+        let is_wrong = found > count.value()? || coming == 0 && found < count.value()?;
+        if is_wrong { Err(TextFault::PuzzleCount { promised: count.quoted(), found }.at(line)) } else { Ok(()) }
     }
 
     fn finish(mut self, last_line: usize) -> Result<Vec<Reading<P>>, InputError> {
@@ -310,7 +278,6 @@ impl<'a, P: Grammar> Document<'a, P> {
         if self.readings.is_empty() {
             return Err(TextFault::NoPuzzle {}.at(last_line));
         }
-        self.check_count(last_line)?;
-        Ok(self.readings)
+        self.check_count(last_line, 0).map(|()| self.readings)
     }
 }

@@ -18,19 +18,57 @@ pub(super) fn number(text: &str) -> Option<(&str, &str)> {
     (!digits.is_empty() && ends_number(rest.as_bytes())).then_some((digits, rest))
 }
 
-/// How often the separator and digit that take up the first `stride` bytes come again, with any digit.
-pub(super) fn repeats(bytes: &[u8], stride: usize) -> usize {
-    let (earlier, later) = (&bytes[..bytes.len() - stride], &bytes[stride..]);
-    let mut at = 0;
-    // No branch may depend on which digit it is, or a random city would be several times slower.
-    while at < later.len() && (earlier[at] == later[at]) | ((earlier[at] ^ b'0').max(later[at] ^ b'0') < 10) {
-        at += 1;
-    }
-    let whole = at / stride;
-    whole.saturating_sub(usize::from(!ends_number(&later[whole * stride..])))
+pub(super) fn line_length(text: &str) -> usize {
+    text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len())
 }
 
-/// Adds the value that each digit of `text` stands for, up to the first digit that has none.
-pub(crate) fn push_digits<T: Copy>(text: &str, values: &[T], found: &mut Vec<T>) {
-    found.extend(text.bytes().filter(u8::is_ascii_digit).map_while(|digit| values.get(usize::from(digit - b'0'))));
+/// Where the slice `number` starts in `step`, which is the text from the end of the last number to the end of this one.
+fn offset(step: &str, number: &str) -> usize {
+    number.as_ptr().addr() - step.as_ptr().addr()
+}
+
+/// How many digits a step has, and which of them is its number, if that is one digit such as `2` or `2.0e+00`.
+pub(super) fn shape(step: &str, number: &str) -> Option<(usize, usize)> {
+    let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
+    let zeros = number.strip_prefix(|c: char| c.is_ascii_digit())?;
+    let is_single = zeros.is_empty()
+        || zeros.strip_prefix(".0").is_some_and(|rest| matches!(rest.trim_start_matches('0'), "" | "e+00"));
+    is_single.then(|| (digits(step), digits(&step[..offset(step, number)])))
+}
+
+/// How often the step that `text` starts with comes again, with any digit as its number.
+pub(super) fn repeats(text: &str, step: &str, number: &str) -> usize {
+    let (bytes, stride, mut digit) = (text.as_bytes(), step.len(), step.len() + offset(step, number));
+    let mut at = stride;
+    while at < bytes.len() && if at == digit { bytes[at].is_ascii_digit() } else { bytes[at] == bytes[at - stride] } {
+        digit += if at == digit { stride } else { 0 };
+        at += 1;
+    }
+    (at / stride - 1).saturating_sub(usize::from(!ends_number(&bytes[at - at % stride..])))
+}
+
+/// The text of numbers that all have one shape.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Digits<'a> {
+    pub text: &'a str,
+    pub(super) shape: (usize, usize),
+}
+
+impl Digits<'_> {
+    /// Writes over `found` the value that each number stands for. Returns whether every number has one.
+    pub fn fill<T: Copy>(self, found: &mut [T], values: &[T]) -> bool {
+        let (bytes, (stride, mut wait), mut at, mut count) = (self.text.as_bytes(), self.shape, 0, 0);
+        while at < bytes.len() {
+            let digit = usize::from(bytes[at].wrapping_sub(b'0'));
+            if digit < 10 && wait > 0 {
+                wait -= 1;
+            } else if digit < values.len() {
+                (found[count], count, wait) = (values[digit], count + 1, stride - 1);
+            } else if digit < 10 {
+                return false;
+            }
+            at += 1;
+        }
+        true
+    }
 }

@@ -17,14 +17,11 @@ pub(crate) struct Label<'a> {
 impl<'a> Label<'a> {
     /// Takes the label at the start of a line, if there is one.
     pub(super) fn take(lexer: &mut Lexer<'a>) -> Option<Self> {
+        if lexer.eat(Kind::Arrow) {
+            return Some(Self { text: "", output: true, possible_answer: None });
+        }
         let mut ahead = *lexer;
-        let label = if ahead.eat(Kind::Arrow) {
-            Self { text: "", output: true, possible_answer: None }
-        } else {
-            Self::take_words(&mut ahead)?
-        };
-        *lexer = ahead;
-        Some(label)
+        Self::take_words(&mut ahead).inspect(|_| *lexer = ahead)
     }
 
     /// Takes a line that only numbers a puzzle: `1.`, `2)` or `#3`.

@@ -50,6 +50,21 @@ impl<'a> Token<'a> {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
 
+    /// Whether it is one of the words in `list`, in any case.
+    pub fn is_among(self, list: &str) -> bool {
+        let mut words = list.as_bytes().split(|&byte| byte == b' ');
+        self.kind == Kind::Word && words.any(|known| known.eq_ignore_ascii_case(self.text.as_bytes()))
+    }
+
+    /// A comment, unless it is the `// ...` that stands for what was left out.
+    pub fn is_remark(self) -> bool {
+        self.kind == Kind::Comment && self.inside().peek().kind != Kind::Ellipsis
+    }
+
+    pub fn closes(self, open: Self) -> bool {
+        matches!((open.kind, self.kind), (Kind::Open(opened), Kind::Close(closed)) if opened == closed)
+    }
+
     pub fn separates(self) -> bool {
         matches!(self.kind, Kind::Comma | Kind::Tab | Kind::Divider)
     }
@@ -85,17 +100,8 @@ pub(super) fn fold(c: char) -> char {
         '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', b'0'),
         '\u{966}'..='\u{96f}' => shifted('\u{966}', b'0'),
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{a0}'
-        | '\u{ad}'
-        | '\u{1680}'
-        | '\u{180e}'
-        | '\u{2800}'
-        | '\u{3000}'
-        | '\u{3164}'
-        | '\u{feff}'
-        | '\u{2000}'..='\u{200f}'
-        | '\u{202a}'..='\u{202f}'
-        | '\u{205f}'..='\u{2069}' => ' ',
+        '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{205f}'..='\u{2069}' => ' ',
+        _ if c.is_whitespace() || "\u{ad}\u{180e}\u{2800}\u{3164}\u{feff}".contains(c) => ' ',
         '\u{2010}'..='\u{2015}' | '−' | '─' | '━' | '═' => '-',
         '‘'..='‟' => '"',
         '、' => ',',
@@ -116,37 +122,28 @@ fn is_word_part(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || !is_symbol
 }
 
+fn at_digit(text: &str) -> bool {
+    text.starts_with(|c| fold(c).is_ascii_digit())
+}
+
 fn looks_like_digit(c: char) -> bool {
     c.is_ascii_digit() || matches!(c, 'O' | 'o' | 'l' | 'I' | 'О' | 'о' | 'Ο' | 'ο' | 'ㅇ')
 }
 
 const BLOCKS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
 
-/// Spellings from string literals, Markdown, HTML and comments. Where one begins another, the longer comes first.
-const SPELLINGS: [(&str, Kind); 23] = [
-    ("\\r\\n", Kind::Newline),
-    ("\\n", Kind::Newline),
-    ("\\t", Kind::Tab),
-    ("\\[", Kind::Open('[')),
-    ("\\]", Kind::Close('[')),
-    ("\\\"", Kind::Quote),
-    ("<br>", Kind::Newline),
-    ("<br/>", Kind::Newline),
-    ("<br />", Kind::Newline),
-    ("<pre>", Kind::Mark),
-    ("</pre>", Kind::Mark),
-    ("<code>", Kind::Mark),
-    ("</code>", Kind::Mark),
-    ("-->", Kind::Mark),
-    ("...:", Kind::Mark),
-    ("*/", Kind::Mark),
-    ("(*", Kind::Mark),
-    ("*)", Kind::Mark),
-    ("->", Kind::Arrow),
-    ("=>", Kind::Arrow),
-    (":=", Kind::Assign),
-    ("::", Kind::Symbol),
-    (". . .", Kind::Ellipsis),
+/// Spellings from string literals, Markdown, HTML and other languages.
+const SPELLINGS: [(Kind, &[&str]); 10] = [
+    (Kind::Newline, &["\\r\\n", "\\n", "<br>", "<br/>", "<br />"]),
+    (Kind::Tab, &["\\t"]),
+    (Kind::Open('['), &["\\["]),
+    (Kind::Close('['), &["\\]"]),
+    (Kind::Quote, &["\\\""]),
+    (Kind::Mark, &["<pre>", "</pre>", "<code>", "</code>", "-->", "*/", "(*", "*)", "...:"]),
+    (Kind::Arrow, &["->", "=>"]),
+    (Kind::Assign, &[":="]),
+    (Kind::Symbol, &["::"]),
+    (Kind::Ellipsis, &[". . ."]),
 ];
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -184,11 +181,7 @@ impl<'a> Lexer<'a> {
 
     pub fn next_if(&mut self, wanted: impl Fn(Token<'a>) -> bool) -> Option<Token<'a>> {
         let mut ahead = *self;
-        let token = ahead.next();
-        (token.kind != Kind::End && wanted(token)).then(|| {
-            *self = ahead;
-            token
-        })
+        Some(ahead.next()).filter(|&token| token.kind != Kind::End && wanted(token)).inspect(|_| *self = ahead)
     }
 
     pub fn eat(&mut self, kind: Kind) -> bool {
@@ -202,13 +195,9 @@ impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Token<'a> {
         while self.take_while(|c| c == ' ') > 0 || self.take_text("&nbsp;") {}
         let start = *self;
-        let (kind, text) = match fast::number(self.rest) {
-            Some((text, rest)) => {
-                self.rest = rest;
-                (Kind::Number, text)
-            }
-            None => (self.take_token(), start.until(*self)),
-        };
+        let number = fast::number(self.rest).inspect(|&(_, rest)| self.rest = rest);
+        let (kind, text) =
+            number.map_or_else(|| (self.take_token(), start.until(*self)), |(text, _)| (Kind::Number, text));
         self.prompted |= self.at_line_start && text.starts_with('>');
         self.at_line_start = kind == Kind::Newline || self.at_line_start && kind == Kind::Tab;
         Token { kind, text, line: start.line }
@@ -222,15 +211,15 @@ impl<'a> Lexer<'a> {
             self.line += text.matches('\n').count().max(text.matches('\r').count());
             return true;
         }
-        let line = self.rest.bytes().take_while(|byte| !matches!(byte, b'\r' | b'\n'));
-        let count = |brackets: &[u8]| line.clone().take(200).filter(|byte| brackets.contains(byte)).count();
+        let line = self.rest.bytes().take(200).take_while(|byte| !matches!(byte, b'\r' | b'\n'));
+        let count = |brackets: &[u8]| line.clone().filter(|byte| brackets.contains(byte)).count();
         // Within a line, `#1` is a number, and `n // 2)` or `"#")` is code.
         let is_comment = match self.rest.as_bytes() {
             [b'#', b'0'..=b'9', ..] => self.at_line_start,
             [b'#', ..] | [b'/', b'/', ..] => self.at_line_start || count(b")]}") <= count(b"([{"),
             _ => false,
         };
-        self.rest = &self.rest[if is_comment { line.count() } else { 0 }..];
+        self.rest = &self.rest[if is_comment { fast::line_length(self.rest) } else { 0 }..];
         is_comment
     }
 
@@ -242,7 +231,7 @@ impl<'a> Lexer<'a> {
             return Kind::Mark;
         }
         if self.rest.starts_with(['\\', '<', '-', '*', '(', '=', ':', '.'])
-            && let Some(&(_, kind)) = SPELLINGS.iter().find(|(spelling, _)| self.take_text(spelling))
+            && let Some(&(kind, _)) = SPELLINGS.iter().find(|(_, all)| all.iter().any(|text| self.take_text(text)))
         {
             return kind;
         }
@@ -252,10 +241,8 @@ impl<'a> Lexer<'a> {
         self.rest = chars.as_str();
         match first {
             '\r' | '\n' => {
-                if first == '\r' && !self.take_text("\n") {
-                    // A Windows file converted twice.
-                    self.take_text("\r\n");
-                }
+                // A Windows file that was converted twice has `\r\r\n`.
+                _ = first == '\r' && (self.take_text("\n") || self.take_text("\r\n"));
                 self.line += 1;
                 Kind::Newline
             }
@@ -283,7 +270,7 @@ impl<'a> Lexer<'a> {
             '→' | '⇒' | '➡' => Kind::Arrow,
             '…' | '‥' | '⋮' | '⋯' | '⋱' => Kind::Ellipsis,
             '.' if self.take_while(|c| c == '.') > 0 => Kind::Ellipsis,
-            '-' | '.' if self.at_digit() => self.take_word(start, true),
+            '-' | '.' if at_digit(self.rest) => self.take_word(start, true),
             '#' | '*' | '-' | '+' | '%' | '<' | '>' | '\\' | '~' => {
                 self.take_while(|c| c == first);
                 Kind::Mark
@@ -301,19 +288,12 @@ impl<'a> Lexer<'a> {
         }
         // A fraction, a range or a date is one token, so that its parts are not taken for two numbers.
         let is_joint = |c, taken: &str| matches!(fold(c), '.' | '/' | '-') || c == '+' && taken.ends_with(['e', 'E']);
-        while let Some(joint) = self.rest.chars().next().filter(|&c| is_joint(c, start.until(*self))) {
-            let ahead = Self { rest: &self.rest[joint.len_utf8()..], ..*self };
-            if !ahead.at_digit() {
-                break;
-            }
-            *self = ahead;
+        while let Some(rest) = self.rest.strip_prefix(|c| is_joint(c, start.until(*self))).filter(|rest| at_digit(rest))
+        {
+            self.rest = rest;
             self.take_while(is_word_part);
         }
         Kind::Number
-    }
-
-    fn at_digit(self) -> bool {
-        self.rest.starts_with(|c| fold(c).is_ascii_digit())
     }
 
     pub fn take_text(&mut self, text: &str) -> bool {

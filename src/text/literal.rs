@@ -13,29 +13,15 @@ pub(crate) enum Language {
     Java,
 }
 
-/// Named sizes, then a table.
-pub(crate) struct Literal<'a> {
-    pub language: Language,
-    pub sizes: &'a [(&'a str, usize)],
-    /// The table's name, after its type if the language has one.
-    pub declaration: &'a str,
-}
-
-impl Literal<'_> {
-    /// Each row is its numbers, with commas between them.
-    pub fn write(&self, rows: impl Iterator<Item = String>) -> String {
-        let mut sizes = self.sizes.iter().map(|(name, value)| format!("{name} = {value}"));
-        let (sizes, open, close, end) = match self.language {
-            Language::Python => (sizes.join("\n"), "[", "]", ""),
-            Language::Cpp | Language::Java => (format!("int {};", sizes.join(", ")), "{", "}", ";"),
+impl Language {
+    /// Named sizes, then the `table` that is declared. Each row is its numbers, with commas between them.
+    pub(crate) fn literal(self, sizes: &[(&str, usize)], table: &str, rows: impl Iterator<Item = String>) -> String {
+        let mut sizes = sizes.iter().map(|(name, value)| format!("{name} = {value}"));
+        let (sizes, open, close, end) = match self {
+            Self::Python => (sizes.join("\n"), "[", "]", ""),
+            Self::Cpp | Self::Java => (format!("int {};", sizes.join(", ")), "{", "}", ";"),
         };
-        let mut text = format!("{sizes}\n{} = {open}", self.declaration);
-        let mut before_close = "";
-        for row in rows {
-            text.extend(["\n    ", open, &row, close, ","]);
-            before_close = "\n";
-        }
-        text.extend([before_close, close, end, "\n"]);
-        text
+        let rows = rows.map(|row| format!("\n    {open}{row}{close},")).join("");
+        format!("{sizes}\n{table} = {open}{rows}{}{close}{end}\n", if rows.is_empty() { "" } else { "\n" })
     }
 }

@@ -22,8 +22,7 @@ mod table;
 mod vocabulary;
 
 pub(crate) use document::{Grammar, MAX_TEXT_BYTES, Reading, Sizes, only, read};
-pub(crate) use fast::push_digits;
-pub(crate) use literal::{Language, Literal};
+pub(crate) use literal::Language;
 pub(crate) use number::Number;
 pub(crate) use piece::{Content, Words};
 pub(crate) use row::Row;

@@ -14,8 +14,8 @@ pub(crate) struct Number<'a> {
 impl<'a> Number<'a> {
     /// Drops the zeros with which a spreadsheet or `NumPy` ends a whole number: `2.0`, `1.200e+01`.
     pub(super) fn new(token: Token<'a>) -> Self {
-        let whole = token.text.get(1..).filter(|rest| !rest.is_empty()).and_then(|_| {
-            let (mantissa, power) = token.text.split_once(['e', 'E']).unwrap_or((token.text, "0"));
+        let whole = (token.text.len() > 1).then_some(token.text).and_then(|text| {
+            let (mantissa, power) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
             let (point, power) = (mantissa.find('.')?, usize::from(power.parse::<u8>().ok()?));
             let (whole, fraction) = mantissa.split_at_checked(point + 1 + power)?;
             fraction.bytes().all(|byte| byte == b'0').then(|| whole.trim_end_matches('.'))
@@ -40,9 +40,8 @@ impl<'a> Number<'a> {
 
     /// The value of a whole number from 0 up. A huge one gives `usize::MAX`, which is past every limit.
     pub fn value(self) -> Result<usize, InputError> {
-        self.digits()
-            .try_fold(0_usize, |value, digit| Some(value.saturating_mul(10).saturating_add(digit?.into())))
-            .ok_or_else(|| TextFault::NotANumber { found: self.quoted() }.at(self.line))
+        let add = |value: usize, digit: Option<u8>| Some(value.saturating_mul(10).saturating_add(digit?.into()));
+        self.digits().try_fold(0, add).ok_or_else(|| TextFault::NotANumber { found: self.quoted() }.at(self.line))
     }
 
     /// The value as an answer, which may be negative.

@@ -118,8 +118,7 @@ impl<'a> Queue<'a> {
     }
 
     pub fn skip_words(&mut self, words: Words<'a>) {
-        self.gap.first_words.get_or_insert(words);
-        self.gap.last_words = Some(words);
+        (self.gap.first_words, self.gap.last_words) = (self.gap.first_words.or(Some(words)), Some(words));
     }
 
     pub fn is_right_below_row(&self) -> bool {

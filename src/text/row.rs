@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::fast;
+use super::fast::{self, Digits};
 use super::lexer::{Kind, Lexer, Token};
 use super::number::Number;
 use crate::error::{InputError, TextFault};
@@ -17,8 +17,8 @@ pub(crate) struct Row<'a> {
     pub bracketed: bool,
     /// The empty fields before the first number. Rows that differ in this have an empty cell.
     pub margin: usize,
-    /// Its text, if the only digits there are its numbers, one each.
-    pub single_digits: Option<&'a str>,
+    /// Its cells in bulk, if every number is one digit and is written like the others.
+    pub digits: Option<Digits<'a>>,
     joints: Joints,
 }
 
@@ -37,22 +37,19 @@ impl Joint {
     fn take<'a>(lexer: &mut Lexer<'a>, bracketed: bool) -> (Self, Option<Token<'a>>) {
         let mut joint = Self::default();
         loop {
-            let before = *lexer;
-            let token = lexer.next();
+            let mut ahead = *lexer;
+            let token = ahead.next();
             match token.kind {
-                Kind::Number => return (joint, Some(token)),
+                Kind::Number => return (joint, lexer.next_if(|_| true)),
                 Kind::Comma => joint.commas += 1,
                 Kind::Tab => joint.tabs += usize::from(!bracketed),
                 Kind::Divider => joint.dividers += 1,
                 Kind::Quote => joint.quotes += 1,
                 Kind::Newline if bracketed => joint.newlines += 1,
-                Kind::Mark if joint.newlines > 0 => {}
-                Kind::Comment if bracketed && token.inside().peek().kind != Kind::Ellipsis => {}
-                _ => {
-                    *lexer = before;
-                    return (joint, None);
-                }
+                _ if token.kind == Kind::Mark && joint.newlines > 0 || bracketed && token.is_remark() => {}
+                _ => return (joint, None),
             }
+            *lexer = ahead;
         }
     }
 
@@ -79,9 +76,7 @@ impl Joints {
         self.may_end_row += times * usize::from(joint.may_end_row());
         self.tabbed |= joint.tabs > 0 && marks == 0;
         self.quoted |= joint.quotes > 1;
-        if marks > 1 || marks == 0 && joint.tabs > 1 {
-            self.empty_on.get_or_insert(line);
-        }
+        self.empty_on = self.empty_on.or((marks > 1 || marks == 0 && joint.tabs > 1).then_some(line));
     }
 }
 
@@ -93,10 +88,12 @@ impl<'a> Row<'a> {
 
     fn take_until(lexer: &mut Lexer<'a>, bracketed: bool, ends: fn(Joint) -> bool) -> Self {
         let (start, line, joints) = (*lexer, lexer.line, Joints::default());
-        let mut row = Self { start, len: 0, line, last_line: line, bracketed, margin: 0, single_digits: None, joints };
-        let (mut all_single, mut last_single) = (true, false);
+        let mut row = Self { start, len: 0, line, last_line: line, bracketed, margin: 0, digits: None, joints };
+        let (mut first_shape, mut last_shape) = (None, None);
         loop {
             let before = *lexer;
+            // NumPy writes `2.` for 2.
+            _ = bracketed && row.len > 0 && !lexer.rest.starts_with("..") && lexer.take_text(".");
             let (joint, number) = Joint::take(lexer, bracketed);
             let Some(number) = number.filter(|_| row.len == 0 || !ends(joint)) else {
                 if bracketed && number.is_none() {
@@ -104,23 +101,22 @@ impl<'a> Row<'a> {
                 } else {
                     *lexer = before;
                 }
-                return Self { last_line: lexer.line, single_digits: all_single.then(|| start.until(before)), ..row };
+                let digits = first_shape.map(|shape| Digits { text: start.until(before), shape });
+                return Self { last_line: lexer.line, digits, ..row };
             };
-            let step = before.until(*lexer).as_bytes();
-            let is_single = number.text.len() == 1 && step.iter().position(u8::is_ascii_digit) == Some(step.len() - 1);
-            let repeats = if is_single && last_single { fast::repeats(before.rest.as_bytes(), step.len()) } else { 0 };
+            let step = before.until(*lexer);
+            let shape = fast::shape(step, number.text);
+            let is_like_last = shape.is_some() && shape == last_shape;
+            let repeats = if is_like_last { fast::repeats(before.rest, step, number.text) } else { 0 };
             lexer.rest = &lexer.rest[repeats * step.len()..];
             lexer.line += repeats * (lexer.line - before.line);
-            // NumPy writes `2.` for 2.
-            if bracketed && !lexer.rest.starts_with("..") {
-                lexer.take_text(".");
-            }
             if row.len == 0 {
-                row.line = number.line;
+                (row.line, first_shape) = (number.line, shape);
             } else {
                 row.joints.add(joint, 1 + repeats, number.line);
             }
-            (row.len, all_single, last_single) = (row.len + 1 + repeats, all_single && is_single, is_single);
+            row.len += 1 + repeats;
+            (first_shape, last_shape) = (shape.filter(|_| shape == first_shape), shape);
         }
     }
 
@@ -129,16 +125,11 @@ impl<'a> Row<'a> {
         Self { margin: separators + if self.joints.tabbed { tabs } else { 0 }, ..self }
     }
 
-    pub(super) fn unbracketed(self) -> Self {
-        Self { bracketed: false, ..self }
-    }
-
     /// Whether these are really several rows, as in `0 0; 0 0` and `["00", "00"]`.
     pub(super) fn is_several(self) -> bool {
         let packed_strings = self.bracketed && self.joints.quoted && self.numbers().all(|number| number.width() > 1);
-        self.joints.empty_on.is_none()
-            && self.joints.may_end_row > 0
-            && (self.joints.may_end_row < self.len - 1 || packed_strings)
+        let Joints { empty_on, may_end_row, .. } = self.joints;
+        empty_on.is_none() && may_end_row > 0 && (may_end_row < self.len - 1 || packed_strings)
     }
 
     /// The rows that these numbers make.
@@ -155,11 +146,12 @@ impl<'a> Row<'a> {
 
     pub fn numbers(self) -> impl Iterator<Item = Number<'a>> + Clone {
         let mut lexer = self.start;
-        iter::repeat_with(move || lexer.next())
-            .take_while(|token| token.kind != Kind::End)
-            .filter(|token| token.kind == Kind::Number)
-            .take(self.len)
-            .map(Number::new)
+        let tokens = iter::repeat_with(move || lexer.next()).take_while(|token| token.kind != Kind::End);
+        tokens.filter(|token| token.kind == Kind::Number).take(self.len).map(Number::new)
+    }
+
+    pub fn check_numbers(self) -> Result<(), InputError> {
+        self.numbers().try_for_each(|number| number.value().map(drop))
     }
 
     pub fn first(self) -> Option<Number<'a>> {

@@ -42,16 +42,24 @@ impl<'a> Pieces<'a> {
         self.scan.queue.pieces.pop_front();
     }
 
+    /// Gives each row of the table that has been entered to `add`. Returns the line on which the table ends.
+    pub fn take_rows(&mut self, mut add: impl FnMut(Row<'a>) -> Result<(), InputError>) -> Result<usize, InputError> {
+        loop {
+            let piece = self.peek();
+            self.advance();
+            let Some(row) = piece.row() else { return piece.refuse_fault().map(|()| piece.line) };
+            add(row)?;
+        }
+    }
+
     /// Passes what may stand between a puzzle's sizes and its first row: a label, a rule, or a name for each column.
     pub fn skip_headings(&mut self) -> Result<(), InputError> {
         loop {
             let piece = self.peek();
-            let names_columns = |row: Row, words: Words| {
-                row.len > 1 && words.fields().len() == row.len && !words.text.contains(|c: char| c.is_ascii_digit())
-            };
+            let names = piece.gap.first_words.filter(|words| !words.text.contains(char::is_numeric));
             match piece.content {
                 Content::Rule | Content::Label(Label { output: false, .. }) => piece.refuse_words()?,
-                Content::Row(row) if piece.gap.first_words.is_some_and(|words| names_columns(row, words)) => break,
+                Content::Row(row) if row.len > 1 && names.is_some_and(|names| names.fields().len() == row.len) => break,
                 Content::Row(row) if !row.bracketed => return piece.refuse_words(),
                 _ => break,
             }
@@ -112,20 +120,20 @@ impl<'a> Pieces<'a> {
     }
 
     fn scan_content(&mut self, mut margin: (usize, usize)) -> Result<(), InputError> {
-        let mut is_first = true;
+        let start = self.scan.lexer;
         // At most a label, a row, and a label for its answer.
         for _ in 0..4 {
             if !self.scan_label()? && !self.scan_row(margin)? {
                 break;
             }
             self.skip_margin();
-            (margin, is_first) = ((0, 0), false);
+            margin = (0, 0);
         }
-        if let Some(remark) = self.scan.lexer.next_if(|token| token.kind == Kind::Comment) {
+        let is_first = start.until(self.scan.lexer).is_empty();
+        let remark = self.scan.lexer.next_if(|token| token.kind == Kind::Comment);
+        if let Some(Token { text, line, .. }) = remark.filter(|&remark| is_first && !comment::is_dropped_row(remark)) {
             self.scan.count_word()?;
-            if is_first && !comment::is_dropped_row(remark) {
-                self.scan.queue.skip_words(Words { text: remark.text, line: remark.line });
-            }
+            self.scan.queue.skip_words(Words { text, line });
         }
         if self.scan.lexer.peek().ends_line() { Ok(()) } else { code::scan(&mut self.scan) }
     }
@@ -136,8 +144,8 @@ impl<'a> Pieces<'a> {
         let mut after_number = ahead;
         let number = Row::take(&mut after_number, false).lone_number();
         let is_variable = start.until(ahead).ends_with('=');
-        if is_variable && self.scan.program.is_code || number.is_some() && vocabulary::size_name(start.peek()).is_some()
-        {
+        let is_size = number.is_some() && vocabulary::size_name(start.peek()).is_some();
+        if is_size || is_variable && self.scan.program.is_code {
             return Ok(false);
         }
         (self.scan.lexer, self.scan.name) = (ahead, is_variable.then(|| start.peek()));
@@ -171,10 +179,8 @@ impl<'a> Pieces<'a> {
 
 fn is_margin(token: Token) -> bool {
     let is_ornament = token.kind == Kind::Comment && token.text.bytes().all(|byte| b"#/*-=_~<!> \t".contains(&byte));
-    is_ornament
-        || token.separates()
-        || matches!(token.kind, Kind::Mark | Kind::Quote | Kind::Assign)
-        || token.text == "==="
+    let is_sign = matches!(token.kind, Kind::Mark | Kind::Quote | Kind::Assign) || token.text == "===";
+    token.separates() || is_sign || is_ornament
 }
 
 /// Whether the line below is the rule under a Markdown table's heading.
@@ -194,14 +200,11 @@ fn ends_row(mut lexer: Lexer) -> bool {
     let closes = |token: Token| token.kind == Kind::Mark && (token.text.len() > 1 || token.text == "\\");
     lexer.skip(|token| token.separates() || token.kind == Kind::Quote || closes(token));
     if let Some(remark) = lexer.next_if(|token| token.kind == Kind::Comment) {
-        let is_worded =
-            !remark.text.starts_with('#') || remark.inside().rest_of_line().any(|word| word.kind == Kind::Word);
-        return is_worded && lexer.peek().ends_line();
+        let is_worded = remark.inside().rest_of_line().any(|word| word.kind == Kind::Word);
+        return (is_worded || !remark.text.starts_with('#')) && lexer.peek().ends_line();
     }
-    if lexer.peek().ends_line() {
-        return true;
-    }
+    let ends_line = lexer.peek().ends_line();
     lexer.eat(Kind::Mark);
-    Label::take(&mut lexer)
-        .is_some_and(|label| label.output && (label.possible_answer.is_some() || Row::take(&mut lexer, false).len == 1))
+    let answer = Label::take(&mut lexer).filter(|label| label.output);
+    ends_line || answer.is_some_and(|label| label.possible_answer.is_some() || Row::take(&mut lexer, false).len == 1)
 }

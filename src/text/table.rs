@@ -16,10 +16,7 @@ pub(super) fn holds_numbers(mut lexer: Lexer, open: Token) -> bool {
     loop {
         let token = lexer.next();
         match token.kind {
-            Kind::Number => {
-                numbers = true;
-                Row::take(&mut lexer, false);
-            }
+            Kind::Number => (numbers, _) = (true, Row::take(&mut lexer, false)),
             Kind::Close(_) | Kind::End => return numbers,
             Kind::Open(_) | Kind::Assign | Kind::Arrow => return false,
             Kind::Word if !numbers && vocabulary::names_type(token) || token.text == "for" => return false,
@@ -49,12 +46,8 @@ pub(super) fn read_rows<'a>(lexer: &mut Lexer<'a>, open: Token<'a>, rows: &mut V
     skip_layout(lexer);
     while let Some((row_open, wrappers)) = open_row(lexer) {
         let row = Row::take(lexer, true);
-        let closed = close(lexer, row_open);
-        if closed.is_err() {
-            // A damaged number may come before what stopped the row.
-            row.numbers().try_for_each(|number| number.value().map(drop))?;
-        }
-        closed?;
+        // A damaged number may come before what stopped the row.
+        close(lexer, row_open).or_else(|error| row.check_numbers().and(Err(error)))?;
         if rows.len() == MAX_QUEUED {
             return Err(TextFault::TooManyRows { most: MAX_QUEUED }.at(row.line));
         }
@@ -79,13 +72,9 @@ pub(super) fn read_rows<'a>(lexer: &mut Lexer<'a>, open: Token<'a>, rows: &mut V
 /// Takes the partner of `open`.
 pub(super) fn close(lexer: &mut Lexer, open: Token) -> Result<(), InputError> {
     let token = lexer.next();
-    match (open.kind, token.kind) {
-        (Kind::Open(opened), Kind::Close(closed)) if opened == closed => Ok(()),
-        (_, Kind::End | Kind::Open(_)) => {
-            Err(TextFault::UnbalancedBracket { found: excerpt(open.text) }.at(token.line))
-        }
-        _ => Err(token.misplaced()),
-    }
+    let culprit =
+        if matches!(token.kind, Kind::End | Kind::Open(_)) { Token { line: token.line, ..open } } else { token };
+    if token.closes(open) { Ok(()) } else { Err(culprit.misplaced()) }
 }
 
 /// Takes the type and the opening bracket of a row. Returns that bracket, and the count of calls around it.
@@ -96,10 +85,8 @@ fn open_row<'a>(lexer: &mut Lexer<'a>) -> Option<(Token<'a>, usize)> {
         let open = ahead.next_if(|token| matches!(token.kind, Kind::Open(_)))?;
         let mut inside = ahead;
         skip_type(&mut inside);
-        let wraps = open.kind == Kind::Open('(')
-            && callee.is_some_and(|callee| !vocabulary::makes_table(callee))
-            && matches!(inside.peek().kind, Kind::Open(_));
-        if !wraps {
+        let may_wrap = open.kind == Kind::Open('(') && callee.is_some_and(|callee| !vocabulary::makes_table(callee));
+        if !(may_wrap && matches!(inside.peek().kind, Kind::Open(_))) {
             *lexer = ahead;
             return Some((open, wrappers));
         }
@@ -126,11 +113,10 @@ fn skip_type<'a>(lexer: &mut Lexer<'a>) -> Option<Token<'a>> {
     }
 }
 
-/// Takes line breaks, comments, and the marks that begin a line. `// ...` stands for rows, so it stays.
+/// Takes line breaks, comments, and the marks that begin a line.
 fn skip_layout(lexer: &mut Lexer) {
-    let is_remark = |token: Token| token.kind == Kind::Comment && token.inside().peek().kind != Kind::Ellipsis;
-    lexer.skip(|token| token.kind == Kind::Tab || token.text == "\\" || is_remark(token));
+    lexer.skip(|token| token.kind == Kind::Tab || token.text == "\\" || token.is_remark());
     if lexer.peek().kind == Kind::Newline {
-        lexer.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab | Kind::Mark) || is_remark(token));
+        lexer.skip(|token| matches!(token.kind, Kind::Newline | Kind::Tab | Kind::Mark) || token.is_remark());
     }
 }

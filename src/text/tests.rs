@@ -21,7 +21,7 @@ fn expected_answers_go_to_their_cities() {
         (r#"[{"answer": 1, "map": [[0]]}, {"answer": 5, "map": [[0, 0]]}]"#, &[None, None]),
     ];
     for &(text, expected) in cases {
-        let found: Vec<_> = City::read(text).expect(text).iter().map(|reading| reading.expected).collect();
+        let found: Vec<_> = super::read::<City>(text).expect(text).iter().map(|reading| reading.expected).collect();
         assert_eq!(found, expected, "{text}");
     }
 }
@@ -39,7 +39,7 @@ fn expected_answers_go_to_their_ladders() {
         ("3 0 4\n\n3 1 4\n1 1\n\n1", &[None, Some(1)]),
     ];
     for &(text, expected) in cases {
-        let found: Vec<_> = Ladder::read(text).expect(text).iter().map(|reading| reading.expected).collect();
+        let found: Vec<_> = super::read::<Ladder>(text).expect(text).iter().map(|reading| reading.expected).collect();
         assert_eq!(found, expected, "{text}");
     }
 }
@@ -48,7 +48,8 @@ fn expected_answers_go_to_their_ladders() {
 fn a_reading_has_its_line_and_title() {
     let text =
         format!("My map\n\n0 0\n\nTest 2\nInput:\nm = 1\nn = 1\n[[0]]\n\n{}\n0 0 0\n---\n[[0]]", "가".repeat(99));
-    let found: Vec<_> = City::read(&text).unwrap().into_iter().map(|reading| (reading.line, reading.title)).collect();
+    let found: Vec<_> =
+        super::read::<City>(&text).unwrap().into_iter().map(|reading| (reading.line, reading.title)).collect();
     assert_eq!(
         found,
         [(3, Some("My map".into())), (7, Some("Test 2".into())), (12, Some("가".repeat(80))), (14, None)]

@@ -1,6 +1,6 @@
 //! The words that mean something to the reader. Any other word is prose.
 
-use super::lexer::{Kind, Token, fold};
+use super::lexer::{Token, fold};
 
 /// A name given to a size. Each puzzle says which of its sizes a name means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,93 +41,49 @@ const FILLERS: &str = "copy is no data value 복사 값 은 는";
 const TYPES: &str = "new int integer long short byte char string i32 u8 usize int32 int64 std vector vec pair \
     make_pair point rung tuple list arraylist array arrays np numpy";
 
-fn listed(list: &str, word: &str) -> bool {
-    !word.is_empty()
-        && list.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
-}
-
-fn word(token: Token<'_>) -> &str {
-    if token.kind == Kind::Word { token.text } else { "" }
-}
-
-fn ends_with(word: &str, suffix: &str) -> bool {
-    word.len()
-        .checked_sub(suffix.len())
-        .and_then(|at| word.get(at..))
-        .is_some_and(|end| end.eq_ignore_ascii_case(suffix))
-}
+/// Words that may stand between a call and its expected value.
+pub(super) const COMPARISONS: &str = "is be to tobe toequal equal equals eq isequalto should shouldbe endl";
+pub(super) const APPENDS: &str = "push_back emplace_back push append add";
+pub(super) const SOLVERS: &str = "solution solve";
+/// Variables that programs keep for their own use.
+pub(super) const HELPERS: &str = "d dir dirs direction directions move moves delta deltas dxy offsets dp memo q queue";
+/// Words that show a text to be a program, when a parenthesis or a name and a parenthesis follow.
+pub(super) const KEYWORDS: &str = "def void function fun fn func main for while range scanf require split";
 
 pub(super) fn size_name(token: Token) -> Option<SizeName> {
-    SIZES.iter().find(|(_, names)| listed(names, word(token))).map(|&(name, _)| name)
+    SIZES.iter().find(|(_, names)| token.is_among(names)).map(|&(name, _)| name)
 }
 
 pub(super) fn label_word(token: Token) -> Option<LabelWord> {
-    let word = word(token).trim_matches(|c| fold(c).is_ascii_digit());
-    let whole = |word: &str| {
-        [(OUTPUTS, LabelWord::Output), (HEADINGS, LabelWord::Heading), (FILLERS, LabelWord::Filler)]
-            .into_iter()
-            .find_map(|(list, part)| listed(list, word).then_some(part))
-    };
-    if word.is_ascii() || word.len() > 24 {
-        return whole(word);
-    }
+    let word = token.text.trim_matches(|c| fold(c).is_ascii_digit());
+    let parts = [(OUTPUTS, LabelWord::Output), (HEADINGS, LabelWord::Heading), (FILLERS, LabelWord::Filler)];
+    let whole = |text| parts.iter().find_map(|&(list, part)| Token { text, ..token }.is_among(list).then_some(part));
     // Korean, Japanese and Chinese join two words with no space: 예제입력, 정답은, 出力例.
-    whole(word).or_else(|| {
-        word.char_indices().find_map(|(at, _)| match (whole(&word[..at])?, whole(&word[at..])?) {
-            (LabelWord::Output, _) | (_, LabelWord::Output) => Some(LabelWord::Output),
-            (first, _) => Some(first),
-        })
-    })
+    let joined = |(at, _)| match (whole(&word[..at])?, whole(&word[at..])?) {
+        (LabelWord::Output, _) | (_, LabelWord::Output) => Some(LabelWord::Output),
+        (first, _) => Some(first),
+    };
+    whole(word).or_else(|| word.char_indices().take_while(|_| !word.is_ascii() && word.len() <= 24).find_map(joined))
 }
 
 pub(super) fn names_answer(token: Token) -> bool {
     label_word(token) == Some(LabelWord::Output)
 }
 
-/// A word that may stand between a call and its expected value.
-pub(super) fn leads_to_answer(token: Token) -> bool {
-    names_answer(token) || listed("is be to tobe toequal equal equals eq isequalto should shouldbe endl", word(token))
-}
-
 /// A word of a type or constructor, which may stand before the bracket of a row.
 pub(super) fn names_type(token: Token) -> bool {
-    listed(TYPES, word(token)) || lists_its_arguments(token)
+    token.is_among(TYPES) || makes_table(token)
 }
 
-/// `List.of`, `intArrayOf`, `Arrays.asList` and their like.
-pub(super) fn lists_its_arguments(token: Token) -> bool {
-    listed("of aslist", word(token)) || ends_with(word(token), "arrayof") || ends_with(word(token), "listof")
-}
-
-/// A call whose parentheses may hold the rows of a table.
+/// A call whose parentheses may hold the rows of a table: `List.of`, `intArrayOf`, `Arrays.asList` and their like.
 pub(super) fn makes_table(token: Token) -> bool {
-    lists_its_arguments(token) || listed("Array List", word(token)) && token.text.starts_with(['A', 'L'])
-}
-
-pub(super) fn appends_row(token: Token) -> bool {
-    listed("push_back emplace_back push append add", word(token))
+    let ends = ["arrayOf", "ArrayOf", "listOf", "ListOf"];
+    token.is_among("of aslist")
+        || matches!(token.text, "Array" | "List")
+        || ends.iter().any(|end| token.text.ends_with(end))
 }
 
 pub(super) fn names_row(token: Token) -> bool {
-    listed("row r rung rungs", word(token).trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
-}
-
-/// A variable that programs keep for their own use: directions, and tables of counts.
-pub(super) fn names_helper(token: Token) -> bool {
-    let helpers = "d dir dirs direction directions move moves delta deltas dxy offsets dp memo visited q queue stack";
-    listed(helpers, word(token))
-}
-
-pub(super) fn names_puzzle(token: Token) -> bool {
-    label_word(token) == Some(LabelWord::Heading) && !listed("in size", word(token))
-}
-
-/// A word that shows a text to be a program, when a parenthesis or a name and a parenthesis follow.
-pub(super) fn is_keyword(token: Token) -> bool {
-    listed("def void function fun fn func main for while range input scanf require", word(token))
-        && token.text.starts_with(|c: char| c.is_ascii_lowercase())
-}
-
-pub(super) fn names_solver(token: Token) -> bool {
-    listed("solution solve", word(token))
+    let text = token.text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+    Token { text, ..token }.is_among("row r rung rungs")
 }

@@ -2,24 +2,18 @@
 
 use crate::city::{Cell, City};
 use crate::error::{Fault, InputError, TextFault};
-use crate::text::{self, Number, Row};
+use crate::text::{Number, Row};
 
 #[derive(Default)]
 pub(super) struct Draft {
-    promised_rows: Option<usize>,
+    pub promised_rows: Option<usize>,
     columns: Option<usize>,
     cells: Vec<Cell>,
-    first_row: Option<Style>,
-    pub sizes_line: usize,
+    /// What every row has in common with the first: whether it is packed, and its margin.
+    style: Option<(bool, usize)>,
+    first_line: usize,
     last_line: usize,
-}
-
-/// What every row of one city has in common.
-#[derive(Clone, Copy)]
-struct Style {
-    packed: bool,
-    margin: usize,
-    line: usize,
+    pub sizes_line: usize,
 }
 
 /// Whether every digit is a cell.
@@ -61,10 +55,6 @@ impl Draft {
         Ok(())
     }
 
-    pub fn promised_rows(&self) -> Option<usize> {
-        self.promised_rows
-    }
-
     pub fn columns(&self) -> usize {
         self.columns.unwrap_or(1)
     }
@@ -75,17 +65,18 @@ impl Draft {
 
     /// The fault of ending here, if more rows were promised.
     pub fn missing(&self) -> Option<TextFault> {
-        let found = self.rows();
-        self.promised_rows
-            .filter(|&promised| promised > found)
-            .map(|promised| TextFault::MissingRows { promised, found })
+        let promised = self.promised_rows.filter(|&promised| promised > self.rows())?;
+        Some(TextFault::MissingRows { promised, found: self.rows() })
     }
 
     /// Whether `row` could be one more row of this city.
     pub fn fits(&self, row: Row) -> bool {
-        width(row) == self.columns()
-            && self.first_row.is_none_or(|style| style.packed == packed(row).is_some())
-            && row.numbers().all(is_cells)
+        let is_alike = self.style.is_none_or(|(is_packed, _)| is_packed == packed(row).is_some());
+        width(row) == self.columns() && is_alike && row.numbers().all(is_cells)
+    }
+
+    pub fn extra_row(&self, line: usize) -> InputError {
+        TextFault::ExtraRow { rows: self.rows() }.at(line)
     }
 
     /// Whether `row` has as many numbers as the whole city has cells.
@@ -96,29 +87,25 @@ impl Draft {
 
     pub fn add_row(&mut self, row: Row) -> Result<(), InputError> {
         if self.promised_rows == Some(self.rows()) {
-            return Err(TextFault::ExtraRow { rows: self.rows() }.at(row.line));
+            return Err(self.extra_row(row.line));
         }
         row.check_separators()?;
-        let style = Style { packed: packed(row).is_some(), margin: row.margin, line: row.line };
-        let first = *self.first_row.get_or_insert(style);
-        if style.margin != first.margin {
-            return Err(TextFault::EmptyCell {}.at(if style.margin > first.margin { style.line } else { first.line }));
+        self.first_line = if self.style.is_some() { self.first_line } else { row.line };
+        let (is_packed, margin) = *self.style.get_or_insert((packed(row).is_some(), row.margin));
+        let lacks_start = self.cells.is_empty() && margin > 0 && !row.first().is_some_and(Number::starts_with_zero);
+        if row.margin != margin || lacks_start {
+            return Err(TextFault::EmptyCell {}.at(if row.margin < margin { self.first_line } else { row.line }));
         }
-        if self.cells.is_empty() && style.margin > 0 && !row.first().is_some_and(Number::starts_with_zero) {
-            return Err(TextFault::EmptyCell {}.at(row.line));
-        }
-        let found = if first.packed { width(row) } else { row.len };
+        let found = if is_packed { width(row) } else { row.len };
         let expected = *self.columns.get_or_insert(found.max(1));
         if expected > City::MAX_SIDE || self.rows() == City::MAX_SIDE {
             return Err(too_large((self.rows() + 1).to_string(), expected.to_string(), row.line));
         }
         let wrong_length = |line| TextFault::RowLength { expected, found }.at(line);
-        if found == expected && !first.packed && self.add_quickly(row) {
-            return Ok(());
-        } else if let Some(number) = packed(row).filter(|_| first.packed) {
+        if let Some(number) = packed(row).filter(|_| is_packed) {
             number.value()?;
             number.digits().take(expected).try_for_each(|digit| self.add_cell(digit, number))?;
-        } else {
+        } else if found != expected || !self.add_quickly(row) {
             for (column, number) in row.numbers().enumerate() {
                 if column == expected {
                     return Err(wrong_length(number.line));
@@ -129,18 +116,16 @@ impl Draft {
         if found == expected { Ok(()) } else { Err(wrong_length(row.last_line)) }
     }
 
-    /// Adds a row of single digits at once. The first row, and any that is or may become a fault, is left alone.
+    /// Adds a row of single digits at once, unless it holds the start, or a cell that could be blamed on a later line.
     fn add_quickly(&mut self, row: Row) -> bool {
         let before = self.cells.len();
-        let Some(digits) =
-            row.single_digits.filter(|digits| before > 0 && (row.line == row.last_line || digits.ends_with('0')))
-        else {
-            return false;
-        };
-        text::push_digits(digits, &[Cell::Free, Cell::Blocked, Cell::NoTurn], &mut self.cells);
-        self.cells.truncate(if self.cells.len() == before + row.len { usize::MAX } else { before });
+        self.cells.resize(before + row.len, Cell::Free);
+        let (cells, values) = (&mut self.cells[before..], [Cell::Free, Cell::Blocked, Cell::NoTurn]);
+        let is_added = before > 0 && row.digits.is_some_and(|digits| digits.fill(cells, &values));
+        let is_added = is_added && (row.line == row.last_line || cells.last() == Some(&Cell::Free));
+        self.cells.truncate(if is_added { usize::MAX } else { before });
         self.last_line = row.line;
-        self.cells.len() > before
+        is_added
     }
 
     /// Adds every cell of the city from one line: one number a cell, or one a packed row.
@@ -148,7 +133,7 @@ impl Draft {
         let (rows, columns) = (self.promised_rows.unwrap_or(1), self.columns());
         for number in numbers {
             if self.rows() == rows {
-                return Err(TextFault::ExtraRow { rows }.at(row.line));
+                return Err(self.extra_row(row.line));
             }
             if number.width() == columns && self.cells.len().is_multiple_of(columns) {
                 number.digits().try_for_each(|digit| self.add_cell(digit, number))?;
@@ -156,10 +141,8 @@ impl Draft {
                 self.add_number(number)?;
             }
         }
-        match self.cells.len() % columns {
-            0 => Ok(()),
-            found => Err(TextFault::RowLength { expected: columns, found }.at(row.line)),
-        }
+        let found = self.cells.len() % columns;
+        if found == 0 { Ok(()) } else { Err(TextFault::RowLength { expected: columns, found }.at(row.line)) }
     }
 
     fn add_number(&mut self, number: Number) -> Result<(), InputError> {
@@ -169,9 +152,8 @@ impl Draft {
     }
 
     fn add_cell(&mut self, digit: Option<u8>, number: Number) -> Result<(), InputError> {
-        let Some(cell) = digit.and_then(Cell::from_digit) else {
-            return Err(TextFault::BadCell { found: number.quoted() }.at(number.line));
-        };
+        let bad_cell = || TextFault::BadCell { found: number.quoted() }.at(number.line);
+        let cell = digit.and_then(Cell::from_digit).ok_or_else(bad_cell)?;
         if self.cells.is_empty() && cell != Cell::Free {
             return Err(InputError::from(Fault::StartNotFree {}).at_line(number.line));
         }

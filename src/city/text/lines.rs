@@ -33,7 +33,7 @@ pub(super) fn read_sized(mut draft: Draft, pieces: &mut Pieces) -> Result<City, 
         _ if next.gap.blank_lines > 0 && (is_answer || is_titled || !draft.fits(row)) => Ok(city),
         Some(_) if is_titled && !draft.fits(row) => Ok(city),
         Some(number) if !draft.fits(row) => Err(number.stray()),
-        _ => Err(TextFault::ExtraRow { rows: city.rows() }.at(row.line)),
+        _ => Err(draft.extra_row(row.line)),
     }
 }
 
@@ -50,10 +50,7 @@ pub(super) fn read_unsized(mut draft: Draft, pieces: &mut Pieces) -> Result<City
         pieces.advance();
         let piece = pieces.peek();
         refuse_likeness(piece.gap.first_words, last_row, draft.columns())?;
-        let Some(row) = piece.row() else {
-            piece.refuse_fault()?;
-            break;
-        };
+        let Some(row) = piece.row() else { return piece.refuse_fault().and_then(|()| draft.finish()) };
         let blank_lines = piece.gap.blank_lines;
         if blank_lines > 0 {
             if let Some(line) = piece.gap.empty_fields_on.filter(|_| row.is_delimited() && draft.fits(row)) {
@@ -83,17 +80,14 @@ fn refuse_lost_row(draft: &Draft, row: Row, spacing: Option<usize>, pieces: &mut
     let is_packed_alike = row.lone_number().is_some_and(|number| number.width() > 1) && draft.fits(row);
     let is_lone_row = stands_alone && !is_answer && !starts_with_sizes(row);
     let is_titled = pieces.peek().gap.last_words.is_some();
-    if !is_titled && (is_packed_alike && is_answer || is_lone_row && (spacing.is_none() || draft.fits(row))) {
-        return Err(TextFault::UnclearRows {}.at(row.line));
-    }
-    Ok(())
+    let may_belong = is_packed_alike && is_answer || is_lone_row && (spacing.is_none() || draft.fits(row));
+    if may_belong && !is_titled { Err(TextFault::UnclearRows {}.at(row.line)) } else { Ok(()) }
 }
 
 /// Refuses words beside the first or last row that may be a row themselves, such as `oops 0` or `02x0`.
 fn refuse_likeness(words: Option<Words>, neighbour: Row, columns: usize) -> Result<(), InputError> {
-    let Some(words) = words.filter(|words| !neighbour.bracketed || words.text.contains(['[', '{', '('])) else {
-        return Ok(());
-    };
+    let is_alike = |words: &Words| !neighbour.bracketed || words.text.contains(['[', '{', '(']);
+    let Some(words) = words.filter(is_alike) else { return Ok(()) };
     let fields = words.fields();
     let digits = |field: &str| field.bytes().filter(|byte| matches!(byte, b'0'..=b'2')).count();
     let is_cell = |field: &String| field.len() == 1 && digits(field) == 1;
@@ -102,11 +96,10 @@ fn refuse_likeness(words: Option<Words>, neighbour: Row, columns: usize) -> Resu
     let is_one_sign_repeated = fields.iter().all(|field| field.chars().count() == 1 && *field == fields[0]);
     let like_spaced = fields.len() == columns && (cells * 2 >= columns || is_one_sign_repeated)
         || longest_streak >= (columns - 1).max(2);
-    let like_packed = neighbour.len == 1
-        && fields.iter().any(|field| {
-            let is_as_wide = field.chars().count().abs_diff(columns) <= 1 && digits(field) * 2 >= columns;
-            let lacks_one_cell = digits(field) >= (columns - 1).max(1);
-            (is_as_wide || lacks_one_cell) && (fields.len() == 1 || digits(field) > 1)
-        });
-    if like_spaced || like_packed { Err(words.between_rows()) } else { Ok(()) }
+    let is_packed = |field: &String| {
+        let is_as_wide = field.chars().count().abs_diff(columns) <= 1 && digits(field) * 2 >= columns;
+        let lacks_one_cell = digits(field) >= (columns - 1).max(1);
+        (is_as_wide || lacks_one_cell) && (fields.len() == 1 || digits(field) > 1)
+    };
+    if like_spaced || neighbour.len == 1 && fields.iter().any(is_packed) { Err(words.between_rows()) } else { Ok(()) }
 }

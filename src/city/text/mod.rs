@@ -5,9 +5,9 @@
 mod draft;
 mod lines;
 
-use super::City;
-use crate::error::{InputError, TextFault};
-use crate::text::{self, Content, Grammar, Language, Literal, Number, Pieces, Reading, Row, SizeName, Sizes};
+use super::{Cell, City};
+use crate::error::InputError;
+use crate::text::{self, Content, Grammar, Language, Number, Pieces, Row, SizeName, Sizes};
 use draft::{Draft, is_cells, starts_with_sizes};
 
 impl City {
@@ -23,7 +23,7 @@ impl City {
     /// # Errors
     /// If the text is damaged, breaks a rule, or does not hold exactly one city.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        text::only(Self::read(text)?)
+        text::only(text::read::<Self>(text)?)
     }
 
     /// Reads every city in `text`.
@@ -31,11 +31,7 @@ impl City {
     /// # Errors
     /// If the text is damaged, breaks a rule, or holds no city.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
-        Ok(Self::read(text)?.into_iter().map(|reading| reading.puzzle).collect())
-    }
-
-    pub(crate) fn read(text: &str) -> Result<Vec<Reading<Self>>, InputError> {
-        text::read(text)
+        Ok(text::read::<Self>(text)?.into_iter().map(|reading| reading.puzzle).collect())
     }
 
     pub(crate) fn to_literal(&self, language: Language) -> String {
@@ -44,18 +40,16 @@ impl City {
             Language::Cpp => "std::vector<std::vector<int>> city_map",
             Language::Java => "int[][] cityMap",
         };
-        let rows = self
-            .cells()
-            .chunks(self.columns())
-            .map(|row| row.iter().flat_map(|&cell| [',', ' ', char::from(b'0' + cell as u8)]).skip(2).collect());
-        Literal { language, sizes: &[("m", self.rows()), ("n", self.columns())], declaration }.write(rows)
+        let cell = |&cell: &Cell| [',', ' ', char::from(b'0' + cell as u8)];
+        let rows = self.cells().chunks(self.columns()).map(|row| row.iter().flat_map(cell).skip(2).collect());
+        language.literal(&[("m", self.rows()), ("n", self.columns())], declaration, rows)
     }
 }
 
 impl Grammar for City {
     const SIZE_COUNT: usize = 2;
 
-    fn read_rows(sizes: &Sizes, pieces: &mut Pieces) -> Result<Self, InputError> {
+    fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
         let mut draft = Draft::default();
         if let [rows, columns] = sizes.listed[..] {
             draft.promise(Some(rows), Some(columns))?;
@@ -74,7 +68,7 @@ impl Grammar for City {
         }
         match pieces.peek().content {
             Content::TableStart(dimensions) => read_table(draft, dimensions, pieces),
-            _ if draft.promised_rows().is_some() => lines::read_sized(draft, pieces),
+            _ if draft.promised_rows.is_some() => lines::read_sized(draft, pieces),
             _ => lines::read_unsized(draft, pieces),
         }
     }
@@ -91,36 +85,22 @@ impl Grammar for City {
         let first = pieces.peek_at(ahead).row().and_then(Row::first);
         let width = first.map_or(0, Number::width);
         let mut column = (ahead..ahead + LOOKAHEAD).map_while(|at| {
-            let piece = pieces.peek_at(at);
-            let number = piece.row()?.lone_number()?;
-            (number.width() == width && is_cells(number) && (at == ahead || piece.gap.blank_lines == 0))
-                .then_some(number)
+            let piece = Some(pieces.peek_at(at)).filter(|piece| at == ahead || piece.gap.blank_lines == 0)?;
+            piece.row()?.lone_number().filter(|&number| number.width() == width && is_cells(number))
         });
-        first.is_some_and(Number::starts_with_zero)
-            || width > 4 && column.next().is_some() && column.next().is_some()
-            || column.any(Number::starts_with_zero)
+        let is_long = width > 4 && column.next().is_some() && column.next().is_some();
+        is_long || first.is_some_and(Number::starts_with_zero) || column.any(Number::starts_with_zero)
     }
 }
 
 fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pieces) -> Result<City, InputError> {
-    if let Some([rows, columns]) = dimensions.filter(|_| draft.promised_rows().is_none()) {
+    if let Some([rows, columns]) = dimensions.filter(|_| draft.promised_rows.is_none()) {
         draft.promise(Some(rows), Some(columns))?;
     }
     pieces.advance();
-    while let Some(row) = pieces.peek().row() {
-        draft.add_row(row)?;
-        pieces.advance();
-    }
-    let end = pieces.peek();
-    end.refuse_fault()?;
-    pieces.advance();
-    let city =
-        draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end.line.max(draft.sizes_line))))?;
+    let end = pieces.take_rows(|row| draft.add_row(row))?.max(draft.sizes_line);
+    let city = draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end)))?;
     let next = pieces.peek();
-    if next.gap.blank_lines == 0
-        && next.row().is_some_and(|row| row.len > 1 && draft.fits(row) && !starts_with_sizes(row))
-    {
-        return Err(TextFault::ExtraRow { rows: city.rows() }.at(next.line));
-    }
-    Ok(city)
+    let is_one_more = |row: Row| next.gap.blank_lines == 0 && row.len > 1 && draft.fits(row) && !starts_with_sizes(row);
+    if next.row().is_some_and(is_one_more) { Err(draft.extra_row(next.line)) } else { Ok(city) }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::row::Row;
-use crate::text::vocabulary;
+use crate::text::vocabulary::{KEYWORDS, SOLVERS};
 
 /// Words are slow to judge. This many is far more than any page or program has around its puzzles.
 pub(super) const MAX_WORDS: usize = 500_000;
@@ -17,18 +17,20 @@ pub(in crate::text) struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let (mut program, mut lexer) = (Self::default(), Lexer::new(if text.contains('(') { text } else { "" }, 1));
+    pub fn of(text: &'a str, is_code: bool) -> Self {
+        let mut program = Self { is_code, ..Self::default() };
+        let mut lexer = Lexer::new(if text.contains('(') { text } else { "" }, 1);
         for _ in 0..MAX_WORDS {
             Row::take(&mut lexer, false);
             let Some(word) = lexer.next_if(|_| true) else { break };
             let mut ahead = lexer;
-            if vocabulary::is_keyword(word) {
+            if word.is_among(KEYWORDS) && word.text.starts_with(char::is_lowercase) {
                 ahead.eat(Kind::Word);
                 program.is_code |= ahead.eat(Kind::Open('('));
-            } else if vocabulary::names_solver(word) && ahead.eat(Kind::Open('(')) {
+            } else if word.is_among(SOLVERS) && ahead.eat(Kind::Open('(')) {
                 program.is_code |= ahead.peek().text == "int";
-                let sizes = Row::take(&mut ahead, true);
+                let mut sizes = Row::take(&mut ahead, true);
+                sizes.bracketed = false;
                 program.gives_sizes |= may_be_sizes(sizes);
                 let is_argument = |token: Token| matches!(token.kind, Kind::Word | Kind::Comma);
                 let name = (0..6).map_while(|_| ahead.next_if(is_argument)).last();

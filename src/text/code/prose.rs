@@ -1,21 +1,18 @@
 //! Tells prose, which may be skipped, from a damaged row, which may not.
 
+use super::scan::Scan;
 use crate::error::{InputError, TextFault};
 use crate::text::label::Label;
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::number::Number;
-use crate::text::piece::{Content, Queue, Words};
+use crate::text::piece::{Content, Words};
 use crate::text::row::Row;
 use crate::text::vocabulary::{self, SizeName};
 
 /// Skips a line in which no data was found, unless it looks like a row.
-pub(super) fn skip<'a>(
-    start: Lexer<'a>,
-    end: Lexer<'a>,
-    is_code: bool,
-    queue: &mut Queue<'a>,
-) -> Result<(), InputError> {
-    let (text, line) = (start.trimmed_until(end), start.line);
+pub(super) fn skip<'a>(start: Lexer<'a>, scan: &mut Scan<'a>) -> Result<(), InputError> {
+    let (text, line) = (start.trimmed_until(scan.lexer), start.line);
+    let (is_code, queue) = (scan.program.is_code, &mut scan.queue);
     if let Some([rows, columns]) = dimensions(text, line).filter(|_| !queue.is_right_below_row()) {
         queue.push(Content::Size(SizeName::Rows, rows), line)?;
         return queue.push(Content::Size(SizeName::Columns, columns), line);
@@ -29,12 +26,9 @@ pub(super) fn skip<'a>(
         let culprit = rest.next();
         return Err(if culprit.ends_line() { TextFault::UnclearRows {}.at(line) } else { culprit.misplaced() });
     }
-    let is_punctuation = |token: Token| {
-        token.separates()
-            || matches!(token.kind, Kind::Open(_) | Kind::Close(_) | Kind::Mark | Kind::Quote | Kind::Comment)
-    };
     // Numbers before an open bracket wait, as arguments, for what the next line brings.
-    if !start.rest_of_line().all(|token| is_punctuation(token) || token.kind == Kind::Number && !is_aside(start)) {
+    let wordy = [Kind::Word, Kind::Assign, Kind::Arrow, Kind::Ellipsis, Kind::Symbol];
+    if start.rest_of_line().any(|token| wordy.contains(&token.kind) || token.kind == Kind::Number && is_aside(start)) {
         queue.skip_words(Words { text, line });
     }
     Ok(())
@@ -45,9 +39,8 @@ fn dimensions(text: &str, line: usize) -> Option<[Number<'_>; 2]> {
     let (rows, columns) = text.split_once(['x', 'X', '×'])?;
     let [rows, columns] = [rows, columns].map(|side| {
         let mut lexer = Lexer::new(side, line);
-        Row::take(&mut lexer, false)
-            .lone_number()
-            .filter(|number| lexer.peek().kind == Kind::End && !number.starts_with_zero())
+        let number = Row::take(&mut lexer, false).lone_number()?;
+        (lexer.peek().kind == Kind::End && !number.starts_with_zero()).then_some(number)
     });
     Some([rows?, columns?])
 }
@@ -75,24 +68,22 @@ fn is_damaged_row(start: Lexer) -> bool {
 
 /// Whether the numbers that were just quoted or bracketed are named in a sentence, as in "`0` is a road".
 pub(in crate::text) fn goes_on_in_words(mut lexer: Lexer) -> bool {
-    lexer.skip(|token| {
-        matches!(token.kind, Kind::Assign | Kind::Tab | Kind::Open('(')) || matches!(token.text, "-" | "|" | "**")
-    });
+    lexer.skip(|token| matches!(token.text, ":" | "=" | "\t" | "(" | "-" | "|" | "**"));
     lexer.peek().kind == Kind::Word && Label::take(&mut lexer).is_none()
 }
 
 /// Whether a line is a sentence, whose `N = 5` describes a figure and sets nothing.
 pub(super) fn is_sentence(start: Lexer) -> bool {
-    let is_plain =
-        |&word: &Token| word.is_long_word() && !vocabulary::names_type(word) && vocabulary::size_name(word).is_none();
-    let tokens = start.rest_of_line().take(200);
-    tokens.clone().filter(is_plain).count() > 2 && !tokens.clone().any(|token| matches!(token.text, ";" | "[" | "{"))
+    let is_known = |word: Token| vocabulary::names_type(word) || vocabulary::size_name(word).is_some();
+    let mut tokens = start.rest_of_line().take(200);
+    let words = tokens.clone().filter(|&word| word.is_long_word() && !is_known(word)).count();
+    words > 2 && !tokens.any(|token| matches!(token.text, ";" | "[" | "{"))
 }
 
 /// Whether brackets at the start of a line are part of a title, as in `(1) Easy` and `[2017 Kakao]`.
 pub(super) fn is_aside(inside: Lexer) -> bool {
-    let held = inside.rest_of_line().take_while(|token| !matches!(token.kind, Kind::Close(_)));
-    let is_numbering =
-        held.clone().count() == 1 && inside.rest_of_line().nth(2).is_some_and(|token| token.kind == Kind::Word);
-    inside.peek().text != "0" && (is_numbering || held.clone().any(|token| token.kind == Kind::Word))
+    let held = inside.rest_of_line().take(40).take_while(|token| !matches!(token.kind, Kind::Close(_)));
+    let is_word = |token: Token| token.kind == Kind::Word;
+    let is_numbering = held.clone().count() == 1 && inside.rest_of_line().nth(2).is_some_and(is_word);
+    inside.peek().text != "0" && (is_numbering || held.clone().any(is_word))
 }

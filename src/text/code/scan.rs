@@ -1,11 +1,11 @@
 //! What is carried from line to line: the open brackets, and the name and sizes of a table that may be to come.
 
 use super::program::{MAX_WORDS, Program, may_be_sizes};
-use crate::error::{InputError, TextFault, excerpt};
+use crate::error::{InputError, TextFault};
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::piece::{Content, Queue};
 use crate::text::row::Row;
-use crate::text::vocabulary;
+use crate::text::vocabulary::{self, HELPERS, LabelWord, SOLVERS};
 
 const MAX_DEPTH: usize = 64;
 
@@ -37,11 +37,8 @@ impl<'a> Scan<'a> {
     /// Counts one word, sign or empty line that is no part of a row.
     pub fn count_word(&mut self) -> Result<(), InputError> {
         self.words += 1;
-        if self.words > MAX_WORDS {
-            Err(TextFault::TooManyWords { most: MAX_WORDS }.at(self.lexer.line))
-        } else {
-            Ok(())
-        }
+        let too_many = || TextFault::TooManyWords { most: MAX_WORDS }.at(self.lexer.line);
+        if self.words > MAX_WORDS { Err(too_many()) } else { Ok(()) }
     }
 
     pub(super) fn open(&mut self, open: Token<'a>, callee: Token<'a>) -> Result<(), InputError> {
@@ -55,11 +52,9 @@ impl<'a> Scan<'a> {
     /// Prose need not balance its brackets, so one with no partner is an error only near data, or when `strict`.
     pub(super) fn close(&mut self, close: Token, strict: bool) -> Result<(), InputError> {
         self.arguments = None;
-        let matches =
-            |bracket: &Bracket| matches!((bracket.open.kind, close.kind), (Kind::Open(a), Kind::Close(b)) if a == b);
         match self.brackets.pop() {
-            Some(bracket) if matches(&bracket) && bracket.holds_table => self.queue.push(Content::ScopeEnd, close.line),
-            Some(bracket) if matches(&bracket) => Ok(()),
+            Some(Bracket { open, holds_table: false, .. }) if close.closes(open) => Ok(()),
+            Some(bracket) if close.closes(bracket.open) => self.queue.push(Content::ScopeEnd, close.line),
             bracket if strict || bracket.as_ref().is_some_and(|bracket| bracket.holds_data) => Err(close.misplaced()),
             _ => Ok(()),
         }
@@ -73,7 +68,7 @@ impl<'a> Scan<'a> {
         }
         let passed = self.name.and_then(|name| self.program.call(name)?.take());
         match passed.filter(|_| self.arguments.is_none()) {
-            Some(sizes) => self.queue.push(Content::Row(sizes.unbracketed()), line),
+            Some(sizes) => self.queue.push(Content::Row(sizes), line),
             None => self.release_arguments(),
         }
     }
@@ -85,18 +80,16 @@ impl<'a> Scan<'a> {
     /// Whether the next list is used as a puzzle, or named as one. Outside programs, nearly any list is.
     pub(super) fn wants_data(&mut self, is_suspect: bool) -> bool {
         let Some(name) = self.name else { return true };
-        self.is_in_call(vocabulary::names_solver, 2)
+        self.is_in_call(SOLVERS, 2)
             || self.arguments.is_some_and(may_be_sizes)
             || self.program.call(name).is_some()
-            || vocabulary::names_puzzle(name)
-            || !self.program.is_code && !is_suspect && !vocabulary::names_helper(name)
+            || vocabulary::label_word(name) == Some(LabelWord::Heading) && name.text != "in"
+            || !self.program.is_code && !is_suspect && !name.is_among(HELPERS)
     }
 
     pub fn check_closed(&self, last_line: usize) -> Result<(), InputError> {
-        let unclosed = self.brackets.iter().rfind(|bracket| bracket.holds_data);
-        unclosed.map_or(Ok(()), |bracket| {
-            Err(TextFault::UnbalancedBracket { found: excerpt(bracket.open.text) }.at(last_line))
-        })
+        let Some(bracket) = self.brackets.iter().rfind(|bracket| bracket.holds_data) else { return Ok(()) };
+        Err(Token { line: last_line, ..bracket.open }.misplaced())
     }
 
     pub fn is_outside_brackets(&self) -> bool {
@@ -114,7 +107,7 @@ impl<'a> Scan<'a> {
     }
 
     /// The call may be further out, as in `add(new ArrayList<>(List.of(…)))`.
-    pub(super) fn is_in_call(&self, of: fn(Token) -> bool, within: usize) -> bool {
-        self.brackets.iter().rev().take(within).any(|bracket| of(bracket.callee))
+    pub(super) fn is_in_call(&self, callees: &str, within: usize) -> bool {
+        self.brackets.iter().rev().take(within).any(|bracket| bracket.callee.is_among(callees))
     }
 }

@@ -6,10 +6,12 @@ use super::{assignment, prose};
 use crate::error::{InputError, TextFault};
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::number::Number;
-use crate::text::piece::Content;
+use crate::text::piece::{Content, MAX_QUEUED};
 use crate::text::row::Row;
-use crate::text::vocabulary::{self, SizeName};
+use crate::text::vocabulary::{self, APPENDS, COMPARISONS, HELPERS, KEYWORDS, SOLVERS, SizeName};
 use crate::text::{comment, table};
+
+type Outcome<T = ()> = Result<T, InputError>;
 
 /// What came last on the line, leaving out punctuation and types.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +40,7 @@ struct Walk<'s, 'a> {
 }
 
 /// Scans the rest of the line, up to its line break.
-pub(in crate::text) fn scan(scan: &mut Scan) -> Result<(), InputError> {
+pub(in crate::text) fn scan(scan: &mut Scan) -> Outcome {
     let (start, place) = (scan.lexer, Place::RowStart);
     let previous = Token { kind: Kind::Newline, text: "", line: start.line };
     let (subscripts, [declares, is_array, is_named, found_data]) = ([None; 2], [false; 4]);
@@ -54,16 +56,17 @@ pub(in crate::text) fn scan(scan: &mut Scan) -> Result<(), InputError> {
     match left_over {
         Some(number) if matches!(place, Place::AfterTable | Place::AfterRow) => Err(number.stray()),
         _ if found_data => Ok(()),
-        _ => prose::skip(start, scan.lexer, scan.program.is_code, &mut scan.queue),
+        _ => prose::skip(start, scan),
     }
 }
 
 impl<'a> Walk<'_, 'a> {
-    fn step(&mut self) -> Result<(), InputError> {
+    fn step(&mut self) -> Outcome {
         comment::enter_note(&mut self.scan.lexer, self.place == Place::AfterTable);
         let before = self.scan.lexer;
         let mut token = self.scan.lexer.next();
         let after_data = matches!(self.place, Place::AfterTable | Place::AfterRow);
+        let sets_row = !self.declares && matches!(self.subscripts, [Some(_), None]);
         match token.kind {
             Kind::Comment => return Ok(()),
             Kind::Word => self.word(token, before)?,
@@ -76,12 +79,7 @@ impl<'a> Walk<'_, 'a> {
             Kind::Ellipsis if after_data => return Err(token.misplaced()),
             // `[[0, 0]] * 3` has more rows than it shows.
             Kind::Mark if after_data && token.text == "*" => return Err(TextFault::UnclearRows {}.at(token.line)),
-            Kind::Assign
-                if vocabulary::names_row(self.previous)
-                    || !self.declares && matches!(self.subscripts, [Some(_), None]) =>
-            {
-                self.place = Place::RowStart;
-            }
+            Kind::Assign if sets_row || vocabulary::names_row(self.previous) => self.place = Place::RowStart,
             _ => {}
         }
         if !matches!(token.kind, Kind::Tab | Kind::Mark) {
@@ -92,45 +90,37 @@ impl<'a> Walk<'_, 'a> {
         Ok(())
     }
 
-    fn push(&mut self, content: Content<'a>, line: usize) -> Result<(), InputError> {
+    fn push(&mut self, content: Content<'a>, line: usize) -> Outcome {
         self.found_data = true;
         self.scan.queue.push(content, line)
     }
 
-    fn word(&mut self, word: Token<'a>, mut before: Lexer<'a>) -> Result<(), InputError> {
+    fn word(&mut self, word: Token<'a>, mut before: Lexer<'a>) -> Outcome {
         let is_type = vocabulary::names_type(word);
         self.declares |= is_type;
+        let leads_to_answer = || vocabulary::names_answer(word) || word.is_among(COMPARISONS);
         if let Some(values) = assignment::take(&mut before) {
-            self.scan.lexer = before;
-            self.place = Place::AfterWords;
+            (self.scan.lexer, self.place) = (before, Place::AfterWords);
+            // A loop's variable, the `N = 5` of a sentence and a variable that starts at 0 are no sizes.
+            let is_set = !self.scan.is_in_call(KEYWORDS, 1) && !prose::is_sentence(self.start);
             let is_code = self.scan.program.is_code;
-            // A loop's variable, a variable that starts at 0 and the `N = 5` of a sentence are no sizes.
-            let is_zero = |value: &Content| matches!(value, Content::Size(name, number) if *name != SizeName::M && number.value() == Ok(0));
-            if self.scan.is_in_call(vocabulary::is_keyword, 1) || prose::is_sentence(self.start) {
-                return Ok(());
-            }
-            for value in values {
-                let is_answer = matches!(value, Content::Answer(_));
-                if is_code && is_zero(&value) {
-                    self.push(Content::ScopeEnd, word.line)?;
-                } else if !is_answer || self.scan.may_hold_answer() && (!is_code || self.previous.kind == Kind::Quote) {
-                    self.push(value, word.line)?;
+            for value in values.into_iter().filter(|_| is_set) {
+                match value {
+                    Content::Size(name, size) if is_code && name != SizeName::M && size.value() == Ok(0) => {}
+                    Content::Answer(_) if !self.scan.may_hold_answer() || is_code && self.previous.text != "\"" => {}
+                    _ => self.push(value, word.line)?,
                 }
             }
-        } else if !(is_type || self.place == Place::AfterTable && vocabulary::leads_to_answer(word)) {
+        } else if !(is_type || self.place == Place::AfterTable && leads_to_answer()) {
             (self.place, self.subscripts) = (Place::AfterWords, [None; 2]);
-            if !self.is_named && !vocabulary::appends_row(word) {
-                self.scan.name = Some(word);
-            }
+            self.scan.name = if self.is_named || word.is_among(APPENDS) { self.scan.name } else { Some(word) };
             // A name may stand between the sizes and their table, as in `solution(3, 4, city_map=[[…]])`.
-            if self.scan.lexer.peek().kind != Kind::Assign {
-                self.scan.arguments = None;
-            }
+            self.scan.arguments.take_if(|_| self.scan.lexer.peek().kind != Kind::Assign);
         }
         Ok(())
     }
 
-    fn numbers(&mut self, before: Lexer<'a>) -> Result<(), InputError> {
+    fn numbers(&mut self, before: Lexer<'a>) -> Outcome {
         self.scan.lexer = before;
         let row = Row::take(&mut self.scan.lexer, false);
         let (next, mut after) = (self.scan.lexer.peek(), self.scan.lexer);
@@ -140,7 +130,7 @@ impl<'a> Walk<'_, 'a> {
             && first.value().is_ok()
             && (next.ends_line() || row.len > 1 && after.eat(Kind::Quote) && !prose::goes_on_in_words(after));
         let is_whole_call = row.len > 2
-            && self.scan.is_in_call(vocabulary::names_solver, 1)
+            && self.scan.is_in_call(SOLVERS, 1)
             && !(after.eat(Kind::Comma) && matches!(self.scan.program.call(after.next()), Some(None)))
             && (!self.scan.program.is_code || may_be_sizes(row));
         if opens_string || is_whole_call {
@@ -153,18 +143,15 @@ impl<'a> Walk<'_, 'a> {
             self.place = Place::AfterWords;
         } else if self.place == Place::AfterRow {
             return Err(first.stray());
-        } else {
-            let is_argument = row.len > 1 || self.previous.kind != Kind::Word && next.separates();
-            let in_type = self.previous.kind == Kind::Comma && next.text.starts_with('>');
-            if !in_type {
-                self.scan.arguments = is_argument.then_some(row);
-            }
+        } else if self.previous.kind != Kind::Comma || !next.text.starts_with('>') {
+            // Anything but the 3 of a type such as `array<int, 3>` may be an argument.
+            self.scan.arguments = (row.len > 1 || self.previous.kind != Kind::Word && next.separates()).then_some(row);
         }
         Ok(())
     }
 
     /// Returns the last token taken, as far as what follows cares.
-    fn open(&mut self, open: Token<'a>) -> Result<Token<'a>, InputError> {
+    fn open(&mut self, open: Token<'a>) -> Outcome<Token<'a>> {
         if let Some(close) = self.take_subscript(open) {
             return Ok(close);
         }
@@ -196,32 +183,23 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// Takes a table. It is data if it is used as a puzzle or looks like one.
-    fn take_table(&mut self, open: Token<'a>) -> Result<bool, InputError> {
+    fn take_table(&mut self, open: Token<'a>) -> Outcome<bool> {
         let (mut ahead, mut rows) = (self.scan.lexer, Vec::new());
         let outcome = table::read_rows(&mut ahead, open, &mut rows);
         let clears_array = self.is_array && open.text == "{" && matches!(rows[..], [Row { len: 1, .. }]);
-        let (are_steps, starts_free) =
-            (are_directions(&rows), rows.first().and_then(|row| row.first()).is_some_and(Number::starts_with_zero));
-        let looks_like_one = rows.len() > 1
-            && !are_steps
-            && (starts_free || !self.scan.program.gives_sizes)
-            && !self.scan.name.is_some_and(vocabulary::names_helper);
-        let is_data =
-            !clears_array && (looks_like_one || self.scan.wants_data(are_steps && self.scan.lexer.peek().text == "("));
-        if is_data {
-            self.push_table(open, rows.into_iter())?;
-            outcome?;
-            self.end_table(ahead)?;
-        } else if outcome.is_ok() {
-            self.scan.lexer = ahead;
-        } else {
-            return Ok(false);
+        let are_steps = are_directions(&rows);
+        let starts_free = rows.first().and_then(|row| row.first()).is_some_and(Number::starts_with_zero);
+        let looks_like_one = rows.len() > 1 && !are_steps && (starts_free || !self.scan.program.gives_sizes);
+        let is_helper = self.scan.name.is_some_and(|name| name.is_among(HELPERS));
+        let is_wanted = self.scan.wants_data(are_steps && self.scan.lexer.peek().text == "(");
+        if !clears_array && (is_wanted || looks_like_one && !is_helper) {
+            return self.push_table(open, rows, outcome.map(|()| ahead));
         }
-        Ok(true)
+        Ok(outcome.map(|()| self.scan.lexer = ahead).is_ok())
     }
 
     /// Takes a list of numbers that stands outside any table.
-    fn take_list(&mut self, open: Token<'a>, is_call: bool) -> Result<bool, InputError> {
+    fn take_list(&mut self, open: Token<'a>, is_call: bool) -> Outcome<bool> {
         let (inside, mut ahead) = (self.scan.lexer, self.scan.lexer);
         let is_empty = !is_call && matches!(inside.peek().kind, Kind::Close(_));
         if !is_empty && !table::holds_numbers(inside, open) {
@@ -231,40 +209,29 @@ impl<'a> Walk<'_, 'a> {
         let closed = table::close(&mut ahead, open);
         let (is_code, is_computed) = (self.scan.program.is_code, closed.is_ok() && table::is_computed(ahead));
         let is_constructor = !is_call || vocabulary::names_type(self.previous) || self.previous.kind == Kind::Mark;
+        let is_wanted = self.scan.wants_data(false);
+        let is_list = is_constructor && closed.is_ok();
         if is_computed && (is_code || self.scan.is_in_list()) || is_code && closed.is_err() {
             return Ok(false);
-        }
-        if is_constructor
-            && closed.is_ok()
-            && row.is_several()
-            && (self.scan.wants_data(false) || row.first().is_some_and(Number::starts_with_zero))
-        {
-            self.push_table(open, row.split())?;
-            return self.end_table(ahead).map(|()| true);
-        }
-        if !self.scan.wants_data(false) {
+        } else if is_list && row.is_several() && (is_wanted || row.first().is_some_and(Number::starts_with_zero)) {
+            return self.push_table(open, row.split().take(MAX_QUEUED).collect(), Ok(ahead));
+        } else if !is_wanted || is_empty && is_code && self.scan.name.is_none() && self.scan.arguments.is_none() {
             // A list over several lines is passed whole, or its lines would be taken for rows.
-            let is_passed = is_constructor && closed.is_ok();
-            self.scan.lexer = if is_passed { ahead } else { inside };
-            return Ok(is_passed);
+            self.scan.lexer = if is_list { ahead } else { inside };
+            return Ok(is_list);
         }
         let is_appended = if is_constructor {
-            self.scan.is_in_call(vocabulary::appends_row, 2)
+            self.scan.is_in_call(APPENDS, 2)
         } else {
-            vocabulary::appends_row(self.previous) && row.len > 1
+            self.previous.is_among(APPENDS) && row.len > 1
         };
         if is_constructor && !is_appended && !is_empty && self.scan.is_in_list() && (!is_code || row.len > 1) {
             // It would be a row of a table, had the table's first row been whole.
             return Err(closed.err().unwrap_or_else(|| TextFault::UnclearRows {}.at(open.line)));
         }
-        let is_prose = prose::is_aside(inside) || open.text == "(" && closed.is_ok() && ahead.peek().kind == Kind::Word;
-        let is_empty_block = is_empty && is_code && self.scan.name.is_none();
-        let is_row = is_appended
-            || is_empty && self.scan.arguments.is_some()
-            || is_constructor
-                && matches!(self.place, Place::RowStart | Place::AfterRow)
-                && !is_prose
-                && !is_empty_block;
+        let is_prose = prose::is_aside(inside) || open.text == "(" && is_list && ahead.peek().kind == Kind::Word;
+        let is_placed = is_constructor && matches!(self.place, Place::RowStart | Place::AfterRow) && !is_prose;
+        let is_row = is_appended || is_placed || is_empty && self.scan.arguments.is_some();
         if is_row {
             closed?;
             self.scan.start_data(false, row.line)?;
@@ -274,23 +241,20 @@ impl<'a> Walk<'_, 'a> {
         Ok(is_row)
     }
 
-    fn push_table(&mut self, open: Token, mut rows: impl Iterator<Item = Row<'a>>) -> Result<(), InputError> {
+    /// The rows go before any fault in the table, since one of them may hold an earlier fault.
+    fn push_table(&mut self, open: Token, rows: Vec<Row<'a>>, end: Outcome<Lexer<'a>>) -> Outcome<bool> {
         self.scan.start_data(true, open.line)?;
         let [height, width] = std::mem::take(&mut self.subscripts);
         self.push(Content::TableStart(height.zip(width).map(Into::into)), open.line)?;
-        rows.try_for_each(|row| self.push(Content::Row(row), row.line))
-    }
-
-    fn end_table(&mut self, after: Lexer<'a>) -> Result<(), InputError> {
-        (self.scan.lexer, self.place) = (after, Place::AfterTable);
-        self.push(Content::TableEnd, after.line)
+        rows.into_iter().try_for_each(|row| self.push(Content::Row(row), row.line))?;
+        (self.scan.lexer, self.place) = (end?, Place::AfterTable);
+        self.push(Content::TableEnd, self.scan.lexer.line).map(|()| true)
     }
 }
 
 /// Whether rows are steps to neighbouring cells, such as `(0, 1), (1, 0)`, or hold a step back.
 fn are_directions(rows: &[Row]) -> bool {
-    let values = |row: &Row<'_>| row.numbers().take(9).map(|number| number.answer().unwrap_or(0)).collect::<Vec<_>>();
-    rows.len() <= 9
-        && (rows.iter().all(|row| matches!(values(row)[..], [0, 1] | [1, 0]))
-            || rows.iter().any(|row| values(row).contains(&-1)))
+    let values = |row: &Row| row.numbers().take(9).filter_map(Number::answer).collect::<Vec<_>>();
+    let is_step = |row: &Row| matches!(values(row)[..], [0, 1] | [1, 0]);
+    rows.len() <= 9 && (rows.iter().all(is_step) || rows.iter().any(|row| values(row).contains(&-1)))
 }
