@@ -157,7 +157,7 @@ const BULK: &[(&str, &str, &str)] = &[
 
 /// Rows that are evenly written, but for a few numbers and joints.
 fn bulk_texts() -> impl Strategy<Value = String> {
-    let odd = select(&["3", "10", "1.5", "1x", "-1", "", "0 ", "0\n", "2.00", "0]", "1;"][..]);
+    let odd = select(&["3", "10", "1.5", "0x", "-1", "", "0 ", "0\n", "2.00", "0]", "1;"][..]);
     let cells = (1..5_usize, 1..9_usize)
         .prop_flat_map(|(rows, columns)| vec(vec(select(&["0", "0", "1", "2"][..]), columns), rows));
     (cells, select(BULK), any::<bool>(), vec((any::<Index>(), any::<Index>(), odd), 0..2)).prop_map(

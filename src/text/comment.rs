@@ -35,7 +35,7 @@ pub(super) fn is_dropped_row(comment: Token) -> bool {
 /// The text with what its comments say in place of all that is above the line `until`. Every line keeps its number.
 pub(super) fn bring_to_life(text: &str, until: usize, is_code: bool) -> String {
     let (mut lexer, mut alive) = (Lexer::new(text, 1), String::new());
-    while lexer.line < until && !lexer.rest.is_empty() {
+    while lexer.line < until && lexer.peek().kind != Kind::End {
         let (first_line, mut stands_alone, mut run) = (lexer.line, lexer.at_line_start, String::new());
         let is_in_run = |token: Token| matches!(token.kind, Kind::Comment | Kind::Newline | Kind::Tab);
         while let Some(token) = lexer.next_if(|token| token.line < until && is_in_run(token)) {

@@ -213,8 +213,9 @@ impl<'a> Lexer<'a> {
         }
         let line = self.rest.bytes().take(200).take_while(|byte| !matches!(byte, b'\r' | b'\n'));
         let count = |brackets: &[u8]| line.clone().filter(|byte| brackets.contains(byte)).count();
-        // Within a line, `#1` is a number, and `n // 2)` or `"#")` is code.
+        // `#N/A` and `#REF!` are cells. Within a line, `#1` is a number, and `n // 2)` or `"#")` is code.
         let is_comment = match self.rest.as_bytes() {
+            [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => false,
             [b'#', b'0'..=b'9', ..] => self.at_line_start,
             [b'#', ..] | [b'/', b'/', ..] => self.at_line_start || count(b")]}") <= count(b"([{"),
             _ => false,
@@ -283,7 +284,8 @@ impl<'a> Lexer<'a> {
     fn take_word(&mut self, start: Self, signed: bool) -> Kind {
         self.take_while(is_word_part);
         let mut chars = start.until(*self).chars().map(fold);
-        if !signed && !chars.clone().all(looks_like_digit) {
+        let has_power = matches!(start.rest.as_bytes(), [b'0'..=b'9', b'e' | b'E', b'+' | b'0', ..]);
+        if !signed && !has_power && !chars.clone().all(looks_like_digit) {
             return if chars.all(|c| c == '_') { Kind::Mark } else { Kind::Word };
         }
         // A fraction, a range or a date is one token, so that its parts are not taken for two numbers.

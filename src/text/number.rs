@@ -14,14 +14,12 @@ pub(crate) struct Number<'a> {
 impl<'a> Number<'a> {
     /// Drops the zeros with which a spreadsheet or `NumPy` ends a whole number: `2.0`, `1.200e+01`.
     pub(super) fn new(token: Token<'a>) -> Self {
-        let whole = (token.text.len() > 1).then_some(token.text).and_then(|text| {
-            let (mantissa, power) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-            let (point, power) = (mantissa.find('.')?, usize::from(power.parse::<u8>().ok()?));
-            let (whole, fraction) = mantissa.split_at_checked(point + 1 + power)?;
-            fraction.bytes().all(|byte| byte == b'0').then(|| whole.trim_end_matches('.'))
-        });
-        let whole = whole.filter(|whole| !whole.is_empty());
-        Self { text: whole.unwrap_or(token.text), line: token.line, is_whole: whole.is_some() }
+        let (mantissa, power) = token.text.split_once(['e', 'E']).unwrap_or((token.text, "0"));
+        let end = |power: u8| mantissa.find('.').map_or(mantissa.len(), |point| point + 1) + usize::from(power);
+        let parts = power.parse().ok().and_then(|power| mantissa.split_at_checked(end(power)));
+        let whole = parts.filter(|(whole, rest)| *whole != "." && rest.bytes().all(|byte| byte == b'0'));
+        let text = whole.map_or(token.text, |(whole, _)| whole.trim_end_matches('.'));
+        Self { text, line: token.line, is_whole: whole.is_some() }
     }
 
     /// The value of each character, or `None` where it is no digit.
