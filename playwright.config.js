@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER_FLAGS, findBrowser } from "./scripts/lib/browser.js";
+import { BROWSER_FLAGS, findTestBrowser } from "./scripts/lib/browser.js";
 
 export default defineConfig({
   testDir: "tests/page",
@@ -13,6 +13,8 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
     reducedMotion: "reduce",
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    // It would fetch the whole site in every test. Those that are about it turn it on.
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findTestBrowser(), args: BROWSER_FLAGS },
   },
 });

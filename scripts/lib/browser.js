@@ -7,7 +7,7 @@ const PLACES = [
   `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
   `${process.env.LOCALAPPDATA}\\Google\\Chrome\\Application\\chrome.exe`,
 ];
-const PACKAGES = ["chromium", "chromium-driver", "fonts-noto-cjk"];
+const PACKAGES = ["chromium", "chromium-driver", "chromium-headless-shell", "fonts-noto-cjk"];
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -30,6 +30,11 @@ export function findBrowser() {
     onPath(["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]) ??
     PLACES.find(existsSync)
   );
+}
+
+/** For the page tests. The headless shell has no window to set up, and takes half the time. */
+export function findTestBrowser() {
+  return process.env.CHROME_PATH ?? onPath(["chromium-headless-shell"]) ?? findBrowser();
 }
 
 /** @returns {{ browser: string, driver: string }} */

@@ -17,7 +17,7 @@ const test = base.extend({
     blog.stop();
   },
 });
-test.use(CLIPBOARD_ACCESS);
+test.use({ ...CLIPBOARD_ACCESS, serviceWorkers: "allow" });
 
 const iframe = (source) => `<iframe src="${source}" width="640" height="480"></iframe>`;
 
