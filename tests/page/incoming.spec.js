@@ -154,3 +154,33 @@ test("copying works where there is no clipboard API, as on plain HTTP", async ({
   await page.evaluate(() => delete navigator.clipboard);
   expect(await clipboard(page)).toBe(CITY);
 });
+
+test("the text box takes whatever the page takes, and blames a damaged city as a city", async ({ app, page }) => {
+  const pasteInBox = async (text) => {
+    await app.textBox.selectText();
+    await paste(page, text);
+  };
+  await app.open("ladder", LADDER);
+  await app.showTab("Text");
+  await pasteInBox("[[0,0,0],\n[0,2,0],\n[0,0]]");
+  await expect(app.textBox).toHaveAccessibleDescription(/^Line 3: .*\b2\b.*\b3\b/);
+  const puzzles = [{ name: "one", link: fragment("city", CITY), savedAt: 1 }];
+  await pasteInBox(JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles }));
+  await expect(notices(page)).toHaveText("Added 1 puzzle to the shelf.");
+  await expect(app.textBox).toHaveValue(LADDER);
+  await pasteInBox(`숙제예요: "https://example.org/#${fragment("city", CITY, {}, "4")}". 내일까지!`);
+  await expect(app.step).toHaveText("Step 5 of 13");
+});
+
+test("a dropped spreadsheet, picture or document is named as one", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  for (const [name, bytes, message] of [
+    ["map.xlsx", [0x50, 0x4b, 3, 4, 20, 0], "is a spreadsheet"],
+    ["map.png", [0x89, 0x50, 0x4e, 0x47, 13, 10], "is a picture"],
+    ["map.hwp", [0xd0, 0xcf, 0x11, 0xe0, 0xa1], "is not a text file"],
+  ]) {
+    await drop(page, { [name]: Buffer.from(bytes) });
+    await expect(notices(page).last()).toContainText(`${name} ${message}`);
+  }
+  await expectPuzzle(app, LADDER);
+});

@@ -125,3 +125,19 @@ test("presenting during a quiz keeps the question and the score", async ({ app, 
   await expect(app.button("Stop presenting")).toHaveCount(0);
   await expect(page.getByTestId("score")).toHaveText("Score: 1 of 1");
 });
+
+test("a rung moved by keyboard is announced as a rung, and so are undo and redo", async ({ app, page }) => {
+  await app.open("ladder", "3 1 3\n1 1\n");
+  await tabTo(app, app.board);
+  await page.keyboard.down("Shift");
+  await app.keys("ArrowRight");
+  await expect(app.announcer).toHaveText("Row 1, gap 2: a rung.");
+  await page.keyboard.up("Shift");
+  await expect(app.announcer).toHaveText("Row 1, gap 2: a rung. Answer: 1");
+  await app.keys("Control+z");
+  await expect(app.announcer).toHaveText("Undone. Answer: 1");
+  await app.keys("Control+z");
+  await expect(app.announcer).toHaveText("There is nothing to undo.");
+  await app.keys("Control+y");
+  await expect(app.announcer).toHaveText("Redone. Answer: 1");
+});

@@ -53,6 +53,9 @@ test("a search with no end gives its answer, and the reason that it has no steps
   await expect(app.answer).toHaveText("-1");
   await expect(app.step).toHaveText("No steps");
   await expect(app.sentence).toContainText(/no repair/i);
+  await app.step.click();
+  await expect(app.dialog).toContainText("There are no steps to go to. No repair exists");
+  await expect(app.dialog.getByRole("textbox")).toHaveCount(0);
 });
 
 test("after a trap the drawing, the step and undo are intact", async ({ app, page }) => {

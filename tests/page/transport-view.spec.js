@@ -85,3 +85,41 @@ test.describe("at 2.5 device pixels to one", () => {
     await expect(app.textBox).toHaveValue("4 3 5\n1 3\n2 2\n4 1\n");
   });
 });
+
+/** Whether the colour of the current step, or of a repair, is anywhere on the canvas. */
+const shows = (app, name) =>
+  app.board.evaluate((canvas, property) => {
+    const colour = getComputedStyle(canvas)
+      .getPropertyValue(property)
+      .match(/\w\w/g)
+      .map((pair) => parseInt(pair, 16));
+    // The margins hold the row and column numbers, which take the same colour.
+    const { data } = canvas.getContext("2d").getImageData(50, 30, canvas.width - 50, canvas.height - 30);
+    for (let at = 0; at < data.length; at += 4)
+      if (colour.every((value, part) => data[at + part] === value)) return true;
+    return false;
+  }, `--${name}`);
+
+test("on a zoomed city the step stays in sight through another algorithm, an undo, and Follow", async ({ app }) => {
+  await app.open("city", emptyCity(500, 500), {}, "125000");
+  await app.press(...Array(7).fill("Zoom in"));
+  await app.choose("Algorithm", "Depth-first search");
+  await expect.poll(() => shows(app, "current")).toBe(true);
+  await app.press("Last step", "Previous step", "Undo");
+  await expect.poll(() => shows(app, "current")).toBe(true);
+  await app.press("Follow the current step");
+  await app.goTo("50%");
+  await expect.poll(() => shows(app, "current")).toBe(false);
+  await app.press("Follow the current step");
+  await expect.poll(() => shows(app, "current")).toBe(true);
+});
+
+test("Show repair brings the repair into sight", async ({ app }) => {
+  await app.open("ladder", "2 1 200\n1 1\n");
+  await app.press(...Array(8).fill("Zoom in"), "Pan");
+  const { x, y, width, height } = await app.board.boundingBox();
+  const [low, high] = [y + height - 20, y + 20].map((level) => ({ x: x + width / 3, y: level }));
+  for (let drags = 0; drags < 3; drags++) await app.drag([low, high]);
+  await app.press("Show repair");
+  await expect.poll(() => shows(app, "good")).toBe(true);
+});
