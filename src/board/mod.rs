@@ -1,5 +1,8 @@
 //! A board: one puzzle as it is drawn, with its run and a place in that. Data flows one way, from the puzzle to a scene.
 
+mod axes;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod drawing_tests;
 mod place;
 mod practice;
 mod shown;
@@ -15,6 +18,7 @@ use crate::error::InputError;
 use crate::run::{Frame, Run, RunChoice};
 use crate::scene::{Point, Scene, Theme, Viewport};
 use crate::spot::Spot;
+pub(crate) use axes::{Axes, number_width};
 pub(crate) use place::Place;
 use place::Standing;
 pub(crate) use practice::*;
@@ -186,8 +190,8 @@ impl<P: Shown> Board<P> {
         };
         let mut scene = Scene::new(view, if look.dark { &Theme::DARK } else { &Theme::LIGHT });
         let frame = self.frame.as_ref().filter(|_| overlay.kind == OverlayKind::None);
-        let (moment, focus) = (frame.map(|frame| &frame.contents), frame.and_then(|frame| frame.focus));
-        let picture = Picture { settings: self.settings, moment, focus, overlay, look: &look, heat: &self.heat };
+        let (contents, focus) = (frame.map(|frame| &frame.contents), frame.and_then(|frame| frame.focus));
+        let picture = Picture { contents, focus, overlay, look: &look, heat: &self.heat };
         self.puzzle.draw(&picture, &mut scene);
         scene
     }

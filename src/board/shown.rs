@@ -12,8 +12,8 @@ use crate::spot::Spot;
 
 /// All that a picture depends on, apart from the puzzle and the view.
 pub(crate) struct Picture<'a, P: Shown> {
-    pub settings: P::Settings,
-    pub moment: Option<&'a P::Contents>,
+    /// Absent if there is no run, or the overlay takes its place.
+    pub contents: Option<&'a P::Contents>,
     pub focus: Option<Spot>,
     pub overlay: &'a Overlay,
     pub look: &'a Look,

@@ -13,7 +13,7 @@ use crate::trace::Position;
 const LADDER: &str = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
 const CITY: &str = "3 4\n0 0 0 0\n0 2 0 1\n1 0 0 0\n";
 
-fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
+pub(super) fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
     let settings = P::settings(&Options { algorithm: Some(algorithm.into()), ..Options::default() }).unwrap();
     let mut board = Board::new(puzzle.clone(), settings);
     board.load(puzzle, settings, RunChoice::Algorithm, Place::default());
@@ -31,15 +31,15 @@ fn stroke(path: &[(usize, usize)], brush: u8, rectangle: bool) -> Edit {
     Edit::Stroke(Stroke { path, brush, rectangle, finished: true })
 }
 
-fn random<P: Shown>(any: &P, rows: usize, columns: usize, density: u8, seed: u32) -> P {
+pub(super) fn random<P: Shown>(any: &P, rows: usize, columns: usize, density: u8, seed: u32) -> P {
     any.edited(&Edit::Random { rows, columns, density, answer: None, seed }).unwrap()
 }
 
-fn ladder() -> Ladder {
+pub(super) fn ladder() -> Ladder {
     Ladder::parse(LADDER).unwrap()
 }
 
-fn city() -> City {
+pub(super) fn city() -> City {
     City::parse(CITY).unwrap()
 }
 

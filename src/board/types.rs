@@ -1,6 +1,6 @@
 //! The plain data that passes between a board and the page.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use tsify::Tsify;
 
 use crate::code::Indices;
@@ -115,9 +115,39 @@ impl Default for Look {
 /// What stands on a spot, for a screen reader or a quiz.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct SpotInfo {
-    #[tsify(type = r#""free" | "rung" | "added" | "touches" | "blocked" | "no-turn" | "start" | "goal""#)]
-    pub content: &'static str,
-    pub counts: [Option<u32>; 2],
+    pub content: Occupant,
+    /// By direction: down, then right.
+    pub counts: [Option<Count>; 2],
+    /// For a table of one count a cell.
+    #[tsify(optional)]
+    pub total: Option<Count>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Occupant {
+    Free,
+    Rung,
+    Added,
+    Touches,
+    Blocked,
+    NoTurn,
+    Start,
+    Goal,
+}
+
+/// A wrong program may hold any count. One that a JavaScript number would round crosses as a bigint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Tsify)]
+pub(crate) struct Count(#[tsify(type = "number | bigint")] pub i64);
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.unsigned_abs() < 1 << 53 {
+            serializer.serialize_i64(self.0)
+        } else {
+            serializer.serialize_i128(self.0.into())
+        }
+    }
 }
 
 /// A window on one of the program's arrays.

@@ -35,4 +35,4 @@ pub use puzzle::{Cell, City, Direction, MODULUS};
 pub(crate) use registration::CitySolution;
 pub(crate) use state::State;
 use tuned::rolling;
-pub(crate) use view::CityDetail;
+pub(crate) use view::{CityDetail, Contents, Counts, Held, Motion};

@@ -31,4 +31,4 @@ pub(crate) use explain::LadderReason;
 pub use options::{Algorithm, Budget, Check};
 pub use puzzle::Ladder;
 pub use solve::Solution;
-pub(crate) use view::LadderDetail;
+pub(crate) use view::{Contents, Emphasis, LadderDetail, Mark, Route};

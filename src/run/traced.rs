@@ -24,9 +24,9 @@ pub(crate) struct Variant<P: Judged> {
     pub mistake: Option<&'static Mistake<P::Flaw>>,
 }
 
-// Deriving these would ask the puzzle itself to be `Copy`.
 impl<P: Judged> Copy for Variant<P> {}
 
+#[expect(clippy::expl_impl_clone_on_copy, reason = "a derive would ask the puzzle itself to be `Copy`")]
 impl<P: Judged> Clone for Variant<P> {
     fn clone(&self) -> Self {
         *self

@@ -60,4 +60,20 @@ impl Rect {
     pub fn size(self) -> Point {
         self.max - self.min
     }
+
+    pub fn centre(self) -> Point {
+        self.min.toward(self.max, 0.5)
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { min: self.min - Point::new(by, by), max: self.max + Point::new(by, by) }
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
 }

@@ -8,9 +8,9 @@ mod theme;
 mod viewport;
 
 pub(crate) use geometry::{Point, Rect};
-pub(crate) use shape::{Align, FONT, Pen, Shape};
+pub(crate) use shape::{Align, Face, Pen, Shape, Text};
 pub(crate) use theme::{Color, Theme};
-pub(crate) use viewport::{Layout, Viewport};
+pub(crate) use viewport::{Layout, Margins, Viewport};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
@@ -45,19 +45,26 @@ impl Scene {
         self.outline(Rect::around(centre, radius, radius), radius, pen);
     }
 
-    pub fn text(&mut self, at: Point, text: String, size: f64, color: Color, align: Align) {
-        self.shapes.push(Shape::Text { at, text, size, color, align, bold: false });
+    pub fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Color) {
+        self.shapes.push(Shape::Polygon { points: points.into(), fill });
     }
 
-    pub fn bold(&mut self, at: Point, text: String, size: f64, color: Color, align: Align) {
-        self.shapes.push(Shape::Text { at, text, size, color, align, bold: true });
+    pub fn write(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+
+    pub fn text(&mut self, at: Point, words: String, size: f64, color: Color, align: Align) {
+        self.write(Text { at, words, size, color, align, face: Face::Plain });
+    }
+
+    pub fn bold(&mut self, at: Point, words: String, size: f64, color: Color, align: Align) {
+        self.write(Text { at, words, size, color, align, face: Face::Bold });
     }
 
     /// A short label on a rounded patch of colour.
-    pub fn pill(&mut self, at: Point, text: String, size: f64, color: Color) {
-        let half_width = size * (0.31 * text.chars().count() as f64 + 0.45);
-        self.fill(Rect::around(at, half_width, size * 0.75), size * 0.75, color);
-        self.bold(at, text, size, self.theme.paper, Align::Middle);
+    pub fn pill(&mut self, at: Point, words: String, size: f64, color: Color) {
+        self.fill(pill_bounds(at, &words, size), size * 0.7, color);
+        self.bold(at, words, size, self.theme.paper, Align::Middle);
     }
 
     /// A line with a head at its last point.
@@ -82,6 +89,32 @@ impl Scene {
         }
     }
 
+    /// Blanks the left and right margins where the board has slid under them, but for the `spare` pixels nearest it.
+    pub fn cover_sides(&mut self, spare: f64) {
+        let (size, bounds, room) = (self.view.size, self.view.bounds(), self.view.room());
+        if bounds.min.x < room.min.x - 0.5 {
+            self.blank(Point::default(), Point::new(room.min.x - spare, size.y));
+        }
+        if bounds.max.x > room.max.x + 0.5 {
+            self.blank(Point::new(room.max.x + spare, 0.0), size);
+        }
+    }
+
+    /// The same for the top and the bottom.
+    pub fn cover_ends(&mut self) {
+        let (size, bounds, room) = (self.view.size, self.view.bounds(), self.view.room());
+        if bounds.min.y < room.min.y - 0.5 {
+            self.blank(Point::default(), Point::new(size.x, room.min.y));
+        }
+        if bounds.max.y > room.max.y + 0.5 {
+            self.blank(Point::new(0.0, room.max.y), size);
+        }
+    }
+
+    fn blank(&mut self, min: Point, max: Point) {
+        self.fill(Rect { min, max: Point::new(max.x.max(min.x), max.y.max(min.y)) }, 0.0, self.theme.paper);
+    }
+
     /// The keyboard's cursor: corner marks, which no step uses.
     pub fn brackets(&mut self, rect: Rect, color: Color) {
         let arm = (rect.size().x.min(rect.size().y) * 0.3).max(4.0);
@@ -95,7 +128,6 @@ impl Scene {
     }
 }
 
-/// How far apart numbered rows or columns must be, so that their labels have `room` pixels each.
-pub(crate) fn label_stride(unit: f64, room: f64) -> usize {
-    [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(|&stride| stride as f64 * unit >= room).unwrap_or(1000)
+pub(crate) fn pill_bounds(at: Point, words: &str, size: f64) -> Rect {
+    Rect::around(at, size * (Face::Bold.width(words) / 2.0 + 0.35), size * 0.7)
 }

@@ -1,7 +1,5 @@
 use super::{Color, Point, Rect};
 
-pub(crate) const FONT: &str = "system-ui, 'Segoe UI', 'Noto Sans', 'DejaVu Sans', sans-serif";
-
 /// Lines have round ends and corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pen {
@@ -32,6 +30,63 @@ pub(crate) enum Align {
     End,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Plain,
+    Bold,
+    /// For what a program says, as against what the puzzle does.
+    Code,
+    BoldCode,
+}
+
+impl Face {
+    pub fn family(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Bold => "system-ui, 'Segoe UI', 'Noto Sans', 'DejaVu Sans', sans-serif",
+            Self::Code | Self::BoldCode => "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
+        }
+    }
+
+    pub fn weight(self) -> u16 {
+        if matches!(self, Self::Bold | Self::BoldCode) { 600 } else { 400 }
+    }
+
+    /// A scene cannot measure text, so it allows for the widest font of the family. The width is a share of the size.
+    pub fn width(self, text: &str) -> f64 {
+        let digit = [0.64, 0.7, 0.61, 0.61][self as usize];
+        let advance = |letter: char| match letter {
+            ' ' | ',' | '·' | '(' | ')' if matches!(self, Self::Plain | Self::Bold) => digit * 0.65,
+            _ if letter.is_ascii() => digit,
+            _ => 1.0,
+        };
+        text.chars().map(advance).sum()
+    }
+}
+
+/// One line of text. `at` is half way up its digits.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub at: Point,
+    pub words: String,
+    pub size: f64,
+    pub color: Color,
+    pub align: Align,
+    pub face: Face,
+}
+
+impl Text {
+    pub fn baseline(&self) -> f64 {
+        self.at.y + self.size * 0.36
+    }
+
+    /// The room that it may take.
+    pub fn bounds(&self) -> Rect {
+        let half = self.face.width(&self.words) * self.size / 2.0;
+        let shift = [half, 0.0, -half][self.align as usize];
+        Rect::around(self.at + Point::new(shift, 0.0), half, self.size * 0.45)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Line {
@@ -45,24 +100,15 @@ pub(crate) enum Shape {
         fill: Option<Color>,
         pen: Option<Pen>,
     },
-    /// `at` is half way up the digits.
-    Text {
-        at: Point,
-        text: String,
-        size: f64,
-        color: Color,
-        align: Align,
-        bold: bool,
+    Polygon {
+        points: Vec<Point>,
+        fill: Color,
     },
+    Text(Text),
     /// RGBA pixels, row by row, stretched over `rect` with no smoothing.
     Image {
         rect: Rect,
         width: usize,
         pixels: Vec<[u8; 4]>,
     },
-}
-
-impl Shape {
-    /// How far a text's baseline lies below its middle, as a share of its size.
-    pub const BASELINE: f64 = 0.36;
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Align, Color, FONT, Pen, Point, Rect, Scene, Shape, png};
+use super::{Align, Color, Face, Pen, Point, Rect, Scene, Shape, Text, png};
 
 /// A length to two decimals. Whole numbers alone are formatted, which keeps float printing out of the wasm.
 struct Px(f64);
@@ -45,32 +45,43 @@ fn place(rect: Rect) -> String {
     )
 }
 
+fn corners(points: &[Point]) -> String {
+    points.iter().map(|point| format!("{},{}", Px(point.x), Px(point.y))).collect::<Vec<_>>().join(" ")
+}
+
+fn text(text: &Text) -> String {
+    let (family, weight) = (text.face.family(), text.face.weight());
+    format!(
+        r#"<text x="{}" y="{}" font-size="{}"{}{}{}{}>{}</text>"#,
+        Px(text.at.x),
+        Px(text.baseline()),
+        Px(text.size),
+        if family == Face::Plain.family() { String::new() } else { format!(r#" font-family="{family}""#) },
+        if weight == Face::Plain.weight() { String::new() } else { format!(r#" font-weight="{weight}""#) },
+        match text.align {
+            Align::Start => "",
+            Align::Middle => r#" text-anchor="middle""#,
+            Align::End => r#" text-anchor="end""#,
+        },
+        paint("fill", text.color),
+        text.words.replace('&', "&amp;").replace('<', "&lt;"),
+    )
+}
+
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Line { points, pen } => {
-            let points: Vec<String> = points.iter().map(|point| format!("{},{}", Px(point.x), Px(point.y))).collect();
-            format!(r#"<polyline points="{}"{}/>"#, points.join(" "), stroke(*pen))
+        Shape::Line { points, pen } => format!(r#"<polyline points="{}"{}/>"#, corners(points), stroke(*pen)),
+        Shape::Polygon { points, fill } => {
+            format!(r#"<polygon points="{}"{}/>"#, corners(points), paint("fill", *fill))
         }
         Shape::Box { rect, radius, fill, pen } => {
             let fill = fill.map(|color| paint("fill", color)).unwrap_or_default();
             format!(r#"<rect {} rx="{}"{fill}{}/>"#, place(*rect), Px(*radius), pen.map(stroke).unwrap_or_default())
         }
-        Shape::Text { at, text, size, color, align, bold } => format!(
-            r#"<text x="{}" y="{}" font-size="{}"{}{}{}>{}</text>"#,
-            Px(at.x),
-            Px(at.y + size * Shape::BASELINE),
-            Px(*size),
-            if *bold { r#" font-weight="600""# } else { "" },
-            match align {
-                Align::Start => "",
-                Align::Middle => r#" text-anchor="middle""#,
-                Align::End => r#" text-anchor="end""#,
-            },
-            paint("fill", *color),
-            text.replace('&', "&amp;").replace('<', "&lt;"),
-        ),
+        Shape::Text(line) => text(line),
+        // Illustrator and older Inkscape read only `xlink:href`, and browsers read that too.
         Shape::Image { rect, width, pixels } => format!(
-            r#"<image {} preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>"#,
+            r#"<image {} preserveAspectRatio="none" style="image-rendering:pixelated" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>"#,
             place(*rect),
             STANDARD.encode(png::encode(*width, pixels)),
         ),
@@ -80,10 +91,10 @@ fn element(shape: &Shape) -> String {
 impl Scene {
     pub fn to_svg(&self) -> String {
         let size = self.view.size;
-        let (width, height) = (Px(size.x), Px(size.y));
+        let (width, height, font) = (Px(size.x), Px(size.y), Face::Plain.family());
         let mut lines = vec![
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{font}">"#
             ),
             format!("<rect {}{}/>", place(Rect { min: Point::default(), max: size }), paint("fill", self.theme.paper)),
         ];

@@ -4,17 +4,61 @@ use std::ops::Range;
 
 use super::{Point, Rect};
 
+/// Room for labels in pixels, which zooming leaves alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Margins {
+    /// Left and top.
+    pub before: Point,
+    /// Right and bottom.
+    pub after: Point,
+}
+
+impl Margins {
+    fn total(self) -> Point {
+        self.before + self.after
+    }
+}
+
 /// A board's needs. Its own units are columns across and rows down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub extent: Point,
-    /// Room for labels in pixels, which zooming leaves alone: left and top, then right and bottom.
-    pub before: Point,
-    pub after: Point,
+    /// The margins go from `roomy` to `tight` as the screen runs short.
+    pub roomy: Margins,
+    pub tight: Margins,
     /// The pixels to a unit in an exported figure. A fitted board is never much larger.
     pub unit: Point,
     /// How far a fit may change the shape of a unit: 1 for not at all.
     pub stretch: f64,
+    /// A unit stays this wide, if there is room, however flat its rows must be.
+    pub least_width: f64,
+}
+
+impl Layout {
+    /// From this size up, any board has roomy margins. A small one has them as soon as it fits at its natural size.
+    const AMPLE: f64 = 700.0;
+    const CRAMPED: f64 = 300.0;
+
+    fn natural(self) -> Point {
+        Point::new(self.extent.x * self.unit.x, self.extent.y * self.unit.y)
+    }
+
+    fn ease(self, size: Point) -> Point {
+        let needed = self.natural() + self.roomy.total();
+        let ease = |size: f64, needed: f64| {
+            let (cramped, ample) = (Self::CRAMPED.min(needed * 0.7), Self::AMPLE.min(needed));
+            ((size - cramped) / (ample - cramped)).clamp(0.0, 1.0)
+        };
+        Point::new(ease(size.x, needed.x), ease(size.y, needed.y))
+    }
+
+    /// What the margins leave of a screen.
+    fn room(self, size: Point) -> Rect {
+        let ease = self.ease(size);
+        let mix = |tight: Point, roomy: Point| Point::new(tight.toward(roomy, ease.x).x, tight.toward(roomy, ease.y).y);
+        let (min, max) = (mix(self.tight.before, self.roomy.before), size - mix(self.tight.after, self.roomy.after));
+        Rect { min, max: Point::new(max.x.max(min.x + 1.0), max.y.max(min.y + 1.0)) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,22 +79,20 @@ impl Viewport {
 
     /// The whole board, centred in `size`.
     pub fn fit(layout: Layout, size: Point) -> Self {
-        let room = size - layout.before - layout.after;
-        let scale = |room: f64, extent: f64, unit: f64| (room.max(1.0) / extent / unit).min(Self::LARGEST_FIT);
-        let (across, down) =
-            (scale(room.x, layout.extent.x, layout.unit.x), scale(room.y, layout.extent.y, layout.unit.y));
+        let (room, natural) = (layout.room(size), layout.natural());
+        let across = (room.size().x / natural.x).min(Self::LARGEST_FIT);
+        let down = (room.size().y / natural.y).min(Self::LARGEST_FIT);
         let unit = Point::new(
-            across.min(down * layout.stretch) * layout.unit.x,
+            across.min((down * layout.stretch).max(layout.least_width / layout.unit.x)) * layout.unit.x,
             down.min(across * layout.stretch) * layout.unit.y,
         );
-        let spare = room - Point::new(layout.extent.x * unit.x, layout.extent.y * unit.y);
-        Self { size, unit, origin: layout.before + spare * 0.5, layout, fitted: true }
+        let origin = room.centre() - Point::new(layout.extent.x * unit.x, layout.extent.y * unit.y) * 0.5;
+        Self { size, unit, origin, layout, fitted: true }
     }
 
     /// The whole board at its natural size, or as near to that as an image allows.
     pub fn figure(layout: Layout) -> Self {
-        let natural = Point::new(layout.extent.x * layout.unit.x, layout.extent.y * layout.unit.y);
-        let margins = layout.before + layout.after;
+        let (natural, margins) = (layout.natural(), layout.roomy.total());
         let shrink = ((Self::LARGEST_FIGURE - margins.x) / natural.x)
             .min((Self::LARGEST_FIGURE - margins.y) / natural.y)
             .min(1.0);
@@ -93,14 +135,40 @@ impl Viewport {
         zoomed.panned(about - zoomed.to_screen(held))
     }
 
-    /// Brings a point of the board to the middle if it is near the edge of the view or beyond it.
+    /// Brings a point of the board toward the middle, if it is near the edge of the view or beyond it.
     pub fn revealing(self, point: Point) -> Self {
-        let at = self.to_screen(point);
-        let (low, high) = (self.layout.before + self.unit * 0.5, self.size - self.layout.after - self.unit * 0.5);
-        let shift =
-            |at: f64, low: f64, high: f64| if at < low || at > high { f64::midpoint(low, high) - at } else { 0.0 };
-        let by = Point::new(shift(at.x, low.x, high.x), shift(at.y, low.y, high.y));
-        if self.fitted || by == Point::default() { self } else { self.panned(by) }
+        if self.fitted {
+            return self;
+        }
+        let (at, room, bounds) = (self.to_screen(point), self.room(), self.bounds());
+        let shift = |along: fn(Point) -> f64| {
+            let (low, high, slack) = (along(room.min), along(room.max), along(self.unit) * 0.5 - 0.5);
+            if (low + slack..=high - slack).contains(&along(at)) {
+                return 0.0;
+            }
+            // The board's edge comes no further in than it must, so that the view stays full.
+            let (to_low, to_high) = (low - along(bounds.min), high - along(bounds.max));
+            (f64::midpoint(low, high) - along(at)).max(to_low.min(to_high)).min(to_low.max(to_high))
+        };
+        Self { origin: self.origin + Point::new(shift(|point| point.x), shift(|point| point.y)), ..self }
+    }
+
+    /// How roomy the margins are, across and down: from 0 for tight to 1.
+    pub fn ease(self) -> Point {
+        self.layout.ease(self.size)
+    }
+
+    /// The screen less its margins.
+    pub fn room(self) -> Rect {
+        self.layout.room(self.size)
+    }
+
+    /// The part of the board that is clear of the margins. Labels keep to its edges.
+    pub fn visible(self) -> Rect {
+        let (bounds, room) = (self.bounds(), self.room());
+        let within =
+            |point: Point| Point::new(point.x.max(room.min.x).min(room.max.x), point.y.max(room.min.y).min(room.max.y));
+        Rect { min: within(bounds.min), max: within(bounds.max) }
     }
 
     pub fn to_screen(self, point: Point) -> Point {

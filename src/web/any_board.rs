@@ -7,7 +7,7 @@ use super::types::{Doc, Exported, Frame, Loaded, RunStep, RunningCall};
 use crate::board::{ArrayView, Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
 use crate::error::InputError;
 use crate::registry::{Kind, for_kind};
-use crate::run::RunChoice;
+use crate::run::{Run, RunChoice};
 use crate::scene::{Layout, Point, Scene, Viewport};
 use crate::spot::Spot;
 use crate::trace::{CallNode, Move, Position};
@@ -90,7 +90,7 @@ impl<P: Exported> AnyBoard for Board<P> {
             length: run.map(|run| run.length().to_string()),
             error: self.refusal.clone().map_or(JsValue::UNDEFINED, JsValue::from),
             parting: run.and_then(|run| run.parting()).map(ToString::to_string),
-            run_answer: run.and_then(|run| run.answer()).map(|answer| answer as f64),
+            run_answer: run.and_then(Run::answer).map(|answer| answer as f64),
             frame: self.frame.as_ref().map(Frame::of),
         }
     }

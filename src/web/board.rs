@@ -142,7 +142,10 @@ impl BoardHandle {
     }
 
     pub fn hit(&self, x: f64, y: f64, nearest: bool) -> Answer<Option<Ts<Spot>>> {
-        self.board.hit(self.view, Point::new(x, y), nearest).as_ref().map(to_ts).transpose()
+        let point = Point::new(x, y);
+        // What has slid under a margin cannot be seen, and so cannot be pressed.
+        let in_sight = nearest || self.view.room().contains(point);
+        self.board.hit(self.view, point, nearest).filter(|_| in_sight).as_ref().map(to_ts).transpose()
     }
 
     pub fn paint(&self, canvas: &HtmlCanvasElement, look: Ts<Look>) -> Answer<()> {

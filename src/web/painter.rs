@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
 use super::convert::Answer;
-use crate::scene::{Align, Color, FONT, Pen, Rect, Scene, Shape};
+use crate::scene::{Align, Color, Face, Pen, Point, Rect, Scene, Shape};
 
 /// Each change of style is a call into the browser, so the painter remembers what is set.
 struct Painter {
     context: Context,
     fill: Option<Color>,
     pen: Option<Pen>,
-    font: Option<(u32, bool, Align)>,
+    font: Option<(u32, Face, Align)>,
 }
 
 thread_local! {
@@ -64,6 +64,13 @@ impl Painter {
         Ok(())
     }
 
+    fn trace(&self, points: &[Point]) {
+        self.context.begin_path();
+        for point in points {
+            self.context.line_to(point.x, point.y);
+        }
+    }
+
     fn outline(&self, Rect { min, max }: Rect, radius: f64) -> Answer<()> {
         self.context.begin_path();
         if radius <= 0.0 {
@@ -76,11 +83,14 @@ impl Painter {
     fn shape(&mut self, shape: &Shape, canvas: &HtmlCanvasElement) -> Answer<()> {
         match shape {
             Shape::Line { points, pen } => {
-                self.context.begin_path();
-                for point in points {
-                    self.context.line_to(point.x, point.y);
-                }
+                self.trace(points);
                 self.stroke(*pen)
+            }
+            Shape::Polygon { points, fill } => {
+                self.trace(points);
+                self.use_fill(*fill);
+                self.context.fill();
+                Ok(())
             }
             Shape::Box { rect, radius, fill, pen } => {
                 self.outline(*rect, *radius)?;
@@ -90,19 +100,15 @@ impl Painter {
                 }
                 pen.map_or(Ok(()), |pen| self.stroke(pen))
             }
-            Shape::Text { at, text, size, color, align, bold } => {
-                let font = ((size * 10.0) as u32, *bold, *align);
+            Shape::Text(text) => {
+                let font @ (tenths, face, align) = ((text.size * 10.0) as u32, text.face, text.align);
                 if self.font.replace(font) != Some(font) {
-                    self.context.set_font(&format!(
-                        "{} {}.{}px {FONT}",
-                        if *bold { 600 } else { 400 },
-                        font.0 / 10,
-                        font.0 % 10
-                    ));
-                    self.context.set_text_align(["left", "center", "right"][*align as usize]);
+                    let (weight, family) = (face.weight(), face.family());
+                    self.context.set_font(&format!("{weight} {}.{}px {family}", tenths / 10, tenths % 10));
+                    self.context.set_text_align(["left", "center", "right"][align as usize]);
                 }
-                self.use_fill(*color);
-                self.context.fill_text(text, at.x, at.y + size * Shape::BASELINE)
+                self.use_fill(text.color);
+                self.context.fill_text(&text.words, text.at.x, text.baseline())
             }
             Shape::Image { rect, width, pixels } => {
                 let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), *width as u32)?;

@@ -2,21 +2,24 @@
 
 use itertools::iproduct;
 
-use super::{glyphs, stored};
-use crate::board::{OverlayKind, Picture, Shown};
-use crate::city::state::Stored;
-use crate::city::{Cell, City, Direction, heat};
-use crate::scene::{Align, Color, Pen, Point, Rect, Scene, Shape, Theme};
+use super::contents::{Contents, Counts, Held};
+use super::counts::{Block, NUMBERS_FROM};
+use super::{glyphs, marks};
+use crate::board::{Picture, Shown};
+use crate::city::{Cell, City, heat};
+use crate::scene::{Color, Pen, Point, Rect, Scene, Shape, Theme};
 use crate::spot::Spot;
 
 /// The sizes of a cell, in pixels, from which each kind of detail shows.
-pub(super) const NUMBERS_FROM: f64 = 38.0;
 const TILES_FROM: f64 = 26.0;
 const SIGNS_FROM: f64 = 11.0;
 const GRID_FROM: f64 = 6.0;
 
 /// Behind numbers, the heat stays pale enough to read them.
 const PALE: f64 = 0.5;
+
+/// The shade of a count whose size means nothing to us.
+const COUNTED: u8 = 70;
 
 /// The colours of cells: by what stands there, then by shade. The last shade is for a cell with nothing worked out.
 struct Palette([[Color; 257]; 3]);
@@ -47,35 +50,44 @@ impl Palette {
     }
 }
 
-pub(super) fn draw_ground(city: &City, picture: &Picture<City>, scene: &mut Scene) {
+pub(super) fn draw_ground(city: &City, picture: &Picture<City>, counts: Option<&dyn Counts>, scene: &mut Scene) {
     let (view, theme, unit) = (scene.view, scene.theme, scene.view.unit.x);
     let (rows, columns) = (view.rows(), view.columns());
-    let stored = stored(picture.moment);
     let overlaid = picture.overlay.shades.len() == city.cells().len();
     let palette = Palette::new(theme, if unit >= NUMBERS_FROM && !overlaid { PALE } else { 1.0 }, unit >= SIGNS_FROM);
-    let shades: &[u8] = match stored {
+    let shades: &[u8] = match counts {
         _ if overlaid => &picture.overlay.shades,
-        Stored::Nothing => &[],
-        _ => picture.heat.get_or_init(|| heat::reach(city)),
+        Some(counts) if counts.are_from_start() => picture.heat.get_or_init(|| heat::reach(city)),
+        _ => &[],
+    };
+    // A shade never belies its count, even a wrong one.
+    let shade_of = |counts: &dyn Counts, spot: Spot| match counts.at(spot) {
+        held if held.is_empty() => Palette::BLANK,
+        held if held.is_zero() => 0,
+        _ => usize::from(shades.get(city.index_of(spot)).map_or(COUNTED, |&shade| shade.max(1))),
     };
 
     // Far out, several cells share a pixel, and one of them stands for all.
     let stride = (0.7 / unit).ceil() as usize;
     let width = columns.len().div_ceil(stride);
     let mut pixels = vec![[0; 4]; width * rows.len().div_ceil(stride)];
-    let (mut painted, is_memo) = (0, matches!(stored, Stored::After(store, _) if store.filled_in_row(0, 0).is_none()));
+    let mut painted = 0;
     for row in rows.clone().step_by(stride) {
         let (cells, first) = (city.row(row), row * city.columns());
-        let filled = match stored {
-            _ if overlaid => city.columns(),
-            Stored::After(store, step) => store.filled_in_row(row, *step).unwrap_or(0),
-            Stored::Nothing => 0,
+        // Only the cells of a far table are too many to ask about one by one.
+        let (filled, asked) = match counts.map(|counts| counts.filled_in_row(row)) {
+            _ if overlaid => (city.columns(), None),
+            Some(Some(filled)) if unit < SIGNS_FROM && !shades.is_empty() => (filled, None),
+            _ => (0, counts),
         };
         // This loop runs for every pixel of every frame, and a build for size does not inline iterators.
         let mut column = columns.start;
         while column < columns.end {
-            let known = column < filled || (is_memo && stored.counts(Spot::new(row, column)) != [None; 2]);
-            let shade = if known { usize::from(shades[first + column]) } else { Palette::BLANK };
+            let shade = match asked {
+                Some(counts) => shade_of(counts, Spot::new(row, column)),
+                None if column < filled => usize::from(shades[first + column]),
+                None => Palette::BLANK,
+            };
             pixels[painted] = palette.0[cells[column] as usize][shade].0;
             (painted, column) = (painted + 1, column + stride);
         }
@@ -100,33 +112,49 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, scene: &mut Scen
     scene.outline(view.bounds(), 0.0, Pen::solid(theme.muted, 1.5));
 }
 
-pub(super) fn draw_contents(city: &City, picture: &Picture<City>, scene: &mut Scene) {
+/// The signs and counts of the cells. No count is written where something `over` the map would hide it.
+pub(super) fn draw_contents(city: &City, contents: &Contents, over: &[Rect], scene: &mut Scene) {
     let (view, theme, unit) = (scene.view, scene.theme, scene.view.unit.x);
-    let stored = stored(picture.moment);
-    let numbered = unit >= NUMBERS_FROM && !matches!(stored, Stored::Nothing);
-    let counts_at = |spot| if numbered { stored.counts(spot) } else { [None; 2] };
+    let held = |spot| {
+        let held = if unit >= NUMBERS_FROM { contents.held(spot) } else { Held::Nothing };
+        // A wall's zeros go without saying, but routes in a wall are a fault to see.
+        Some(held).filter(|held| !held.is_empty() && (city.at(spot) != Cell::Blocked || !held.is_zero()))
+    };
     // A sign moves to the corner of its cell once numbers need the room.
     let sign = |spot: Spot| {
         let centre = view.to_screen(City::centre(spot));
-        if counts_at(spot) == [None; 2] {
-            (centre, unit * 0.25)
+        if held(spot).is_none() {
+            (centre, unit * 0.23)
         } else {
-            (centre + Point::new(0.32, -0.32) * unit, unit * 0.115)
+            (centre + Point::new(0.33, -0.35) * unit, unit * 0.095)
         }
     };
 
-    for spot in iproduct!(view.rows(), view.columns())
-        .take_while(|_| unit >= SIGNS_FROM)
-        .map(|(row, column)| Spot::new(row, column))
-    {
-        let (at, size) = sign(spot);
+    let near = iproduct!(view.rows(), view.columns()).take_while(|_| unit >= SIGNS_FROM);
+    for spot in near.map(|(row, column)| Spot::new(row, column)) {
+        let ((at, size), held) = (sign(spot), held(spot));
         match city.at(spot) {
-            Cell::Blocked if unit >= TILES_FROM => glyphs::wall(scene, view.to_screen(City::centre(spot)), unit * 0.2),
-            Cell::NoTurn => glyphs::no_turn(scene, at, size * 1.15),
+            Cell::Blocked if unit >= TILES_FROM => glyphs::wall(scene, at, size * 0.85),
+            Cell::NoTurn => glyphs::no_turn(scene, at, size * 1.1),
             _ => {}
         }
-        if city.at(spot) != Cell::Blocked {
-            draw_counts(spot, counts_at(spot), scene);
+        let Some(held) = held else { continue };
+        let centre = view.to_screen(City::centre(spot)) + Point::new(0.0, unit * 0.04);
+        if city.at(spot) == Cell::Blocked {
+            scene.fill(Rect::around(centre, unit * 0.42, unit * 0.285), unit * 0.05, theme.paper);
+        }
+        let block = Block::of(held);
+        // A count that a margin cuts short would read as another number.
+        let in_sight = |size: f64| {
+            let (written, screen) =
+                (Rect::around(centre, block.width() * size / 2.0, unit * 0.15 + size / 2.0), view.room());
+            screen.contains(written.min)
+                && screen.contains(written.max)
+                && !over.iter().any(|over| over.overlaps(written))
+        };
+        match block.size_in(unit) {
+            Some(size) if in_sight(size) => block.write(centre, size, unit * 0.3, scene),
+            _ => [-4.0, 0.0, 4.0].into_iter().for_each(|x| scene.disc(centre + Point::new(x, 0.0), 1.0, theme.muted)),
         }
     }
     let ends: [(Spot, glyphs::Glyph); 2] = [(city.goal(), glyphs::goal), (City::START, glyphs::start)];
@@ -134,35 +162,11 @@ pub(super) fn draw_contents(city: &City, picture: &Picture<City>, scene: &mut Sc
     for (spot, glyph) in ends.into_iter().take(city.cells().len()) {
         let (at, size) = sign(spot);
         if unit < SIGNS_FROM {
-            scene.disc(at, 9.0, theme.paper);
-        }
-        glyph(scene, at, if unit < SIGNS_FROM { 6.0 } else { size.max(4.0) }, theme.ink);
-    }
-    if picture.overlay.kind == OverlayKind::Attempt {
-        for &spot in &picture.overlay.spots {
-            let at = view.to_screen(City::centre(spot));
-            scene.fill(Rect::around(at, (unit * 0.44).max(2.0), (unit * 0.44).max(2.0)), unit * 0.1, theme.tried);
-            scene.cross(at, unit * 0.15, Pen::solid(theme.paper, unit * 0.06));
-        }
-    }
-}
-
-fn draw_counts(spot: Spot, counts: [Option<u32>; 2], scene: &mut Scene) {
-    let (centre, unit) = (scene.view.to_screen(City::centre(spot)), scene.view.unit.x);
-    for (direction, count) in Direction::BOTH.into_iter().zip(counts) {
-        let Some(count) = count else { continue };
-        let (which, digits) = (direction as usize, count.to_string());
-        let color = if count == 0 { scene.theme.muted } else { scene.theme.directions[which] };
-        let long = digits.len() > 3;
-        let at = centre + Point::new(if long { -0.39 } else { -0.24 }, [-0.09, 0.23][which]) * unit;
-        let arm = [Point::new(0.0, 1.0), Point::new(1.0, 0.0)][which] * unit * if long { 0.05 } else { 0.075 };
-        scene.arrow([at - arm, at + arm], unit * 0.045, Pen::solid(color, (unit * 0.02).max(1.1)));
-        let size = unit * (1.15 / digits.len() as f64).min(0.25);
-        let at = at + Point::new(if long { 0.09 } else { 0.15 } * unit, 0.0);
-        if count == 0 {
-            scene.text(at, digits, size, color, Align::Start);
+            let size = 5.0 * marks::boldness(view);
+            scene.disc(at, size * 1.45, theme.paper);
+            glyph(scene, at, size, theme.ink);
         } else {
-            scene.bold(at, digits, size, color, Align::Start);
+            glyph(scene, at, size.max(3.5), theme.ink);
         }
     }
 }

@@ -1,8 +1,20 @@
 //! The signs on cells. Each is drawn about `at`, and reaches `size` from it.
 
+use crate::city::Direction;
 use crate::scene::{Color, Pen, Point, Scene};
 
 pub(super) type Glyph = fn(&mut Scene, Point, f64, Color);
+
+/// One pixel in that direction.
+pub(super) fn heading(way: Direction) -> Point {
+    [Point::new(0.0, 1.0), Point::new(1.0, 0.0)][way as usize]
+}
+
+/// An arrowhead on the edge by which routes enter a cell.
+pub(super) fn inlet(scene: &mut Scene, at: Point, way: Direction, size: f64, color: Color) {
+    let (ahead, aside) = (heading(way) * size, Point::new(heading(way).y, heading(way).x) * size);
+    scene.polygon([at - ahead + aside * 1.35, at + ahead, at - ahead - aside * 1.35], color);
+}
 
 /// Straight on only: two arrows that cross.
 pub(super) fn no_turn(scene: &mut Scene, at: Point, size: f64) {
@@ -29,16 +41,7 @@ pub(super) fn start(scene: &mut Scene, at: Point, size: f64, color: Color) {
 }
 
 pub(super) fn goal(scene: &mut Scene, at: Point, size: f64, color: Color) {
-    let flag = [
-        (-0.6, 1.0),
-        (-0.6, -0.9),
-        (0.85, -0.4),
-        (-0.6, 0.1),
-        (-0.4, -0.2),
-        (0.5, -0.4),
-        (-0.4, -0.6),
-        (-0.4, -0.4),
-        (0.2, -0.4),
-    ];
-    scene.line(flag.map(|(x, y)| at + Point::new(x, y) * size), Pen::solid(color, size * 0.27));
+    let point = |(x, y): (f64, f64)| at + Point::new(x, y) * size;
+    scene.line([(-0.55, 1.0), (-0.55, -0.9)].map(point), Pen::solid(color, size * 0.2));
+    scene.polygon([(-0.55, -0.98), (0.95, -0.4), (-0.55, 0.18)].map(point), color);
 }

@@ -1,19 +1,28 @@
 //! The city on the page.
 
 mod cells;
+mod contents;
+mod counts;
 mod glyphs;
+mod lens;
 mod marks;
+mod steps;
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::state::Stored;
 use super::{Algorithm, Cell, City, Event, edit};
-use crate::board::{ArrayEntry, ArrayView, Edit, Facts, Picture, Shown, Size, SpotInfo, window};
+use crate::board::{
+    ArrayEntry, ArrayView, Axes, Count, Edit, Facts, Occupant, OverlayKind, Picture, Shown, Size, SpotInfo,
+    number_width, window,
+};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
-use crate::scene::{Layout, Point, Scene};
+use crate::scene::{Layout, Margins, Point, Rect, Scene};
 use crate::spot::Spot;
+pub(crate) use contents::{Contents, Counts, Held, Motion};
+use lens::Lens;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,11 +37,11 @@ fn stored(moment: Option<&Moment<Event>>) -> &Stored {
 }
 
 impl Stepped for City {
-    type Contents = Moment<Event>;
+    type Contents = Contents;
     type Detail = CityDetail;
 
-    fn contents(&self, _: Variant<Self>, moment: &Moment<Event>) -> Moment<Event> {
-        moment.clone()
+    fn contents(&self, _: Variant<Self>, moment: &Moment<Event>) -> Contents {
+        steps::contents(self, moment)
     }
 
     fn inner_count(&self, _: &Event) -> usize {
@@ -102,12 +111,18 @@ impl Shown for City {
     }
 
     fn layout(&self) -> Layout {
+        let numbers = number_width(self.rows() - 1);
+        let margins = |side: f64, top: f64, bottom: f64| Margins {
+            before: Point::new(numbers + side, top),
+            after: Point::new(numbers + side, bottom),
+        };
         Layout {
             extent: Point::new(self.columns() as f64, self.rows() as f64),
-            before: Point::new(40.0, 32.0),
-            after: Point::new(16.0, 16.0),
+            tight: margins(9.0, 19.0, 17.0),
+            roomy: margins(30.0, 30.0, 26.0),
             unit: Point::new(76.0, 76.0),
             stretch: 1.0,
+            least_width: 0.0,
         }
     }
 
@@ -116,33 +131,71 @@ impl Shown for City {
     }
 
     fn draw(&self, picture: &Picture<Self>, scene: &mut Scene) {
-        if !scene.view.rows().is_empty() && !scene.view.columns().is_empty() {
-            cells::draw_ground(self, picture, scene);
-            marks::draw_path(picture, scene);
-            cells::draw_contents(self, picture, scene);
-            marks::draw(self, picture, scene);
-            marks::draw_indices(picture.focus, scene);
+        let (view, look, overlay) = (scene.view, picture.look, picture.overlay);
+        if view.rows().is_empty() || view.columns().is_empty() {
+            return;
+        }
+        let route =
+            overlay.spots.iter().copied().filter(|&spot| overlay.kind == OverlayKind::Answer && self.contains(spot));
+        let overlaid = Contents { path: route.collect(), arrived: true, ..Contents::default() };
+        let contents = picture.contents.unwrap_or(&overlaid);
+        let bubble = marks::bubble_bounds(contents, view);
+        let pointed = look.hover.iter().chain(&look.cursor).chain(&look.marks).map(|&spot| marks::area(view, spot));
+        let lens = Lens::of(self, contents, view, &pointed.chain(bubble).collect::<Vec<_>>());
+        let over: Vec<Rect> = bubble.into_iter().chain(lens.as_ref().map(|lens| lens.bounds)).collect();
+
+        cells::draw_ground(self, picture, contents.counts.as_deref(), scene);
+        marks::draw_path(contents, look.progress, scene);
+        cells::draw_contents(self, contents, &over, scene);
+        marks::draw_step(contents, look.progress, scene);
+        marks::draw_overlay(self, overlay, scene);
+        marks::draw_pointer(look, scene);
+
+        let astray = contents.faults.iter().chain(&contents.current).filter(|&&spot| !self.contains(spot));
+        let axes = Axes {
+            first: Self::START,
+            lit_row: picture.focus.map(|spot| spot.row),
+            lit_column: picture.focus.map(|spot| spot.column),
+            indices: look.indices.as_ref(),
+            gutter: Point::new(6.0 + 4.0 * view.ease().x, 10.0 + 7.0 * view.ease().y),
+            taken: astray.map(|&spot| marks::area(view, spot)).chain(over).collect(),
+        };
+        scene.cover_sides(2.0);
+        scene.cover_ends();
+        axes.draw(scene);
+        marks::draw_bubble(contents, scene);
+        if let Some(lens) = lens {
+            lens.draw(self, contents.arrived, scene);
         }
     }
 
-    fn describe(&self, spot: Spot, moment: Option<&Moment<Event>>) -> SpotInfo {
+    fn describe(&self, spot: Spot, contents: Option<&Contents>) -> SpotInfo {
         let content = match self.at(spot) {
-            Cell::Free if spot == Self::START => "start",
-            Cell::Free if spot == self.goal() => "goal",
-            Cell::Free => "free",
-            Cell::Blocked => "blocked",
-            Cell::NoTurn => "no-turn",
+            Cell::Free if spot == Self::START => Occupant::Start,
+            Cell::Free if spot == self.goal() => Occupant::Goal,
+            Cell::Free => Occupant::Free,
+            Cell::Blocked => Occupant::Blocked,
+            Cell::NoTurn => Occupant::NoTurn,
         };
-        SpotInfo { content, counts: stored(moment).counts(spot) }
+        let (counts, total) = match contents.map_or(Held::Nothing, |contents| contents.held(spot)) {
+            Held::Nothing => ([None; 2], None),
+            Held::One(total) => ([None; 2], Some(Count(total))),
+            Held::Two(counts) => (counts.map(|count| count.map(Count)), None),
+        };
+        SpotInfo { content, counts, total }
     }
 
-    fn csv(&self, row: usize, moment: Option<&Moment<Event>>) -> String {
+    fn csv(&self, row: usize, contents: Option<&Contents>) -> String {
+        let counts = contents.and_then(|contents| contents.counts.as_deref());
+        let with_total = counts.is_some_and(|counts| !counts.are_from_start());
         let line = |spot: Spot| {
-            let [down, right] =
-                stored(moment).counts(spot).map(|count| count.map(|count| count.to_string()).unwrap_or_default());
-            format!("{row},{},{},{down},{right}\r\n", spot.column, self.at(spot) as u8)
+            let SpotInfo { counts: [down, right], total, .. } = self.describe(spot, contents);
+            let field = |count: Option<Count>| count.map_or(",".into(), |count| format!(",{}", count.0));
+            let fields: String = [down, right].into_iter().chain(with_total.then_some(total)).map(field).collect();
+            format!("{row},{},{}{fields}\r\n", spot.column, self.at(spot) as u8)
         };
-        let names = (row == 0).then(|| "row,column,cell,down,right\r\n".to_owned());
+        let names =
+            (row == 0).then(|| format!("row,column,cell,down,right{}\r\n", if with_total { ",total" } else { "" }));
         let spots = (0..self.columns()).map(|column| Spot::new(row, column)).filter(|&spot| self.contains(spot));
         names.into_iter().chain(spots.map(line)).collect()
     }

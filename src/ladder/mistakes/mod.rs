@@ -1,10 +1,10 @@
 //! Wrong variants of `backtracking`. Each also exists as a program in `www/listings/mistakes/ladder`.
 
-mod board;
+mod flawed_ladder;
 mod search;
 mod tree;
 
-pub(super) use board::swaps_needed;
+pub(super) use flawed_ladder::{FlawedLadder, swaps_needed};
 #[cfg(test)]
 pub(super) use search::record;
 pub(super) use search::{answer, is_dormant, trace};

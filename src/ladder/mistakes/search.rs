@@ -1,7 +1,7 @@
 //! Backtracking with one flaw. Until the flaw shows, it takes the same steps as the right search.
 
 use super::Flaw;
-use super::board::Board;
+use super::flawed_ladder::FlawedLadder;
 use super::tree::{FlawedTree, MOST_SLOTS};
 use crate::judge::{Recorder, TooLong};
 use crate::ladder::backtracking::skip;
@@ -18,7 +18,7 @@ pub(in crate::ladder) fn answer(ladder: &Ladder, flaw: Flaw) -> Option<i32> {
 
 /// Whether the flaw is a single test that this ladder passes, so that the whole run is the right one.
 pub(in crate::ladder) fn is_dormant(ladder: &Ladder, flaw: Flaw) -> bool {
-    flaw == Flaw::RejectsOddGaps && Board::new(ladder, flaw).odd_gaps() <= Budget::default().rungs()
+    flaw == Flaw::RejectsOddGaps && FlawedLadder::new(ladder, flaw).odd_gaps() <= Budget::default().rungs()
 }
 
 pub(in crate::ladder) fn trace(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Event>, TooLong> {
@@ -46,7 +46,7 @@ pub(in crate::ladder) fn record(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Eve
 struct Search<'a> {
     ladder: &'a Ladder,
     flaw: Flaw,
-    board: Board,
+    held: FlawedLadder,
     state: State,
     placements: u32,
     checks: u32,
@@ -56,13 +56,13 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(ladder: &'a Ladder, flaw: Flaw, recorder: Option<&'a mut Recorder<Event>>) -> Self {
-        let board = Board::new(ladder, flaw);
-        Self { ladder, flaw, board, state: State::default(), placements: 0, checks: 0, effort: EFFORT, recorder }
+        let held = FlawedLadder::new(ladder, flaw);
+        Self { ladder, flaw, held, state: State::default(), placements: 0, checks: 0, effort: EFFORT, recorder }
     }
 
     fn solve(&mut self) -> Result<i32, TooLong> {
         let budget = Budget::default().rungs();
-        if self.flaw == Flaw::RejectsOddGaps && self.board.odd_gaps() > budget {
+        if self.flaw == Flaw::RejectsOddGaps && self.held.odd_gaps() > budget {
             return Ok(-1);
         }
         let takes_first = self.flaw == Flaw::TakesFirstRepair;
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
     fn add(&mut self, remaining: usize, from: usize, first_gap: usize) -> Result<bool, TooLong> {
         self.effort = self.effort.checked_sub(self.ladder.rows()).ok_or(TooLong)?;
         // When only the answer is wanted, a hopeless branch can go, unless it would leave rungs behind.
-        if self.recorder.is_none() && self.flaw != Flaw::ForgetsToRemove && self.board.rungs_needed() > remaining {
+        if self.recorder.is_none() && self.flaw != Flaw::ForgetsToRemove && self.held.rungs_needed() > remaining {
             return Ok(false);
         }
         if remaining == 0 {
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         if self.flaw == Flaw::TakesFirstRepair && from > 0 && self.check()? {
             return Ok(true);
         }
-        if self.flaw == Flaw::PrunesOddGaps && self.board.odd_gaps() > remaining {
+        if self.flaw == Flaw::PrunesOddGaps && self.held.odd_gaps() > remaining {
             return Ok(false);
         }
         for index in from..self.ladder.slot_count() {
@@ -97,11 +97,11 @@ impl<'a> Search<'a> {
             if self.flaw == Flaw::CarriesStartGap && column < first_gap {
                 continue;
             }
-            if let Some(obstacle) = self.board.obstacle(slot) {
+            if let Some(obstacle) = self.held.obstacle(slot) {
                 self.note(skip(slot, obstacle))?;
                 continue;
             }
-            self.board.toggle(slot);
+            self.held.toggle(slot);
             self.state.added.push(slot);
             self.placements += 1;
             self.note(Event::Place { row, column })?;
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
                 return Ok(true);
             }
             if self.flaw != Flaw::ForgetsToRemove {
-                self.board.toggle(slot);
+                self.held.toggle(slot);
                 self.state.added.pop();
                 self.note(Event::Remove { row, column })?;
             }
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
     }
 
     fn check(&mut self) -> Result<bool, TooLong> {
-        let result = self.board.check();
+        let result = self.held.check();
         let passed = matches!(result, Event::Check { passed: true, .. });
         self.checks += 1;
         self.note(result).map(|()| passed)

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use num_bigint::BigUint;
 
 use super::Flaw;
-use super::board::Board;
+use super::flawed_ladder::FlawedLadder;
 use crate::ladder::backtracking_tree::Mark;
 use crate::ladder::puzzle::Obstacle;
 use crate::ladder::{Event, Ladder, State};
@@ -36,7 +36,7 @@ pub(super) enum Call {
 pub(super) struct FlawedTree {
     ladder: Ladder,
     flaw: Flaw,
-    given: Board,
+    given: FlawedLadder,
     /// By rungs remaining, newest slot, and the gap of the rung before it. No steps means not yet counted.
     sizes: Vec<Cell<Size>>,
 }
@@ -44,7 +44,7 @@ pub(super) struct FlawedTree {
 impl FlawedTree {
     pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
         let sizes = vec![Cell::default(); BUDGET * ladder.slot_count() * ladder.lines()];
-        Self { ladder: ladder.clone(), flaw, given: Board::new(ladder, flaw), sizes }
+        Self { ladder: ladder.clone(), flaw, given: FlawedLadder::new(ladder, flaw), sizes }
     }
 
     /// The path to the check that accepts what `success` holds.
@@ -158,11 +158,7 @@ impl SearchTree for FlawedTree {
     }
 
     fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
-        mark.event(|| {
-            let mut board = Board::new(&self.ladder, self.flaw);
-            self.added(stack).into_iter().for_each(|rung| board.toggle(rung));
-            board.check()
-        })
+        mark.event(|| FlawedLadder::new(&self.ladder, self.flaw).with(&self.added(stack)).check())
     }
 
     fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {

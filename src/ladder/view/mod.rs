@@ -1,7 +1,10 @@
 //! The ladder on the page.
 
 mod arrays;
+mod contents;
+mod measures;
 mod rungs;
+mod steps;
 mod tokens;
 mod walk;
 
@@ -9,14 +12,14 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::cycles::Bounds;
-use super::puzzle::Obstacle;
 use super::registration::Settings;
 use super::{Algorithm, Event, Ladder, Solution, edit};
-use crate::board::{ArrayView, Edit, Facts, Picture, Shown, Size, SpotInfo};
+use crate::board::{ArrayView, Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Size, SpotInfo};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
-use crate::scene::{Align, Layout, Point, Rect, Scene, label_stride};
+use crate::scene::{Layout, Point, Scene};
 use crate::spot::Spot;
+pub(crate) use contents::{Contents, Emphasis, Mark, Route};
 use walk::Walk;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -27,34 +30,39 @@ pub(crate) struct LadderDetail {
     walk: Option<Walk>,
 }
 
-fn added(moment: Option<&Moment<Event>>) -> &[Spot] {
-    moment.map_or(&[], |moment| &moment.state.added)
-}
-
 impl Stepped for Ladder {
-    type Contents = Moment<Event>;
+    type Contents = Contents;
     type Detail = LadderDetail;
 
-    fn contents(&self, _: Variant<Self>, moment: &Moment<Event>) -> Moment<Event> {
-        moment.clone()
+    fn contents(&self, variant: Variant<Self>, moment: &Moment<Event>) -> Contents {
+        steps::contents(self, variant, moment)
     }
 
     fn inner_count(&self, event: &Event) -> usize {
         Walk::count(self, event)
     }
 
-    fn detail(&self, _: Variant<Self>, moment: &Moment<Event>) -> LadderDetail {
-        LadderDetail { placed: moment.state.added.len(), depth: moment.state.depth, walk: Walk::at(self, moment) }
+    fn detail(&self, variant: Variant<Self>, moment: &Moment<Event>) -> LadderDetail {
+        LadderDetail {
+            placed: moment.state.added.len(),
+            depth: moment.state.depth,
+            walk: steps::walk(self, variant, moment),
+        }
     }
 
-    fn focus(&self, _: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {
-        let walking =
-            Walk::at(self, moment).map(|walk| Spot::new(walk.row.clamp(1, self.rows()), walk.line.min(self.gaps())));
+    fn focus(&self, variant: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {
+        let walking = steps::walk(self, variant, moment)
+            .map(|walk| Spot::new(walk.row.clamp(1, self.rows()), walk.line.min(self.gaps())));
         walking.or(moment.step.event.slot()).or(moment.state.added.last().copied())
     }
 
     fn arrays(&self, settings: Settings, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
-        arrays::arrays(self, added(moment), around, settings.algorithm == Algorithm::Cycles)
+        arrays::arrays(
+            self,
+            moment.map_or(&[], |moment| &moment.state.added),
+            around,
+            settings.algorithm == Algorithm::Cycles,
+        )
     }
 }
 
@@ -85,13 +93,7 @@ impl Shown for Ladder {
     }
 
     fn layout(&self) -> Layout {
-        Layout {
-            extent: Point::new(self.gaps() as f64, self.rows() as f64),
-            before: Point::new(56.0, 70.0),
-            after: Point::new(36.0, 68.0),
-            unit: Point::new(84.0, 44.0),
-            stretch: 3.0,
-        }
+        measures::layout(self)
     }
 
     fn centre(slot: Spot) -> Point {
@@ -99,55 +101,72 @@ impl Shown for Ladder {
     }
 
     fn draw(&self, picture: &Picture<Self>, scene: &mut Scene) {
-        let extra = picture.moment.map_or(&picture.overlay.spots, |moment| &moment.state.added);
-        let current = self.with_those_that_fit(extra.iter().copied());
-        rungs::draw_frame(self, scene);
-        tokens::draw_routes(&current, picture, scene);
-        rungs::draw(self, extra, picture, scene);
-        tokens::draw_tokens(&current, picture, scene);
-        draw_row_numbers(picture.focus, scene);
-    }
+        let (view, look, own) = (scene.view, picture.look, overlaid(self, picture.overlay));
+        let contents = picture.contents.unwrap_or(&own);
+        let routes = if look.conceal { &[] } else { &contents.routes[..] };
+        rungs::draw_washes(contents, scene);
+        rungs::draw_lines(self, scene);
+        tokens::draw_routes(routes, look.progress, scene);
+        rungs::draw(self, contents, look.progress, scene);
+        // The pointer edits the given ladder, or an attempt, and never what a run has added.
+        let edited = if picture.overlay.kind == OverlayKind::Attempt { &own } else { &Contents::default() };
+        rungs::draw_pointer(&|slot| edited.has_rung(self, slot), look, scene);
 
-    fn describe(&self, slot: Spot, moment: Option<&Moment<Event>>) -> SpotInfo {
-        let content = match self.with_those_that_fit(added(moment).iter().copied()).obstacle(slot) {
-            Some(Obstacle::Taken) if self.has(slot) => "rung",
-            Some(Obstacle::Taken) => "added",
-            Some(Obstacle::Touches(_)) => "touches",
-            None => "free",
+        scene.cover_ends();
+        if contents.arcs {
+            tokens::draw_arcs(routes, scene);
+        }
+        let walkers = tokens::draw_tokens(self.lines(), routes, look.progress, scene);
+        let marked = contents.marks.iter().map(|&(slot, _)| slot);
+        // The view also follows spots that the step is not about, such as the newest rung.
+        let slot = picture.focus.filter(|&focus| marked.clone().any(|slot| slot == focus));
+        let walking = routes.iter().any(|route| route.passed[1] <= self.rows());
+        let astray = contents.added.iter().copied().chain(marked).filter(|&slot| !self.contains(slot));
+        let axes = Axes {
+            first: Spot::new(1, 1),
+            lit_row: slot.or(picture.focus.filter(|_| walking)).map(|slot| slot.row),
+            lit_column: slot.map(|slot| slot.column),
+            indices: look.indices.as_ref(),
+            gutter: measures::gutter(view),
+            taken: astray.map(|slot| rungs::area(view, slot)).chain(walkers).collect(),
         };
-        SpotInfo { content, counts: [None; 2] }
+        scene.cover_sides(axes.gutter.x - 4.0);
+        axes.draw(scene);
     }
 
-    fn csv(&self, row: usize, moment: Option<&Moment<Event>>) -> String {
+    fn describe(&self, slot: Spot, contents: Option<&Contents>) -> SpotInfo {
+        let bare = Contents::default();
+        let contents = contents.unwrap_or(&bare);
+        let content = if contents.added.contains(&slot) {
+            Occupant::Added
+        } else if contents.has_rung(self, slot) {
+            Occupant::Rung
+        } else if rungs::beside(slot).into_iter().any(|other| contents.has_rung(self, other)) {
+            Occupant::Touches
+        } else {
+            Occupant::Free
+        };
+        SpotInfo { content, counts: [None; 2], total: None }
+    }
+
+    fn csv(&self, row: usize, contents: Option<&Contents>) -> String {
         let line = |slot: Spot| {
-            format!(
-                "{},{},{},{}\r\n",
-                slot.row,
-                slot.column,
-                u8::from(self.has(slot)),
-                u8::from(added(moment).contains(&slot))
-            )
+            let added = contents.is_some_and(|contents| contents.added.contains(&slot));
+            format!("{},{},{},{}\r\n", slot.row, slot.column, u8::from(self.has(slot)), u8::from(added))
         };
         let names = (row == 0).then(|| "row,gap,given,added\r\n".to_owned());
         names.into_iter().chain(self.slots().filter(|slot| slot.row == row + 1).map(line)).collect()
     }
 }
 
-/// The numbers stay at the edge of the view when the ladder slides under them.
-fn draw_row_numbers(focus: Option<Spot>, scene: &mut Scene) {
-    let (view, theme) = (scene.view, scene.theme);
-    let x = (view.bounds().min.x - 26.0).max(28.0);
-    if view.bounds().min.x < 44.0 {
-        scene.fill(Rect { min: Point::default(), max: Point::new(34.0, view.size.y) }, 0.0, theme.paper.faded(0.92));
+/// What stands on the ladder in place of a step.
+fn overlaid(given: &Ladder, overlay: &Overlay) -> Contents {
+    let added = overlay.spots.iter().copied().filter(|&slot| given.contains(slot)).collect();
+    let mut contents = Contents::of_rungs(given, added, Vec::new());
+    contents.repaired = overlay.kind == OverlayKind::Answer;
+    contents.arcs = overlay.kind == OverlayKind::Reason;
+    if let Some(token) = overlay.token {
+        contents.pick_out(&[token]);
     }
-    let stride = label_stride(view.unit.y, 13.0);
-    for row in view.rows().map(|row| row + 1).filter(|row| row % stride == 0) {
-        let at = Point::new(x, view.to_screen(Ladder::centre(Spot::new(row, 1))).y);
-        let size = (view.unit.y * 0.3).clamp(11.0, 15.0);
-        if focus.is_some_and(|slot| slot.row == row) {
-            scene.bold(at, row.to_string(), size, theme.current, Align::End);
-        } else {
-            scene.text(at, row.to_string(), size, theme.muted, Align::End);
-        }
-    }
+    contents
 }

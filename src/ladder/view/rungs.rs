@@ -1,72 +1,73 @@
 //! Draws the lines, the rungs and whatever marks a slot.
 
-use crate::board::{OverlayKind, Picture, Shown};
-use crate::ladder::cycles::wires::swaps;
-use crate::ladder::puzzle::Obstacle;
-use crate::ladder::{Event, Ladder};
-use crate::scene::{Align, Color, Pen, Point, Rect, Scene, Viewport};
+use super::contents::{Contents, Mark, Tone};
+use super::measures::{gutter, reach, span, weight, x_of};
+use crate::board::Look;
+use crate::ladder::Ladder;
+use crate::scene::{Align, Color, Pen, Point, Rect, Scene, Viewport, pill_bounds};
 use crate::spot::Spot;
 
-/// The thickness of a rung, from which the other strokes follow.
-pub(super) fn weight(view: Viewport) -> f64 {
-    (view.unit.y * 0.09 + 1.0).min(view.unit.y * 0.2).min(view.unit.x * 0.1).clamp(1.0, 6.0)
+/// In rows flatter than this, a few added rungs are lost among a hundred given ones.
+const DENSE_BELOW: f64 = 16.0;
+
+fn centre(view: Viewport, slot: Spot) -> Point {
+    let [left, right] = span(view, slot);
+    left.toward(right, 0.5)
 }
 
-fn centre(scene: &Scene, slot: Spot) -> Point {
-    scene.view.to_screen(Ladder::centre(slot))
+/// A slot with the ends of its rung.
+pub(super) fn area(view: Viewport, slot: Spot) -> Rect {
+    let ([left, right], half_height) = (span(view, slot), (view.unit.y * 0.32).clamp(5.0, 16.0));
+    let overhang = half_height.min(gutter(view).x - 3.0);
+    Rect::around(left.toward(right, 0.5), (right.x - left.x) / 2.0 + overhang, half_height)
 }
 
-fn area(scene: &Scene, slot: Spot) -> Rect {
-    let unit = scene.view.unit;
-    Rect::around(centre(scene, slot), unit.x * 0.5 + weight(scene.view) * 2.2, (unit.y * 0.42).clamp(5.0, 22.0))
+fn in_view(view: Viewport, slot: Spot) -> bool {
+    Rect { min: Point::default(), max: view.size }.overlaps(area(view, slot))
 }
 
-fn in_view(scene: &Scene, slot: Spot) -> bool {
-    scene.view.rows().contains(&(slot.row - 1))
-}
-
-pub(super) fn draw_frame(ladder: &Ladder, scene: &mut Scene) {
-    let (view, theme) = (scene.view, scene.theme);
-    let bounds = view.bounds();
+pub(super) fn draw_lines(ladder: &Ladder, scene: &mut Scene) {
+    let (view, theme, bounds) = (scene.view, scene.theme, scene.view.bounds());
     for row in view.rows().filter(|_| view.unit.y >= 7.0) {
-        let y = centre(scene, Spot::new(row + 1, 1)).y;
-        scene.line([Point::new(bounds.min.x, y), Point::new(bounds.max.x, y)], Pen::solid(theme.faint.faded(0.6), 1.0));
+        let y = centre(view, Spot::new(row + 1, 1)).y;
+        scene
+            .line([Point::new(bounds.min.x, y), Point::new(bounds.max.x, y)], Pen::solid(theme.faint.faded(0.55), 1.0));
     }
-    for line in 0..ladder.lines() {
-        let x = view.to_screen(Point::new(line as f64, 0.0)).x;
-        let pen = Pen::solid(theme.muted.toward(theme.paper, 0.3), (weight(view) * 0.3).max(1.0));
-        scene.line([Point::new(x, bounds.min.y - 12.0), Point::new(x, bounds.max.y + 12.0)], pen);
+    let pen = Pen::solid(theme.muted.toward(theme.paper, 0.25), (weight(view) * 0.3).max(1.0));
+    for x in (1..=ladder.lines()).map(|line| x_of(view, line)) {
+        scene.line([Point::new(x, bounds.min.y - reach(view)), Point::new(x, bounds.max.y + gutter(view).y)], pen);
     }
 }
 
-#[derive(Clone, Copy)]
+/// Each differs in shape, and not only in colour.
+#[derive(Clone, Copy, PartialEq)]
 enum Style {
     Given,
+    /// Open ends.
     Tried,
+    /// A plus in the middle.
     Final,
+    /// Dashes, for a rung that is not there.
+    Ghost,
 }
 
-fn rung(scene: &mut Scene, at: Point, style: Style, color: Color) {
-    let (weight, paper) = (weight(scene.view), scene.theme.paper);
-    let half = Point::new(scene.view.unit.x * 0.5, 0.0);
-    let ends = [at - half, at + half];
-    if !matches!(style, Style::Given) {
-        // A halo finds the few added rungs among a hundred given ones.
-        scene.line(ends, Pen::solid(color.faded(0.18), (weight * 4.0).max(12.0)));
+/// `lift` is in rows.
+fn rung(scene: &mut Scene, slot: Spot, lift: f64, style: Style, color: Color) {
+    let (view, paper) = (scene.view, scene.theme.paper.faded(color.opacity()));
+    let ends = span(view, slot).map(|end| end - Point::new(0.0, view.unit.y * lift));
+    let weight = if style == Style::Given { weight(view) } else { weight(view).max(2.6) };
+    if style == Style::Ghost {
+        return scene.line(ends, Pen::dashed(color, weight * 0.75));
     }
-    match style {
-        Style::Given => scene.line(ends, Pen::solid(color, weight)),
-        Style::Tried => scene.line(ends, Pen::dashed(color, weight.max(2.5))),
-        Style::Final => scene.line(ends, Pen::solid(color, (weight * 1.25).max(3.0))),
-    }
+    scene.line(ends, Pen::solid(color, weight));
     for end in ends {
-        scene.disc(end, weight * 1.45, color);
-        if let Style::Tried = style {
-            scene.disc(end, weight * 0.7, paper.faded(color.opacity()));
+        scene.disc(end, weight * if style == Style::Tried { 1.55 } else { 1.2 }, color);
+        if style == Style::Tried {
+            scene.disc(end, weight * 0.8, paper);
         }
     }
-    if let Style::Final = style {
-        let radius = (weight * 2.2).max(6.0);
+    if style == Style::Final {
+        let (at, radius) = (ends[0].toward(ends[1], 0.5), (weight * 2.0).max(5.0));
         scene.disc(at, radius, color);
         for arm in [Point::new(radius * 0.5, 0.0), Point::new(0.0, radius * 0.5)] {
             scene.line([at - arm, at + arm], Pen::solid(paper, radius * 0.24));
@@ -74,103 +75,118 @@ fn rung(scene: &mut Scene, at: Point, style: Style, color: Color) {
     }
 }
 
-fn highlight(scene: &mut Scene, slot: Spot, color: Color) {
-    let rect = area(scene, slot);
-    scene.fill(rect, rect.size().y / 2.0, color.faded(0.1));
-    scene.outline(rect, rect.size().y / 2.0, Pen::solid(color, 1.5));
+fn wash(scene: &mut Scene, slot: Spot, color: Color) {
+    let rect = area(scene.view, slot);
+    let strength = if scene.view.unit.y < DENSE_BELOW { 0.26 } else { 0.15 };
+    scene.fill(rect, rect.size().y / 2.0, color.faded(strength));
 }
 
-fn refuse(scene: &mut Scene, slot: Spot, color: Color) {
-    let (at, size) = (centre(scene, slot), (weight(scene.view) * 1.2).max(3.5));
+fn encircle(scene: &mut Scene, slot: Spot, color: Color) {
+    let rect = area(scene.view, slot);
+    scene.outline(rect, rect.size().y / 2.0, Pen::solid(color, 1.75));
+}
+
+fn refuse(scene: &mut Scene, slot: Spot) {
+    let (at, size) = (centre(scene.view, slot), (weight(scene.view) * 1.1).max(3.0));
     scene.disc(at, size * 1.9, scene.theme.paper);
-    scene.cross(at, size, Pen::solid(color, size * 0.4));
+    scene.cross(at, size, Pen::solid(scene.theme.wrong, size * 0.45));
 }
 
-fn label(scene: &mut Scene, slot: Spot, [a, b]: [usize; 2], color: Color) {
-    let size = (scene.view.unit.y * 0.3).clamp(9.0, 14.0);
-    scene.pill(centre(scene, slot), format!("{a}·{b}"), size, color);
-}
-
-pub(super) fn draw(given: &Ladder, extra: &[Spot], picture: &Picture<Ladder>, scene: &mut Scene) {
-    let (theme, progress) = (scene.theme, picture.look.progress);
-    let event = picture.moment.map(|moment| &moment.step.event);
-    for slot in given.rungs() {
-        if in_view(scene, slot) {
-            rung(scene, centre(scene, slot), Style::Given, theme.ink);
+/// Where the labels of all slots could not stand side by side, only that of a step's own slot is worded.
+fn label(scene: &mut Scene, slot: Spot, [a, b]: [usize; 2], tone: Tone) {
+    let (view, theme, words) = (scene.view, scene.theme, format!("{a}·{b}"));
+    let (at, size) = (centre(view, slot), (view.unit.y * 0.28).clamp(9.0, 14.0));
+    let widest = (view.layout.extent.x as usize + 1).to_string();
+    let needed = pill_bounds(at, &format!("{widest}·{widest}"), size).size();
+    let fits = needed.x + 3.0 <= view.unit.x && needed.y <= view.unit.y;
+    // In flat rows it is taller than its slot, and must keep off the numbers at the ends.
+    let (bounds, half) = (view.bounds(), needed.y / 2.0);
+    let inside = Point::new(at.x, at.y.max(bounds.min.y + half).min(bounds.max.y - half));
+    match tone {
+        Tone::Quiet if fits => {
+            scene.fill(pill_bounds(at, &words, size), size, theme.paper);
+            scene.text(at, words, size, theme.muted, Align::Middle);
         }
+        Tone::Quiet => {}
+        Tone::Current if fits => scene.pill(at, words, size, theme.current),
+        Tone::Current => scene.disc(at, weight(view).max(2.0), theme.current),
+        Tone::Tried => scene.pill(inside, words, size, theme.tried),
+        Tone::Wrong => scene.pill(inside, words, size, theme.wrong),
     }
-
-    let is_final = matches!(event, Some(Event::Done { .. })) || picture.overlay.kind == OverlayKind::Answer;
-    let (style, color) = if is_final { (Style::Final, theme.right_answer) } else { (Style::Tried, theme.tried) };
-    for &slot in extra.iter().filter(|&&slot| given.contains(slot)) {
-        let dropping = if event.and_then(Event::slot) == Some(slot) { 1.0 - progress } else { 0.0 };
-        let lift = Point::new(0.0, scene.view.unit.y * 0.7 * dropping);
-        rung(scene, centre(scene, slot) - lift, style, color.faded(1.0 - dropping * 0.8));
-    }
-    if let Some(event) = event {
-        draw_event(given, event, progress, scene);
-    }
-    draw_pointer(given, picture, scene);
 }
 
-fn draw_event(given: &Ladder, event: &Event, progress: f64, scene: &mut Scene) {
+/// What lies behind the routes and rungs.
+pub(super) fn draw_washes(contents: &Contents, scene: &mut Scene) {
     let theme = scene.theme;
-    if let Some(slot) = event.slot() {
-        highlight(scene, slot, theme.current);
+    let is_current = |&&(_, mark): &&(Spot, Mark)| matches!(mark, Mark::Current | Mark::Placed | Mark::Lifted);
+    let current: Vec<Spot> = contents.marks.iter().filter(is_current).map(|&(slot, _)| slot).collect();
+    if scene.view.unit.y < DENSE_BELOW {
+        for &slot in contents.added.iter().filter(|slot| !current.contains(slot)) {
+            wash(scene, slot, if contents.repaired { theme.right_answer } else { theme.tried });
+        }
     }
-    match (event, event.slot()) {
-        (Event::Skip { obstacle, .. }, Some(slot)) => {
-            if *obstacle != slot {
-                highlight(scene, *obstacle, theme.wrong);
+    for slot in current {
+        wash(scene, slot, theme.current);
+    }
+}
+
+pub(super) fn draw(given: &Ladder, contents: &Contents, progress: f64, scene: &mut Scene) {
+    let (view, theme) = (scene.view, scene.theme);
+    for slot in given.rungs().filter(|&slot| in_view(view, slot)) {
+        if contents.removed.contains(&slot) {
+            rung(scene, slot, 0.0, Style::Ghost, theme.muted);
+        } else {
+            rung(scene, slot, 0.0, Style::Given, theme.ink);
+        }
+    }
+    for &slot in &contents.added {
+        let (style, color) = match contents.repaired {
+            _ if !given.contains(slot) => (Style::Tried, theme.wrong),
+            true => (Style::Final, theme.right_answer),
+            false => (Style::Tried, theme.tried),
+        };
+        let dropping = if contents.marks.contains(&(slot, Mark::Placed)) { 1.0 - progress } else { 0.0 };
+        rung(scene, slot, 0.7 * dropping, style, color.faded(1.0 - dropping * 0.8));
+    }
+    for &(slot, mark) in contents.marks.iter().filter(|&&(slot, _)| in_view(view, slot)) {
+        match mark {
+            Mark::Lifted if progress < 1.0 => {
+                rung(scene, slot, 0.7 * progress, Style::Tried, theme.tried.faded(1.0 - progress));
             }
-            refuse(scene, slot, theme.wrong);
+            Mark::Current | Mark::Placed | Mark::Lifted => {}
+            Mark::Refused => refuse(scene, slot),
+            Mark::Fault => encircle(scene, slot, theme.wrong),
+            Mark::Missed => rung(scene, slot, 0.0, Style::Ghost, theme.right_answer),
+            Mark::Imagined => rung(scene, slot, 0.0, Style::Ghost, theme.wrong),
+            Mark::Free => scene.disc(centre(view, slot), weight(view).max(2.0) * 0.8, theme.current),
+            Mark::Wires(wires, tone) => label(scene, slot, wires, tone),
         }
-        (Event::Remove { .. }, Some(slot)) => {
-            let lift = Point::new(0.0, scene.view.unit.y * 0.7 * progress);
-            rung(scene, centre(scene, slot) - lift, Style::Tried, theme.tried.faded(1.0 - progress));
-        }
-        (Event::Prune { wires, .. }, Some(slot)) => label(scene, slot, *wires, theme.wrong),
-        (Event::Swap { wires, .. }, Some(slot)) => label(scene, slot, *wires, theme.tried),
-        (Event::Reject { touching }, _) => touching.iter().for_each(|&slot| highlight(scene, slot, theme.wrong)),
-        (Event::List { .. }, _) => {
-            for slot in given.free_slots() {
-                scene.disc(centre(scene, slot), weight(scene.view).max(2.0), theme.current);
-            }
-        }
-        (Event::Label { .. }, _) if scene.view.unit.y >= 12.0 => {
-            for swap in swaps(given) {
-                let [a, b] = swap.wires.map(|wire| usize::from(wire) + 1);
-                if swap.is_earliest(0) {
-                    label(scene, swap.slot, [a, b], theme.current);
-                } else if in_view(scene, swap.slot) {
-                    let size = (scene.view.unit.y * 0.3).clamp(9.0, 14.0);
-                    scene.fill(Rect::around(centre(scene, swap.slot), size * 1.4, 2.0), 0.0, theme.paper);
-                    scene.text(centre(scene, swap.slot), format!("{a}·{b}"), size, theme.muted, Align::Middle);
-                }
-            }
-        }
-        _ => {}
     }
 }
 
 /// A free slot previews its rung. An illegal one shows the rung that it would touch.
-fn draw_pointer(given: &Ladder, picture: &Picture<Ladder>, scene: &mut Scene) {
-    let (theme, look) = (scene.theme, picture.look);
+pub(super) fn draw_pointer(has_rung: &dyn Fn(Spot) -> bool, look: &Look, scene: &mut Scene) {
+    let theme = scene.theme;
     for &slot in &look.marks {
-        highlight(scene, slot, theme.tried);
+        wash(scene, slot, theme.tried);
+        encircle(scene, slot, theme.tried);
     }
     if let Some(slot) = look.hover.or(look.cursor) {
-        let own = if picture.overlay.kind == OverlayKind::Attempt { &picture.overlay.spots[..] } else { &[] };
-        match given.with_those_that_fit(own.iter().copied()).obstacle(slot) {
-            None => rung(scene, centre(scene, slot), Style::Given, theme.ink.faded(0.3)),
-            Some(Obstacle::Taken) => highlight(scene, slot, theme.muted),
-            Some(Obstacle::Touches(gap)) => {
-                highlight(scene, Spot::new(slot.row, gap), theme.wrong);
-                refuse(scene, slot, theme.wrong);
+        match beside(slot).into_iter().find(|&other| has_rung(other)) {
+            _ if has_rung(slot) => encircle(scene, slot, theme.muted),
+            None => rung(scene, slot, 0.0, Style::Given, theme.ink.faded(0.3)),
+            Some(touched) => {
+                encircle(scene, touched, theme.wrong);
+                refuse(scene, slot);
             }
         }
     }
     if let Some(slot) = look.cursor {
-        scene.brackets(area(scene, slot), theme.ink);
+        scene.brackets(area(scene.view, slot), theme.ink);
     }
+}
+
+/// The slots that share a line with one on the ladder.
+pub(super) fn beside(slot: Spot) -> [Spot; 2] {
+    [slot.column - 1, slot.column + 1].map(|gap| Spot::new(slot.row, gap))
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::contents::Route;
 use crate::ladder::{Event, Ladder};
-use crate::run::Moment;
 
 /// A token passes `row`, from one line to another or the same. One row past the last, it has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -21,12 +21,11 @@ impl Walk {
         if let Event::Check { walked, .. } = event { walked * (ladder.rows() + 1) } else { 0 }
     }
 
-    pub fn at(given: &Ladder, moment: &Moment<Event>) -> Option<Self> {
-        let inner = moment.inner?;
-        let ladder = given.with_those_that_fit(moment.state.added.iter().copied());
-        let (token, row) = (inner / (ladder.rows() + 1) + 1, inner % (ladder.rows() + 1) + 1);
-        let from = (1..row).fold(token, |line, row| ladder.cross(row, line));
-        let arrived = row > ladder.rows();
-        Some(Self { token, row, from, line: if arrived { from } else { ladder.cross(row, from) }, arrived })
+    pub fn at(routes: &[Route], inner: usize) -> Option<Self> {
+        let rows = routes.first()?.lines.len();
+        let (token, row) = (inner / (rows + 1) + 1, inner % (rows + 1) + 1);
+        let lines = &routes.get(token - 1)?.lines;
+        let from = lines[..row - 1].last().copied().unwrap_or(token);
+        Some(Self { token, row, from, line: lines.get(row - 1).copied().unwrap_or(from), arrived: row > rows })
     }
 }

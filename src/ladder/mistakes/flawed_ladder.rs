@@ -19,7 +19,7 @@ pub(in crate::ladder) fn swaps_needed(permutation: &[u8]) -> usize {
     permutation.len() - cycles
 }
 
-pub(super) struct Board {
+pub(in crate::ladder) struct FlawedLadder {
     flaw: Flaw,
     lines: usize,
     /// Bit `b` of a row is its rung in gap `b`.
@@ -28,10 +28,17 @@ pub(super) struct Board {
     odd: u64,
 }
 
-impl Board {
+impl FlawedLadder {
     pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
         let rows: Vec<u64> = (1..=ladder.rows()).map(|row| ladder.row_flags(row)).collect();
         Self { flaw, lines: ladder.lines(), odd: rows.iter().fold(0, |odd, row| odd ^ row), rows }
+    }
+
+    pub fn with(mut self, added: &[Spot]) -> Self {
+        for &rung in added {
+            self.toggle(rung);
+        }
+        self
     }
 
     pub fn toggle(&mut self, slot: Spot) {
@@ -74,9 +81,19 @@ impl Board {
         swaps_needed(&tokens[..self.lines])
     }
 
-    fn cross(&self, mut rungs: u64, line: usize) -> usize {
+    /// The rungs of a row that the program sees, though nobody put them there.
+    fn imagined_in(&self, rungs: u64) -> u64 {
+        if self.flaw == Flaw::MarksBothEnds { rungs << 1 & rungs >> 1 & !rungs } else { 0 }
+    }
+
+    pub fn imagines(&self, slot: Spot) -> bool {
+        self.imagined_in(self.rows[slot.row - 1]) >> slot.column & 1 == 1
+    }
+
+    /// The line on which a token leaves `row`, having entered it on `line`.
+    pub fn cross(&self, row: usize, line: usize) -> usize {
+        let rungs = self.rows[row - 1] | self.imagined_in(self.rows[row - 1]);
         if self.flaw == Flaw::MarksBothEnds {
-            rungs |= rungs << 1 & rungs >> 1;
             return if rungs >> line & 1 == 1 { line + 1 } else { line - (rungs >> (line - 1) & 1) as usize };
         }
         // A row's rungs swap their lines from left to right, so touching rungs pass a token along.
@@ -84,7 +101,7 @@ impl Board {
     }
 
     pub fn check(&self) -> Event {
-        let follow = |token| Miss { token, line: self.rows.iter().fold(token, |line, &rungs| self.cross(rungs, line)) };
+        let follow = |token| Miss { token, line: (1..=self.rows.len()).fold(token, |line, row| self.cross(row, line)) };
         let miss = (1..=self.lines).map(follow).find(|end| end.line != end.token);
         Event::Check { passed: miss.is_none(), miss, walked: miss.map_or(self.lines, |miss| miss.token) }
     }
