@@ -14,10 +14,12 @@ use std::cell::OnceCell;
 
 use num_bigint::BigUint;
 
+use crate::code::{Code, Listing};
 use crate::error::InputError;
 use crate::run::{Frame, Run, RunChoice};
 use crate::scene::{Point, Scene, Theme, Viewport};
 use crate::spot::Spot;
+use crate::text::Language;
 pub(crate) use axes::{Axes, number_width};
 pub(crate) use place::Place;
 use place::Standing;
@@ -120,6 +122,17 @@ impl<P: Shown> Board<P> {
     /// The run, if it has this step.
     pub fn run_with(&self, step: &BigUint) -> Option<&dyn Run<P>> {
         self.run.as_deref().filter(|run| step < run.length())
+    }
+
+    pub fn listing(&self, language: Language) -> Listing {
+        self.run.as_ref().map_or_else(|| self.choice.listing::<P>(self.settings, language), |run| run.listing(language))
+    }
+
+    /// What the listing holds at this frame. Large arrays are cut to the part `around` a spot, or around the focus.
+    pub fn code(&self, language: Language, around: Option<Spot>) -> Option<Code> {
+        let (run, frame) = self.run.as_ref().zip(self.frame.as_ref())?;
+        let around = around.into_iter().chain(frame.focus).find(|&spot| self.holds(spot));
+        Some(run.code(&frame.position, language, around))
     }
 
     fn undragged(&self) -> &P {

@@ -192,7 +192,7 @@ fn exercise<P: Shown>(mut board: Board<P>, step: usize, size: (f64, f64), zoom: 
     let look = Look { progress: 0.4, hover: Some(spot), cursor: Some(spot), marks: vec![spot], ..Look::default() };
     let svg = board.scene(view, &Overlay::default(), &look).to_svg();
     prop_assert!(svg.ends_with("</svg>\n") && !svg.contains("18446744073709551"), "a length is not finite");
-    prop_assert!(!board.run.as_ref().unwrap().arrays(&position, None).is_empty());
+    prop_assert!(!board.run.as_ref().unwrap().code(&position, crate::text::Language::Java, None).arrays.is_empty());
     if board.holds(spot) {
         prop_assert_eq!(board.hit(view, view.to_screen(P::centre(spot)), false), Some(spot));
     }

@@ -149,32 +149,3 @@ impl Serialize for Count {
         }
     }
 }
-
-/// A window on one of the program's arrays.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct ArrayView {
-    #[tsify(type = r#""rung" | "board" | "origin" | "city_map" | "down" | "right" | "memo[DOWN]" | "memo[RIGHT]""#)]
-    pub name: &'static str,
-    pub first_row: usize,
-    pub first_column: usize,
-    /// The array goes on beyond this window.
-    pub partial: bool,
-    pub rows: Vec<Vec<ArrayEntry>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct ArrayEntry {
-    pub value: Option<u32>,
-    /// What it stands for on the board.
-    pub spot: Option<Spot>,
-    /// The algorithm has put it there.
-    pub written: bool,
-}
-
-/// At most `most` of the indices below `length`. The window moves by half its size, so that it does not jitter.
-pub(crate) fn window(length: usize, around: usize, most: usize) -> std::ops::Range<usize> {
-    let stride = most / 2;
-    let first = (around.saturating_sub(stride / 2) / stride * stride).min(length.saturating_sub(most));
-    first..length.min(first + most)
-}

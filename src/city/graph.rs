@@ -85,7 +85,7 @@ impl Graph {
             if self.forward { "walk" } else { "routes" },
             spot.row,
             spot.column,
-            direction.arrow()
+            ["DOWN", "RIGHT"][direction as usize]
         )
     }
 }

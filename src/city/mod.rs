@@ -1,5 +1,6 @@
 //! The city: count the routes from the top left to the bottom right.
 
+mod code;
 mod dfs;
 mod edit;
 mod event;

@@ -97,8 +97,9 @@ fn assert_search(city: &City, algorithm: Algorithm, counted: Counted<Event>) {
     }
 
     let name = if algorithm == Algorithm::Dfs { "walk" } else { "routes" };
+    let way = |direction| format!("{direction:?}").to_uppercase();
     let label =
-        |Visit { spot, direction }: &Visit| format!("{name}({}, {}, {})", spot.row, spot.column, direction.arrow());
+        |Visit { spot, direction }: &Visit| format!("{name}({}, {}, {})", spot.row, spot.column, way(*direction));
     let stacks: Vec<Vec<String>> = paths.iter().map(|path| path.iter().map(label).collect()).collect();
     run.assert_calls(&trace, &stacks, &|first| match algorithm {
         Algorithm::Memo => matches!(events[first], Event::Hit { .. }),

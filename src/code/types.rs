@@ -43,16 +43,47 @@ pub(crate) struct Axis {
     pub name: String,
 }
 
+impl Indices {
+    /// A program's `row` and `column`, each by its scale and offset.
+    pub fn of_row_and_column(row: (i32, i32), column: (i32, i32)) -> Self {
+        let axis = |name: &str, (scale, offset)| Axis { scale, offset, name: name.into() };
+        Self { row: axis("row", row), column: axis("column", column) }
+    }
+}
+
 /// What a program holds once the lit line has run, and before any other does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Code {
     pub line: usize,
     /// Outermost first. The last is on the lit line.
     pub stack: Vec<StackFrame>,
+    /// The calls that are left out of a deep stack.
+    #[tsify(optional)]
+    pub gap: Option<Gap>,
     pub globals: Vec<Variable>,
     /// These are not listed again among the variables.
-    #[tsify(type = "CodeArray[]")]
     pub arrays: Vec<ArrayView>,
+}
+
+/// `calls` more calls belong just before the one at index `before`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(rename = "StackGap")]
+pub(crate) struct Gap {
+    pub before: usize,
+    pub calls: usize,
+}
+
+impl Code {
+    /// Keeps so many of the innermost calls, and the outermost few, which hold what a recursion shares.
+    pub fn shortened(mut self, innermost: usize) -> Self {
+        const OUTERMOST: usize = 3;
+        let calls = self.stack.len().saturating_sub(innermost.max(1)).saturating_sub(OUTERMOST);
+        if calls > 0 {
+            self.stack.drain(OUTERMOST..OUTERMOST + calls);
+            self.gap = Some(Gap { before: OUTERMOST, calls });
+        }
+        self
+    }
 }
 
 /// A call that is running.
@@ -73,7 +104,6 @@ pub(crate) struct Variable {
 /// A window on one of the program's arrays.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "CodeArray")]
 pub(crate) struct ArrayView {
     /// As the program would write it, such as `memo[DOWN]`.
     pub name: String,
@@ -85,7 +115,6 @@ pub(crate) struct ArrayView {
     pub first_column: usize,
     /// The array goes on beyond this window.
     pub partial: bool,
-    #[tsify(type = "CodeEntry[][]")]
     pub rows: Vec<Vec<ArrayEntry>>,
 }
 
@@ -104,7 +133,6 @@ pub(crate) enum Holds {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(rename = "CodeEntry")]
 pub(crate) struct ArrayEntry {
     pub value: String,
     /// What it stands for on the board.

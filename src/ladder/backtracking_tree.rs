@@ -130,11 +130,7 @@ impl BacktrackingTree {
     }
 
     fn added(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
-        let slot = |frame: &Frame<Call>| match frame.call {
-            Call::Rung { index, .. } => Some(self.ladder.slot(index)),
-            _ => None,
-        };
-        stack.iter().filter_map(slot).collect()
+        stack.iter().filter_map(|frame| self.spot(frame.call)).collect()
     }
 
     fn may_hold(&self, call: Call, to: &Move) -> bool {
@@ -213,12 +209,13 @@ impl SearchTree for BacktrackingTree {
     fn label(&self, call: Call) -> String {
         match call {
             Call::Root => String::new(),
-            Call::Round { depth } => format!("depth = {depth}"),
-            Call::Rung { index, .. } => {
-                let Spot { row, column } = self.ladder.slot(index);
-                format!("place({row}, {column})")
-            }
+            Call::Round { depth } => format!("search(0, {depth})"),
+            Call::Rung { index, remaining } => format!("search({}, {remaining})", index + 1),
         }
+    }
+
+    fn spot(&self, call: Call) -> Option<Spot> {
+        if let Call::Rung { index, .. } = call { Some(self.ladder.slot(index)) } else { None }
     }
 
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {

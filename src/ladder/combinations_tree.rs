@@ -105,11 +105,7 @@ impl CombinationsTree {
     }
 
     fn chosen(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
-        let slot = |frame: &Frame<Call>| match frame.call {
-            Call::Pick { index, .. } => Some(self.free[index]),
-            _ => None,
-        };
-        stack.iter().filter_map(slot).collect()
+        stack.iter().filter_map(|frame| self.spot(frame.call)).collect()
     }
 
     fn may_hold(&self, stack: &[Frame<Call>], to: &Move) -> bool {
@@ -189,9 +185,13 @@ impl SearchTree for CombinationsTree {
     fn label(&self, call: Call) -> String {
         match call {
             Call::Root => String::new(),
-            Call::Round { depth } => format!("depth = {depth}"),
-            Call::Pick { index, .. } => format!("({}, {})", self.free[index].row, self.free[index].column),
+            Call::Round { depth } => format!("choose(0, {depth})"),
+            Call::Pick { index, remaining, .. } => format!("choose({}, {remaining})", index + 1),
         }
+    }
+
+    fn spot(&self, call: Call) -> Option<Spot> {
+        if let Call::Pick { index, .. } = call { Some(self.free[index]) } else { None }
     }
 
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {

@@ -3,6 +3,7 @@
 mod backtracking;
 mod backtracking_tree;
 mod check;
+mod code;
 mod combinations;
 mod combinations_tree;
 mod cycles;

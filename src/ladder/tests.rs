@@ -48,14 +48,17 @@ fn assert_search(ladder: &Ladder, algorithm: Algorithm, budget: usize, check: Ch
     run.assert_steps(&trace);
     run.assert_breakpoints(&trace, &TAGS, ladder.slots().chain([Spot::new(0, 0), Spot::new(1, ladder.lines())]));
 
-    let verb = if algorithm == Algorithm::Backtracking { "place" } else { "" };
+    let (name, slots): (_, Vec<Spot>) = match algorithm {
+        Algorithm::Backtracking => ("search", ladder.slots().collect()),
+        _ => ("choose", ladder.free_slots().collect()),
+    };
     let mut stacks = Vec::new();
     for (at, (event, state)) in events.iter().zip(replay(&events)).enumerate() {
         assert_eq!(trace.0.moment(&at.into()).1, state, "state at {at}");
         let removed = event.slot().filter(|_| matches!(event, Event::Remove { .. }));
-        let rungs =
-            state.added.into_iter().chain(removed).map(|Spot { row, column }| format!("{verb}({row}, {column})"));
-        stacks.push(state.depth.map(|depth| format!("depth = {depth}")).into_iter().chain(rungs).collect());
+        let starts = state.added.into_iter().chain(removed).map(|rung| slots.partition_point(|&slot| slot <= rung));
+        let calls = std::iter::once(0).chain(starts).zip(state.depth.into_iter().flat_map(|depth| (0..=depth).rev()));
+        stacks.push(calls.map(|(start, remaining)| format!("{name}({start}, {remaining})")).collect());
     }
     run.assert_calls(&trace, &stacks, &|_| false);
 }

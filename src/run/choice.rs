@@ -4,8 +4,10 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::traced::TracedRun;
-use super::{Run, Stepped};
+use super::{Run, Stepped, Variant};
+use crate::code::Listing;
 use crate::error::InputError;
+use crate::text::Language;
 
 /// Which run a board steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
@@ -29,6 +31,13 @@ impl RunChoice {
             Self::Algorithm => Box::new(TracedRun::of_algorithm(puzzle, settings, solution)?),
             Self::Mistake(id) => Box::new(TracedRun::of_mistake(puzzle, id)?),
         })
+    }
+
+    /// The program that it would step, for a board whose run is not open.
+    pub fn listing<P: Stepped>(&self, settings: P::Settings, language: Language) -> Listing {
+        let mistake = P::MISTAKES.iter().find(|mistake| matches!(self, Self::Mistake(id) if id == mistake.id));
+        let own = mistake.and_then(|mistake| Variant::of_mistake(mistake).ok());
+        P::listing(own.unwrap_or(Variant { settings, mistake: None }), language)
     }
 
     /// Whether it opens as fast as the puzzle's own trace, so that it may follow a drag.

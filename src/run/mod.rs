@@ -1,6 +1,7 @@
 //! A run is anything that can be stepped. The board, the page and the exports know runs and nothing more particular.
 
 mod choice;
+mod listed;
 mod traced;
 
 use std::borrow::Cow;
@@ -8,11 +9,12 @@ use std::borrow::Cow;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use crate::board::ArrayView;
-use crate::judge::Judged;
+use crate::code::{Code, Listing};
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::{CallNode, Move, Position, Step};
 pub(crate) use choice::RunChoice;
+pub(crate) use listed::Listed;
 pub(crate) use traced::{Moment, Variant};
 
 /// What a step of a run is.
@@ -57,6 +59,10 @@ pub(crate) trait Run<P: Stepped> {
     fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint>;
     /// What the run answers, rightly or not.
     fn answer(&self) -> Option<i64>;
+    /// The program, in this language if the run has it.
+    fn listing(&self, language: Language) -> Listing;
+    /// What that program holds at a position. Large arrays are cut to the part `around` a spot on the board.
+    fn code(&self, at: &Position, language: Language, around: Option<Spot>) -> Code;
 
     /// The first step at which it goes wrong.
     fn parting(&self) -> Option<&BigUint> {
@@ -73,13 +79,14 @@ pub(crate) trait Run<P: Stepped> {
         Vec::new()
     }
 
-    fn arrays(&self, _at: &Position, _around: Option<Spot>) -> Vec<ArrayView> {
-        Vec::new()
+    /// Where a move to a line ends, which may be inside a step.
+    fn run_to(&self, from: &Position, tag: &str) -> Option<Position> {
+        self.jump(&from.step, &Move::Line(tag.into())).map(Position::from)
     }
 }
 
 /// How a puzzle turns the steps of its own algorithms into frames.
-pub(crate) trait Stepped: Judged {
+pub(crate) trait Stepped: Listed {
     /// What is on the board, whether or not the rules allow it.
     type Contents;
     /// What a step's sentence needs to know beyond its event.
@@ -90,10 +97,4 @@ pub(crate) trait Stepped: Judged {
     fn contents(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Self::Contents;
     fn detail(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Self::Detail;
     fn focus(&self, variant: Variant<Self>, moment: &Moment<Self::Event>) -> Option<Spot>;
-    fn arrays(
-        &self,
-        settings: Self::Settings,
-        moment: Option<&Moment<Self::Event>>,
-        around: Option<Spot>,
-    ) -> Vec<ArrayView>;
 }

@@ -3,11 +3,12 @@
 use num_bigint::BigUint;
 
 use super::{Frame, Happening, Run, Stepped};
-use crate::board::ArrayView;
+use crate::code::{Code, Listing};
 use crate::error::InputError;
 use crate::judge::{Judged, Mistake};
 use crate::puzzle::Options;
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::{CallNode, Event, Move, Position, Step, Trace};
 
 /// A step of a trace with its state, and the position inside it.
@@ -24,6 +25,14 @@ pub(crate) struct Variant<P: Judged> {
     pub mistake: Option<&'static Mistake<P::Flaw>>,
 }
 
+impl<P: Judged> Variant<P> {
+    /// A mistake keeps to the contest's rules.
+    pub fn of_mistake(mistake: &'static Mistake<P::Flaw>) -> Result<Self, InputError> {
+        let settings = P::settings(&Options { algorithm: Some(mistake.algorithm.into()), ..Options::default() })?;
+        Ok(Self { settings, mistake: Some(mistake) })
+    }
+}
+
 impl<P: Judged> Copy for Variant<P> {}
 
 #[expect(clippy::expl_impl_clone_on_copy, reason = "a derive would ask the puzzle itself to be `Copy`")]
@@ -38,20 +47,31 @@ pub(super) struct TracedRun<P: Stepped> {
     variant: Variant<P>,
     trace: Trace<P::Event>,
     parting: Option<BigUint>,
+    notes: P::Notes,
 }
 
 impl<P: Stepped> TracedRun<P> {
     pub fn of_algorithm(puzzle: &P, settings: P::Settings, solution: &P::Solution) -> Result<Self, InputError> {
         let trace = puzzle.trace_with(solution, settings)?;
-        Ok(Self { puzzle: puzzle.clone(), variant: Variant { settings, mistake: None }, trace, parting: None })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            variant: Variant { settings, mistake: None },
+            trace,
+            parting: None,
+            notes: P::Notes::default(),
+        })
     }
 
     pub fn of_mistake(puzzle: &P, id: &str) -> Result<Self, InputError> {
         let (trace, parting) = puzzle.mistake_trace(id)?;
-        let mistake = P::MISTAKES.iter().find(|mistake| mistake.id == id);
-        let algorithm = mistake.map(|mistake| mistake.algorithm.into());
-        let settings = P::settings(&Options { algorithm, ..Options::default() })?;
-        Ok(Self { puzzle: puzzle.clone(), variant: Variant { settings, mistake }, trace, parting })
+        let mistake = P::MISTAKES.iter().find(|mistake| mistake.id == id).expect("it has a trace");
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            variant: Variant::of_mistake(mistake)?,
+            trace,
+            parting,
+            notes: P::Notes::default(),
+        })
     }
 
     fn moment(&self, at: &Position) -> Moment<P::Event> {
@@ -103,7 +123,22 @@ impl<P: Stepped> Run<P> for TracedRun<P> {
         self.trace.0.calls(path)
     }
 
-    fn arrays(&self, at: &Position, around: Option<Spot>) -> Vec<ArrayView> {
-        self.puzzle.arrays(self.variant.settings, Some(&self.moment(at)), around)
+    fn run_to(&self, from: &Position, tag: &str) -> Option<Position> {
+        let next = |tag: &str| self.trace.jump(&from.step, &Move::Line(tag.into()));
+        let Some((outer, first)) = self.puzzle.inner_stop(tag, None) else { return next(tag).map(Position::from) };
+        let later =
+            Position { step: from.step.clone(), inner: self.puzzle.inner_stop(tag, from.inner).map(|stop| stop.1) };
+        if self.moment(&later).inner.is_some() {
+            return Some(later);
+        }
+        Some(Position { step: next(outer)?, inner: Some(first) })
+    }
+
+    fn listing(&self, language: Language) -> Listing {
+        P::listing(self.variant, language)
+    }
+
+    fn code(&self, at: &Position, language: Language, around: Option<Spot>) -> Code {
+        self.puzzle.code(self.variant, &self.moment(at), language, around, &self.notes)
     }
 }

@@ -86,7 +86,11 @@ impl Move {
 pub(crate) struct CallNode {
     /// Its place within its parent. The places from the root down are its path.
     pub place: usize,
+    /// The call as the listing makes it, with the values of its arguments.
     pub label: String,
+    /// The spot that was taken just before it, where the label does not tell.
+    #[tsify(optional)]
+    pub spot: Option<Spot>,
     #[serde(serialize_with = "decimal")]
     #[tsify(type = "string")]
     pub first: BigUint,

@@ -145,7 +145,8 @@ impl<T: SearchTree> Seek<T::Event> for SearchTrace<T> {
             stack.pop();
             let leaf = !parts(call).any(|(_, part)| matches!(part, Part::Call(_)));
             let after = &first + &steps;
-            nodes.push(CallNode { place, label: self.tree.label(call), first, steps, repeated, leaf });
+            let (label, spot) = (self.tree.label(call), self.tree.spot(call));
+            nodes.push(CallNode { place, label, spot, first, steps, repeated, leaf });
             first = after;
         }
         nodes

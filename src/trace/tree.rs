@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::{Event, Move, Tally, Totals};
+use crate::spot::Spot;
 
 /// A call's body is a list of parts: steps of its own, and further calls.
 pub(crate) enum Part<Call, Mark> {
@@ -49,7 +50,12 @@ pub(crate) trait SearchTree {
         mark: Option<Self::Mark>,
     ) -> <Self::Event as Event>::State;
 
+    /// The call as the listing makes it.
     fn label(&self, call: Self::Call) -> String;
+    /// The spot that is taken just before a call, where its label does not tell.
+    fn spot(&self, _call: Self::Call) -> Option<Spot> {
+        None
+    }
     fn is_repeat(&self, _stack: &[Frame<Self::Call>]) -> bool {
         false
     }

@@ -4,12 +4,14 @@ use wasm_bindgen::JsValue;
 
 use super::convert::{Answer, from_js};
 use super::types::{Doc, Exported, Frame, Loaded, RunStep, RunningCall};
-use crate::board::{ArrayView, Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
+use crate::board::{Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
+use crate::code::{Code, Listing};
 use crate::error::InputError;
 use crate::registry::{Kind, for_kind};
 use crate::run::{Run, RunChoice};
 use crate::scene::{Layout, Point, Scene, Viewport};
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::{CallNode, Move, Position};
 
 pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
@@ -37,7 +39,8 @@ pub(super) trait AnyBoard {
     fn stack(&self, at: &Position) -> Vec<RunningCall>;
     fn calls(&self, path: &[usize]) -> Vec<CallNode>;
     fn question(&self, from: &Position, turn: usize) -> Option<Asked>;
-    fn arrays(&self, around: Option<Spot>) -> Vec<ArrayView>;
+    fn listing(&self, language: Language) -> Listing;
+    fn code(&self, language: Language, around: Option<Spot>) -> Option<Code>;
     fn describe(&self, spot: Spot) -> Option<SpotInfo>;
     fn csv(&self, row: usize) -> String;
 
@@ -101,7 +104,9 @@ impl<P: Exported> AnyBoard for Board<P> {
     }
 
     fn jump(&self, from: &Position, to: &Move) -> Option<String> {
-        Some(self.run_with(&from.step)?.jump(&from.step, to)?.to_string())
+        let run = self.run_with(&from.step)?;
+        let end = if let Move::Line(tag) = to { run.run_to(from, tag)? } else { run.jump(&from.step, to)?.into() };
+        Some(end.to_string())
     }
 
     fn steps(&self, from: &Position, count: usize) -> Vec<RunStep> {
@@ -122,12 +127,12 @@ impl<P: Exported> AnyBoard for Board<P> {
         self.question(&from.step, turn)
     }
 
-    fn arrays(&self, around: Option<Spot>) -> Vec<ArrayView> {
-        let around = around.filter(|&spot| self.holds(spot));
-        match (&self.run, &self.frame) {
-            (Some(run), Some(frame)) => run.arrays(&frame.position, around),
-            _ => self.puzzle.arrays(self.settings, None, around),
-        }
+    fn listing(&self, language: Language) -> Listing {
+        self.listing(language)
+    }
+
+    fn code(&self, language: Language, around: Option<Spot>) -> Option<Code> {
+        self.code(language, around)
     }
 
     fn describe(&self, spot: Spot) -> Option<SpotInfo> {

@@ -8,11 +8,16 @@ use super::any_board::{self, AnyBoard};
 use super::convert::{Answer, all_to_ts, from_ts, to_ts};
 use super::painter;
 use super::types::{Doc, Edited, Frame, Loaded, RunStep, RunningCall, Solution};
-use crate::board::{ArrayView, Asked, Edit, Facts, Look, Overlay, SpotInfo};
+use crate::board::{Asked, Edit, Facts, Look, Overlay, SpotInfo};
+use crate::code::{Code, Listing};
 use crate::run::RunChoice;
 use crate::scene::{Point, Viewport};
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::{CallNode, Move};
+
+/// Handing a thousand calls to JavaScript would take a whole frame.
+const USUAL_CALLS: usize = 40;
 
 #[wasm_bindgen]
 pub struct BoardHandle {
@@ -100,8 +105,21 @@ impl BoardHandle {
         self.board.question(&from.parse()?, turn).as_ref().map(to_ts).transpose()
     }
 
-    pub fn arrays(&self, around: Option<Ts<Spot>>) -> Answer<Vec<Ts<ArrayView>>> {
-        all_to_ts(&self.board.arrays(around.map(from_ts).transpose()?))
+    /// The run's program, in Python if it has none in this language.
+    pub fn listing(&self, language: Ts<Language>) -> Answer<Ts<Listing>> {
+        to_ts(&self.board.listing(from_ts(language)?))
+    }
+
+    /// What that program holds at this position. Large arrays are cut to the part `around` a spot, or around the focus.
+    /// A deep stack keeps its innermost `calls`.
+    pub fn code(
+        &self,
+        language: Ts<Language>,
+        around: Option<Ts<Spot>>,
+        calls: Option<usize>,
+    ) -> Answer<Option<Ts<Code>>> {
+        let code = self.board.code(from_ts(language)?, around.map(from_ts).transpose()?);
+        code.map(|code| to_ts(&code.shortened(calls.unwrap_or(USUAL_CALLS)))).transpose()
     }
 
     pub fn describe(&self, spot: Ts<Spot>) -> Answer<Option<Ts<SpotInfo>>> {

@@ -11,7 +11,7 @@ import { root, run, temporaryFolder } from "./support.js";
 
 await init();
 
-const listings = join(root, "www/listings");
+const listings = (kind, ...names) => join(root, "src", kind, "code/listings", ...names);
 const drivers = join(root, "drivers");
 const KINDS = ["ladder", "city"];
 
@@ -26,7 +26,7 @@ async function java(folder, main, ...sources) {
 }
 
 function javaListing(folder, name) {
-  copyFileSync(join(listings, name), join(folder, "Main.java"));
+  copyFileSync(listings(...name.split("/")), join(folder, "Main.java"));
   return java(folder, "Main", join(folder, "Main.java"));
 }
 
@@ -35,10 +35,10 @@ const contest = (file) => join(programs, "contest", file);
 const RIGHT = [
   ["cycles.java", "ladder", "javac", (folder) => javaListing(folder, "ladder/cycles.java")],
   ["table.java", "city", "javac", (folder) => javaListing(folder, "city/table.java")],
-  ["cycles.py", "ladder", "python3", () => [...python(), join(listings, "ladder/cycles.py")]],
-  ["table.py", "city", "python3", () => [...python(), join(listings, "city/table.py")]],
-  ["cycles.cpp", "ladder", "g++", (folder) => cpp(folder, join(listings, "ladder/cycles.cpp"))],
-  ["table.cpp", "city", "g++", (folder) => cpp(folder, join(listings, "city/table.cpp"))],
+  ["cycles.py", "ladder", "python3", () => [...python(), listings("ladder", "cycles.py")]],
+  ["table.py", "city", "python3", () => [...python(), listings("city", "table.py")]],
+  ["cycles.cpp", "ladder", "g++", (folder) => cpp(folder, listings("ladder", "cycles.cpp"))],
+  ["table.cpp", "city", "g++", (folder) => cpp(folder, listings("city", "table.cpp"))],
   ["the C++ driver", "city", "g++", (folder) => cpp(folder, contest("solution.cpp"), join(drivers, "city.cpp"))],
   ["the Python driver", "city", "python3", () => [...python(), join(drivers, "city.py"), contest("solution.py")]],
   ["the JavaScript driver", "city", "node", () => ["node", join(drivers, "city.js"), contest("solution.js")]],
@@ -70,7 +70,7 @@ describe("check", { concurrency: 2 }, () => {
   for (const kind of KINDS) {
     for (const { id, counterexample, right, wrong } of mistakes(kind)) {
       test(`catches and names ${id}`, { skip: noPython }, async (context) => {
-        const program = [...python(), join(listings, "mistakes", kind, `${id}.py`)];
+        const program = [...python(), listings(kind, "mistakes", `${id}.py`)];
         const onlySlow = right === wrong;
         const report = await check(temporaryFolder(context), kind, program, onlySlow ? 2 : 60);
         assert.equal(report.verdict, onlySlow ? "time-out" : "wrong-answer");
@@ -109,14 +109,14 @@ test("each mistake has its texts, and a listing with its fault tagged", () => {
   const ids = [];
   for (const kind of KINDS) {
     const files = mistakes(kind).map(({ id }) => `${id}.py`);
-    assert.deepEqual(readdirSync(join(listings, "mistakes", kind)).sort(), files.sort());
+    assert.deepEqual(readdirSync(listings(kind, "mistakes")).sort(), files.sort());
     for (const { id, counterexample, right, wrong } of mistakes(kind)) {
       ids.push(id);
       assert.ok(
         mistakesGiving(kind, parse(kind, counterexample), wrong, {}).mistakes.includes(id) === (right !== wrong),
       );
       assert.deepEqual(mistakesGiving(kind, parse(kind, counterexample), 99, {}).mistakes, []);
-      const source = readFileSync(join(listings, "mistakes", kind, `${id}.py`), "utf8");
+      const source = readFileSync(listings(kind, "mistakes", `${id}.py`), "utf8");
       assert.match(source, / @fault$/m);
       for (const line of source.split("\n")) assert.ok(line.replace(/ +# @.*/, "").length <= 64, line);
     }

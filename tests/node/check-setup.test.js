@@ -8,7 +8,7 @@ import { root, temporaryFolder } from "./support.js";
 
 const [noPython, noJava, noCpp] = ["python3", "javac", "g++"].map(without);
 const contest = (file) => join(programs, "contest", file);
-const listing = (name) => join(root, "www/listings", name);
+const listing = (name) => join(root, "src/city/code/listings", name);
 
 function folderWith(context, files = {}) {
   const folder = temporaryFolder(context);
@@ -104,7 +104,7 @@ describe("check", { concurrency: 2, skip: process.platform === "win32" && "these
   });
 
   test("tells a program with no memo nothing about a memo", { skip: noPython }, async (context) => {
-    const report = await check(folderWith(context), "city", [...python(), listing("city/recursion.py")], 2);
+    const report = await check(folderWith(context), "city", [...python(), listing("recursion.py")], 2);
     assert.deepEqual([report.verdict, report.hints], ["time-out", ["repeated-work"]]);
   });
 

@@ -1,101 +1,151 @@
-// The listings that the page shows are real programs, and each step of a trace has one line in them.
+// The listings as the page gets them. listings-traced.test.js holds their runs to the real programs.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { describe, test } from "node:test";
-import { City, init, Ladder } from "stepladder";
-import { CITY, cityText, LADDERS, root, run, temporaryFolder } from "./support.js";
+import { test } from "node:test";
+import { without } from "./check-support.js";
+import { frames, LANGUAGES, MISTAKES, nameOf, openBoard, PROGRAMS } from "./listings-support.js";
+import { CITY, cityText, LADDERS, root, run } from "./support.js";
 
-await init();
+const FIRST_LADDER = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
+const ladder = (text, options, position) => openBoard({ kind: "ladder", text, options }, position);
+const city = (text, algorithm, position) => openBoard({ kind: "city", text, options: { algorithm } }, position);
+const firstBoard = (program) => openBoard({ ...program, text: program.texts[0] }).board;
 
-const BRAID = "3 6 6\n1 1\n2 2\n3 1\n4 2\n5 1\n6 2\n";
-const THREE_RUNGS = "5 3 6\n1 1\n3 2\n4 3\n";
-const ladder = (options) => ({ Puzzle: Ladder, options, texts: [...Object.values(LADDERS), BRAID, THREE_RUNGS] });
-const city = (algorithm, ...more) => ({
-  Puzzle: City,
-  options: { algorithm },
-  texts: ["1 1\n0\n", "1 3\n0 2 0\n", "2 2\n0 1\n1 0\n", CITY, cityText(4, 5), ...more],
-});
-const PAST_THE_MODULUS = cityText(30, 30);
-const LISTINGS = {
-  "ladder/backtracking": ladder({ algorithm: "backtracking" }),
-  "ladder/backtracking-full": ladder({ algorithm: "backtracking", check: "full" }),
-  "ladder/combinations": ladder({ algorithm: "combinations" }),
-  "ladder/cycles": ladder({ algorithm: "cycles" }),
-  "city/table": city("table", PAST_THE_MODULUS),
-  "city/table-outgoing": city("table-outgoing", PAST_THE_MODULUS),
-  "city/recursion": city("recursion"),
-  "city/memo": city("memo", PAST_THE_MODULUS),
-  "city/dfs": city("dfs"),
+const litText = (board, language = "python") =>
+  board.listing(language).source.split("\n")[board.code(language).line - 1].trim();
+const locals = (board, language = "python") => {
+  const { variables } = board.code(language).stack.at(-1);
+  return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+};
+const array = (board, wanted) => {
+  const { rows } = board.code("python").arrays.find(({ name }) => name === wanted);
+  return rows.map((entries) => entries.map(({ value }) => value).join(" "));
 };
 
-async function compile(compiler, args) {
-  const { status, stderr } = await run(compiler, args);
-  assert.equal(status, 0, stderr);
-}
-
-/** By extension: the program that a language needs, and how a source file becomes a command. */
-const LANGUAGES = {
-  py: { needs: "python3", prepare: async (source) => ["python3", [source]] },
-  cpp: {
-    needs: "g++",
-    async prepare(source, folder) {
-      await compile("g++", ["-std=c++17", "-Wall", "-Werror", source, "-o", join(folder, "main")]);
-      return [join(folder, "main"), []];
-    },
-  },
-  java: {
-    needs: "javac",
-    async prepare(source, folder) {
-      // A public class must be in a file of its own name.
-      copyFileSync(source, join(folder, "Main.java"));
-      await compile("javac", ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", join(folder, "Main.java")]);
-      return ["java", ["-XX:TieredStopAtLevel=1", "-cp", folder, "Main"]];
-    },
-  },
-};
-
-/** The line of a step: its kind, unless its rule has a line of its own. */
-function tagOf({ kind, rule }) {
-  const ownLine = kind === "fill" ? rule !== "sum" : rule === "start" || rule === "blocked";
-  return ownLine ? rule : kind;
-}
-
-function tagsOfTraces({ Puzzle, options, texts }) {
-  const steps = texts.flatMap((text) => Puzzle.parse(text).trace(options).steps(0n, Infinity));
-  // Stepping into a check walks its tokens.
-  const inner = ["backtracking", "combinations"].includes(options.algorithm) ? ["walk"] : [];
-  return [...new Set(steps.map(tagOf)), ...inner].sort();
-}
-
-const folder = join(root, "www/listings");
-
-test("every listing is tested here", () => {
-  const found = ["city", "ladder"].flatMap((kind) => readdirSync(join(folder, kind)).map((file) => `${kind}/${file}`));
-  const tested = Object.keys(LISTINGS).flatMap((name) => Object.keys(LANGUAGES).map((ending) => `${name}.${ending}`));
-  assert.deepEqual(found.sort(), tested.sort());
+test("every listing's file is tested", () => {
+  const found = ["city", "ladder"].flatMap((kind) =>
+    readdirSync(join(root, "src", kind, "code/listings"), { recursive: true }).filter((name) => name.includes(".")),
+  );
+  const tested = [
+    ...PROGRAMS.flatMap(({ options }) => ["py", "cpp", "java"].map((ending) => `${options.algorithm}.${ending}`)),
+    ...MISTAKES.map(({ mistake }) => join("mistakes", `${mistake}.py`)),
+  ];
+  assert.deepEqual(new Set(found), new Set(tested));
 });
 
-for (const [extension, { needs, prepare }] of Object.entries(LANGUAGES)) {
-  const skip = spawnSync(needs, ["--version"]).status !== 0 && `${needs} is not installed`;
-
-  describe(`the .${extension} listings`, { concurrency: 2 }, () => {
-    for (const [name, listing] of Object.entries(LISTINGS)) {
-      const source = join(folder, `${name}.${extension}`);
-
-      test(`${name} tags one line for each kind of step`, () => {
-        const tags = readFileSync(source, "utf8").matchAll(/\S +(?:#|\/\/) @([a-z-]+)$/gm);
-        assert.deepEqual(Array.from(tags, ([, tag]) => tag).sort(), tagsOfTraces(listing));
-      });
-
-      test(`${name} gives the library's answers`, { skip }, async (context) => {
-        const [program, args] = await prepare(source, temporaryFolder(context));
-        for (const text of listing.texts) {
-          const { stdout, stderr } = await run(program, args, text);
-          assert.equal(stdout.trim(), String(listing.Puzzle.parse(text).solve().answer), `${text}${stderr}`);
-        }
-      });
+test("a listing is short in the line, has no marks left, and has one line for each tag", () => {
+  for (const program of [...PROGRAMS, ...MISTAKES]) {
+    for (const language of LANGUAGES) {
+      const { source, stops, ...listing } = firstBoard(program).listing(language);
+      assert.doesNotMatch(source, /@|.{73}| $/m, nameOf(program));
+      assert.equal(new Set(stops.map(({ tag }) => tag)).size, stops.length);
+      assert.deepEqual(listing.languages, program.mistake ? ["python"] : LANGUAGES);
+      assert.equal(listing.language, program.mistake ? "python" : language);
+      assert.equal(listing.fault !== undefined, program.mistake !== undefined);
     }
-  });
-}
+  }
+});
+
+test("a move to a line ends on the next position that lights it", () => {
+  for (const program of [...PROGRAMS, ...MISTAKES]) {
+    const { board, length } = openBoard({ ...program, text: program.texts[program.mistake ? 1 : 0] });
+    const lit = Array.from(frames(board, length), ({ position }) => [position, board.code("python").line]);
+    for (const { line, tag } of board.listing("python").stops) {
+      for (const [at, [from]] of lit.entries()) {
+        const next = lit.slice(at + 1).find(([, its]) => its === line);
+        assert.equal(board.jump(from, { line: tag }), next?.[0], `${nameOf(program)}: ${tag} from ${from}`);
+      }
+    }
+  }
+});
+
+test("a run that is refused has a listing, and no code", () => {
+  const { board, length } = ladder(LADDERS.noRepair, { budget: "unlimited" });
+  assert.equal(length, undefined);
+  assert.match(board.listing("cpp").source, /bool search/);
+  assert.equal(board.code("cpp"), undefined);
+});
+
+test("the listing has the run's budget, and prints the run's answer", { skip: without("python3") }, async () => {
+  for (const algorithm of ["backtracking", "combinations", "cycles"]) {
+    const { board, runAnswer } = ladder(LADDERS.four, { algorithm, budget: "5" });
+    for (const language of LANGUAGES) assert.match(board.listing(language).source, /BUDGET = 5\b/);
+    const { stdout } = await run("python3", ["-c", board.listing("python").source], LADDERS.four);
+    assert.deepEqual([stdout, runAnswer], ["4\n", 4]);
+    const unlimited = ladder(LADDERS.four, { algorithm, budget: "unlimited" }).board;
+    for (const language of LANGUAGES) assert.doesNotMatch(unlimited.listing(language).source, /BUDGET/);
+  }
+});
+
+test("a full check is in the listing only when it is in the run", () => {
+  for (const algorithm of ["backtracking", "combinations"])
+    for (const check of ["early-exit", "full"])
+      for (const language of LANGUAGES) {
+        const { source } = ladder(LADDERS.two, { algorithm, check }).board.listing(language);
+        assert.equal(source.includes("ends[token] = follow(token)"), check === "full");
+      }
+});
+
+test("`origin` is the token that ends on each line of the ladder on the board", () => {
+  const { board, frame } = ladder(FIRST_LADDER, { algorithm: "cycles" }, "9");
+  assert.equal(frame.tag, "swap");
+  assert.deepEqual(array(board, "origin"), ["0 4 2 3 1"]);
+});
+
+test("a dead end lights the line that passes over it", () => {
+  const { board, length } = ladder("5 3 6\n1 3\n2 2\n3 3\n", { algorithm: "cycles" });
+  const reasons = new Set();
+  for (const { step } of frames(board, length)) {
+    if (step.kind !== "prune") continue;
+    reasons.add(step.reason);
+    assert.equal(litText(board), "continue");
+  }
+  assert.deepEqual(reasons, new Set(["joins", "dead-end"]));
+});
+
+test("a table's `down` and `right` are arrays, and hold 0 until they are filled", () => {
+  const { board } = city(CITY, "table", "1");
+  assert.deepEqual(locals(board), { row: "1", column: "0", above: "1", left: "0" });
+  assert.deepEqual(array(board, "down"), ["1 0 0 0", "1 0 0 0", "0 0 0 0"]);
+  const written = board.code("python").arrays[1].rows.map((entries) => entries.filter((entry) => entry.written).length);
+  assert.deepEqual(written, [1, 1, 0]);
+});
+
+test("`memo` shows a total past the modulus on the line after the one that reduces it", () => {
+  const { length } = city(cityText(12, 18), "memo");
+  const { board } = city(cityText(12, 18), "memo", String(length - 2));
+  assert.equal(litText(board), "return total");
+  // The binomial coefficients (27, 10) and (27, 11).
+  const { above, left, total } = locals(board);
+  assert.deepEqual([above, left, total].map(Number), [8436285, 13037895, 8436285 + 13037895 - 20170805]);
+});
+
+test("the call tree names the listing's own call, and the slot that led to it", () => {
+  const { board } = ladder(FIRST_LADDER);
+  const [{ label, spot }] = board.calls(Uint32Array.of(2));
+  assert.deepEqual([label, spot], ["search(1, 1)", { row: 1, column: 1 }]);
+});
+
+test("a listing says how it indexes the board", () => {
+  const { board } = ladder(FIRST_LADDER);
+  board.seek(board.jump("0", { spot: { row: 1, column: 3 } }), false);
+  for (const [language, own] of Object.entries({ python: [0, 5], cpp: [1, 3], java: [1, 3] })) {
+    const { row, column } = board.listing(language).indices;
+    assert.deepEqual([row.scale + row.offset, column.scale * 3 + column.offset], own);
+    assert.deepEqual([locals(board, language)[row.name], locals(board, language)[column.name]].map(Number), own);
+  }
+});
+
+test("a large city has as much of its stack and of its arrays as is asked for", () => {
+  const { board } = city(cityText(500, 500), "memo", "998");
+  const { stack, arrays } = board.code("cpp", { row: 250, column: 400 }, 1000);
+  assert.equal(stack.filter(({ name }) => name === "routes").length, 999);
+  const short = board.code("cpp", undefined, 10);
+  assert.deepEqual(short.stack, [...stack.slice(0, 3), ...stack.slice(-10)]);
+  assert.deepEqual(short.gap, { before: 3, calls: stack.length - 13 });
+  for (const { rows, partial } of arrays) {
+    assert.ok(partial && rows.flat().length === 64);
+    assert.ok(rows.flat().some(({ spot }) => spot.row === 250 && spot.column === 400));
+  }
+});

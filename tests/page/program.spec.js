@@ -78,8 +78,8 @@ test("Calls shows the stack and the tree, marks repeats, and seeks on a click", 
   await page.locator(".tree button:has(code)", { hasText: "0, 1" }).click();
   await expect(app.sentence).toContainText("Move right to (0, 1)");
   await app.press("Next step");
-  await expect(page.locator(".call", { hasText: "1, 1, ↓" })).not.toContainText("repeat");
-  await expect(page.locator(".call", { hasText: "2, 1, ↓" })).toContainText("repeat");
+  await expect(page.locator(".call", { hasText: "1, 1, DOWN" })).not.toContainText("repeat");
+  await expect(page.locator(".call", { hasText: "2, 1, DOWN" })).toContainText("repeat");
   await page.locator(".frames").getByRole("button").first().click();
   await app.expectStep(0);
   await app.choose("Algorithm", "Table (arriving)");
@@ -96,33 +96,38 @@ test("Calls opens a tree of any size a little at a time", async ({ app, page }) 
   await expect.poll(() => page.locator(".call").count()).toBeGreaterThan(before);
 });
 
-test("Data links both arrays and the board, each to the others", async ({ app, page }) => {
-  const entry = (array, row, column) =>
-    page.locator(`[data-array=${array}] tbody tr`).nth(row).locator("td").nth(column);
-  const [compact, widened] = [entry("rung", 2, 1), entry("board", 2, 1)];
-  await app.open("ladder", LADDER);
-  await app.showTab("Data");
-  const [slot] = await app.locate("ladder", LADDER, [3, 1]);
-  await page.mouse.move(slot.x, slot.y);
-  await expect(page.locator(".pointed")).toHaveCount(2);
-  for (const each of [compact, widened]) await expect(each).toHaveClass(/pointed/);
-  const pointedAt = await app.picture();
-  await page.mouse.move(0, 0);
-  await expect(page.locator(".pointed")).toHaveCount(0);
-  await widened.hover();
-  await expect(compact).toHaveClass(/pointed/);
-  expect(await app.picture()).toBe(pointedAt);
-  await expect(compact).toHaveText("0");
-  await app.drag([slot]);
-  for (const each of [compact, widened]) await expect(each).toHaveText("1");
-});
+for (const [language, array, row] of [
+  ["C++", "rung", 3],
+  ["Python", "board", 2],
+]) {
+  test(`Data links the ${language} array and the board, each to the other`, async ({ app, page }) => {
+    const entry = page.locator(`[data-array=${array}] tbody tr`).nth(row).locator("td").nth(1);
+    await app.open("ladder", LADDER);
+    await app.press(language);
+    await app.showTab("Data");
+    const [slot] = await app.locate("ladder", LADDER, [3, 1]);
+    await page.mouse.move(slot.x, slot.y);
+    await expect(page.locator(".pointed")).toHaveCount(1);
+    await expect(entry).toHaveClass(/pointed/);
+    const pointedAt = await app.picture();
+    await page.mouse.move(0, 0);
+    await expect(page.locator(".pointed")).toHaveCount(0);
+    await entry.hover();
+    await expect(entry).toHaveClass(/pointed/);
+    expect(await app.picture()).toBe(pointedAt);
+    await expect(entry).toHaveText("0");
+    await app.drag([slot]);
+    await expect(entry).toHaveText("1");
+  });
+}
 
 test("Data holds a city's counts as they are filled", async ({ app, page }) => {
   const trace = City.parse(TOWN).trace();
   const goal = trace.step(trace.length - 2n);
   await app.open("city", TOWN);
   await app.showTab("Data");
-  await expect(page.locator("[data-array=down] td").last()).toHaveText("·");
+  await expect(page.locator("[data-array=down] td").last()).toHaveText("0");
+  await expect(page.locator("[data-array=down] td").last()).not.toHaveClass(/written/);
   await app.press("Last step");
   for (const way of ["down", "right"])
     await expect(page.locator(`[data-array=${way}] td`).last()).toHaveText(String(goal[way]));

@@ -95,7 +95,7 @@ export class Player {
   jump(move: Move): boolean {
     const { step, inner } = this.position.value;
     const leavesCheck = inner !== undefined && (move === "out" || move === "over");
-    const target = leavesCheck ? join(step) : this.shown.value.use((handle) => handle.jump(join(step), move));
+    const target = leavesCheck ? join(step) : this.shown.value.use((handle) => handle.jump(join(step, inner), move));
     if (target !== undefined) this.go(target, !leavesCheck);
     return target !== undefined;
   }

@@ -1,4 +1,4 @@
-//! Wrong variants of the city's algorithms. Each also exists as a program in `www/listings/mistakes/city`.
+//! Wrong variants of the city's algorithms. Each also exists as a program in `city/code/listings/mistakes`.
 
 pub(super) mod memo;
 mod table;
@@ -9,7 +9,7 @@ use super::{Algorithm, City, Event, rolling, work};
 use crate::error::InputError;
 use crate::judge::{Mistake, TooLong};
 use crate::trace::{MOST_STEPS_TO_RUN, Trace};
-use table::TableFlaw;
+pub(super) use table::TableFlaw;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {

@@ -11,12 +11,8 @@ mod steps;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::state::Stored;
 use super::{Algorithm, Cell, City, Event, edit};
-use crate::board::{
-    ArrayEntry, ArrayView, Axes, Count, Edit, Facts, Occupant, OverlayKind, Picture, Shown, Size, SpotInfo,
-    number_width, window,
-};
+use crate::board::{Axes, Count, Edit, Facts, Occupant, OverlayKind, Picture, Shown, Size, SpotInfo, number_width};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Margins, Point, Rect, Scene};
@@ -30,10 +26,6 @@ pub(crate) struct CityDetail {
     /// The number of calls that are running.
     depth: usize,
     at_goal: bool,
-}
-
-fn stored(moment: Option<&Moment<Event>>) -> &Stored {
-    moment.map_or(&Stored::Nothing, |moment| &moment.state.stored)
 }
 
 impl Stepped for City {
@@ -54,36 +46,6 @@ impl Stepped for City {
 
     fn focus(&self, _: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {
         Some(moment.step.event.cell().unwrap_or(self.goal()))
-    }
-
-    fn arrays(&self, algorithm: Algorithm, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
-        let around = around.unwrap_or_default();
-        let (rows, columns) = (window(self.rows(), around.row, 8), window(self.columns(), around.column, 8));
-        let view = |name, entry: &dyn Fn(Spot) -> (Option<u32>, bool)| {
-            let entry = |spot| {
-                let (value, written) = entry(spot);
-                ArrayEntry { value, spot: Some(spot), written }
-            };
-            ArrayView {
-                name,
-                first_row: rows.start,
-                first_column: columns.start,
-                partial: rows.len() * columns.len() < self.cells().len(),
-                rows: rows
-                    .clone()
-                    .map(|row| columns.clone().map(|column| entry(Spot::new(row, column))).collect())
-                    .collect(),
-            }
-        };
-        let names: &[&str] = match algorithm {
-            Algorithm::Table | Algorithm::TableOutgoing => &["down", "right"],
-            Algorithm::Memo => &["memo[DOWN]", "memo[RIGHT]"],
-            Algorithm::Recursion | Algorithm::Dfs => &[],
-        };
-        let counts =
-            names.iter().zip(0..).map(|(&name, which)| view(name, &|spot| (stored(moment).counts(spot)[which], false)));
-        let on_path = |spot| moment.is_some_and(|moment| moment.state.path.iter().any(|visit| visit.spot == spot));
-        counts.chain([view("city_map", &|spot| (Some(self.at(spot) as u32), on_path(spot)))]).collect()
     }
 }
 

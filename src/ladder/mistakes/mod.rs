@@ -1,4 +1,4 @@
-//! Wrong variants of `backtracking`. Each also exists as a program in `www/listings/mistakes/ladder`.
+//! Wrong variants of `backtracking`. Each also exists as a program in `ladder/code/listings/mistakes`.
 
 mod flawed_ladder;
 mod search;

@@ -173,9 +173,19 @@ impl SearchTree for FlawedTree {
         State { added, depth: stack.first().map(|root| root.place * self.stride()) }
     }
 
-    // The page takes its call tree and its coarse moves from the right run beside this one.
-    fn label(&self, _: Call) -> String {
-        String::new()
+    fn label(&self, call: Call) -> String {
+        let Call::Search { depth, placed, .. } = call else { return String::new() };
+        let (newest, remaining) = (self.spot(call), depth - placed);
+        let start = newest.map_or(self.first_slot(), |rung| self.ladder.index_of(rung) + 1);
+        if self.flaw == Flaw::CarriesStartGap {
+            return format!("search({start}, {remaining}, {})", newest.map_or(1, |rung| 2 * rung.column - 1));
+        }
+        format!("search({start}, {remaining})")
+    }
+
+    fn spot(&self, call: Call) -> Option<Spot> {
+        let Call::Search { placed, rungs, .. } = call else { return None };
+        rungs[..placed].last().map(|&index| self.ladder.slot(index))
     }
 
     fn filter<'a>(&'a self, _: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {

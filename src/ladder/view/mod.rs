@@ -1,6 +1,5 @@
 //! The ladder on the page.
 
-mod arrays;
 mod contents;
 mod measures;
 mod rungs;
@@ -13,21 +12,21 @@ use tsify::Tsify;
 
 use super::cycles::Bounds;
 use super::registration::Settings;
-use super::{Algorithm, Event, Ladder, Solution, edit};
-use crate::board::{ArrayView, Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Size, SpotInfo};
+use super::{Event, Ladder, Solution, edit};
+use crate::board::{Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Size, SpotInfo};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Point, Scene};
 use crate::spot::Spot;
 pub(crate) use contents::{Contents, Emphasis, Mark, Route};
-use walk::Walk;
+pub(super) use walk::Walk;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct LadderDetail {
     /// The number of rungs that the search has in place.
     placed: usize,
     depth: Option<usize>,
-    walk: Option<Walk>,
+    pub(super) walk: Option<Walk>,
 }
 
 impl Stepped for Ladder {
@@ -54,15 +53,6 @@ impl Stepped for Ladder {
         let walking = steps::walk(self, variant, moment)
             .map(|walk| Spot::new(walk.row.clamp(1, self.rows()), walk.line.min(self.gaps())));
         walking.or(moment.step.event.slot()).or(moment.state.added.last().copied())
-    }
-
-    fn arrays(&self, settings: Settings, moment: Option<&Moment<Event>>, around: Option<Spot>) -> Vec<ArrayView> {
-        arrays::arrays(
-            self,
-            moment.map_or(&[], |moment| &moment.state.added),
-            around,
-            settings.algorithm == Algorithm::Cycles,
-        )
     }
 }
 

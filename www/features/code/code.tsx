@@ -8,24 +8,14 @@ import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { ListingView } from "./listing-view.tsx";
-import { type Line, listing } from "./listings.ts";
+import { type Line, linesOf } from "./listings.ts";
 import { words } from "./words.ts";
 import "./code.css";
 
-function runTo(page: Page, tag: string): void {
-  const { player } = page.workspace;
-  // Tokens walk inside a check, so that line is reached through one.
-  if (tag !== "walk") page.jump({ line: tag });
-  else if (player.innerCount.value > 0 || player.jump({ line: "check" })) player.into();
-}
-
 function useListing(page: Page): Line[] {
-  const { doc, spec } = page.workspace.player.shown.value;
-  const [{ kind, options }, { mistake }] = [doc.value, spec.value];
-  const full = options.algorithm === "backtracking" && options.check === "full" ? "-full" : "";
-  const name = mistake ? `mistakes/${kind}/${mistake}` : `${kind}/${options.algorithm}${full}`;
-  const language = mistake ? "python" : page.language.value;
-  return useMemo(() => listing(name, language), [name, language]);
+  const [board, language] = [page.workspace.player.shown.value, page.language.value];
+  const listing = useMemo(() => board.use((handle) => handle.listing(language)), [board.run.value, language]);
+  return useMemo(() => (listing ? linesOf(listing) : []), [listing]);
 }
 
 export function LanguageMenu(): JSX.Element {
@@ -61,7 +51,7 @@ export function Code(): JSX.Element {
     <ListingView
       lines={useListing(page)}
       lit={page.workspace.player.settled.value?.tag}
-      runTo={(tag) => runTo(page, tag)}
+      runTo={(line) => page.jump({ line })}
     />
   );
 }

@@ -18,7 +18,7 @@ function Entry({
   };
   const classes = {
     fixed: !spot,
-    zero: value === 0,
+    zero: value === "0",
     written,
     current: spot && sameSpot(spot, focus),
     pointed: spot && sameSpot(spot, hover.value ?? cursor.value),
@@ -26,18 +26,18 @@ function Entry({
   const names = Object.entries(classes).flatMap(([name, on]) => (on ? name : []));
   return (
     <td class={names.join(" ")} onPointerEnter={() => point(spot)} onPointerLeave={() => point(undefined)}>
-      {value ?? "·"}
+      {value}
     </td>
   );
 }
 
 function ArrayTable({ array, focus }: { array: ArrayView; focus: Spot | undefined }): JSX.Element {
   const t = useWords(words);
-  const { name, firstRow, firstColumn, rows } = array;
+  const { name, holds, firstRow = 0, firstColumn, rows } = array;
   return (
     <table class="array" data-array={name}>
       <caption>
-        <code>{name}</code> <span class="muted">{t.arrays[name]}</span>
+        <code>{name}</code> <span class="muted">{holds && t.arrays[holds]}</span>
       </caption>
       <thead>
         <tr>
@@ -70,7 +70,7 @@ export function Data(): JSX.Element {
   const focus = player.settled.value?.focus;
   const pointed = hover.value ?? cursor.value;
   const arraysAround = (spot: Spot | undefined): ArrayView[] =>
-    player.shown.value.use((handle) => handle.arrays(spot)) ?? [];
+    player.shown.value.use((handle) => handle.code(page.language.value, spot)?.arrays) ?? [];
   let arrays = player.shown.value.run.value && arraysAround(focus);
   // Pointing at a far part of the board brings the window there. Pointing inside the window leaves it still.
   if (pointed && !arrays.some(({ rows }) => rows.flat().some(({ spot }) => sameSpot(spot, pointed))))

@@ -1,5 +1,4 @@
-import type { Language } from "../../../lib/wasm/stepladder.js";
-import { LANGUAGES } from "../../model/view.ts";
+import type { Language, Listing } from "../../../lib/wasm/stepladder.js";
 
 export interface Line {
   text: string;
@@ -7,18 +6,13 @@ export interface Line {
   tags: string[];
 }
 
-const files = import.meta.glob<string>("../../listings/**/*.{py,cpp,java}", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const TAGS = /\s*(?:#|\/\/)((?: @[\w-]+)+)$/;
-
-/** A program's lines, with their tags taken off. */
-export function listing(name: string, language: Language): Line[] {
-  const source = files[`../../listings/${name}.${LANGUAGES[language].extension}`] ?? "";
+export function linesOf({ source, stops, fault }: Listing): Line[] {
+  const tags = (line: number): string[] => [
+    ...stops.filter((stop) => stop.line === line).map(({ tag }) => tag),
+    ...(line === fault ? ["fault"] : []),
+  ];
   return source
     .trimEnd()
     .split("\n")
-    .map((line) => ({ text: line.replace(TAGS, ""), tags: TAGS.exec(line)?.[1]?.split(" @").slice(1) ?? [] }));
+    .map((text, at) => ({ text, tags: tags(at + 1) }));
 }

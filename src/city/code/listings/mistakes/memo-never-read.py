@@ -1,0 +1,45 @@
+import sys
+
+MOD = 20170805
+FREE, BLOCKED = 0, 1
+DOWN, RIGHT = 0, 1
+UNKNOWN = -1
+
+
+def solution(m: int, n: int, city_map: list[list[int]]) -> int:
+    memo = [
+        [[UNKNOWN] * n for _ in range(m)] for _ in (DOWN, RIGHT)
+    ]
+
+    # Routes that may leave this cell in this direction.
+    def routes(row: int, column: int, direction: int) -> int:
+        # Nothing asks whether the memo has the answer.
+        cell = city_map[row][column]  # @call @fault
+        if cell == BLOCKED:
+            return 0  # @blocked
+        if row == 0 and column == 0:
+            return 1  # @start
+        above = left = 0
+        if row > 0 and (cell == FREE or direction == DOWN):
+            above = routes(row - 1, column, DOWN)  # @in-above
+        if column > 0 and (cell == FREE or direction == RIGHT):
+            left = routes(row, column - 1, RIGHT)  # @in-left
+        total = (above + left) % MOD
+        memo[direction][row][column] = total
+        return total  # @return
+
+    sys.setrecursionlimit(1000 + m + n)
+    answer = routes(m - 1, n - 1, DOWN)  # @done
+    return answer
+
+
+def main() -> None:
+    m, n = map(int, input().split())
+    city_map = [
+        list(map(int, input().split())) for _ in range(m)
+    ]
+    print(solution(m, n, city_map))  # @in-main
+
+
+if __name__ == "__main__":
+    main()  # @in-module
