@@ -66,7 +66,7 @@ impl Link {
             (Some(version), _) if version > NEWEST_VERSION => return Err(Fault::LinkTooNew { version }.into()),
             _ => return Err(damaged()),
         };
-        let kind = Kind::named(kind).map_err(|_| damaged())?;
+        let kind = Kind::named(kind).ok_or_else(damaged)?;
         let mut settings = settings.splitn(3, '.').map(String::from);
         let options = Options { algorithm: settings.next(), budget: settings.next(), check: settings.next() };
 

@@ -1,6 +1,6 @@
 //! Values and errors on their way to and from JavaScript.
 
-use js_sys::{Error, Object, Reflect, Uint8Array};
+use js_sys::{Error, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -32,13 +32,6 @@ pub(super) fn all_to_ts<T: Tsify + Serialize>(values: &[T]) -> Answer<Vec<Ts<T>>
 
 pub(super) fn from_ts<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
     from_js(value.into())
-}
-
-/// An object with one more field: bytes, which serde would copy one at a time.
-pub(super) fn with_bytes(value: &impl Serialize, field: &str, bytes: &[u8]) -> Answer {
-    let object = to_js(value)?;
-    Reflect::set(&object, &field.into(), &Uint8Array::from(bytes))?;
-    Ok(object)
 }
 
 pub(super) fn unpack<P: Puzzle>(bytes: &[u8]) -> Result<P, InputError> {

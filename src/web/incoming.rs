@@ -1,12 +1,14 @@
 //! What the page asks of any text that is pasted, dropped or opened.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, to_js};
+use super::convert::{Answer, from_ts, to_ts};
+use crate::incoming::{self, Incoming};
 use crate::registry::Kind;
 
 /// What a text is: a link, a shelf file, puzzles, a program, or a program with puzzles.
-#[wasm_bindgen(unchecked_return_type = "Incoming")]
-pub fn identify(text: &str, #[wasm_bindgen(unchecked_param_type = "Kind")] preferred: &str) -> Answer {
-    to_js(&crate::incoming::identify(text, Kind::named(preferred)?))
+#[wasm_bindgen]
+pub fn identify(text: &str, preferred: Ts<Kind>) -> Answer<Ts<Incoming>> {
+    to_ts(&incoming::identify(text, from_ts(preferred)?))
 }

@@ -1,11 +1,12 @@
 //! What the library and the command line use. Big numbers cross as decimal strings.
 
-use js_sys::Array;
+use js_sys::Uint8Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, from_js, to_js, unpack, with_bytes};
+use super::convert::{Answer, from_ts, to_js, to_ts, unpack};
+use super::types::{RunStep, Solution};
 use crate::city::City;
 use crate::error::Fault;
 use crate::puzzle::{Options, Puzzle};
@@ -18,7 +19,9 @@ use crate::trace::{Event, Trace, whole_number};
 const STEP: &str = "export type Step<E> = E & { totals: Totals };";
 
 #[derive(Serialize, Tsify)]
-struct Found {
+pub(crate) struct Found {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    puzzle: Uint8Array,
     expected: Option<f64>,
     line: usize,
     title: Option<String>,
@@ -26,16 +29,16 @@ struct Found {
 
 /// The one puzzle in a text, packed.
 #[wasm_bindgen]
-pub fn parse(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Vec<u8>> {
-    Ok(for_kind!(Kind::named(kind)?, P => <P as Puzzle>::parse(text)?.pack()))
+pub fn parse(kind: Ts<Kind>, text: &str) -> Answer<Vec<u8>> {
+    Ok(for_kind!(from_ts(kind)?, P => <P as Puzzle>::parse(text)?.pack()))
 }
 
 /// Every puzzle in a text.
-#[wasm_bindgen(unchecked_return_type = "(Found & { puzzle: Uint8Array })[]")]
-pub fn read(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Array> {
-    for_kind!(Kind::named(kind)?, P => <P as Puzzle>::read(text)?.into_iter().map(|reading| {
-        let found = Found { expected: reading.expected.map(|answer| answer as f64), line: reading.line, title: reading.title };
-        with_bytes(&found, "puzzle", &reading.puzzle.pack())
+#[wasm_bindgen]
+pub fn read(kind: Ts<Kind>, text: &str) -> Answer<Vec<Ts<Found>>> {
+    for_kind!(from_ts(kind)?, P => <P as Puzzle>::read(text)?.into_iter().map(|reading| {
+        let (puzzle, expected) = (reading.puzzle.pack()[..].into(), reading.expected.map(|answer| answer as f64));
+        to_ts(&Found { puzzle, expected, line: reading.line, title: reading.title })
     }).collect())
 }
 
@@ -77,13 +80,13 @@ pub struct PuzzleHandle(Box<dyn AnyPuzzle>);
 #[wasm_bindgen]
 impl PuzzleHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, puzzle: &[u8]) -> Answer<Self> {
-        Ok(Self(for_kind!(Kind::named(kind)?, P => Box::new(unpack::<P>(puzzle)?))))
+    pub fn new(kind: Ts<Kind>, puzzle: &[u8]) -> Answer<Self> {
+        Ok(Self(for_kind!(from_ts(kind)?, P => Box::new(unpack::<P>(puzzle)?))))
     }
 
     /// The one puzzle in a text.
-    pub fn parse(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str, text: &str) -> Answer<Self> {
-        Ok(Self(for_kind!(Kind::named(kind)?, P => Box::new(<P as Puzzle>::parse(text)?))))
+    pub fn parse(kind: Ts<Kind>, text: &str) -> Answer<Self> {
+        Ok(Self(for_kind!(from_ts(kind)?, P => Box::new(<P as Puzzle>::parse(text)?))))
     }
 
     pub fn pack(&self) -> Vec<u8> {
@@ -91,17 +94,16 @@ impl PuzzleHandle {
     }
 
     /// The plain text, or a literal.
-    pub fn write(&self, #[wasm_bindgen(unchecked_param_type = "Language | null")] language: JsValue) -> Answer<String> {
-        Ok(self.0.write(from_js(language)?))
+    pub fn write(&self, language: Option<Ts<Language>>) -> Answer<String> {
+        Ok(self.0.write(language.map(from_ts).transpose()?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "LadderSolution | CitySolution")]
-    pub fn solve(&self, algorithm: Option<String>, budget: Option<String>) -> Answer {
-        self.0.solve(&Options { algorithm, budget, check: None })
+    pub fn solve(&self, algorithm: Option<String>, budget: Option<String>) -> Answer<Ts<Solution>> {
+        self.0.solve(&Options { algorithm, budget, check: None }).map(Ts::new_unchecked)
     }
 
-    pub fn trace(&self, #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Answer<TraceHandle> {
-        Ok(TraceHandle(self.0.trace(&from_js(options)?)?))
+    pub fn trace(&self, options: Ts<Options>) -> Answer<TraceHandle> {
+        Ok(TraceHandle(self.0.trace(&from_ts(options)?)?))
     }
 }
 
@@ -145,13 +147,16 @@ impl TraceHandle {
         self.0.weight()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step<LadderEvent | CityEvent>")]
-    pub fn step(&self, at: &str) -> Answer {
-        self.0.step(at)
+    pub fn step(&self, at: &str) -> Answer<Ts<RunStep>> {
+        self.0.step(at).map(Ts::new_unchecked)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step<LadderEvent | CityEvent>[]")]
-    pub fn steps(&self, from: &str, count: usize) -> Answer {
-        self.0.steps(from, count)
+    pub fn steps(&self, from: &str, count: usize) -> Answer<Ts<Steps>> {
+        self.0.steps(from, count).map(Ts::new_unchecked)
     }
 }
+
+/// A page of steps crosses as one value.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub(crate) struct Steps(Vec<RunStep>);

@@ -1,7 +1,7 @@
 //! What only a browser can show: real pixels, real JavaScript values, and a 32-bit `usize`.
 
 use js_sys::{JSON, Reflect};
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -11,12 +11,21 @@ use super::library::{PuzzleHandle, exact_count, parse};
 use super::types::Doc;
 use crate::city::City;
 use crate::puzzle::Puzzle;
+use crate::registry::Kind;
 use crate::scene::Theme;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 fn js(json: &str) -> JsValue {
     JSON::parse(json).unwrap()
+}
+
+fn typed<T: Tsify>(json: &str) -> Ts<T> {
+    Ts::new_unchecked(js(json))
+}
+
+fn named(kind: &str) -> Ts<Kind> {
+    Ts::new_unchecked(kind.into())
 }
 
 fn doc(kind: &str, puzzle: &[u8]) -> Ts<Doc> {
@@ -35,9 +44,8 @@ fn colour_of(board: &BoardHandle, cell: &str, ratio: u32, offset: f64) -> Vec<u8
     let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
     canvas.set_width(400 * ratio);
     canvas.set_height(400 * ratio);
-    board.paint(&canvas, Ts::new_unchecked(js("{}"))).unwrap();
-    let at: Vec<f64> =
-        board.locate(Ts::new_unchecked(js(cell))).unwrap().iter().map(|at| (at + offset) * f64::from(ratio)).collect();
+    board.paint(&canvas, typed("{}")).unwrap();
+    let at: Vec<f64> = board.locate(typed(cell)).unwrap().iter().map(|at| (at + offset) * f64::from(ratio)).collect();
     let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     context.get_image_data(at[0], at[1], 1.0, 1.0).unwrap().data().0
 }
@@ -59,7 +67,7 @@ fn cells_are_painted_where_they_are_hit_at_any_pixel_ratio() {
 
 #[wasm_bindgen_test]
 fn bad_text_throws_an_input_error() {
-    let error = parse("ladder", "4 2 3\n1 1\n1 2\n").unwrap_err();
+    let error = parse(named("ladder"), "4 2 3\n1 1\n1 2\n").unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!(field(&error, "name"), "InputError");
     assert_eq!(field(&error, "code"), "rungs-touch");
@@ -70,7 +78,7 @@ fn bad_text_throws_an_input_error() {
 #[wasm_bindgen_test]
 fn sizes_that_wrap_32_bits_are_refused() {
     for (kind, text) in [("city", "65536 65536\n0\n"), ("city", "4294967297 1\n0\n"), ("ladder", "4294967299 0 3\n")] {
-        assert_eq!(field(&parse(kind, text).unwrap_err(), "line"), 1);
+        assert_eq!(field(&parse(named(kind), text).unwrap_err(), "line"), 1);
     }
 }
 
@@ -78,8 +86,8 @@ fn sizes_that_wrap_32_bits_are_refused() {
 fn counts_and_steps_pass_32_bits() {
     let packed = City::new(20, 20).unwrap().pack();
     assert_eq!(exact_count(&packed).unwrap(), "35345263800");
-    let trace = PuzzleHandle::new("city", &packed).unwrap().trace(js(r#"{"algorithm":"dfs"}"#)).unwrap();
-    let done = trace.step(&(trace.length().parse::<u64>().unwrap() - 1).to_string()).unwrap();
+    let trace = PuzzleHandle::new(named("city"), &packed).unwrap().trace(typed(r#"{"algorithm":"dfs"}"#)).unwrap();
+    let done = trace.step(&(trace.length().parse::<u64>().unwrap() - 1).to_string()).unwrap().into();
     assert_eq!(field(&done, "kind"), "done");
     assert_eq!(field(&field(&done, "totals"), "routes"), "35345263800");
 }

@@ -12,10 +12,12 @@ interface CityWords extends PuzzleWords {
 /** What stands on a cell, then each count that it holds. */
 const contents =
   (names: Record<string, string>, ways: [down: string, right: string]) =>
-  ({ content, counts }: SpotInfo): string =>
-    [names[content], ...ways.flatMap((way, at) => (counts[at] === undefined ? [] : `${way} ${n(counts[at])}`))].join(
-      ", ",
-    );
+  ({ content, counts, total }: SpotInfo): string =>
+    [
+      names[content],
+      ...ways.flatMap((way, at) => (counts[at] === undefined ? [] : `${way} ${n(counts[at])}`)),
+      ...(total === undefined ? [] : [n(total)]),
+    ].join(", ");
 
 export const words = catalogue<CityWords>(
   {

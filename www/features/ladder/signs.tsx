@@ -8,7 +8,13 @@ export const given: Sign = {
 
 export const tried: Sign = {
   name: catalogue("tried", "시도 중"),
-  shape: <path class="tried" d="M3 8h22" stroke-width="3" stroke-dasharray="3 6" />,
+  shape: (
+    <g class="tried">
+      <path d="M8 8h12" stroke-width="3" />
+      <circle cx="4.5" cy="8" r="3" stroke-width="2" />
+      <circle cx="23.5" cy="8" r="3" stroke-width="2" />
+    </g>
+  ),
 };
 
 export const added: Sign = {
