@@ -25,7 +25,7 @@ export const CONTENTS: Record<Pack, Contents> = {
   clang: {
     package: "@yowasp/clang",
     theirs: ["bundle.js", "llvm-resources.tar", ...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`)],
-    ours: [],
+    ours: ["cpp/prelude.h", "cpp/epilogue.h"],
   },
 };
 

@@ -6,7 +6,7 @@ import { asAttempt, fields, text } from "./untrusted.ts";
 
 /** A worker keeps to a job's limit by itself, unless one operation runs on and on. */
 const SECONDS_OF_GRACE = 2;
-const SECONDS_TO_START = 180;
+const SECONDS_TO_START = 300;
 
 export interface Request {
   method: string;

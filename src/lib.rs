@@ -11,6 +11,8 @@ extern crate stepladder_no_tsify as tsify;
 mod board;
 pub mod city;
 mod code;
+#[cfg(all(target_arch = "wasm32", feature = "programs"))]
+mod compiled;
 mod detect;
 mod error;
 mod incoming;

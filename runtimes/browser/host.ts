@@ -1,4 +1,5 @@
 // The runtimes in a page.
+import { ClangEngine, type Instrument } from "../cpp/engine.ts";
 import { EngineRuntime } from "../engine.ts";
 import { type Pack, textOf } from "../files.ts";
 import { PythonEngine } from "../python/engine.ts";
@@ -9,7 +10,7 @@ import { type Download, Store } from "./store.ts";
 
 export type { Download };
 
-const PACK_OF: Partial<Record<Language, Pack>> = { python: "python" };
+const PACK_OF: Partial<Record<Language, Pack>> = { python: "python", c: "clang", cpp: "clang" };
 
 /** `bytes` are still to be fetched: 0 once the runtime is kept. `unreachable` may pass when the network is back. */
 export type Offer = { state: "available"; bytes: number } | { state: "not-here" } | { state: "unreachable" };
@@ -18,7 +19,10 @@ export class PageRuntimes {
   readonly #store: Store | undefined;
 
   /** `folder` is the URL of the site's `runtimes/`. The single file has none, since it may connect to nothing. */
-  constructor(folder: URL | undefined) {
+  constructor(
+    folder: URL | undefined,
+    private readonly instrument: Instrument,
+  ) {
     this.#store = folder && new Store(folder);
   }
 
@@ -42,6 +46,10 @@ export class PageRuntimes {
       spawn: async (onReply, onDeath, signal) =>
         spawnInFrame(textOf(await store.files("worker", signal), "bundled-worker.js"), onReply, onDeath),
     };
-    return new EngineRuntime(new PythonEngine(host));
+    return new EngineRuntime(
+      language === "c" || language === "cpp"
+        ? new ClangEngine(host, language, this.instrument)
+        : new PythonEngine(host),
+    );
   }
 }

@@ -25,6 +25,7 @@ const answer = serve({
     const lockFileContents = textOf(files, "pyodide-lock.json");
     return loadPyodide({ ...options, indexURL: NOWHERE, createPyodideModule, lockFileContents });
   },
+  clang: (files) => importFrom(files, "bundle.js"),
 });
 
 globalThis.onmessage = ({ ports: [port] }) => {

@@ -1,6 +1,8 @@
 // The runtimes under Node. A worker thread can be ended, but is no sandbox.
 import { readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
+import { instrumentProgram } from "../../lib/wasm/stepladder.js";
+import { ClangEngine } from "../cpp/engine.ts";
 import { EngineRuntime } from "../engine.ts";
 import { CONTENTS, nameOf } from "../files.ts";
 import { PythonEngine } from "../python/engine.ts";
@@ -34,8 +36,10 @@ const host: Host = {
   },
 };
 
-/** Call `cancel` when done, or its worker keeps the process alive. */
+/** The library must have been loaded. Call `cancel` when done, or its worker keeps the process alive. */
 export function nodeRuntime(language: Language): Runtime {
   if (language === "python") return new EngineRuntime(new PythonEngine(host));
+  if (language === "c" || language === "cpp")
+    return new EngineRuntime(new ClangEngine(host, language, instrumentProgram));
   throw new RuntimeFailure("not-here", language);
 }

@@ -4,6 +4,8 @@
 
 mod any_board;
 mod board;
+#[cfg(feature = "programs")]
+mod compiled;
 mod convert;
 #[cfg(feature = "programs")]
 mod gif;

@@ -39,7 +39,10 @@ async function open(page, url) {
   await page.goto(url);
   await page.evaluate(async () => {
     const { PageRuntimes } = await import("/dist/runtimes/browser/host.js");
-    window.runtimesAt = (folder) => new PageRuntimes(folder && new URL(folder, location.href));
+    const engine = await import("/dist/lib/wasm/stepladder.js");
+    await engine.default({ module_or_path: await (await fetch("/dist/lib/wasm/stepladder_bg.wasm")).arrayBuffer() });
+    window.runtimesAt = (folder) =>
+      new PageRuntimes(folder && new URL(folder, location.href), engine.instrumentProgram);
   });
 }
 
@@ -132,4 +135,21 @@ test("a page with no runtimes says so, and one with no network says that", async
   }
   await context.setOffline(true);
   expect(await stateAt("runtimes/")).toBe("unreachable");
+});
+
+test("C is compiled, checked and recorded in the sandbox", async ({ page, site }) => {
+  test.slow();
+  await open(page, `${site.url}strict`);
+  const source = "int a[2];\nint solution(int m, int n, int** map) {\n  a[m] = 7;\n  return m + n;\n}";
+  const { answer, faults, recording } = await page.evaluate(
+    async ([source, input]) => {
+      const runtime = runtimesAt("runtimes/").runtime("c");
+      await runtime.prepare(source, input);
+      const run = await runtime.run({ input, seconds: 20, steps: 100 });
+      return { ...run, recording: new TextDecoder().decode(run.recording) };
+    },
+    [source, SAMPLE],
+  );
+  expect([answer, faults.map(({ line }) => line)]).toEqual(["4", [3]]);
+  expect(recording).toContain("L 3\nW bounds 2 2\nL 4\nR 4\n");
 });

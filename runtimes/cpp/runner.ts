@@ -1,0 +1,221 @@
+// A compiled program, inside the worker. Every run has an instance of its own.
+import type { CompiledLayout } from "../../lib/wasm/stepladder.js";
+import type { Attempt, Entry } from "../engine.ts";
+import { readOutput } from "../output.ts";
+import type { Ending, Fault, Job, RunError } from "../runtime.ts";
+import { checks } from "./checks.ts";
+import { Memory } from "./memory.ts";
+import { Recorder } from "./recorder/recorder.ts";
+import { Cut } from "./recorder/tape.ts";
+import { System } from "./system.ts";
+
+/** `fast` is optimised, and has no hooks. */
+export type Build = "counting" | "recording" | "fast";
+
+export interface Program {
+  code: string;
+  layout: CompiledLayout;
+  builds: Partial<Record<Build, Uint8Array>>;
+}
+
+const HOOKS_PER_CLOCK = 1024;
+const MOST_FAULTS = 10;
+/** No solution recurses this deep, so a bad address at such a depth is the end of the stack. */
+const DEEP = 5000;
+
+class Stop extends Error {
+  constructor(
+    readonly ending: Ending,
+    override readonly name: string,
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+/** What epilogue.h reads. */
+function numbersOf(texts: string[]): number[] {
+  const calls = texts.flatMap((text) => {
+    const [header = [], ...rows] = text
+      .trim()
+      .split("\n")
+      .map((line) => line.trim().split(" ").map(Number));
+    return header.concat([rows.length, rows[0]?.length ?? 0], rows.flat());
+  });
+  return [texts.length].concat(calls);
+}
+
+class Run {
+  readonly #memory = new Memory();
+  readonly #system: System;
+  readonly #faults: Fault[] = [];
+  readonly #recorder: Recorder | undefined;
+  /** The recorder, once the constructors of the globals have run. */
+  #recording: Recorder | undefined;
+  readonly #callers: number[] = [];
+  #line = 0;
+  #work = 0;
+  #untilClock = HOOKS_PER_CLOCK;
+  #deadline = Infinity;
+  #returned: string | undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly job: Job,
+    private readonly entry: Entry,
+  ) {
+    this.#system = new System(entry === "main" ? job.input : "", (text) => this.#recording?.printed(text));
+    if (!job.steps) return;
+    const bare = program.code
+      .split("\n")
+      .flatMap((line, index) => (/^[\s{};]*(\/\/.*)?$/.test(line) ? [index + 1] : []));
+    this.#recorder = new Recorder(program.layout, new Set(bare), this.#memory, job.steps);
+  }
+
+  #tick(): void {
+    if (--this.#untilClock > 0) return;
+    this.#untilClock = HOOKS_PER_CLOCK;
+    if (performance.now() > this.#deadline) throw new Stop("time-out", "time-out");
+  }
+
+  #fault(kind: Fault["kind"], message: string, words: string): void {
+    const line = this.#line;
+    this.#recording?.warn(words);
+    if (line === 0 || this.#faults.length >= MOST_FAULTS) return;
+    if (!this.#faults.some((fault) => fault.line === line && fault.kind === kind))
+      this.#faults.push({ kind, line, message });
+  }
+
+  #outside(index: number | bigint | undefined, length: number | undefined): void {
+    const message = index === undefined ? "" : `${index} ∉ [0, ${length ?? "?"})`;
+    this.#fault("out-of-bounds", message, `bounds ${index ?? "_"} ${length ?? "_"}`);
+  }
+
+  /** The functions that prelude.h declares. */
+  #hooks(): WebAssembly.ModuleImports {
+    const { job, entry } = this;
+    const { stops } = this.program.layout;
+    const numbers = entry === "solution" ? numbersOf(job.before ? [job.before, job.input] : [job.input]) : [];
+    let read = 0;
+    return {
+      begin: () => {
+        this.#recording = this.#recorder;
+        return entry === "solution";
+      },
+      number: () => numbers[read++],
+      calling: () => this.#recording?.calling(),
+      returned: (answer: bigint) => {
+        this.#returned = String(answer);
+      },
+      allocated: (address: number, size: number) => {
+        if (address === 0 && size !== 0) throw new Stop("memory", "out-of-memory");
+        this.#recorder?.allocated(address, size);
+      },
+      freed: (address: number) => this.#recorder?.freed(address),
+      outside: (index: number, length: number) =>
+        length < 0 ? this.#outside(undefined, undefined) : this.#outside(index, length),
+      enter: (index: number, base: number) => {
+        this.#callers.push(this.#line);
+        this.#recording?.enter(index, base);
+      },
+      line: (index: number) => {
+        const stop = stops[index];
+        if (!stop) return;
+        if (stop.line !== this.#line) this.#work++;
+        this.#line = stop.line;
+        this.#recording?.line(stop.line, stop.scope);
+        this.#tick();
+      },
+      turn: () => {
+        this.#work++;
+        this.#recording?.turn();
+        this.#tick();
+      },
+      leave: (bits: bigint) => {
+        this.#line = this.#callers.pop() ?? 0;
+        this.#recording?.leave(bits);
+      },
+      bind: (index: number, address: number) => this.#recording?.bind(index, address),
+      destroy: (address: number) => this.#recording?.destroy(address),
+      store: (address: number, size: number) => this.#recording?.store(address, size),
+    };
+  }
+
+  /** Nothing can be caught here. A program that might have caught it is not blamed. */
+  #thrown(typeInfo: number): never {
+    const name = this.#memory
+      .text(this.#memory.word(typeInfo + 4), 100)
+      .replace(/^St\d+/, "std::")
+      .replace(/^\d+/, "");
+    throw new Stop(/\bcatch\s*\(/.test(this.program.code) ? "unsupported" : "crash", "exception", name);
+  }
+
+  #stopFor(error: unknown): Stop {
+    if (error instanceof Stop) return error;
+    const isTrap = error instanceof WebAssembly.RuntimeError;
+    const message = error instanceof Error ? error.message : "";
+    if (isTrap ? this.#callers.length > DEEP : /stack|recursion/i.test(message))
+      return new Stop("memory", "stack-overflow");
+    if (/by zero/i.test(message)) return new Stop("crash", "SIGFPE", "division by zero");
+    if (/unreachable/i.test(message)) return new Stop("crash", "SIGABRT", this.#system.stderr.text.trim().slice(-200));
+    return isTrap ? new Stop("crash", "SIGSEGV", message) : new Stop("unsupported", "runtime", message);
+  }
+
+  async perform(module: WebAssembly.Module, isCounted: boolean): Promise<Attempt> {
+    const system = this.#system;
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: system.wasi.wasiImport,
+      host: this.#hooks(),
+      env: {
+        ...checks(this.#memory, {
+          outside: (index, length) => this.#outside(index, length),
+          overflow: (operation) => this.#fault("overflow", operation, `overflow ${operation}`),
+        }),
+        // The far end of the stack is free.
+        __cxa_allocate_exception: () => 1024,
+        __cxa_throw: (_: number, typeInfo: number) => this.#thrown(typeInfo),
+        __cxa_rethrow: () => this.#thrown(0),
+      },
+    });
+    const exports = instance.exports as { memory: WebAssembly.Memory; _start: () => void };
+    this.#memory.wasm = exports.memory;
+
+    const start = performance.now();
+    this.#deadline = start + this.job.seconds * 1000;
+    let stop: Stop | undefined;
+    let isCut = false;
+    try {
+      const status = system.wasi.start({ exports });
+      if (status !== 0) stop = new Stop("crash", "exit", String(status));
+    } catch (error) {
+      isCut = error instanceof Cut;
+      if (!isCut) stop = this.#stopFor(error);
+    }
+    const error: RunError | undefined = stop && { name: stop.name, message: stop.message, line: this.#line };
+    const ending = stop?.ending ?? "exit";
+    const printed = readOutput(system.stdout, system.stderr, ending === "exit", isCut ? "" : this.#returned);
+    const isUnfinished = isCut || ending === "time-out" || ending === "unsupported";
+    return {
+      ...printed,
+      ending,
+      error,
+      faults: this.#faults,
+      notes: [...system.notes, ...printed.notes],
+      work: isCounted ? this.#work : undefined,
+      ms: performance.now() - start,
+      recording: this.#recorder?.finish(isUnfinished ? "cut" : (error ?? "whole")),
+      readInput: system.readInput,
+    };
+  }
+}
+
+export class Runner {
+  readonly #modules: Partial<Record<Build, WebAssembly.Module>> = {};
+
+  constructor(private readonly program: Program) {}
+
+  async run(job: Job, entry: Entry, build: Build): Promise<Attempt> {
+    this.#modules[build] ??= await WebAssembly.compile(this.program.builds[build] as Uint8Array<ArrayBuffer>);
+    return new Run(this.program, job, entry).perform(this.#modules[build], build !== "fast");
+  }
+}
