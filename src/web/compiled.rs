@@ -3,7 +3,7 @@
 use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, with_bytes};
+use super::convert::{Answer, to_js};
 use crate::compiled::{Instrumented, instrument};
 
 /// Undefined if the module cannot be read.
@@ -15,7 +15,8 @@ pub fn instrument_program(wasm: &[u8], file: &str) -> Answer {
     let Some(Instrumented { layout, counting, recording }) = instrument(wasm, file) else {
         return Ok(JsValue::UNDEFINED);
     };
-    let program = with_bytes(&layout, "counting", &counting)?;
+    let program = to_js(&layout)?;
+    Reflect::set(&program, &"counting".into(), &Uint8Array::from(&counting[..]))?;
     Reflect::set(&program, &"recording".into(), &Uint8Array::from(&recording[..]))?;
     Ok(program)
 }
