@@ -37,6 +37,8 @@ export function findTestBrowser() {
   return process.env.CHROME_PATH ?? onPath(["chromium-headless-shell"]) ?? findBrowser();
 }
 
+export const findFirefox = () => process.env.FIREFOX_PATH ?? onPath(["firefox-esr", "firefox"]);
+
 /** @returns {{ browser: string, driver: string }} */
 export function ensureBrowser() {
   const findDriver = () => process.env.CHROMEDRIVER ?? onPath(["chromedriver"]);

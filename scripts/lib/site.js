@@ -9,6 +9,10 @@ import { root } from "./shell.js";
 /** @param {string | Buffer} content */
 const hash = (content) => createHash("sha256").update(content).digest("base64");
 
+/** The oldest that work. `www/app/old-browser.js` tells any older one so. */
+const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4"];
+const OLD_BROWSER = readFileSync(join(root, "www/app/old-browser.js"), "utf8");
+
 /**
  * @param {string} html
  * @param {{ script: string, style: string, own: string }} sources `own` is where data and workers may come from.
@@ -16,7 +20,7 @@ const hash = (content) => createHash("sha256").update(content).digest("base64");
 function withPolicy(html, { script, style, own }) {
   const policy = [
     "default-src 'none'",
-    `script-src ${script} 'wasm-unsafe-eval'`,
+    `script-src ${script} 'sha256-${hash(OLD_BROWSER)}' 'wasm-unsafe-eval'`,
     `style-src ${style}`,
     `connect-src ${own || "'none'"}`,
     `worker-src ${own} blob:`,
@@ -24,7 +28,9 @@ function withPolicy(html, { script, style, own }) {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  return html.replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
+  return html
+    .replace("<!-- old-browser -->", () => `<script>${OLD_BROWSER}</script>`)
+    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
 }
 
 /**
@@ -41,6 +47,7 @@ async function bundle(folder, options) {
     worker: { format: "iife" },
     build: {
       outDir: folder,
+      target: BROWSERS,
       emptyOutDir: true,
       modulePreload: false,
       assetsInlineLimit: 0,
@@ -58,7 +65,13 @@ async function bundle(folder, options) {
 async function buildHosted() {
   const site = join(root, "dist/site");
   const { html, assets } = await bundle(site, {});
-  const page = withPolicy(html, { script: `'self' ${await sandboxSources()}`, style: "'self'", own: "'self'" });
+  // The engine is then on its way while the script is, and the service worker knows that the page needs it.
+  const engine = `<link rel="preload" as="fetch" crossorigin href="./${assets.find((path) => /core_bg.*\.wasm$/.test(path))}">`;
+  const page = withPolicy(html.replace("</head>", `${engine}</head>`), {
+    script: `'self' ${await sandboxSources()}`,
+    style: "'self'",
+    own: "'self'",
+  });
   writeFileSync(join(site, "index.html"), page);
   const release = { version: hash(page + assets.join()), files: ["./", ...assets] };
   const worker = readFileSync(join(root, "www/features/offline/service-worker.js"), "utf8");

@@ -4,33 +4,34 @@ import { emptyCity, expect, LADDER, TOWN, test } from "./support.js";
 
 /** Views are reached by hooks that are the same in both languages. */
 const tab = (name) => `#tab-${name}`;
-const activity = (name) => `[data-activity=${name}]`;
-const icon = (name) => `button:has(.lucide-${name})`;
+const part = (name) => `[data-part=${name}]`;
 const BACK = ".activity-head button";
 const CLOSE = ".dialog-head button";
 
 /** Each is what to click, and what shows that the view is complete. */
 const PANEL_VIEWS = [
-  [[], ".lit"],
-  [[tab("calls")], ".tree [aria-current]"],
+  [[], "[data-testid=code] [aria-current]"],
+  [[tab("calls")], "[role=tabpanel] [aria-current]"],
   [[tab("data")], ".array"],
   [[tab("text")], "textarea"],
-  [[activity("why")], ".activity button:nth-child(2)"],
-  [[BACK, activity("compare")], ".chart"],
-  [[BACK, activity("challenge"), ".activity .row:not(.job) button"], "[data-testid=verdict]"],
-  [[BACK, activity("mistakes")], ".menu"],
-  [[".menu button", ".activity .row button"], ".is-wrong"],
-  [[BACK, activity("quiz")], "[data-testid=question]"],
+  [[part("why")], ".activity button:nth-child(2)"],
+  [[BACK, part("compare")], ".chart"],
+  [[BACK, part("challenge"), ".activity .row:not(.job) button"], "[data-testid=verdict]"],
+  [[BACK, part("mistakes")], ".choices"],
+  [[".choices button", ".activity .row button"], ".is-wrong"],
+  [[BACK, part("quiz")], "[data-testid=question]"],
 ];
 const DIALOGS = [
-  [[activity("why"), ".activity .link"], ".digits"],
-  [[CLOSE, icon("layout-grid")], ".cards"],
-  [[CLOSE, icon("archive")], "dialog"],
-  [[CLOSE, icon("share-2")], "dialog"],
-  [[CLOSE, icon("dices")], "dialog"],
-  [[CLOSE, ".header .settings > :last-child"], ".keys"],
+  [[part("why"), ".activity .link"], ".digits"],
+  [[CLOSE, part("statement")], "dialog pre"],
+  [[CLOSE, part("examples")], ".cards"],
+  [[CLOSE, part("shelf")], "dialog"],
+  [[CLOSE, part("share")], "dialog"],
+  [[CLOSE, part("random")], "dialog"],
+  [[CLOSE, part("help")], ".keys"],
   [[CLOSE, "[data-testid=step]", "dialog [type=submit]"], "[role=alert]"],
-  [[CLOSE, icon("graduation-cap")], "[data-lesson]"],
+  [[CLOSE, ".header .more > button"], ".menu-panel:visible"],
+  [[part("lessons")], "[data-lesson]"],
   [["[data-lesson=city-direction]", ".lesson .primary", ".lesson .primary"], ".lesson form"],
 ];
 
@@ -42,11 +43,12 @@ const rules = Object.fromEntries(
     .map(({ ruleId }) => [ruleId, { enabled: true }]),
 );
 
-async function audit(page, views) {
+async function audit(app, views) {
+  const { page } = app;
   // The page's policy forbids an inline script tag.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const [clicks, ready] of views) {
-    for (const selector of clicks) await page.locator(selector).first().click();
+    for (const selector of clicks) await (await app.unfold(page.locator(selector))).first().click();
     await page.locator(ready).first().waitFor();
     await expect(page.locator(".job.running")).toHaveCount(0);
     const faults = await page.evaluate(
@@ -80,26 +82,26 @@ for (const [locale, colorScheme, viewport] of [
       await app.open("ladder", LADDER, {}, "3");
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      await audit(page, [...PANEL_VIEWS, [[".activity .row button"], ".feedback"]]);
+      await audit(app, [...PANEL_VIEWS, [[".activity .row button"], ".feedback"]]);
     });
 
-    test("the city's views", async ({ app, page }) => {
+    test("the city's views", async ({ app }) => {
       await app.open("city", TOWN, { algorithm: "memo" }, "9");
-      await audit(page, PANEL_VIEWS);
+      await audit(app, PANEL_VIEWS);
     });
 
     test("the dialogs, a lesson, bad text and presenting", async ({ app, page }) => {
       await app.open("city", emptyCity(40, 40));
-      await audit(page, DIALOGS);
+      await audit(app, DIALOGS);
       await page.locator(tab("text")).click();
       await page.locator("textarea").fill(`${LADDER}\n${LADDER}`);
-      await audit(page, [
+      await audit(app, [
         [[], "[aria-invalid=true]"],
         [[".text .primary"], "dialog"],
       ]);
       await page.locator(CLOSE).click();
       await app.board.press("p");
-      await audit(page, [[[], ".presenting"]]);
+      await audit(app, [[[], ".presenting"]]);
     });
   });
 }
@@ -107,7 +109,7 @@ for (const [locale, colorScheme, viewport] of [
 test("on a phone, the transport never hides the control that has the focus", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open("city", TOWN);
-  await page.locator(".view-buttons button").last().focus();
+  await app.board.focus();
   const hidden = [];
   for (let tabs = 0; tabs < 30; tabs++) {
     await app.keys("Tab");

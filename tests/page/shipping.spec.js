@@ -22,8 +22,8 @@ const PREFIX = "some/class%20room/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
 function filesIn(folder) {
-  const paths = readdirSync(join(root, folder), { recursive: true }).filter((path) =>
-    statSync(join(root, folder, path)).isFile(),
+  const paths = readdirSync(join(root, folder), { recursive: true }).filter(
+    (path) => !path.startsWith("runtimes") && statSync(join(root, folder, path)).isFile(),
   );
   return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(root, folder, path))]));
 }
@@ -123,15 +123,12 @@ test("a new release shows on the next visit, and replaces the offline copy", asy
   await installed(page);
   const [oldCache] = await cacheNames();
 
-  const renamed = (text) =>
-    text
-      .replace(/index-([\w-]+\.(js|css))/g, "next-$1")
-      .replace('"version":"', "$&next")
-      .replace("<html", "$& data-next");
+  const renamed = (text) => text.replace(/index-([\w-]+\.(js|css))/g, "next-$1");
+  const marked = (text) => renamed(text).replace('"version":"', "$&next").replace("<html", "$& data-next");
   hosting.files = new Map(
     [...hosting.files].map(([path, file]) => [
       renamed(path),
-      path.startsWith("assets/") ? file : renamed(String(file)),
+      path.endsWith(".wasm") ? file : (path.startsWith("assets/") ? renamed : marked)(String(file)),
     ]),
   );
   await app.open();
@@ -145,6 +142,32 @@ test("a new release shows on the next visit, and replaces the offline copy", asy
   await expect(page.locator("html[data-next]")).toHaveCount(1);
   await expectPuzzle(app, DRAWN);
 });
+
+for (const [name, engine] of Object.entries({ missing: undefined, "answered with a page": "<!doctype html>" })) {
+  test(`a new release whose engine is ${name} gives way to the stored one`, async ({ page, browser, hosting }) => {
+    const app = new App(page, hosting.url);
+    await app.open();
+    await installed(page);
+    for (const [path, file] of [...hosting.files].filter(([each]) => /^(index\.html|service-worker\.js)$/.test(each)))
+      hosting.files.set(
+        path,
+        String(file).replace("core_bg", "next_bg").replace('"version":"', "$&next").replace("<html", "$& data-next"),
+      );
+    const core = [...hosting.files.keys()].find((path) => path.includes("core_bg"));
+    for (const path of [core, core.replace("core_bg", "next_bg")]) hosting.files.set(path, engine);
+    for (let visits = 0; visits < 2; visits++) {
+      await app.open("city", CITY);
+      await expect(app.answer).toHaveText("2");
+      await expect(page.locator("html[data-next]")).toHaveCount(0);
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    }
+
+    const newcomer = await browser.newPage();
+    await newcomer.goto(hosting.url);
+    await expect(newcomer.locator("#app")).toContainText("could not fetch its engine");
+    await newcomer.close();
+  });
+}
 
 test("the single file works alone from disk, with its worker and its storage", async ({ page, site }, info) => {
   const file = info.outputPath("사다리 copy.html");

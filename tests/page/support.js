@@ -67,7 +67,8 @@ export class App {
   async unfold(control) {
     await control.first().waitFor({ state: "attached" });
     const seen = control.filter({ visible: true });
-    if ((await seen.count()) === 0) await this.page.locator(".menu", { has: control }).locator("> button").click();
+    const menu = this.page.locator(".menu", { has: control }).locator("> button");
+    if ((await seen.count()) === 0 && (await menu.count()) > 0) await menu.click();
     return seen;
   }
 

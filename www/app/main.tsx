@@ -3,6 +3,7 @@ import "../ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Engine } from "../engine/engine.ts";
+import { FetchError } from "../engine/modules.ts";
 import { workOffline } from "../features/offline/register.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
@@ -13,32 +14,39 @@ import { PARTS } from "./parts.ts";
 import { startSession } from "./session.ts";
 import { words } from "./words.ts";
 
-const root = document.getElementById("app") as HTMLElement;
-const query = new URLSearchParams(location.search);
-const preferences = new Preferences();
-const store = query.has("embed") ? undefined : new Store();
+async function start(root: HTMLElement, preferences: Preferences): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  if (query.has("embed")) {
+    const [engine, { embed }] = await Promise.all([Engine.load(), import("../features/embed/embed.tsx")]);
+    render(embed(engine, preferences, PARTS, query), root);
+    return;
+  }
+  const store = new Store();
+  keepPreferences(store, preferences);
+  const page = await startSession(await Engine.load(), preferences, store);
+  render(
+    <PageContext.Provider value={page}>
+      <App />
+    </PageContext.Provider>,
+    root,
+  );
+  workOffline();
+}
 
-if (store) keepPreferences(store, preferences);
-effect(() => {
-  document.documentElement.lang = preferences.locale.value;
-  document.documentElement.dataset.theme = preferences.dark.value ? "dark" : "light";
-});
-
-try {
-  const engine = await Engine.load();
-  if (store) {
-    const page = await startSession(engine, preferences, store);
+if (!document.getElementById("old-browser")) {
+  const root = document.getElementById("app") as HTMLElement;
+  const preferences = new Preferences();
+  effect(() => {
+    document.documentElement.lang = preferences.locale.value;
+    document.documentElement.dataset.theme = preferences.dark.value ? "dark" : "light";
+  });
+  start(root, preferences).catch((error: unknown) => {
+    const { cannotFetch, cannotStart } = words[preferences.locale.value];
     render(
-      <PageContext.Provider value={page}>
-        <App />
-      </PageContext.Provider>,
+      <p class="cannot-start">
+        {error instanceof FetchError ? cannotFetch(error.message) : cannotStart(String(error))}
+      </p>,
       root,
     );
-    workOffline();
-  } else {
-    const { embed } = await import("../features/embed/embed.tsx");
-    render(embed(engine, preferences, PARTS, query), root);
-  }
-} catch (error) {
-  root.textContent = words[preferences.locale.value].cannotStart(String(error));
+  });
 }

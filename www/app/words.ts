@@ -3,6 +3,8 @@ import { catalogue } from "../ui/catalogue.ts";
 export const words = catalogue(
   {
     cannotStart: (cause: string) => `Stepladder could not start. (${cause})`,
+    cannotFetch: (cause: string) =>
+      `Stepladder could not fetch its engine. Check the connection, then reload. (${cause})`,
     puzzle: "Puzzle",
     learn: "Learn",
     practise: "Practise",
@@ -16,6 +18,7 @@ export const words = catalogue(
   },
   {
     cannotStart: (cause) => `Stepladder를 시작하지 못했습니다. (${cause})`,
+    cannotFetch: (cause) => `Stepladder의 엔진을 받아 오지 못했습니다. 연결을 확인한 뒤 새로 고침하세요. (${cause})`,
     puzzle: "퍼즐",
     learn: "배우기",
     practise: "연습",

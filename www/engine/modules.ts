@@ -13,7 +13,7 @@ export interface Loaded<W = Wasm> {
   module: WebAssembly.Module;
 }
 
-/** The engine could not be fetched, which is no fault of the browser. */
+/** The engine did not arrive whole, which is no fault of the browser. */
 export class FetchError extends Error {}
 
 /** The single file carries the full module, since a page opened from disk can fetch nothing. */
@@ -21,20 +21,20 @@ const inline = (): string | null | undefined => document.getElementById("wasm")?
 
 export const isSingleFile = (): boolean => document.getElementById("wasm") !== null;
 
-async function bytesAt(url: string): Promise<BufferSource> {
+async function compile(url: string): Promise<WebAssembly.Module> {
   const carried = inline();
-  if (carried) return Uint8Array.from(atob(carried), (byte) => byte.charCodeAt(0));
+  if (carried) return WebAssembly.compile(Uint8Array.from(atob(carried), (byte) => byte.charCodeAt(0)));
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    return await response.arrayBuffer();
+    return await WebAssembly.compile(await response.arrayBuffer());
   } catch (cause) {
     throw new FetchError(String(cause));
   }
 }
 
 async function start<W extends Pick<Wasm, "default">>(glue: W | Promise<W>, url: string): Promise<Loaded<W>> {
-  const [wasm, module] = await Promise.all([glue, bytesAt(url).then(WebAssembly.compile)]);
+  const [wasm, module] = await Promise.all([glue, compile(url)]);
   await wasm.default({ module_or_path: module });
   return { wasm, module };
 }

@@ -1,4 +1,5 @@
 // The browser's ways in and out: the clipboard, downloads and the file chooser.
+import { toLink } from "../model/link.ts";
 import type { Page } from "./page.ts";
 import { common } from "./words.ts";
 
@@ -26,14 +27,31 @@ export async function copyText(page: Page, text: string): Promise<void> {
   page.notify(() => page.say(common)[copied ? "copied" : "copyFailed"], { brief: copied });
 }
 
-export function download(name: string, content: Blob): void {
+/** KakaoTalk's own browser drops a download in silence, so the user is offered the way out of it. */
+function leaveKakaoTalk(page: Page): void {
+  const view = `${location.href.replace(/#.*/s, "")}#${toLink(page.workspace.engine, page.workspace.view())}`;
+  const run = (): void => location.assign(`kakaotalk://web/openExternal?url=${encodeURIComponent(view)}`);
+  page.notify(() => page.say(common).inKakaoTalk, { action: { name: () => page.say(common).openInBrowser, run } });
+}
+
+export function download(page: Page, name: string, content: Blob): void {
+  if (/KAKAOTALK/i.test(navigator.userAgent)) {
+    leaveKakaoTalk(page);
+    return;
+  }
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
 export function chooseFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && take(input.files[0]);
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // iOS may collect an input that is not in the document before it has reported the choice.
+  document.body.append(input);
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    if (input.files?.[0]) take(input.files[0]);
+    input.remove();
+  };
   input.click();
 }

@@ -21,6 +21,8 @@ export const common = catalogue(
     copy: "Copy",
     copied: "Copied.",
     copyFailed: "The browser did not allow copying. Select the text and copy it yourself.",
+    inKakaoTalk: "KakaoTalk's browser cannot save files. Open this page in your usual browser, and try there.",
+    openInBrowser: "Open in a browser",
     inFull: (count: Count) => `${n(count)}: show in full`,
     digits: (digits: number) => some(digits, "digit"),
     answer: "Answer",
@@ -60,6 +62,9 @@ export const common = catalogue(
     copy: "복사",
     copied: "복사했습니다.",
     copyFailed: "브라우저가 복사를 허용하지 않았습니다. 글을 직접 선택해 복사하세요.",
+    inKakaoTalk:
+      "카카오톡 안의 브라우저에서는 파일을 저장할 수 없습니다. 이 페이지를 다른 브라우저로 열어 다시 해 보세요.",
+    openInBrowser: "다른 브라우저로 열기",
     inFull: (count) => `${n(count)}: 전체 자릿수 보기`,
     digits: (digits) => `${n(digits)}자리`,
     answer: "정답",

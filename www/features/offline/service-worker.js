@@ -4,10 +4,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Copies under different URL prefixes share one origin, so each names its caches after its scope.
 const FAMILY = `stepladder ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.version;
+// Opening the cache would make it again, empty, after a newer release has deleted it.
+const LOOKUP = { cacheName: CACHE, ignoreVary: true };
+
+/** @param {Response | undefined} file */
+const isEngine = async (file) => file !== undefined && WebAssembly.validate(await file.arrayBuffer());
 
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "reload" })));
+  // A host may answer for a missing file with a page, and a release that cannot start must not replace one that can.
+  for (const file of RELEASE.files.filter((path) => path.endsWith(".wasm"))) {
+    if (!(await isEngine(await cache.match(file)))) throw new Error(file);
+  }
   await worker.skipWaiting();
 }
 
@@ -18,22 +27,36 @@ async function activate() {
 }
 
 /**
- * The page comes from the network when it can, so a new release shows on the next visit. Other files have their
- * content in their names, and never change.
+ * Keeps what a newer page needs in order to start, and fails if any of it cannot be had.
+ * @param {Response} page
+ */
+async function fetchStartUp(page) {
+  const paths = [...(await page.text()).matchAll(/"(\.\/assets\/[^"]+)"/g)].map(([, path = ""]) => path);
+  await Promise.all(
+    paths.map(async (path) => {
+      if (await caches.match(path, LOOKUP)) return;
+      const file = await fetch(path);
+      const sound = file.ok && (!path.endsWith(".wasm") || (await isEngine(file.clone())));
+      if (!sound) throw new Error(path);
+      if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(path, file);
+    }),
+  );
+}
+
+/**
+ * The page comes from the network when it can, so a new release shows on the next visit, unless it could not start.
+ * Other files have their content in their names, and never change.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  // Opening the cache would make it again, empty, after a newer release has deleted it.
-  const lookup = { cacheName: CACHE, ignoreVary: true };
-  if (request.mode !== "navigate") return (await caches.match(request, lookup)) ?? fetch(request);
+  if (request.mode !== "navigate") return (await caches.match(request, LOOKUP)) ?? fetch(request);
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
-  const kept = page === new URL(worker.registration.scope).pathname ? await caches.match("./", lookup) : undefined;
+  const kept = page === new URL(worker.registration.scope).pathname ? await caches.match("./", LOOKUP) : undefined;
   if (!kept) return fetch(request);
-  const fresh = fetch(request, { cache: "no-cache" }).then(
-    (response) => (response.status < 400 ? response : kept),
-    () => kept,
-  );
+  const fresh = fetch(request, { cache: "no-cache" })
+    .then((response) => (response.status < 400 ? fetchStartUp(response.clone()).then(() => response) : kept))
+    .catch(() => kept);
   // A classroom's network may hang and never fail.
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, 3000, kept))]);
 }

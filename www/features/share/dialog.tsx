@@ -39,7 +39,7 @@ function useExport(): { share: number | undefined; start(ending: string, make: M
     try {
       const file = await make(new Task(page, signal, setShare));
       signal.throwIfAborted();
-      download(`${workspace.doc.value.kind}${ending}`, file);
+      download(page, `${workspace.doc.value.kind}${ending}`, file);
     } catch (error) {
       if (!signal.aborted) page.notifyError(error);
     }
@@ -97,7 +97,7 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
         {(Object.keys(LANGUAGES) as Language[]).map((language) =>
           button(LANGUAGES[language].name, () => copyText(page, writeDoc(engine, doc, language))),
         )}
-        <button type="button" class="link" onClick={() => downloadText(workspace)}>
+        <button type="button" class="link" onClick={() => downloadText(page)}>
           {t.file}
         </button>
       </div>

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { writeDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
-import type { Workspace } from "../../model/workspace.ts";
 import { copyText, download } from "../../ui/files.ts";
-import { usePage, useWords } from "../../ui/page.ts";
+import { type Page, usePage, useWords } from "../../ui/page.ts";
 import { escapeHtml } from "./papers.ts";
 import type { Range } from "./task.ts";
 import { words } from "./words.ts";
@@ -26,8 +25,9 @@ export function useFragment(): string {
   );
 }
 
-export function downloadText({ engine, doc }: Workspace): void {
-  download(`${doc.value.kind}.txt`, new Blob([writeDoc(engine, doc.value)], { type: "text/plain" }));
+export function downloadText(page: Page): void {
+  const { engine, doc } = page.workspace;
+  download(page, `${doc.value.kind}.txt`, new Blob([writeDoc(engine, doc.value)], { type: "text/plain" }));
 }
 
 function CopyField({ label, button, text }: { label: string; button: string; text: string }): JSX.Element {
@@ -51,7 +51,7 @@ function CopyField({ label, button, text }: { label: string; button: string; tex
 
 export function LinkField({ fragment }: { fragment: string }): JSX.Element {
   const page = usePage();
-  const [{ workspace }, t] = [page, page.say(words)];
+  const t = page.say(words);
   const link = `${pageUrl()}#${fragment}`;
   return (
     <>
@@ -59,7 +59,7 @@ export function LinkField({ fragment }: { fragment: string }): JSX.Element {
       {link.length > LONGEST_FOR_CHAT && (
         <div class="row">
           <p class="feedback is-wrong grow">{t.tooLong(link.length)}</p>
-          <button type="button" onClick={() => downloadText(workspace)}>
+          <button type="button" onClick={() => downloadText(page)}>
             {t.getFile}
           </button>
         </div>

@@ -43,7 +43,7 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
     else page.notify(() => page.say(words).notSaved, { holds: () => store.faults.value.length > 0 });
   };
   const exportFile = (): void =>
-    download("stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
+    download(page, "stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
   const importFile = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
     if (text !== undefined) takeShelfFile(page, text);

@@ -1,0 +1,142 @@
+// What users' phones and browsers do, as far as it can be simulated, and the main flow in Firefox.
+import { firefox } from "@playwright/test";
+import { findFirefox } from "../../scripts/lib/browser.js";
+import { download, expectPuzzle, HARD_LINK } from "./sharing-support.js";
+import { App, cityText, emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
+
+test("in Firefox a city is drawn, stepped through, reloaded and shared, and a worker solves a ladder", async ({
+  site,
+}) => {
+  test.skip(!findFirefox() && !process.env.CI, "Firefox is not installed");
+  test.slow();
+  const options = { channel: "moz-firefox", executablePath: findFirefox(), args: [] };
+  const browser = await firefox.launch(options);
+  try {
+    const app = new App(await browser.newPage({ locale: undefined, reducedMotion: undefined }), site);
+    await app.open("city", emptyCity(3, 4));
+    await app.click("city", TOWN, [2, 1]);
+    await app.press("No turn");
+    await app.click("city", TOWN, [1, 2]);
+    await expect(app.answer).toHaveText("4");
+    await app.press("Next step", "Next step");
+    await expect(app.page.getByTestId("code").locator("[aria-current]")).toBeInViewport();
+    await app.page.reload();
+    await app.expectStep(2);
+    expect(await app.link()).toBe(`${site}#${fragment("city", TOWN, {}, "2")}`);
+    await expectPuzzle(app, cityText("0000 0020 0100"));
+    await app.page.goto(`${site}#${HARD_LINK}`);
+    await expect(app.answer).toHaveText("15");
+  } finally {
+    await browser.close();
+  }
+});
+
+test.describe("in KakaoTalk", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/120.0 Mobile KAKAOTALK 10.4.3" });
+
+  test("a download offers to open this view in a real browser", async ({ app, page }) => {
+    await app.open("ladder", LADDER, {}, "3");
+    await app.press("Share", "PNG");
+    await expect(app.notice).toContainText("cannot save files");
+    await page.evaluate(() =>
+      navigation.addEventListener("navigate", (event) => {
+        window.leftFor = event.destination.url;
+        event.preventDefault();
+      }),
+    );
+    await app.press("Open in a browser");
+    const view = `${app.site}#${fragment("ladder", LADDER, {}, "3")}`;
+    expect(await page.evaluate(() => window.leftFor)).toBe(
+      `kakaotalk://web/openExternal?url=${encodeURIComponent(view)}`,
+    );
+  });
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test("a file picker is in the document until it has reported", async ({ app, page }) => {
+    await app.open();
+    await app.showTab("Text");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.tap("Open a file")]);
+    expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+    await chooser.setFiles({ name: "town.txt", mimeType: "text/plain", buffer: Buffer.from(TOWN) });
+    await expect(app.textBox).toHaveValue(TOWN);
+    await expect(page.locator("input[type=file]")).toHaveCount(0);
+  });
+
+  test("no field has text under 16 px", async ({ app, page }) => {
+    await app.open();
+    await app.showTab("Text");
+    for (const dialog of ["Share", "Shelf", "Random"]) {
+      await app.tap(dialog);
+      await app.dialog.waitFor();
+      const sizes = await page
+        .locator("textarea, select, input:not([type=range], [type=checkbox])")
+        .evaluateAll((fields) => fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
+      expect(Math.min(...sizes), dialog).toBe(16);
+      await app.tap("Close");
+    }
+  });
+
+  test("no control lies under the notch or the home bar", async ({ app, page, context }) => {
+    const insets = { left: 47, right: 47, top: 0, bottom: 21 };
+    await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await app.open();
+    for (const control of await page.locator("button, select, input, canvas").filter({ visible: true }).all()) {
+      const { x, y, width, height } = await control.boundingBox();
+      expect([x >= insets.left, x + width <= 844 - insets.right, y + height <= 390 - insets.bottom]).not.toContain(
+        false,
+      );
+    }
+  });
+});
+
+test("the shelf asks to be kept, and warns that Safari may delete it", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+  });
+  await app.press("Shelf");
+  await expect(app.dialog).toContainText("Safari deletes it after seven days");
+  await page.getByLabel("Name for the puzzle").fill("homework");
+  await app.press("Save");
+  expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
+});
+
+test("an image in an SVG is given as drawing programs read it", async ({ app, page }) => {
+  await app.open("city", emptyCity(500, 500), {}, "9000");
+  await app.press("Share");
+  const source = await page.evaluate(
+    (svg) =>
+      new DOMParser()
+        .parseFromString(svg, "image/svg+xml")
+        .querySelector("image")
+        .getAttributeNS("http://www.w3.org/1999/xlink", "href"),
+    String((await download(app, "SVG")).bytes),
+  );
+  expect(source).toMatch(/^data:image\/png/);
+});
+
+test("the ladder's whole task is stated, with no link to its closed judge", async ({ app }) => {
+  await app.open();
+  await app.press("The rules");
+  await expect(app.dialog.getByRole("heading", { level: 3 })).toHaveText(["Input", "Output", "Limits", "Example"]);
+  await expect(app.dialog).toContainText("2 ≤ N ≤ 10, 1 ≤ H ≤ 30");
+  await expect(app.dialog.getByRole("link")).toHaveCount(0);
+});
+
+for (const [lack, script] of Object.entries({
+  WebAssembly: "delete window.WebAssembly",
+  SIMD: "WebAssembly.validate = () => false",
+  "current CSS": "CSS.supports = () => false",
+})) {
+  test(`a browser with no ${lack} is told which browsers work`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await page.goto(app.site);
+    await expect(page.locator("body")).toHaveText(/too old.*Chrome or Edge 111, Firefox 121, Safari 16\.4/, {
+      useInnerText: true,
+    });
+    await expect(app.board).toHaveCount(0);
+  });
+}
