@@ -1,4 +1,4 @@
-// Version 1 links and stored data must open for ever, and mean what they meant.
+// Released links and stored data must open for ever, and mean what they meant.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { BoardHandle, decodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
@@ -66,4 +66,12 @@ test("a shelf file imports", async ({ app, page }) => {
   await expect(page.getByTestId("shelf").locator("strong")).toHaveText(["작은 마을", "Two rungs"]);
   await page.getByRole("button", { name: /^작은 마을/ }).click();
   await expect(app.step).toHaveText("Step 8 of 21");
+});
+
+test("each link of version 2 opens its view", async ({ app, page }) => {
+  for (const { link, shows } of JSON.parse(sample("../format-2/links.json"))) {
+    await page.goto("about:blank");
+    await page.goto(`${app.site}#${link}`);
+    for (const text of shows) await expect(page.locator("main"), link).toContainText(text, { useInnerText: true });
+  }
 });
