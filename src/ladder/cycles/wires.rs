@@ -33,6 +33,8 @@ impl Goals {
         Self(sweep(ladder, |_, _| {}))
     }
 
+    #[expect(clippy::inline_always, reason = "a build for size would spend a tenth of the search on calling it")]
+    #[inline(always)]
     pub fn of_wire(&self, wire: usize) -> usize {
         usize::from(self.0[wire])
     }

@@ -5,10 +5,11 @@
 //! crossings, so half the sum over the groups is a lower bound on rungs. A group that cannot get home at all proves
 //! that no repair exists from there. Larger groups give better bounds and larger tables.
 
-use super::wires::{Goals, Swap};
+use super::search::Table;
 use crate::ladder::Ladder;
+use crate::ladder::cycles::wires::{Goals, Swap};
 
-const STUCK: u8 = u8::MAX;
+pub(super) const STUCK: u8 = u8::MAX;
 
 pub(crate) struct Crossings {
     lines: usize,
@@ -70,12 +71,18 @@ impl Crossings {
         Self { lines, groups, seats, fewest, width }
     }
 
-    pub fn group_size(&self) -> usize {
+    /// With groups of one: the first token, from 0, that cannot get home whatever is added.
+    pub fn stuck_token(&self) -> Option<usize> {
+        (0..self.groups.len()).find(|&token| self.fewest[self.groups[token].offset + token] == STUCK)
+    }
+}
+
+impl Table for Crossings {
+    fn group_size(&self) -> usize {
         self.groups[0].tokens
     }
 
-    /// The fewest rungs that could still meet `goals` with the swaps from `from` on. `None` if none can.
-    pub fn rungs_needed(&self, goals: &Goals, from: usize) -> Option<usize> {
+    fn rungs_needed(&self, goals: &Goals, from: usize) -> Option<usize> {
         let mut seatings = [0; Ladder::MAX_LINES];
         for wire in 0..self.lines {
             let (group, weight) = self.seats[goals.of_wire(wire)];
@@ -91,11 +98,6 @@ impl Crossings {
         // One rung gives a lone token only one crossing.
         let alone = if self.groups.len() == self.lines { usize::from(most) } else { 0 };
         (most != STUCK).then(|| sum.div_ceil(2).max(alone))
-    }
-
-    /// With groups of one: the first token, from 0, that cannot get home whatever is added.
-    pub fn stuck_token(&self) -> Option<usize> {
-        (0..self.groups.len()).find(|&token| self.fewest[self.groups[token].offset + token] == STUCK)
     }
 }
 
