@@ -8,7 +8,7 @@ export const { City, Ladder, init } = await built("node.js");
 await init();
 
 /** @type {typeof import("../lib/wasm/stepladder.js")} */
-const wasm = await built("wasm/stepladder.js");
+export const wasm = await built("wasm/stepladder.js");
 // Once loaded, this gives the exports of the running instance.
 const { memory } = wasm.initSync({ module: new Uint8Array() });
 

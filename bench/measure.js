@@ -1,25 +1,35 @@
 // Timing, and the wording of figures.
 
-function cpuMilliseconds() {
+export function cpuMilliseconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
 /**
  * The milliseconds of CPU time that `work` takes: the fastest of several runs, since other load only ever adds time.
- * @param {() => unknown} work
+ * Each run gets a new input, so none gains from what an earlier one left behind.
+ * @template Input
  * @param {number} runs
- * @param {number} [batch] The calls in one run, for work too short to time alone.
+ * @param {() => Input} prepare Not timed.
+ * @param {(input: Input) => unknown} work
  */
-export function fastest(work, runs, batch = 1) {
+export function fastest(runs, prepare, work) {
   let best = Infinity;
   for (let run = 0; run < runs; run++) {
+    const input = prepare();
     const start = cpuMilliseconds();
-    for (let call = 0; call < batch; call++) work();
-    best = Math.min(best, (cpuMilliseconds() - start) / batch);
+    work(input);
+    best = Math.min(best, cpuMilliseconds() - start);
   }
   return best;
 }
+
+/**
+ * The same, for work that starts from a text.
+ * @param {number} runs
+ * @param {() => unknown} work
+ */
+export const fromText = (runs, work) => fastest(runs, () => {}, work);
 
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -160,3 +160,12 @@ export function randomCity(side, blocked, noTurn, seed = 1) {
 
 /** The contest's size: empty, sparse and crowded. */
 export const contestCities = () => [randomCity(500, 0, 0), randomCity(500, 2, 5), randomCity(500, 10, 30)];
+
+/** The largest size, by name. Few of them can be settled with no budget. */
+export const largestLadders = () => ({
+  ...Object.fromEntries(
+    [20, 300, 1000, 1500, 2000].map((rungs) => [`${rungs} random rungs`, randomLadder(32, 200, rungs, 2)]),
+  ),
+  "32 rows of bricks": brickLadder(32, 200, 1, 32),
+  "the outer tokens swapped": swapLadder(32, 200, 32),
+});

@@ -14,7 +14,7 @@ import { contestCities, contestLadders } from "./puzzles.js";
  * @property {string[]} ladders
  * @property {string[]} cities
  *
- * @typedef {(puzzles: Puzzles) => Result | Promise<Result>} Row The default export of a row's file.
+ * @typedef {(puzzles: Puzzles) => Result[] | Promise<Result[]>} Row The default export of a row's file.
  */
 
 /**
@@ -30,7 +30,7 @@ function cases(files, size) {
 /**
  * @param {string} file
  * @param {{ ladders: string[], cities: string[] }} caseFiles
- * @returns {Promise<Result>}
+ * @returns {Promise<Result[]>}
  */
 async function measureRow(file, caseFiles) {
   /** @type {{ default: Row }} */

@@ -27,7 +27,7 @@ const compiler = output(COMPILER, ["--version"]) ?? fail(`${COMPILER} was not fo
 
 /**
  * @param {string} file
- * @returns {Promise<import("./row.js").Result>}
+ * @returns {Promise<import("./row.js").Result[]>}
  */
 function measure(file) {
   say(`Measuring ${file}`);
@@ -40,12 +40,13 @@ function measure(file) {
 
 await build();
 const results = [];
-for (const file of rows) results.push(await measure(file));
+for (const file of rows) results.push(...(await measure(file)));
 
 console.log(`${cpus()[0]?.model}; Node ${process.versions.node}; ${compiler.split("\n")[0]}\n`);
 console.log("| Work | Target | Measured | Met |\n|---|---|---|---|");
 for (const { work, target, measured, met } of results) {
   console.log(`| ${work} | ${target} | ${measured} | ${met ? "yes" : "**no**"} |`);
 }
-for (const { work, details } of results) console.log(`\n${work}:\n${details.map((line) => `- ${line}`).join("\n")}`);
+for (const { work, details } of results.filter(({ details }) => details.length > 0))
+  console.log(`\n${work}:\n${details.map((line) => `- ${line}`).join("\n")}`);
 process.exitCode = results.every(({ met }) => met) ? 0 : 1;

@@ -9,6 +9,8 @@ use strum_macros::IntoStaticStr;
 use thiserror::Error;
 use tsify::Tsify;
 
+use crate::spot::Spot;
+
 pub(crate) use text::{TextFault, excerpt};
 
 /// Input that Stepladder refuses: its cause, and for a text the first line at which it can no longer be right.
@@ -124,10 +126,11 @@ pub(crate) enum Fault {
     #[error("Counting a search {depth} rungs deep on this ladder would pass the memory limit. Lower the budget.")]
     SearchTooDeepToTrace { depth: usize },
     #[error(
-        "The search reached its memory limit. Any repair needs at least {at_least} rungs. \
-         Lower the budget, or make the ladder smaller."
+        "The search reached its memory limit. Any repair needs at least {at_least} rungs. {} \
+         Lower the budget, or make the ladder smaller.",
+        best_repair(added)
     )]
-    SearchOutOfMemory { at_least: usize },
+    SearchOutOfMemory { at_least: usize, at_most: Option<usize>, added: Vec<Spot> },
     #[error("No random ladder of this size and density with that answer turned up. Change one of them.")]
     NoSuchRandomLadder {},
     #[error("This puzzle is too large to trace a mistake on. Use a smaller one, such as its counterexample.")]
@@ -139,4 +142,12 @@ pub(crate) enum Fault {
     LinkTooNew { version: u32 },
     #[error("This link unpacks to more than the limit of {megabytes} MB.")]
     LinkTooLarge { megabytes: usize },
+}
+
+fn best_repair(added: &[Spot]) -> String {
+    let rungs: Vec<String> = added.iter().map(|rung| format!("{} {}", rung.row, rung.column)).collect();
+    match rungs.len() {
+        0 => "None was found.".into(),
+        count => format!("The best one found has {count}, by row and gap: {}.", rungs.join(", ")),
+    }
 }

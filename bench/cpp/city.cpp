@@ -28,14 +28,17 @@ int solution(int m, int n, const std::vector<std::vector<int>>& city) {
 }
 
 int main() {
-    for (int m, n; std::scanf("%d %d", &m, &n) == 2;) {
-        if (m > 500 || n > 500) return 1;
-        std::vector<std::vector<int>> city(m, std::vector<int>(n));
+    int m, n;
+    std::vector<std::vector<int>> city;
+    auto read = [&] {
+        if (std::scanf("%d %d", &m, &n) != 2 || m > 500 || n > 500) return false;
+        city.assign(m, std::vector<int>(n));
         for (auto& cells : city) {
             for (int& cell : cells) {
-                if (std::scanf("%d", &cell) != 1) return 1;
+                if (std::scanf("%d", &cell) != 1) return false;
             }
         }
-        report(2000, [] {}, [&] { return solution(m, n, city); });
-    }
+        return true;
+    };
+    report(500, read, [&] { return solution(m, n, city); });
 }

@@ -32,17 +32,21 @@ bool search(int fromRow, int fromColumn, int remaining) {
 }
 
 int solve() {
+    std::memcpy(rung, given, sizeof rung);
     for (int depth = 0; depth <= 3; depth++) {
         if (search(1, 1, depth)) return depth;
     }
     return -1;
 }
 
+bool readLadder() {
+    int m;
+    if (std::scanf("%d %d %d", &n, &m, &h) != 3 || n > 10 || h > 30) return false;
+    std::memset(given, 0, sizeof given);
+    for (int row, column; m-- > 0 && std::scanf("%d %d", &row, &column) == 2;) given[row][column] = true;
+    return true;
+}
+
 int main() {
-    for (int m; std::scanf("%d %d %d", &n, &m, &h) == 3;) {
-        if (n > 10 || h > 30) return 1;
-        std::memset(given, 0, sizeof given);
-        for (int row, column; m-- > 0 && std::scanf("%d %d", &row, &column) == 2;) given[row][column] = true;
-        report(3, [] { std::memcpy(rung, given, sizeof rung); }, solve);
-    }
+    report(3, readLadder, solve);
 }

@@ -38,8 +38,8 @@ impl From<Option<Vec<Spot>>> for Solution {
 }
 
 impl From<Unsettled> for InputError {
-    fn from(Unsettled(bounds): Unsettled) -> Self {
-        Fault::SearchOutOfMemory { at_least: bounds.at_least }.into()
+    fn from(Unsettled(Bounds { at_least, at_most, added }): Unsettled) -> Self {
+        Fault::SearchOutOfMemory { at_least, at_most, added }.into()
     }
 }
 
@@ -58,7 +58,7 @@ impl Ladder {
     /// If the search passes its memory limit, or a slow algorithm could not finish.
     pub fn solve(&self, algorithm: Algorithm, budget: Budget) -> Result<Solution, InputError> {
         match algorithm {
-            Algorithm::Cycles => self.solve_reporting(budget, &mut |_| {}),
+            Algorithm::Cycles => Ok(cycles::repair(self, budget.rungs(), Patience::Long, &mut |_| {})?.into()),
             _ => self.run(algorithm, budget, Check::default(), |_| {}),
         }
     }
@@ -71,12 +71,13 @@ impl Ladder {
         self.trace_to(&self.solve(Algorithm::Cycles, budget)?, algorithm, budget, check)
     }
 
+    /// For a caller that can cancel: it has no limit of time, and keeps to that of memory by forgetting.
     pub(crate) fn solve_reporting(
         &self,
         budget: Budget,
         report: &mut dyn FnMut(Bounds),
     ) -> Result<Solution, InputError> {
-        Ok(cycles::repair(self, budget.rungs(), Patience::Endless, report)?.into())
+        Ok(cycles::repair(self, budget.rungs(), Patience::Endless, &mut |bounds| report(bounds.clone()))?.into())
     }
 
     /// The solution, if it comes within about a frame.

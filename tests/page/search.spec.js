@@ -33,9 +33,10 @@ test("a search that a worker finishes gives its answer and its repair", async ({
   await expect(app.sentence).toContainText(`these ${answer} rungs`);
 });
 
-test("a search that reaches its memory limit says so", async ({ app }) => {
+test("a search that cannot be settled shows a bound and a repair's size, and goes on", async ({ app, page }) => {
   await app.open("ladder", randomLadder(32, 200, 1250, 11), { budget: "unlimited" });
-  await expect(app.sentence).toContainText("memory", { timeout: 60_000 });
+  await expect(page.getByText(/^Searching: \D*\d+\D+\d+/)).toBeVisible({ timeout: 60_000 });
+  await expect(app.button("Cancel")).toBeVisible();
   await app.choose("Budget", "3");
   await expect(app.answer).toHaveText("-1");
 });

@@ -110,8 +110,9 @@ pub(super) fn repair(lines: usize, goals: Goals, swaps: &[Swap], settings: Setti
         keep_best(&mut ways, settings.width);
     }
     let best = best?;
-    let mut repair: Vec<Swap> =
-        std::iter::successors(best.taken.as_ref(), |taken| taken.before.as_ref()).map(|taken| swaps[taken.index]).collect();
+    let mut repair: Vec<Swap> = std::iter::successors(best.taken.as_ref(), |taken| taken.before.as_ref())
+        .map(|taken| swaps[taken.index])
+        .collect();
     repair.reverse();
     Some(repair)
 }

@@ -51,7 +51,8 @@ pub(super) struct Halves {
 impl Halves {
     /// Nine lines are ten, of which the last has no slots. With fewer, the general table is small.
     pub fn fits(ladder: &Ladder, bytes: usize) -> bool {
-        (LINES - 1..=LINES).contains(&ladder.lines()) && most_lanes(ladder.slot_count(), 0) * size_of::<Lanes>() <= bytes
+        (LINES - 1..=LINES).contains(&ladder.lines())
+            && most_lanes(ladder.slot_count(), 0) * size_of::<Lanes>() <= bytes
     }
 
     /// `group` holds the tokens of one half, as bits.
@@ -249,7 +250,11 @@ fn shuffle(place: usize, all: &[Vec<usize>], orders: &[u8]) -> Vec<Pick> {
     let mut picks = Vec::new();
     for (to, sources) in sources.as_chunks::<16>().0.iter().enumerate() {
         for from in (0..BLOCK).filter(|&from| sources.iter().any(|&source| usize::from(source) / 16 == from)) {
-            picks.push(Pick { from, to, orders: lanes::of(sources.map(|source| source.wrapping_sub(16 * from as u8))) });
+            picks.push(Pick {
+                from,
+                to,
+                orders: lanes::of(sources.map(|source| source.wrapping_sub(16 * from as u8))),
+            });
         }
     }
     picks

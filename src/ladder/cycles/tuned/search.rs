@@ -63,7 +63,17 @@ impl<'a> Search<'a> {
     pub const ANY: usize = u16::MAX as usize;
 
     pub fn new(lines: usize, goals: Goals, swaps: &'a [Swap]) -> Self {
-        Self { lines, swaps, tables: Vec::new(), may_forget: false, effort: 0, failures: FxHashMap::default(), goals, added: Vec::new(), passed: Passed::default() }
+        Self {
+            lines,
+            swaps,
+            tables: Vec::new(),
+            may_forget: false,
+            effort: 0,
+            failures: FxHashMap::default(),
+            goals,
+            added: Vec::new(),
+            passed: Passed::default(),
+        }
     }
 
     /// The first repair, in row-major order, with at most this many rungs.

@@ -43,7 +43,9 @@ fn repairs(ladder: &Ladder, added: &[Spot]) -> bool {
 /// Full rows laid like bricks. As many rows as lines reverse the tokens.
 fn bricks(lines: usize, rows: usize, full: std::ops::Range<usize>) -> Ladder {
     let ladder = Ladder::new(lines, rows).unwrap();
-    ladder.with(&ladder.slots().filter(|slot| full.contains(&slot.row) && (slot.row + slot.column) % 2 == 0).collect_vec())
+    ladder.with(
+        &ladder.slots().filter(|slot| full.contains(&slot.row) && (slot.row + slot.column) % 2 == 0).collect_vec(),
+    )
 }
 
 /// The pairs of tokens that end in the wrong order. Between empty rows, each needs a rung of its own.
@@ -66,7 +68,7 @@ fn assert_every_group_size(ladder: &Ladder) {
 
         // One search serves every pass, so that each meets the failures that the earlier ones remembered.
         let mut search = Search::new(lines, goals, &swaps);
-        (search.tables, search.effort) = (vec![Box::new(crossings)], u64::MAX);
+        (search.tables, search.effort) = (vec![Box::new(crossings) as Box<dyn Table>], u64::MAX);
         let any = search.repair(Search::ANY).unwrap();
         assert_eq!(any.is_some(), expected.is_some());
         assert!(any.is_none_or(|any| repairs(ladder, &slots(&any))));

@@ -1,24 +1,23 @@
-import { runBaseline } from "../baseline.js";
+import { oneTable } from "../baseline.js";
 import { Ladder, memoryBytes } from "../engine.js";
-import { fastest, figure, median, megabytes, ms } from "../measure.js";
+import { figure, fromText, median, megabytes, ms } from "../measure.js";
 import { bandedLadder, brickLadder, randomLadder, times } from "../puzzles.js";
 
 /** Each ladder is timed once, and this many of the slowest in a family again, to take out the noise. */
-const RETIMED = 12;
+const RETIMED = 30;
 
 /** @param {string[]} texts */
 function measureFamily(texts) {
   const solved = texts.map((text) => {
-    const ladder = Ladder.parse(text);
     let answer = 0;
     const solve = () => {
-      answer = ladder.solve({ budget: "unlimited" }).answer;
+      answer = Ladder.parse(text).solve({ budget: "unlimited" }).answer;
     };
-    return { solve, once: fastest(solve, 1), answer };
+    return { solve, once: fromText(1, solve), answer };
   });
   const slowest = solved.toSorted((a, b) => b.once - a.once).slice(0, RETIMED);
   return {
-    worst: Math.max(...slowest.map(({ solve }) => fastest(solve, 5))),
+    worst: Math.max(...slowest.map(({ solve }) => fromText(10, solve))),
     typical: median(solved.map(({ once }) => once)),
     unrepairable: solved.filter(({ answer }) => answer < 0).length,
   };
@@ -33,21 +32,23 @@ export default function ({ ladders }) {
     "a full band between empty rows": times(500, (seed) => bandedLadder(10, 30, seed)),
     bricks: times(30, (above) => times(30 - above, (more) => brickLadder(10, 30, 1 + above, 1 + more))).flat(),
   };
-  const native = Math.max(...runBaseline("ladder", ladders).map((baseline) => baseline.ms));
+  const native = oneTable();
   const results = Object.entries(families).map(([name, texts]) => ({ name, texts, ...measureFamily(texts) }));
   const ratio = Math.max(...results.map(({ worst }) => worst)) / native;
-  return {
-    work: "Ladder 10 × 30, no budget, the worst",
-    target: "at most 2 × the worst of C++ at budget 3",
-    measured: `${figure(ratio)} ×`,
-    met: ratio <= 2,
-    details: [
-      `C++ at budget 3: worst ${ms(native)}`,
-      ...results.map(
-        ({ name, texts, worst, typical, unrepairable }) =>
-          `${name} (${texts.length}, ${unrepairable} with no repair): median ${ms(typical)}, worst ${ms(worst)}`,
-      ),
-      `wasm memory: ${megabytes(memoryBytes())}`,
-    ],
-  };
+  return [
+    {
+      work: "Ladder 10 × 30, no budget, the worst, text to answer",
+      target: "12 tables",
+      measured: `${figure(ratio)} tables`,
+      met: ratio <= 12,
+      details: [
+        `a table: ${ms(native)}`,
+        ...results.map(
+          ({ name, texts, worst, typical, unrepairable }) =>
+            `${name} (${texts.length}, ${unrepairable} with no repair): median ${ms(typical)}, worst ${ms(worst)}`,
+        ),
+        `wasm memory: ${megabytes(memoryBytes())}`,
+      ],
+    },
+  ];
 }

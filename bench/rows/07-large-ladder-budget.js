@@ -1,5 +1,5 @@
 import { Ladder } from "../engine.js";
-import { fastest, median, ms } from "../measure.js";
+import { fromText, median, ms } from "../measure.js";
 import { nearlyRepairedLadder, randomLadder, swapLadder, times } from "../puzzles.js";
 
 const FRAME = 1000 / 60;
@@ -11,16 +11,15 @@ export default function () {
     ...times(300, (seed) => nearlyRepairedLadder(32, 200, 8 + 7 * seed, seed % 5, seed)),
     ...times(31, (more) => swapLadder(32, 200, 2 + more)),
   ];
-  const timings = texts.map((text) => {
-    const ladder = Ladder.parse(text);
-    return fastest(() => ladder.solve(), 10);
-  });
+  const timings = texts.map((text) => fromText(10, () => Ladder.parse(text).solve()));
   const worst = Math.max(...timings);
-  return {
-    work: "Ladder 32 × 200, budget 3, the worst",
-    target: `one frame, ${ms(FRAME)}`,
-    measured: ms(worst),
-    met: worst <= FRAME,
-    details: [`${texts.length} ladders: median ${ms(median(timings))}`],
-  };
+  return [
+    {
+      work: "Ladder 32 × 200, budget 3, the worst, text to answer",
+      target: `one frame, ${ms(FRAME)}`,
+      measured: ms(worst),
+      met: worst <= FRAME,
+      details: [`${texts.length} ladders: median ${ms(median(timings))}`],
+    },
+  ];
 }

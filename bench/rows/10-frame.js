@@ -92,14 +92,16 @@ export default async function () {
     return { name, small: least(30, "cpu"), large: least(500, "cpu"), rate: 1000 / least(500, "interval") };
   });
   const ratio = Math.max(...pairs.map(({ small, large }) => large / small));
-  return {
-    work: "A frame while playing or painting on 500 × 500",
-    target: "at most 2 × a frame on 30 × 30",
-    measured: `${figure(ratio)} ×`,
-    met: ratio <= 2,
-    details: pairs.map(
-      ({ name, small, large, rate }) =>
-        `${name}: ${ms(large)} of CPU at ${figure(rate)} frames a second, and ${ms(small)} on 30 × 30`,
-    ),
-  };
+  return [
+    {
+      work: "A frame while playing or painting on 500 × 500",
+      target: "at most 2 × a frame on 30 × 30",
+      measured: `${figure(ratio)} ×`,
+      met: ratio <= 2,
+      details: pairs.map(
+        ({ name, small, large, rate }) =>
+          `${name}: ${ms(large)} of CPU at ${figure(rate)} frames a second, and ${ms(small)} on 30 × 30`,
+      ),
+    },
+  ];
 }

@@ -34,11 +34,13 @@ export default function () {
     sizes.push(memoryBytes());
   }
   const [first = 0, early = 0, peak = 0] = [sizes[0], sizes[EDITS / 10 - 1], sizes.at(-1)];
-  return {
-    work: "Wasm memory, any trace at contest size",
-    target: "150 MB, and flat over 1,000 edits and 10,000 seeks",
-    measured: `${megabytes(early)} after 100 edits, ${megabytes(peak)} after 1,000`,
-    met: peak <= 150e6 && peak <= early * 1.05,
-    details: [`the largest trace alone, \`dfs\` on an empty city: ${megabytes(first)}`],
-  };
+  return [
+    {
+      work: "Wasm memory, any trace at contest size",
+      target: "150 MB, and flat over 1,000 edits and 10,000 seeks",
+      measured: `${megabytes(early)} after 100 edits, ${megabytes(peak)} after 1,000`,
+      met: peak <= 150e6 && peak <= early * 1.05,
+      details: [`the largest trace alone, \`dfs\` on an empty city: ${megabytes(first)}`],
+    },
+  ];
 }
