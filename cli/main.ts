@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { isInputError } from "../lib/errors.ts";
+import { koreanError } from "../lib/korean-errors.ts";
 import { init } from "../lib/node.ts";
 import { casesCommand } from "./cases.ts";
 import { fileError, UsageError } from "./io.ts";
@@ -45,7 +46,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (isInputError(error) || error instanceof UsageError) {
-    console.error(`stepladder: ${error.message}`);
+    console.error(`stepladder: ${isInputError(error) ? t(error.message, koreanError(error)) : error.message}`);
     process.exitCode = BAD_INPUT;
   } else {
     console.error(

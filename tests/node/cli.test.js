@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get } from "node:http";
@@ -44,6 +44,13 @@ describe("the command", () => {
     await assertRefused(["solve", "city", "--budget", "3"], CITY, /ladders only/);
     await assertRefused(["solve", "city", "--algorithm", "cycles"], CITY, /table-outgoing/);
     await assertRefused(["solve", "ladder", "--exact", "--budget", "2"], LADDERS.two, /no budget/);
+  });
+
+  test("refuses in Korean when the locale is Korean", () => {
+    const options = { input: "3 2 1\n1 1\n1 2\n", encoding: "utf8", env: { ...process.env, LC_ALL: "ko_KR.UTF-8" } };
+    const errors = (...args) => spawnSync(process.execPath, [command, ...args], options).stderr;
+    assert.match(errors("solve", "ladder"), /^stepladder: 3번째 줄: .*가로선/);
+    assert.match(errors("slove"), /알 수 없는 명령.*비슷한 이름: solve/s);
   });
 
   test("exits with 2 on bad input", async () => {
