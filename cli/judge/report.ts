@@ -70,14 +70,14 @@ function symptomNote({ symptom }: Fault, { faults, passed, untried, replayed }: 
   );
 }
 
-function hints({ hints: ids, verdict }: Fault, isOnlyFault: boolean): string[] {
+function hints({ hints: ids }: Fault, isOnlyFault: boolean): string[] {
   const lead =
     isOnlyFault && ids.length === 1
       ? t("Likely cause, since it fits every answer seen", "지금까지의 모든 답과 들어맞는 원인 후보")
       : t("Possible cause, since it fits the answers that show this fault", "이 오류의 답과 들어맞는 원인 후보");
   const paragraphs = ids.map((id) => {
-    // A time-out does not show whether there is a memo.
-    const { title, explanation } = HINTS[verdict === "time-out" ? "repeated-work" : (id as HintId)][language];
+    // A time-out does not show whether the memo is read.
+    const { title, explanation } = HINTS[id === "memo-never-read" ? "repeated-work" : (id as HintId)][language];
     return `${lead}: ${title}.\n${indented(explanation.replace(A_LINE, "$1\n"))}`;
   });
   const caveat = t(

@@ -11,8 +11,6 @@ use crate::puzzle::Options;
 /// No language is slow on fewer steps than the first, and none gets through the second.
 const FEW_STEPS: u64 = 1_000_000;
 const HOPELESS_STEPS: u64 = 1_000_000_000_000;
-/// The hint for a time-out. From outside, a memo that is never read looks just like no memo.
-const REPEATED_WORK: &str = "repeated-work";
 
 /// How well an answer suits a mistake, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,13 +37,14 @@ fn fit(case: &dyn Case, mistake: &str, digits: &str) -> Option<Fit> {
 /// A known mistake, and how it compares with the program so far.
 pub(super) struct Suspect {
     id: &'static str,
+    hint: &'static str,
     /// The worst fit among the right answers, and among those that show each fault.
     worst: Vec<(Signature, Fit)>,
 }
 
 impl Suspect {
-    pub fn new(id: &'static str) -> Self {
-        Self { id, worst: Vec::new() }
+    pub fn new<P: Judged>(id: &'static str) -> Self {
+        Self { id, hint: P::hint_for(id), worst: Vec::new() }
     }
 
     /// The worst fit, leaving out the answers that show other faults than this one.
@@ -83,12 +82,9 @@ impl Suspect {
 /// The suspects that best fit a failure which they have observed.
 pub(super) fn hints(suspects: &[Suspect], case: &dyn Case, failure: &Outcome) -> Vec<&'static str> {
     let ranked: Vec<_> =
-        suspects.iter().filter_map(|suspect| Some((suspect.rank(case, failure)?, suspect.id))).collect();
+        suspects.iter().filter_map(|suspect| Some((suspect.rank(case, failure)?, suspect.hint))).collect();
     let Some(best) = ranked.iter().map(|(rank, _)| *rank).min() else { return Vec::new() };
-    if *failure == Outcome::TimeOut {
-        return vec![REPEATED_WORK];
-    }
-    ranked.into_iter().filter(|(rank, _)| *rank == best).map(|(_, id)| id).collect()
+    ranked.into_iter().filter(|(rank, _)| *rank == best).map(|(_, hint)| hint).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -69,6 +69,11 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
         Vec::new()
     }
 
+    /// What a program that behaves like this mistake is told, which may be less than the mistake's own name says.
+    fn hint_for(mistake: &'static str) -> &'static str {
+        mistake
+    }
+
     /// A saved puzzle, as the program was given it.
     fn read_case(text: &str) -> Result<Rc<dyn Case>, InputError> {
         Ok(Self::parse(text)?.into_case())

@@ -64,7 +64,7 @@ impl Session {
         Self {
             spares: Some(Box::new(move || P::suite(seed.wrapping_add(1)))),
             probes: P::probes().into_iter().chain(P::gallery().into_iter().map(|(_, case)| case)).collect(),
-            suspects: P::MISTAKES.iter().map(|mistake| Suspect::new(mistake.id)).collect(),
+            suspects: P::MISTAKES.iter().map(|mistake| Suspect::new::<P>(mistake.id)).collect(),
             ..Self::replaying(P::suite(seed))
         }
     }

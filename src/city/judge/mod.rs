@@ -23,6 +23,11 @@ impl Judged for City {
         generate::cities(dice).into_iter().map(Self::into_case).collect()
     }
 
+    fn hint_for(mistake: &'static str) -> &'static str {
+        // From outside, a memo that is never read looks just like no memo.
+        if Self::flaw(mistake) == Some(Flaw::MemoNeverRead) { "repeated-work" } else { mistake }
+    }
+
     fn answer_under(&self, _: &Options) -> Result<i64, InputError> {
         Ok(self.expected())
     }
