@@ -31,10 +31,10 @@ impl<'a> Label<'a> {
         let mut ahead = hashed.map_or(*lexer, Token::inside);
         let number = Number::new(ahead.next_if(|token| token.kind == Kind::Number)?);
         let dotted = ahead.next_if(|token| matches!(token.text, "." | ")" | ":")).is_some();
-        below.skip(|token| !token.ends_line());
+        ahead.peek().ends_line().then(|| below.skip(|token| !token.ends_line()))?;
         let text = lexer.trimmed_until(below);
-        let alone = ahead.peek().ends_line() && (dotted || hashed.is_some() && !text.contains(' '));
-        (alone && number.width() <= 2 && !number.starts_with_zero() && number.value().is_ok()).then(|| {
+        let is_marked = dotted || hashed.is_some() && !text.contains(' ');
+        (is_marked && number.width() <= 2 && !number.starts_with_zero() && number.value().is_ok()).then(|| {
             *lexer = below;
             Self { text, output: false, possible_answer: None }
         })

@@ -14,7 +14,8 @@ pub(crate) struct Number<'a> {
 impl<'a> Number<'a> {
     /// Drops the zeros with which a spreadsheet or `NumPy` ends a whole number: `2.0`, `1.200e+01`.
     pub(super) fn new(token: Token<'a>) -> Self {
-        let (mantissa, power) = token.text.split_once(['e', 'E']).unwrap_or((token.text, "0"));
+        let power = token.text.split_once('e').or_else(|| token.text.split_once('E'));
+        let (mantissa, power) = power.unwrap_or((token.text, "0"));
         let end = |power: u8| mantissa.find('.').map_or(mantissa.len(), |point| point + 1) + usize::from(power);
         let parts = power.parse().ok().and_then(|power| mantissa.split_at_checked(end(power)));
         let whole = parts.filter(|(whole, rest)| *whole != "." && rest.bytes().all(|byte| byte == b'0'));
