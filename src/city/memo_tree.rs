@@ -11,7 +11,7 @@ use super::state::{Store, Stored};
 use super::tuned::memo_run::{self, Entry, Key};
 use super::{City, Direction, Event, Rule, State, recursion};
 use crate::spot::Spot;
-use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
 
 const CALLS: usize = 0;
 const HITS: usize = 1;
@@ -58,6 +58,11 @@ impl Memo {
 impl Store for Memo {
     fn counts(&self, spot: Spot, step: usize) -> [Option<u32>; 2] {
         Direction::BOTH.map(|direction| self.value(Visit { spot, direction }, step as u32))
+    }
+
+    fn holds(&self, spot: Spot, step: usize) -> bool {
+        let holds = |direction| self.value(Visit { spot, direction }, step as u32).is_some();
+        holds(Direction::Down) || holds(Direction::Right)
     }
 }
 
@@ -127,7 +132,7 @@ impl SearchTree for MemoTree {
         }
     }
 
-    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+    fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
         let city = &self.memo.graph.city;
         let visit @ Visit { spot, direction } = self.visit(stack.last().map_or(Call::Main, |top| top.call));
         let Spot { row, column } = spot;
@@ -140,14 +145,14 @@ impl SearchTree for MemoTree {
         }
     }
 
-    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+    fn totals(&self, passed: &Tally, _: &[Running<Call>], _: Mark) -> Totals {
         // A hit is a call too: the function is entered, and returns at once.
         let hits = &passed.counts[HITS];
         Totals::of([(Counter::Calls, &passed.counts[CALLS] + hits), (Counter::Hits, hits.clone())])
     }
 
-    fn state(&self, at: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
-        let path = stack.iter().skip(1).map(|frame| self.visit(frame.call)).collect();
+    fn state(&self, at: &BigUint, stack: &[Running<Call>], _: Option<Mark>) -> State {
+        let path = stack.iter().skip(1).map(|running| self.visit(running.call)).collect();
         State { path, stored: Stored::After(self.memo.clone(), at.to_usize().unwrap_or(usize::MAX)) }
     }
 
@@ -155,11 +160,11 @@ impl SearchTree for MemoTree {
         self.memo.graph.label(self.visit(call))
     }
 
-    fn is_repeat(&self, stack: &[Frame<Call>]) -> bool {
-        matches!(stack.last(), Some(Frame { call: Call::Hit(_), .. }))
+    fn is_repeat(&self, stack: &[Running<Call>]) -> bool {
+        matches!(stack.last(), Some(Running { call: Call::Hit(_), .. }))
     }
 
-    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
         if matches!(to, Move::Line(tag) if tag == "hit") {
             return Box::new(|stack| stack.last().is_some_and(|top| self.size(top.call).counts[HITS] != BigUint::ZERO));
         }

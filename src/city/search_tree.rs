@@ -11,7 +11,7 @@ use super::state::Stored;
 use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::spot::Spot;
-use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
 
 const ROUTES: usize = 0;
 
@@ -94,7 +94,7 @@ impl SearchTree for CityTree {
         matches!(mark, Mark::Route | Mark::CloseRoute).then_some(ROUTES)
     }
 
-    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+    fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
         let city = &self.graph.city;
         let visit @ Visit { spot, direction } =
             stack.last().and_then(|top| top.call).unwrap_or_else(|| self.graph.first());
@@ -110,7 +110,7 @@ impl SearchTree for CityTree {
         }
     }
 
-    fn totals(&self, passed: &Tally, stack: &[Frame<Call>], mark: Mark) -> Totals {
+    fn totals(&self, passed: &Tally, stack: &[Running<Call>], mark: Mark) -> Totals {
         // Every call opens and closes, save those still running. Working this out spares a table of big numbers.
         let running = stack.len() - 1 - usize::from(matches!(mark, Mark::Close | Mark::CloseRoute));
         let routes = &passed.counts[ROUTES];
@@ -118,21 +118,21 @@ impl SearchTree for CityTree {
         Totals::of([(Counter::Calls, (opens_and_closes + running) >> 1), (Counter::Routes, routes.clone())])
     }
 
-    fn state(&self, _: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
-        State { path: stack.iter().filter_map(|frame| frame.call).collect(), stored: Stored::Nothing }
+    fn state(&self, _: &BigUint, stack: &[Running<Call>], _: Option<Mark>) -> State {
+        State { path: stack.iter().filter_map(|running| running.call).collect(), stored: Stored::Nothing }
     }
 
     fn label(&self, call: Call) -> String {
         call.map(|visit| self.graph.label(visit)).unwrap_or_default()
     }
 
-    fn is_repeat(&self, stack: &[Frame<Call>]) -> bool {
+    fn is_repeat(&self, stack: &[Running<Call>]) -> bool {
         let callers = self.first_callers.get_or_init(|| self.find_first_callers());
-        let keys: Vec<usize> = stack.iter().filter_map(|frame| Some(self.graph.key(frame.call?))).collect();
+        let keys: Vec<usize> = stack.iter().filter_map(|running| Some(self.graph.key(running.call?))).collect();
         keys.windows(2).any(|pair| callers[pair[1]] as usize != pair[0])
     }
 
-    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
         // The table already counts routes, and the next route is the move that users repeat.
         if matches!(to, Move::Line(tag) if tag == if self.graph.forward { "route" } else { "start" }) {
             return Box::new(|stack| {

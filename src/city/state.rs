@@ -26,6 +26,11 @@ pub(crate) trait Store: Debug {
     /// The counts held for a cell once `step` has happened, by direction.
     fn counts(&self, spot: Spot, step: usize) -> [Option<u32>; 2];
 
+    /// Whether it holds any. A far map asks this for every pixel.
+    fn holds(&self, spot: Spot, step: usize) -> bool {
+        self.counts(spot, step) != [None; 2]
+    }
+
     /// How many cells of a row hold counts, if those are always its leftmost.
     fn filled_in_row(&self, _row: usize, _step: usize) -> Option<usize> {
         None

@@ -3,11 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::error::{Fault, InputError};
-use crate::trace::{Event, Step, Trace};
-
-const MOST_RECORDED_BYTES: usize = 24 << 20;
-const BYTES_A_STEP: usize = 200;
-const BYTES_A_SPOT: usize = 12;
+use crate::trace::{Event, Trace};
 
 pub(crate) struct Mistake<Flaw> {
     /// Stable: texts and listings are keyed by it.
@@ -26,25 +22,6 @@ pub(crate) struct TooLong;
 impl From<TooLong> for InputError {
     fn from(_: TooLong) -> Self {
         Fault::MistakeTooLongToTrace {}.into()
-    }
-}
-
-/// Keeps the steps of a run, within a limit on memory.
-pub(crate) struct Recorder<E: Event> {
-    pub moments: Vec<(Step<E>, E::State)>,
-    bytes: usize,
-}
-
-impl<E: Event> Recorder<E> {
-    pub fn new() -> Self {
-        Self { moments: Vec::new(), bytes: 0 }
-    }
-
-    /// `spots` is the number of rungs or calls that the state lists.
-    pub fn record(&mut self, step: Step<E>, state: E::State, spots: usize) -> Result<(), TooLong> {
-        self.bytes += BYTES_A_STEP + spots * BYTES_A_SPOT;
-        self.moments.push((step, state));
-        if self.bytes > MOST_RECORDED_BYTES { Err(TooLong) } else { Ok(()) }
     }
 }
 

@@ -20,7 +20,7 @@ use crate::trace::Trace;
 
 pub(crate) use dice::Dice;
 pub(crate) use hints::{Fit, Opinion};
-pub(crate) use mistake::{Mistake, Recorder, TooLong};
+pub(crate) use mistake::{Mistake, TooLong};
 pub(crate) use outcome::{Outcome, Symptom, Verdict};
 pub(crate) use report::Report;
 pub(crate) use session::Session;

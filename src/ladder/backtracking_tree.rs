@@ -13,7 +13,7 @@ use super::check::check;
 use super::puzzle::Obstacle;
 use super::{Check, Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
 
 const PLACEMENTS: usize = 0;
 const CHECKS: usize = 1;
@@ -129,8 +129,8 @@ impl BacktrackingTree {
         if remaining == 0 { 1 } else { self.ladder.slot_count() - from }
     }
 
-    fn added(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
-        stack.iter().filter_map(|frame| self.spot(frame.call)).collect()
+    fn added(&self, stack: &[Running<Call>]) -> Vec<Spot> {
+        stack.iter().filter_map(|running| self.spot(running.call)).collect()
     }
 
     fn may_hold(&self, call: Call, to: &Move) -> bool {
@@ -190,15 +190,15 @@ impl SearchTree for BacktrackingTree {
         }
     }
 
-    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+    fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
         mark.event(|| check(&self.ladder.with(&self.added(stack)), self.how))
     }
 
-    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+    fn totals(&self, passed: &Tally, _: &[Running<Call>], _: Mark) -> Totals {
         Totals::of([Counter::Placements, Counter::Checks].into_iter().zip(passed.counts.clone()))
     }
 
-    fn state(&self, _: &BigUint, stack: &[Frame<Call>], mark: Option<Mark>) -> State {
+    fn state(&self, _: &BigUint, stack: &[Running<Call>], mark: Option<Mark>) -> State {
         let mut added = self.added(stack);
         if let Some(Mark::Remove(_)) = mark {
             added.pop();
@@ -218,7 +218,7 @@ impl SearchTree for BacktrackingTree {
         if let Call::Rung { index, .. } = call { Some(self.ladder.slot(index)) } else { None }
     }
 
-    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
         Box::new(move |stack| stack.last().is_some_and(|top| self.may_hold(top.call, to)))
     }
 

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::combinations::{judge, touch};
 use super::{Check, Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
 
 const COMBINATIONS: usize = 0;
 const CHECKS: usize = 1;
@@ -104,11 +104,11 @@ impl CombinationsTree {
         }))
     }
 
-    fn chosen(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
-        stack.iter().filter_map(|frame| self.spot(frame.call)).collect()
+    fn chosen(&self, stack: &[Running<Call>]) -> Vec<Spot> {
+        stack.iter().filter_map(|running| self.spot(running.call)).collect()
     }
 
-    fn may_hold(&self, stack: &[Frame<Call>], to: &Move) -> bool {
+    fn may_hold(&self, stack: &[Running<Call>], to: &Move) -> bool {
         let Some(call @ Call::Pick { index, remaining, .. }) = stack.last().map(|top| top.call) else { return true };
         match to {
             Move::Spot(slot) => {
@@ -165,7 +165,7 @@ impl SearchTree for CombinationsTree {
         }
     }
 
-    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+    fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
         match mark {
             Mark::List => Event::List { slots: self.free.len() },
             Mark::Deepen(depth) => Event::Deepen { depth },
@@ -174,11 +174,11 @@ impl SearchTree for CombinationsTree {
         }
     }
 
-    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+    fn totals(&self, passed: &Tally, _: &[Running<Call>], _: Mark) -> Totals {
         Totals::of([Counter::Combinations, Counter::Checks].into_iter().zip(passed.counts.clone()))
     }
 
-    fn state(&self, _: &BigUint, stack: &[Frame<Call>], _: Option<Mark>) -> State {
+    fn state(&self, _: &BigUint, stack: &[Running<Call>], _: Option<Mark>) -> State {
         State { added: self.chosen(stack), depth: stack.first().and_then(|root| root.place.checked_sub(1)) }
     }
 
@@ -194,7 +194,7 @@ impl SearchTree for CombinationsTree {
         if let Call::Pick { index, .. } = call { Some(self.free[index]) } else { None }
     }
 
-    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
         Box::new(move |stack| self.may_hold(stack, to))
     }
 

@@ -1,9 +1,10 @@
 //! A trace is a function from a step number to a step and the whole state at that step.
 
+mod kept;
+mod kept_tree;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod plain_run;
 mod position;
-mod recording;
 mod search;
 mod totals;
 mod tree;
@@ -14,12 +15,13 @@ use tsify::Tsify;
 
 use crate::spot::Spot;
 
+pub(crate) use kept::KeptTrace;
+pub(crate) use kept_tree::KeptTree;
 pub(crate) use position::{Position, whole_number};
-pub(crate) use recording::Recording;
 pub(crate) use search::SearchTrace;
 pub use totals::{Counter, Totals};
 pub(crate) use totals::{Tally, decimal};
-pub(crate) use tree::{Frame, Part, SearchTree};
+pub(crate) use tree::{Part, Running, SearchTree};
 
 /// A plain search that takes more steps than this is refused: it would run for minutes.
 pub(crate) const MOST_STEPS_TO_RUN: u32 = 2_000_000_000;

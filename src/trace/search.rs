@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::tree::{Cursor, locate};
-use super::{CallNode, Event, Frame, Move, Part, SearchTree, Seek, Step};
+use super::{CallNode, Event, Move, Part, Running, SearchTree, Seek, Step};
 
 pub(crate) struct SearchTrace<T: SearchTree> {
     tree: T,
@@ -36,16 +36,16 @@ impl<T: SearchTree> SearchTrace<T> {
         cursor.expect("the step is within the tree")
     }
 
-    fn stack_at(&self, at: &BigUint) -> Vec<Frame<T::Call>> {
+    fn stack_at(&self, at: &BigUint) -> Vec<Running<T::Call>> {
         if *at < self.last || self.stopped { self.cursor(at).stack } else { Vec::new() }
     }
 
     /// The first and last steps of the call at `depth` in the stack.
-    fn span(&self, stack: &[Frame<T::Call>], depth: usize) -> Option<(BigUint, BigUint)> {
+    fn span(&self, stack: &[Running<T::Call>], depth: usize) -> Option<(BigUint, BigUint)> {
         if depth == 0 {
             return Some((BigUint::ZERO, self.last.clone()));
         }
-        let path: Vec<usize> = stack[..depth].iter().map(|frame| frame.place).collect();
+        let path: Vec<usize> = stack[..depth].iter().map(|running| running.place).collect();
         let (first, _) = locate(&self.tree, &path)?;
         let end = &first + &self.tree.size(stack[depth].call).steps - 1u32;
         Some((first, end.min(self.last.clone())))
@@ -140,10 +140,11 @@ impl<T: SearchTree> Seek<T::Event> for SearchTrace<T> {
                 continue;
             }
             stack[path.len()].place = place;
-            stack.push(Frame { call, place: 0 });
+            stack.push(Running { call, place: 0 });
             let repeated = self.tree.is_repeat(&stack);
             stack.pop();
-            let leaf = !parts(call).any(|(_, part)| matches!(part, Part::Call(_)));
+            let leaf = !parts(call)
+                .any(|(_, part)| matches!(part, Part::Call(below) if !self.tree.size(below).steps.is_zero()));
             let after = &first + &steps;
             let (label, spot) = (self.tree.label(call), self.tree.spot(call));
             nodes.push(CallNode { place, label, spot, first, steps, repeated, leaf });

@@ -9,6 +9,7 @@ use super::{Event, Move, Tally, Totals};
 use crate::spot::Spot;
 
 /// A call's body is a list of parts: steps of its own, and further calls.
+#[derive(Clone, Copy)]
 pub(crate) enum Part<Call, Mark> {
     Step(Mark),
     Call(Call),
@@ -16,13 +17,13 @@ pub(crate) enum Part<Call, Mark> {
 
 /// A running call, and the part of its body that it has reached.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame<Call> {
+pub(crate) struct Running<Call> {
     pub call: Call,
     pub place: usize,
 }
 
 /// Says whether the call on top of a stack may hold a wanted step.
-type Enter<'a, Call> = dyn Fn(&[Frame<Call>]) -> bool + 'a;
+type Enter<'a, Call> = dyn Fn(&[Running<Call>]) -> bool + 'a;
 pub(crate) type Filter<'a, Call> = Box<Enter<'a, Call>>;
 
 /// A search whose subtree sizes are known without walking them.
@@ -39,14 +40,14 @@ pub(crate) trait SearchTree {
     /// Which of the tally's two counts this step raises.
     fn count(mark: Self::Mark) -> Option<usize>;
 
-    fn event(&self, stack: &[Frame<Self::Call>], mark: Self::Mark) -> Self::Event;
+    fn event(&self, stack: &[Running<Self::Call>], mark: Self::Mark) -> Self::Event;
     /// The totals once `passed` has happened. `mark` is its last step.
-    fn totals(&self, passed: &Tally, stack: &[Frame<Self::Call>], mark: Self::Mark) -> Totals;
+    fn totals(&self, passed: &Tally, stack: &[Running<Self::Call>], mark: Self::Mark) -> Totals;
     /// The state at step `at`. With no mark, the run is done, and the stack is what it left in place.
     fn state(
         &self,
         at: &BigUint,
-        stack: &[Frame<Self::Call>],
+        stack: &[Running<Self::Call>],
         mark: Option<Self::Mark>,
     ) -> <Self::Event as Event>::State;
 
@@ -56,7 +57,7 @@ pub(crate) trait SearchTree {
     fn spot(&self, _call: Self::Call) -> Option<Spot> {
         None
     }
-    fn is_repeat(&self, _stack: &[Frame<Self::Call>]) -> bool {
+    fn is_repeat(&self, _stack: &[Running<Self::Call>]) -> bool {
         false
     }
     /// Lets a move skip whole subtrees. It may keep too much, never too little.
@@ -67,7 +68,7 @@ pub(crate) trait SearchTree {
 /// A place in a search.
 pub(super) struct Cursor<'a, T: SearchTree> {
     tree: &'a T,
-    pub stack: Vec<Frame<T::Call>>,
+    pub stack: Vec<Running<T::Call>>,
     pub mark: T::Mark,
     /// Everything up to and including this step.
     pub passed: Tally,
@@ -75,7 +76,7 @@ pub(super) struct Cursor<'a, T: SearchTree> {
 
 impl<'a, T: SearchTree> Cursor<'a, T> {
     pub fn seek(tree: &'a T, step: &BigUint) -> Option<Self> {
-        let mut stack = vec![Frame { call: tree.root(), place: 0 }];
+        let mut stack = vec![Running { call: tree.root(), place: 0 }];
         let mut passed = Tally::default();
         let mut ahead = step.clone();
         loop {
@@ -92,7 +93,7 @@ impl<'a, T: SearchTree> Cursor<'a, T> {
                 Part::Call(call) => {
                     let size = tree.size(call);
                     if ahead < size.steps {
-                        stack.push(Frame { call, place: 0 });
+                        stack.push(Running { call, place: 0 });
                     } else {
                         ahead -= &size.steps;
                         passed += &size;
@@ -117,7 +118,7 @@ impl<'a, T: SearchTree> Cursor<'a, T> {
                 }
                 Some(Part::Call(call)) => {
                     let size = self.tree.size(call);
-                    self.stack.push(Frame { call, place: 0 });
+                    self.stack.push(Running { call, place: 0 });
                     entered = !size.steps.is_zero() && enter(&self.stack);
                     if !entered {
                         self.passed += &size;
@@ -142,9 +143,9 @@ impl<'a, T: SearchTree> Cursor<'a, T> {
 }
 
 /// The inverse of a seek: the number of steps before the part that `path` leads to, and the stack there.
-pub(super) fn locate<T: SearchTree>(tree: &T, path: &[usize]) -> Option<(BigUint, Vec<Frame<T::Call>>)> {
+pub(super) fn locate<T: SearchTree>(tree: &T, path: &[usize]) -> Option<(BigUint, Vec<Running<T::Call>>)> {
     let mut before = BigUint::ZERO;
-    let mut stack = vec![Frame { call: tree.root(), place: 0 }];
+    let mut stack = vec![Running { call: tree.root(), place: 0 }];
     for &place in path {
         let top = stack.last_mut()?;
         for earlier in 0..place {
@@ -155,7 +156,7 @@ pub(super) fn locate<T: SearchTree>(tree: &T, path: &[usize]) -> Option<(BigUint
         }
         top.place = place;
         if let Some(Part::Call(call)) = tree.part(top.call, place) {
-            stack.push(Frame { call, place: 0 });
+            stack.push(Running { call, place: 0 });
         }
     }
     Some((before, stack))

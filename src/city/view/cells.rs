@@ -60,7 +60,8 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, counts: Option<&
         Some(counts) if counts.are_from_start() => picture.heat.get_or_init(|| heat::reach(city)),
         _ => &[],
     };
-    // A shade never belies its count, even a wrong one.
+    // Where counts can be read, a shade never belies one, even a wrong one. Far out, speed comes first.
+    let far = unit < SIGNS_FROM && !shades.is_empty();
     let shade_of = |counts: &dyn Counts, spot: Spot| match counts.at(spot) {
         held if held.is_empty() => Palette::BLANK,
         held if held.is_zero() => 0,
@@ -74,19 +75,19 @@ pub(super) fn draw_ground(city: &City, picture: &Picture<City>, counts: Option<&
     let mut painted = 0;
     for row in rows.clone().step_by(stride) {
         let (cells, first) = (city.row(row), row * city.columns());
-        // Only the cells of a far table are too many to ask about one by one.
         let (filled, asked) = match counts.map(|counts| counts.filled_in_row(row)) {
             _ if overlaid => (city.columns(), None),
-            Some(Some(filled)) if unit < SIGNS_FROM && !shades.is_empty() => (filled, None),
+            Some(Some(filled)) if far => (filled, None),
             _ => (0, counts),
         };
         // This loop runs for every pixel of every frame, and a build for size does not inline iterators.
         let mut column = columns.start;
         while column < columns.end {
             let shade = match asked {
-                Some(counts) => shade_of(counts, Spot::new(row, column)),
+                Some(counts) if !far => shade_of(counts, Spot::new(row, column)),
+                Some(counts) if counts.holds(Spot::new(row, column)) => usize::from(shades[first + column]),
                 None if column < filled => usize::from(shades[first + column]),
-                None => Palette::BLANK,
+                _ => Palette::BLANK,
             };
             pixels[painted] = palette.0[cells[column] as usize][shade].0;
             (painted, column) = (painted + 1, column + stride);

@@ -43,6 +43,10 @@ pub(crate) struct Bubble {
 pub(crate) trait Counts {
     fn at(&self, spot: Spot) -> Held;
 
+    fn holds(&self, spot: Spot) -> bool {
+        !self.at(spot).is_empty()
+    }
+
     /// How many cells of a row hold counts, if those are always its leftmost. This spares asking for each.
     fn filled_in_row(&self, _row: usize) -> Option<usize> {
         None

@@ -13,6 +13,10 @@ impl Counts for Stored {
         Held::Two(self.counts(spot).map(|count| count.map(i64::from)))
     }
 
+    fn holds(&self, spot: Spot) -> bool {
+        matches!(self, Self::After(store, step) if store.holds(spot, *step))
+    }
+
     fn filled_in_row(&self, row: usize) -> Option<usize> {
         if let Self::After(store, step) = self { store.filled_in_row(row, *step) } else { None }
     }

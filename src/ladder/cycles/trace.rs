@@ -8,7 +8,7 @@ use super::wires::{Goals, Swap, swaps};
 use crate::ladder::check::check;
 use crate::ladder::{Check, Event, Ladder, PruneReason, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Recording, Step, Totals};
+use crate::trace::{Counter, KeptTrace, Step, Totals};
 
 struct Recorder {
     lines: usize,
@@ -20,7 +20,7 @@ struct Recorder {
 }
 
 /// The rounds run up to `deepest`, or until they reach `repair`.
-pub(in crate::ladder) fn record(ladder: &Ladder, deepest: usize, repair: Option<&[Spot]>) -> Recording<Event> {
+pub(in crate::ladder) fn record(ladder: &Ladder, deepest: usize, repair: Option<&[Spot]>) -> KeptTrace<Event> {
     let lines = ladder.lines();
     let mut recorder = Recorder {
         lines,
@@ -56,7 +56,7 @@ pub(in crate::ladder) fn record(ladder: &Ladder, deepest: usize, repair: Option<
         recorder.round(Goals::of(ladder), depth, &[]);
     }
     recorder.show(Event::Done { answer: repair.map_or(-1, |repair| repair.len() as i32) });
-    Recording::new(recorder.moments)
+    KeptTrace::new(recorder.moments)
 }
 
 impl Recorder {

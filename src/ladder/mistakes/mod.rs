@@ -2,6 +2,8 @@
 
 mod flawed_ladder;
 mod search;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tree;
 
 pub(super) use flawed_ladder::{FlawedLadder, swaps_needed};
@@ -9,7 +11,9 @@ pub(super) use flawed_ladder::{FlawedLadder, swaps_needed};
 pub(super) use search::record;
 pub(super) use search::{answer, is_dormant, trace};
 
+use super::Ladder;
 use crate::judge::Mistake;
+use crate::spot::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
@@ -26,6 +30,24 @@ pub(crate) enum Flaw {
     PrunesOddGaps,
     /// The same test, once, against the budget.
     RejectsOddGaps,
+}
+
+impl Flaw {
+    /// Where the loop begins in the call below the `newest` rung, or in the first call of a round.
+    fn first_slot(self, ladder: &Ladder, newest: Option<Spot>) -> usize {
+        newest.map_or(usize::from(self == Self::SkipsFirstSlot), |rung| ladder.index_of(rung) + 1)
+    }
+
+    /// That call, as the listing makes it.
+    fn label(self, ladder: &Ladder, newest: Option<Spot>, remaining: usize) -> String {
+        let start = self.first_slot(ladder, newest);
+        match self {
+            Self::CarriesStartGap => {
+                format!("search({start}, {remaining}, {})", newest.map_or(1, |rung| 2 * rung.column - 1))
+            }
+            _ => format!("search({start}, {remaining})"),
+        }
+    }
 }
 
 const fn mistake(id: &'static str, flaw: Flaw, counterexample: &'static str) -> Mistake<Flaw> {

@@ -3,14 +3,15 @@
 use super::Flaw;
 use super::flawed_ladder::FlawedLadder;
 use super::tree::{FlawedTree, MOST_SLOTS};
-use crate::judge::{Recorder, TooLong};
+use crate::judge::TooLong;
 use crate::ladder::backtracking::skip;
 use crate::ladder::{Budget, Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Recording, SearchTrace, Step, Totals, Trace};
+use crate::trace::{Counter, KeptTree, SearchTrace, SearchTree, Step, Totals, Trace};
 
 /// The rows that a search may walk: enough for any ladder of the contest.
 const EFFORT: usize = 100_000_000;
+const MOST_KEPT_BYTES: usize = 24 << 20;
 
 pub(in crate::ladder) fn answer(ladder: &Ladder, flaw: Flaw) -> Option<i32> {
     Search::new(ladder, flaw, None).solve().ok()
@@ -36,11 +37,11 @@ pub(in crate::ladder) fn trace(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Even
 
 /// The trace of a real run, if that is short enough to keep.
 pub(in crate::ladder) fn record(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Event>, TooLong> {
-    let mut recorder = Recorder::new();
-    let mut search = Search::new(ladder, flaw, Some(&mut recorder));
+    let mut kept = KeptTree::new();
+    let mut search = Search::new(ladder, flaw, Some(&mut kept));
     let answer = search.solve()?;
-    search.note(Event::Done { answer })?;
-    Ok(Trace::new(Recording::new(recorder.moments)))
+    let (done, state) = (search.step(Event::Done { answer }), search.state);
+    Ok(kept.finish(done, state))
 }
 
 struct Search<'a> {
@@ -51,13 +52,25 @@ struct Search<'a> {
     placements: u32,
     checks: u32,
     effort: usize,
-    recorder: Option<&'a mut Recorder<Event>>,
+    kept: Option<&'a mut KeptTree<Event>>,
+    /// The rungs in all the states that are kept.
+    kept_rungs: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(ladder: &'a Ladder, flaw: Flaw, recorder: Option<&'a mut Recorder<Event>>) -> Self {
+    fn new(ladder: &'a Ladder, flaw: Flaw, kept: Option<&'a mut KeptTree<Event>>) -> Self {
         let held = FlawedLadder::new(ladder, flaw);
-        Self { ladder, flaw, held, state: State::default(), placements: 0, checks: 0, effort: EFFORT, recorder }
+        Self {
+            ladder,
+            flaw,
+            held,
+            state: State::default(),
+            placements: 0,
+            checks: 0,
+            effort: EFFORT,
+            kept,
+            kept_rungs: 0,
+        }
     }
 
     fn solve(&mut self) -> Result<i32, TooLong> {
@@ -68,10 +81,12 @@ impl<'a> Search<'a> {
         let takes_first = self.flaw == Flaw::TakesFirstRepair;
         for depth in (0..=budget).step_by(if takes_first { budget } else { 1 }) {
             self.state.depth = Some(depth);
+            self.enter(None, depth);
             self.note(Event::Deepen { depth })?;
-            if self.add(depth, usize::from(self.flaw == Flaw::SkipsFirstSlot), 1)? {
+            if self.add(depth, self.flaw.first_slot(self.ladder, None), 1)? {
                 return Ok(if takes_first { self.state.added.len() } else { depth } as i32);
             }
+            self.leave();
         }
         self.state.depth = None;
         Ok(-1)
@@ -80,7 +95,7 @@ impl<'a> Search<'a> {
     fn add(&mut self, remaining: usize, from: usize, first_gap: usize) -> Result<bool, TooLong> {
         self.effort = self.effort.checked_sub(self.ladder.rows()).ok_or(TooLong)?;
         // When only the answer is wanted, a hopeless branch can go, unless it would leave rungs behind.
-        if self.recorder.is_none() && self.flaw != Flaw::ForgetsToRemove && self.held.rungs_needed() > remaining {
+        if self.kept.is_none() && self.flaw != Flaw::ForgetsToRemove && self.held.rungs_needed() > remaining {
             return Ok(false);
         }
         if remaining == 0 {
@@ -104,8 +119,9 @@ impl<'a> Search<'a> {
             self.held.toggle(slot);
             self.state.added.push(slot);
             self.placements += 1;
+            self.enter(Some(slot), remaining - 1);
             self.note(Event::Place { row, column })?;
-            if self.add(remaining - 1, index + 1, column)? {
+            if self.add(remaining - 1, self.flaw.first_slot(self.ladder, Some(slot)), column)? {
                 return Ok(true);
             }
             if self.flaw != Flaw::ForgetsToRemove {
@@ -113,6 +129,7 @@ impl<'a> Search<'a> {
                 self.state.added.pop();
                 self.note(Event::Remove { row, column })?;
             }
+            self.leave();
         }
         Ok(false)
     }
@@ -124,9 +141,27 @@ impl<'a> Search<'a> {
         self.note(result).map(|()| passed)
     }
 
+    fn step(&self, event: Event) -> Step<Event> {
+        Step { event, totals: Totals::of([(Counter::Placements, self.placements), (Counter::Checks, self.checks)]) }
+    }
+
     fn note(&mut self, event: Event) -> Result<(), TooLong> {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let totals = Totals::of([(Counter::Placements, self.placements), (Counter::Checks, self.checks)]);
-        recorder.record(Step { event, totals }, self.state.clone(), self.state.added.len())
+        let step = self.kept.is_some().then(|| self.step(event));
+        let Some((kept, step)) = self.kept.as_mut().zip(step) else { return Ok(()) };
+        kept.keep(step, self.state.clone());
+        self.kept_rungs += self.state.added.len();
+        if kept.weight() + self.kept_rungs * size_of::<Spot>() > MOST_KEPT_BYTES { Err(TooLong) } else { Ok(()) }
+    }
+
+    fn enter(&mut self, newest: Option<Spot>, remaining: usize) {
+        if let Some(kept) = &mut self.kept {
+            kept.enter(self.flaw.label(self.ladder, newest, remaining), newest);
+        }
+    }
+
+    fn leave(&mut self) {
+        if let Some(kept) = &mut self.kept {
+            kept.leave();
+        }
     }
 }

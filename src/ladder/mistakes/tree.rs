@@ -11,7 +11,7 @@ use crate::ladder::backtracking_tree::Mark;
 use crate::ladder::puzzle::Obstacle;
 use crate::ladder::{Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Frame, Move, Part, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
 
 const BUDGET: usize = 3;
 /// Counting takes time in the square of the slots, and the counts must fit 32 bits.
@@ -50,11 +50,11 @@ impl FlawedTree {
     /// The path to the check that accepts what `success` holds.
     pub fn path_to(&self, success: &State) -> Vec<usize> {
         let mut path = vec![success.depth.unwrap_or_default() / self.stride()];
-        let mut from = self.first_slot();
+        let mut from = self.flaw.first_slot(&self.ladder, None);
         for (placed, &rung) in success.added.iter().enumerate() {
             let index = self.ladder.index_of(rung);
             path.push(1 + usize::from(self.checks_early(placed)) + index - from);
-            from = index + 1;
+            from = self.flaw.first_slot(&self.ladder, Some(rung));
         }
         path.push(1);
         path
@@ -64,17 +64,31 @@ impl FlawedTree {
         if self.flaw == Flaw::TakesFirstRepair { BUDGET } else { 1 }
     }
 
-    fn first_slot(&self) -> usize {
-        usize::from(self.flaw == Flaw::SkipsFirstSlot)
-    }
-
     fn checks_early(&self, placed: usize) -> bool {
         self.flaw == Flaw::TakesFirstRepair && placed > 0
     }
 
-    fn added(&self, stack: &[Frame<Call>]) -> Vec<Spot> {
+    fn added(&self, stack: &[Running<Call>]) -> Vec<Spot> {
         let Some(Call::Search { placed, rungs, .. }) = stack.last().map(|top| top.call) else { return Vec::new() };
         rungs[..placed].iter().map(|&index| self.ladder.slot(index)).collect()
+    }
+
+    fn may_hold(&self, call: Call, to: &Move) -> bool {
+        let (Call::Search { depth, placed, .. }, Some(newest)) = (call, self.spot(call)) else { return true };
+        let [steps, placements, checks] = self.count_below(call);
+        match to {
+            Move::Spot(slot) if self.ladder.contains(*slot) => {
+                let in_loop = self.ladder.index_of(*slot) >= self.flaw.first_slot(&self.ladder, Some(newest))
+                    && (self.flaw != Flaw::CarriesStartGap || slot.column >= newest.column);
+                *slot == newest || (placed < depth && in_loop)
+            }
+            Move::Line(tag) => match tag.as_str() {
+                "check" => checks > 0,
+                "skip" => steps > 2 * placements + checks,
+                tag => tag == "place" || tag == "remove",
+            },
+            _ => false,
+        }
     }
 
     fn count_below(&self, call: Call) -> Size {
@@ -119,7 +133,7 @@ impl SearchTree for FlawedTree {
             return (matches!(call, Call::Root) && place * self.stride() <= BUDGET).then_some(Part::Call(round));
         };
         let newest = rungs[..placed].last().map(|&index| self.ladder.slot(index));
-        let from = rungs[..placed].last().map_or(self.first_slot(), |index| index + 1);
+        let from = self.flaw.first_slot(&self.ladder, newest);
         let odd_gaps = || self.given.odd_gaps_with(rungs[..placed].iter().map(|&index| self.ladder.slot(index).column));
         let stops = placed == depth || (self.flaw == Flaw::PrunesOddGaps && odd_gaps() > depth - placed);
         let slots = if stops { 0 } else { self.ladder.slot_count() - from };
@@ -157,15 +171,15 @@ impl SearchTree for FlawedTree {
         crate::ladder::backtracking_tree::BacktrackingTree::count(mark)
     }
 
-    fn event(&self, stack: &[Frame<Call>], mark: Mark) -> Event {
+    fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
         mark.event(|| FlawedLadder::new(&self.ladder, self.flaw).with(&self.added(stack)).check())
     }
 
-    fn totals(&self, passed: &Tally, _: &[Frame<Call>], _: Mark) -> Totals {
+    fn totals(&self, passed: &Tally, _: &[Running<Call>], _: Mark) -> Totals {
         Totals::of([Counter::Placements, Counter::Checks].into_iter().zip(passed.counts.clone()))
     }
 
-    fn state(&self, _: &BigUint, stack: &[Frame<Call>], mark: Option<Mark>) -> State {
+    fn state(&self, _: &BigUint, stack: &[Running<Call>], mark: Option<Mark>) -> State {
         let mut added = self.added(stack);
         if let Some(Mark::Remove(_)) = mark {
             added.pop();
@@ -175,12 +189,7 @@ impl SearchTree for FlawedTree {
 
     fn label(&self, call: Call) -> String {
         let Call::Search { depth, placed, .. } = call else { return String::new() };
-        let (newest, remaining) = (self.spot(call), depth - placed);
-        let start = newest.map_or(self.first_slot(), |rung| self.ladder.index_of(rung) + 1);
-        if self.flaw == Flaw::CarriesStartGap {
-            return format!("search({start}, {remaining}, {})", newest.map_or(1, |rung| 2 * rung.column - 1));
-        }
-        format!("search({start}, {remaining})")
+        self.flaw.label(&self.ladder, self.spot(call), depth - placed)
     }
 
     fn spot(&self, call: Call) -> Option<Spot> {
@@ -188,8 +197,8 @@ impl SearchTree for FlawedTree {
         rungs[..placed].last().map(|&index| self.ladder.slot(index))
     }
 
-    fn filter<'a>(&'a self, _: &'a Move) -> Box<dyn Fn(&[Frame<Call>]) -> bool + 'a> {
-        Box::new(|_| true)
+    fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
+        Box::new(move |stack| stack.last().is_some_and(|top| self.may_hold(top.call, to)))
     }
 
     fn weight(&self) -> usize {

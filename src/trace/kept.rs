@@ -5,12 +5,12 @@ use num_traits::ToPrimitive;
 
 use super::{Event, Move, Seek, Step};
 
-pub(crate) struct Recording<E: Event> {
+pub(crate) struct KeptTrace<E: Event> {
     moments: Vec<(Step<E>, E::State)>,
     length: BigUint,
 }
 
-impl<E: Event> Recording<E> {
+impl<E: Event> KeptTrace<E> {
     pub fn new(moments: Vec<(Step<E>, E::State)>) -> Self {
         Self { length: moments.len().into(), moments }
     }
@@ -20,7 +20,7 @@ impl<E: Event> Recording<E> {
     }
 }
 
-impl<E: Event> Seek<E> for Recording<E> {
+impl<E: Event> Seek<E> for KeptTrace<E> {
     fn length(&self) -> &BigUint {
         &self.length
     }

@@ -1,0 +1,44 @@
+//! A mistake is stepped like any other run: its calls and its coarse moves are those of its real search.
+
+use num_bigint::BigUint;
+
+use super::{GALLERY, record, trace};
+use crate::ladder::{Event, Ladder};
+use crate::trace::plain_run::PlainRun;
+use crate::trace::{CallNode, Counter, Trace};
+
+/// A mistake's own counterexample shows its flaw, and these add a run that fails, one that needs no rung and a longer one.
+const LADDERS: [&str; 3] = ["5 1 1\n1 1\n", "2 0 1\n", "4 2 3\n1 1\n2 2\n"];
+
+fn all_calls(trace: &Trace<Event>, path: &[usize]) -> Vec<(usize, CallNode)> {
+    let with_callees = |node: CallNode| {
+        let below = all_calls(trace, &[path, &[node.place]].concat());
+        // A counted tree keeps a place for each slot that its loop never sees.
+        [(path.len(), CallNode { place: 0, ..node })].into_iter().chain(below)
+    };
+    trace.0.calls(path).into_iter().flat_map(with_callees).collect()
+}
+
+#[test]
+fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
+    for mistake in GALLERY {
+        for ladder in LADDERS.into_iter().chain([mistake.counterexample]).map(|text| Ladder::parse(text).unwrap()) {
+            let (stepped, real) = (trace(&ladder, mistake.flaw).unwrap(), record(&ladder, mistake.flaw).unwrap());
+            assert_eq!(all_calls(&stepped, &[]), all_calls(&real, &[]), "{}", mistake.id);
+
+            let events: Vec<Event> =
+                real.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect();
+            let opened = events.iter().filter(|event| matches!(event, Event::Deepen { .. } | Event::Place { .. }));
+            assert_eq!(all_calls(&real, &[]).len(), opened.count(), "{}", mistake.id);
+            let plain = PlainRun::new(
+                &events,
+                &[
+                    (Counter::Placements, |event| matches!(event, Event::Place { .. })),
+                    (Counter::Checks, |event| matches!(event, Event::Check { .. })),
+                ],
+            );
+            plain.assert_steps(&stepped);
+            plain.assert_breakpoints(&stepped, &["deepen", "skip", "place", "check", "remove", "done"], ladder.slots());
+        }
+    }
+}
