@@ -111,7 +111,7 @@ impl<'a, P: Grammar> Document<'a, P> {
     fn new(text: &'a str, program: Program<'a>) -> Self {
         let (readings, sizes, title, label, count, answers) = Default::default();
         let (is_code, pieces) = (program.is_code, Pieces::new(text, program));
-        Self { is_code, pieces, readings, sizes, title, label, count, answers }
+        Self { pieces, is_code, readings, sizes, title, label, count, answers }
     }
 
     fn read(mut self) -> Result<Vec<Reading<P>>, InputError> {

@@ -46,12 +46,13 @@ fn dimensions(text: &str, line: usize) -> Option<[Number<'_>; 2]> {
 }
 
 fn is_damaged_row(start: Lexer) -> bool {
+    let long_words = start.rest_of_line().filter(|&token| token.is_long_word()).count();
     let count = |wanted: fn(Token) -> bool| start.rest_of_line().filter(|&token| wanted(token)).count();
     let mut after_numbers = start;
     let leading_numbers = Row::take(&mut after_numbers, false).len;
     let opens = count(|token| matches!(token.kind, Kind::Open(_)));
     let has_bounds = count(|token| matches!(token.text, "≤" | "≦" | "<" | "$")) > 1;
-    let quotes_code = count(|token| token.text == "`") > 0 && count(|token| token.is_long_word()) > 0;
+    let quotes_code = count(|token| token.text == "`") > 0 && long_words > 0;
     if opens > count(|token| matches!(token.kind, Kind::Close(_))) || has_bounds || quotes_code {
         return false;
     }
@@ -62,8 +63,8 @@ fn is_damaged_row(start: Lexer) -> bool {
     let numbers = count(|token| token.kind == Kind::Number && Number::new(token).width() <= 3);
     let has_digits = count(|token| token.kind == Kind::Number || token.text.starts_with(['0', '1', '2'])) > 0;
     leading_numbers > 1 && numbers > 1
-        || has_digits && !start.rest_of_line().any(Token::is_long_word)
-        || numbers > count(|token| token.kind == Kind::Word).max(1) && count(|token| token.is_long_word()) < 2
+        || has_digits && long_words == 0
+        || numbers > count(|token| token.kind == Kind::Word).max(1) && long_words < 2
 }
 
 /// Whether the numbers that were just quoted or bracketed are named in a sentence, as in "`0` is a road".

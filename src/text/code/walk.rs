@@ -23,6 +23,7 @@ enum Place {
     AfterWords,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate thing that the line has shown")]
 struct Walk<'s, 'a> {
     scan: &'s mut Scan<'a>,
     start: Lexer<'a>,
