@@ -120,7 +120,7 @@ function onlyAFunction({ kind, program, run, scripts, code }: Scene): string | f
   return `${what} ${t("Let a driver call solution():", "드라이버로 solution() 함수를 호출하세요:")}\n${indented(commands)}`;
 }
 
-const CAUSES = [storeStub, missingScript, missingClass, doesNotStart, noSolution, onlyAFunction, readsFile];
+const CAUSES = [storeStub, missingScript, missingClass, doesNotStart, noSolution, readsFile, onlyAFunction];
 
 /** What is wrong with the set-up, if that is why this run failed. */
 export function setUpFault(kind: Kind, program: Program, run: Run): string | undefined {

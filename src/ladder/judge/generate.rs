@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::case::LadderCase;
 use super::demands::{Demands, demands};
-use crate::judge::{Case, Dice};
+use super::landmarks::landmarks;
+use crate::judge::{Case, Dice, Judged};
 use crate::ladder::Ladder;
 use crate::spot::Spot;
 
@@ -82,7 +83,7 @@ pub(super) fn cases(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
         }
         Rc::new(case) as Rc<dyn Case>
     };
-    ladders.into_iter().map(in_any_order).collect()
+    landmarks().map(Ladder::into_case).chain(ladders.into_iter().map(in_any_order)).collect()
 }
 
 /// Puts a rung in each wanted slot that is still free, in row-major order.

@@ -15,7 +15,9 @@ struct Call {
     last_gap: usize,
 }
 
-fn search(ladder: &mut Ladder, from: usize, mut call: Call, gives_up: fn(Call) -> bool) -> bool {
+type GivesUp = fn(Call) -> bool;
+
+fn search(ladder: &mut Ladder, from: usize, mut call: Call, gives_up: GivesUp) -> bool {
     call.odd = (1..=ladder.rows()).fold(0, |odd, row| odd ^ ladder.row_flags(row)).count_ones() as usize;
     let ends: Vec<u8> = ladder.destinations().iter().map(|&line| line as u8 - 1).collect();
     if gives_up(call) || swaps_needed(&ends) > call.left {
@@ -35,7 +37,7 @@ fn search(ladder: &mut Ladder, from: usize, mut call: Call, gives_up: fn(Call) -
         })
 }
 
-fn hints_for(gives_up: fn(Call) -> bool) -> Vec<&'static str> {
+fn hints_for(gives_up: GivesUp) -> Vec<&'static str> {
     let mut report = judged(Session::new::<Ladder>(1), |text| {
         let mut ladder = Ladder::parse(text).unwrap();
         let repairs = |&left: &usize| search(&mut ladder, 0, Call { odd: 0, placed: 0, left, last_gap: 0 }, gives_up);
@@ -46,7 +48,7 @@ fn hints_for(gives_up: fn(Call) -> bool) -> Vec<&'static str> {
 
 #[test]
 fn the_odd_gap_rule_is_hinted_in_each_of_its_forms() {
-    let prunings: [(&str, fn(Call) -> bool); 5] = [
+    let prunings: [(&str, GivesUp); 5] = [
         ("against the budget", |call| call.odd + call.placed > 3),
         ("against the budget, after the walk", |call| call.left > 0 && call.odd + call.placed > 3),
         ("against the rungs left, before the walk", |call| call.odd > call.left),
@@ -62,7 +64,7 @@ fn the_odd_gap_rule_is_hinted_in_each_of_its_forms() {
 
 #[test]
 fn other_missed_repairs_are_not_blamed_on_it() {
-    let others: [fn(Call) -> bool; 2] = [|call| call.placed == 3, |call| call.placed == 2 && call.last_gap == 3];
+    let others: [GivesUp; 2] = [|call| call.placed == 3, |call| call.placed == 2 && call.last_gap == 3];
     for gives_up in others {
         assert_eq!(hints_for(gives_up), [""; 0]);
     }

@@ -5,6 +5,7 @@ mod demands;
 mod generate;
 #[cfg(test)]
 mod hint_tests;
+mod landmarks;
 mod odd_gaps;
 #[cfg(test)]
 mod tests;
