@@ -31,6 +31,12 @@ pub fn solve(
     }))
 }
 
+#[wasm_bindgen(js_name = addsTo)]
+pub fn adds_to(doc: Ts<Doc>, given: &[u8]) -> Answer<bool> {
+    let doc = from_ts(doc)?;
+    Ok(for_kind!(doc.kind, P => doc.open::<P>()?.0.adds_to(&unpack::<P>(given)?)))
+}
+
 #[wasm_bindgen(js_name = ladderReason)]
 pub fn ladder_reason(ladder: &[u8]) -> Answer<Ts<LadderReason>> {
     to_ts(&unpack::<Ladder>(ladder)?.reason())

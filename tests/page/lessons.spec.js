@@ -86,3 +86,32 @@ test("each example opens, with its answer", async ({ app }) => {
     }
   }
 });
+
+test("a task is not done by taking the given puzzle away", async ({ app, page }) => {
+  const verdict = page.getByTestId("lesson-verdict");
+  for (const [id, answer, shortcut] of [
+    ["ladder-rules", "0", ["Clear"]],
+    ["city-rules", "2", ["Rows: one fewer", "Columns: one fewer"]],
+  ]) {
+    await app.open();
+    await app.press("Lessons");
+    await page.locator(`[data-lesson=${id}]`).click();
+    await app.press("Continue", "Continue", ...shortcut);
+    await expect(app.answer).toHaveText(answer);
+    await expect(verdict).toContainText("Only add to the given puzzle");
+    await app.press("Put it back");
+    await expect(verdict).toBeEmpty();
+  }
+});
+
+test("a finished lesson stays finished", async ({ app, page }) => {
+  await app.open();
+  await app.press("Lessons");
+  await page.locator("[data-lesson=ladder-rules]").click();
+  await app.press("Continue", "Continue");
+  await TASKS["ladder-rules"](app, ladderLessons[0].pages.at(-1).puzzle);
+  await expect(page.getByTestId("lesson-verdict")).toContainText("Well done");
+  await app.open();
+  await app.press("Lessons");
+  await expect(app.dialog.getByText("complete")).toHaveCount(1);
+});

@@ -14,7 +14,7 @@ export interface Figures {
 }
 
 export type Task =
-  /** Change the drawing until it has this answer. */
+  /** Add to the drawing until it has this answer. */
   | { kind: "draw"; answer: number }
   | { kind: "add-rung"; slot: Spot }
   /** Step to the line of code with this tag. */

@@ -30,7 +30,7 @@ export const cityLessons: Lesson[] = [
           en: ({ answer }) =>
             `A dark cell is blocked. On a cell with crossed arrows the car may not turn: it leaves the way it came. That leaves ${answer} routes here. Press “Next route” to see the others.`,
           ko: ({ answer }) =>
-            `진입 금지 표시가 있는 칸은 지날 수 없습니다. 화살표가 교차한 칸에서는 회전할 수 없어 들어온 방향 그대로 나갑니다. 그래서 경로는 ${answer}개입니다. '다음 경로'를 눌러 나머지도 보세요.`,
+            `통행 금지 표시가 있는 칸은 지날 수 없습니다. 화살표가 교차한 칸에서는 회전할 수 없어 들어온 방향 그대로 나갑니다. 그래서 경로는 ${answer}개입니다. '다음 경로'를 눌러 나머지도 보세요.`,
         },
       },
       {
@@ -112,7 +112,7 @@ export const cityLessons: Lesson[] = [
         say: {
           en: () =>
             "A free neighbour passes on both of its counts, added up. A no-turn neighbour passes on only the count that is already heading this way.",
-          ko: () => "자유로운 이웃은 두 수를 더해서 넘겨줍니다. 회전 금지인 이웃은 이쪽으로 오던 수만 넘겨줍니다.",
+          ko: () => "빈 길인 이웃은 두 수를 더해서 넘겨줍니다. 회전 금지인 이웃은 이쪽으로 오던 수만 넘겨줍니다.",
         },
       },
       {

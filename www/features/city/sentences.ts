@@ -86,7 +86,7 @@ export const sentences = catalogue<Sentences>(
         return `${at(step)} 칸은 회전 금지라서, 위에서 온 ${n(down)}개는 아래로, 왼쪽에서 온 ${n(right)}개는 오른쪽으로만 갑니다.`;
       if (!outgoing) return `${at(step)} 칸에는 경로가 ${feeds.map(giftKo).join(", ")} 들어옵니다.`;
       const total = feeds.length > 1 ? `${sum(feeds)} ${wraps(feeds, down) ? "≡" : "="} ${n(down)}` : n(down);
-      return `${at(step)} 칸은 자유로우므로, 들어온 경로 ${total}개가 어느 쪽으로든 나갈 수 있습니다.`;
+      return `${at(step)} 칸은 빈 길이므로, 들어온 경로 ${total}개가 어느 쪽으로든 나갈 수 있습니다.`;
     },
     call: (step, { depth }) =>
       depth === 1

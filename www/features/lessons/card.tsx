@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../model/board.ts";
-import { parseDoc, sameDoc } from "../../model/doc.ts";
+import { type Doc, parseDoc, sameDoc } from "../../model/doc.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import type { Lesson, LessonPage, Task } from "../../ui/lesson.ts";
 import { usePage } from "../../ui/page.ts";
@@ -10,6 +10,8 @@ import { finish } from "./finished.ts";
 import { figuresOf, stepAt, turnTo, useLessons } from "./pages.ts";
 import { words } from "./words.ts";
 import "./lessons.css";
+
+const asksToDraw = ({ kind }: Task): boolean => kind === "draw" || kind === "add-rung";
 
 /** Whether the board, as it stands, does what the task asks. */
 function meets(board: Board, task: Task): boolean {
@@ -22,17 +24,23 @@ function meets(board: Board, task: Task): boolean {
 function TaskView({
   lesson,
   shown,
+  given,
   next,
 }: {
   lesson: Lesson;
   shown: LessonPage;
+  given: Doc;
   next: Lesson | undefined;
 }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t, { task }] = [page, page.say(words), lesson];
   const kind = workspace.kind.value;
   const [outcome, setOutcome] = useState<"done" | "notYet">();
-  const met = meets(workspace.board, task);
+  const spoilt = useMemo(
+    () => asksToDraw(task) && !workspace.engine.call((wasm) => wasm.addsTo(workspace.doc.value, given.puzzle)),
+    [workspace.doc.value, given],
+  );
+  const met = !spoilt && meets(workspace.board, task);
   useEffect(() => {
     if (met) setOutcome("done");
   }, [met]);
@@ -43,8 +51,8 @@ function TaskView({
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const { step } = task.kind === "number" ? stepAt(workspace.engine, kind, shown, task.place) : {};
-    const given = Number(new FormData(event.target as HTMLFormElement).get("number"));
-    setOutcome(task.kind === "number" && step && Number(task.read(step)) === given ? "done" : "notYet");
+    const typed = Number(new FormData(event.target as HTMLFormElement).get("number"));
+    setOutcome(task.kind === "number" && step && Number(task.read(step)) === typed ? "done" : "notYet");
   };
   return (
     <>
@@ -55,8 +63,13 @@ function TaskView({
         </form>
       )}
       <p role="status" data-testid="lesson-verdict" class={`grow small ${outcome === "done" ? "good" : "error"}`}>
-        {outcome && t[outcome]}
+        {outcome ? t[outcome] : spoilt && t.spoilt}
       </p>
+      {spoilt && outcome !== "done" && (
+        <button type="button" class="link small" onClick={() => turnTo(page, kind, lesson, lesson.pages.length - 1)}>
+          {t.restore}
+        </button>
+      )}
       {outcome === "done" && (
         <button
           type="button"
@@ -80,7 +93,6 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
   // Focus reads the new page aloud, and leaves the arrow keys to the run.
   useEffect(() => text.current?.focus({ preventScroll: true }), [shown]);
   const isLast = index === lesson.pages.length - 1;
-  const asksToDraw = isLast && (lesson.task.kind === "draw" || lesson.task.kind === "add-rung");
   return (
     <section class="lesson" aria-label={t.lesson} data-testid="lesson">
       <div class="lesson-head">
@@ -101,7 +113,7 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
       <p ref={text} tabIndex={-1}>
         {page.say(shown.say)(figures)}
       </p>
-      {!asksToDraw && !sameDoc(own, workspace.doc.value) && (
+      {!(isLast && asksToDraw(lesson.task)) && !sameDoc(own, workspace.doc.value) && (
         <p class="small">
           {t.strayed}{" "}
           <button type="button" class="link" onClick={() => turnTo(page, kind, lesson, index)}>
@@ -111,7 +123,7 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
       )}
       {isLast && (
         <div class="row">
-          <TaskView key={lesson.id} lesson={lesson} shown={shown} next={next} />
+          <TaskView key={lesson.id} lesson={lesson} shown={shown} given={own} next={next} />
         </div>
       )}
     </section>
