@@ -34,12 +34,12 @@ export const MISTAKES = {
     en: {
       title: "Carries the starting gap into later rows",
       explanation:
-        "The inner loop starts at the last rung's gap in every row, not only in that rung's row, so a rung below and to the left is never tried. Start each later row at gap 1. A search that goes gap by gap can carry its starting row in the same way.",
+        "The search starts at the last rung's gap in every row, not only in that rung's row, so a rung below and to the left is never tried. Start each later row at gap 1. A search that goes gap by gap can carry its starting row in the same way.",
     },
     ko: {
       title: "다음 행에서도 시작 열을 그대로 씀",
       explanation:
-        "안쪽 반복문이 모든 행에서 직전 가로선의 열부터 시작해서, 그보다 왼쪽 아래에 있는 자리는 보지 못합니다. 행이 바뀌면 첫 열부터 다시 봐야 합니다. 열 순서로 탐색하면서 시작 행을 그대로 쓰는 것도 같은 실수입니다.",
+        "탐색이 모든 행에서 직전 가로선의 열부터 시작해서, 그보다 왼쪽 아래에 있는 자리는 보지 못합니다. 행이 바뀌면 첫 열부터 다시 봐야 합니다. 열 순서로 탐색하면서 시작 행을 그대로 쓰는 것도 같은 실수입니다.",
     },
   },
   "takes-first-repair": {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CallNode } from "../../../lib/wasm/stepladder.js";
 import type { Player } from "../../model/player.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { useWords, useWorkspace } from "../../ui/page.ts";
+import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
 import { words } from "./words.ts";
 import "./code.css";
 
@@ -17,7 +17,8 @@ const callsAt = (player: Player, path: number[]): CallNode[] =>
 
 /** `running` is the rest of the way to the current step, if that goes through this call. */
 function Call({ node, path, running }: { node: CallNode; path: number[]; running: number[] | undefined }): JSX.Element {
-  const [{ player }, t] = [useWorkspace(), useWords(words)];
+  const page = usePage();
+  const [{ player }, t] = [page.workspace, page.say(words)];
   const [toggled, setToggled] = useState<boolean>();
   useLayoutEffect(() => setToggled(undefined), [running === undefined]);
   const open = !node.leaf && (toggled ?? running !== undefined);
@@ -37,6 +38,7 @@ function Call({ node, path, running }: { node: CallNode; path: number[]; running
         )}
         <button type="button" class="quiet" onClick={() => player.go(node.first)}>
           <code>{node.label}</code>
+          {node.spot && <span class="muted">{page.say(page.puzzle.value.words).spot(node.spot)}</span>}
           {node.repeated && <span class="badge">{t.repeated}</span>}
           <span class="muted push">{t.steps(node.steps)}</span>
         </button>

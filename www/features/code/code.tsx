@@ -1,57 +1,57 @@
-import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Language } from "../../../lib/wasm/stepladder.js";
-import { LANGUAGES } from "../../model/view.ts";
-import { copyText } from "../../ui/files.ts";
-import { Menu, MenuItem } from "../../ui/menu.tsx";
-import { type Page, usePage } from "../../ui/page.ts";
-import { common } from "../../ui/words.ts";
+import type { Code, Listing, Variable } from "../../../lib/wasm/stepladder.js";
+import { START } from "../../model/position.ts";
+import { usePage } from "../../ui/page.ts";
+import type { LineMark } from "./line-marks.ts";
 import { ListingView } from "./listing-view.tsx";
-import { type Line, linesOf } from "./listings.ts";
+import { useCode, useIndicesOnBoard, useListing } from "./program.ts";
 import { words } from "./words.ts";
-import "./code.css";
 
-function useListing(page: Page): Line[] {
-  const [board, language] = [page.workspace.player.shown.value, page.language.value];
-  const listing = useMemo(() => board.use((handle) => handle.listing(language)), [board.run.value, language]);
-  return useMemo(() => (listing ? linesOf(listing) : []), [listing]);
-}
+/** A longer value is left to the Data tab, unless the lit line names it. */
+const LONGEST_VALUE = 40;
 
-export function LanguageMenu(): JSX.Element {
-  const page = usePage();
-  const lines = useListing(page);
-  const choose = (language: Language): void => {
-    page.preferences.choose({ language });
-    page.workspace.adjust({ language });
-  };
-  return (
-    <Menu name={page.say(words).language} text={LANGUAGES[page.language.value].name}>
-      {(Object.keys(LANGUAGES) as Language[]).map((each) => (
-        <MenuItem
-          key={each}
-          name={LANGUAGES[each].name}
-          pressed={each === page.language.value}
-          onClick={() => choose(each)}
-        />
-      ))}
-      <hr />
-      <MenuItem
-        icon={Copy}
-        name={page.say(common).copy}
-        onClick={() => copyText(page, lines.map(({ text }) => `${text}\n`).join(""))}
-      />
-    </Menu>
+/** The running call's variables, and the others that its line names. */
+function variablesAt({ line, stack, globals }: Code, { source, language }: Listing): Variable[] {
+  const named = new Set(source.split("\n")[line - 1]?.match(/(?<![.\w])\w+/g));
+  const own = stack.at(-1)?.variables ?? [];
+  // Only in Python can a function see the variables of one around it.
+  const outer = language === "python" ? stack.slice(0, -1).reverse() : [];
+  const visible = [...own, ...globals, ...outer.flatMap(({ variables }) => variables)];
+  const unshadowed = visible.filter((each) => each === visible.find(({ name }) => name === each.name));
+  return unshadowed.filter(
+    (each) => named.has(each.name) || (own.includes(each) && each.value.length <= LONGEST_VALUE),
   );
 }
 
-export function Code(): JSX.Element {
+export function CodeTab(): JSX.Element | null {
   const page = usePage();
+  const [t, listing, code] = [page.say(words), useListing(), useCode(1)];
+  useIndicesOnBoard(listing);
+  const marks = useMemo((): LineMark[] => {
+    if (!listing) return [];
+    return [
+      ...listing.stops.map(({ line }): LineMark => ({ line, kind: "stop", title: t.runToLine(line) })),
+      ...(listing.fault ? [{ line: listing.fault, kind: "fault", note: t.fault } as const] : []),
+      ...(code ? [{ line: code.line, kind: "lit", variables: variablesAt(code, listing) } as const] : []),
+    ];
+  }, [listing, code, t]);
+  if (!listing) return null;
+
+  // Before a wrong program has been stepped, its fault is the line to see.
+  const hasBegun = (page.workspace.player.settled.value?.position ?? START) !== START;
+  const runTo = (line: number): void => {
+    const stop = listing.stops.find((each) => each.line === line);
+    if (stop) page.jump({ line: stop.tag });
+  };
   return (
     <ListingView
-      lines={useListing(page)}
-      lit={page.workspace.player.settled.value?.tag}
-      runTo={(line) => page.jump({ line })}
+      source={listing.source}
+      language={listing.language}
+      label={t.listing}
+      marks={marks}
+      inSight={hasBegun ? code?.line : (listing.fault ?? code?.line)}
+      onLine={runTo}
     />
   );
 }

@@ -1,87 +1,93 @@
-import type { JSX } from "preact";
-import type { ArrayEntry, ArrayView, Spot } from "../../../lib/wasm/stepladder.js";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Code, Variable } from "../../../lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { usePage, useWords } from "../../ui/page.ts";
+import { ArrayTable } from "./array-table.tsx";
+import { useCode, useIndicesOnBoard, useListing } from "./program.ts";
 import { words } from "./words.ts";
 import "./code.css";
+import "./data.css";
 
-function Entry({
-  entry: { value, spot, written },
-  focus,
-}: {
-  entry: ArrayEntry;
-  focus: Spot | undefined;
-}): JSX.Element {
-  const { hover, cursor } = usePage().pointing;
-  const point = (at: Spot | undefined): void => {
-    hover.value = at;
-  };
-  const classes = {
-    fixed: !spot,
-    zero: value === "0",
-    written,
-    current: spot && sameSpot(spot, focus),
-    pointed: spot && sameSpot(spot, hover.value ?? cursor.value),
-  };
-  const names = Object.entries(classes).flatMap(([name, on]) => (on ? name : []));
+const CALLS_SHOWN = 6;
+const LONGEST_UNFOLDED = 60;
+
+function Values({ variables }: { variables: Variable[] }): JSX.Element {
   return (
-    <td class={names.join(" ")} onPointerEnter={() => point(spot)} onPointerLeave={() => point(undefined)}>
-      {value}
-    </td>
+    <div class="values">
+      {variables.map(({ name, value }) =>
+        value.length > LONGEST_UNFOLDED ? (
+          <details key={name}>
+            <summary>
+              {name} <span>= {value}</span>
+            </summary>
+            {value}
+          </details>
+        ) : (
+          <span key={name}>
+            {name} = <b>{value}</b>{" "}
+          </span>
+        ),
+      )}
+    </div>
   );
 }
 
-function ArrayTable({ array, focus }: { array: ArrayView; focus: Spot | undefined }): JSX.Element {
+/** The innermost call comes first, so that it stays in one place as the stack grows. */
+function Stack({ code: { stack, gap }, showMore }: { code: Code; showMore: () => void }): JSX.Element {
   const t = useWords(words);
-  const { name, holds, firstRow = 0, firstColumn, rows } = array;
   return (
-    <table class="array" data-array={name}>
-      <caption>
-        <code>{name}</code> <span class="muted">{holds && t.arrays[holds]}</span>
-      </caption>
-      <thead>
-        <tr>
-          <td />
-          {rows[0]?.map((_, column) => (
-            <th key={column} scope="col">
-              {firstColumn + column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((entries, row) => (
-          <tr key={row}>
-            <th scope="row">{firstRow + row}</th>
-            {entries.map((entry, column) => (
-              <Entry key={column} entry={entry} focus={focus} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ol class="running-calls">
+      {[...stack.entries()].reverse().map(([at, { name, line, variables }], out) => (
+        <Fragment key={out}>
+          <li aria-current={out === 0 ? "step" : undefined}>
+            <code>{name}</code> <span class="muted">{t.onLine(line)}</span>
+            <Values variables={variables} />
+          </li>
+          {gap?.before === at && (
+            <li>
+              <button type="button" class="link" onClick={showMore}>
+                {t.outerCalls(gap.calls)}
+              </button>
+            </li>
+          )}
+        </Fragment>
+      ))}
+    </ol>
   );
 }
 
 export function Data(): JSX.Element {
   const page = usePage();
-  const [{ workspace }, t] = [page, page.say(words)];
-  const [{ player }, { hover, cursor }] = [workspace, page.pointing];
-  const focus = player.settled.value?.focus;
-  const pointed = hover.value ?? cursor.value;
-  const arraysAround = (spot: Spot | undefined): ArrayView[] =>
-    player.shown.value.use((handle) => handle.code(page.language.value, spot)?.arrays) ?? [];
-  let arrays = player.shown.value.run.value && arraysAround(focus);
+  const [t, { hover, cursor }] = [page.say(words), page.pointing];
+  const [calls, setCalls] = useState(CALLS_SHOWN);
+  useIndicesOnBoard(useListing());
+  const [code, pointed] = [useCode(calls), hover.value ?? cursor.value];
   // Pointing at a far part of the board brings the window there. Pointing inside the window leaves it still.
-  if (pointed && !arrays.some(({ rows }) => rows.flat().some(({ spot }) => sameSpot(spot, pointed))))
-    arrays = arraysAround(pointed);
+  const isNear = code?.arrays.some(({ rows }) => rows.flat().some(({ spot }) => sameSpot(spot, pointed)));
+  const arrays = useCode(1, isNear ? undefined : pointed)?.arrays ?? [];
+  if (!code) return <p class="muted">{t.noRun}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div class="scroller stack" tabIndex={0}>
-      {arrays.map((array) => (
-        <ArrayTable key={array.name} array={array} focus={focus} />
-      ))}
-      {arrays.some(({ partial }) => partial) && <p class="muted small">{t.partial}</p>}
+    <div class="scroller data" tabIndex={0}>
+      {arrays.length > 0 && (
+        <div class="arrays">
+          {arrays.map((array) => (
+            <ArrayTable key={array.name} array={array} />
+          ))}
+          {arrays.some(({ partial }) => partial) && <p class="muted small">{t.partial}</p>}
+        </div>
+      )}
+      <div class="scopes">
+        {code.globals.length > 0 && (
+          <>
+            <h2>{t.globals}</h2>
+            <Values variables={code.globals} />
+          </>
+        )}
+        <h2>{t.stack}</h2>
+        <Stack code={code} showMore={() => setCalls(calls * 4)} />
+      </div>
     </div>
   );
 }

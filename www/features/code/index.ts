@@ -5,8 +5,8 @@ import type { TabPart } from "../../ui/parts.ts";
 export const code: TabPart = {
   id: "code",
   name: catalogue("Code", "코드"),
-  Body: lazy(async () => (await import("./code.tsx")).Code),
-  Tools: lazy(async () => (await import("./code.tsx")).LanguageMenu),
+  Body: lazy(async () => (await import("./code.tsx")).CodeTab),
+  Tools: lazy(async () => (await import("./program-menu.tsx")).ProgramMenu),
 };
 
 export const calls: TabPart = {

@@ -1,82 +1,65 @@
+import { EditorState } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useWords } from "../../ui/page.ts";
-import type { Line } from "./listings.ts";
-import { words } from "./words.ts";
-
-const KEYWORDS =
-  "and|auto|bool|boolean|break|class|const|continue|def|elif|else|False|false|final|for|from|if|import|in|int|is|long|new|None|nonlocal|not|or|public|return|static|True|true|using|void|while";
-/** The three languages need only comments, keywords and numbers told apart. */
-const TOKENS = new RegExp(`((?:# |// ).*)|\\b(${KEYWORDS})\\b|\\b(\\d[\\d_']*)\\b`);
-const TOKEN_CLASSES = [undefined, "comment", "keyword", "number"];
-
-function highlight(text: string): JSX.Element[] {
-  return text.split(TOKENS).flatMap((part, at) =>
-    part
-      ? [
-          <span key={at} class={TOKEN_CLASSES[at % 4]}>
-            {part}
-          </span>,
-        ]
-      : [],
-  );
-}
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../../../lib/wasm/stepladder.js";
+import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
+import { type LineMark, lineMarks, setMarks } from "./line-marks.ts";
+import "./listing.css";
 
 interface Props {
-  lines: Line[];
-  /** The tag of the line to light. */
-  lit: string | undefined;
-  variables?: Record<string, unknown>;
-  runTo?: (tag: string) => void;
+  source: string;
+  language: Language;
+  label: string;
+  marks: LineMark[];
+  /** The line that is kept in sight. */
+  inSight: number | undefined;
+  onLine(line: number): void;
 }
 
-export function ListingView({ lines, lit, variables = {}, runTo }: Props): JSX.Element {
-  const t = useWords(words);
-  const box = useRef<HTMLElement>(null);
-  const coloured = useMemo(() => lines.map(({ text }) => <code key={text}>{highlight(text)}</code>), [lines]);
-  useLayoutEffect(() => {
-    // Only the listing scrolls: on a phone, the page must stay on the board.
-    const [frame, line] = [box.current, box.current?.querySelector<HTMLElement>(".lit")];
-    if (!frame || !line) return;
-    const offset = line.offsetTop - frame.scrollTop;
-    if (offset < 20 || offset + line.offsetHeight > frame.clientHeight - 20)
-      frame.scrollTop = line.offsetTop - frame.clientHeight / 2.5;
-  }, [lines, lit]);
+export function ListingView({ source, language, label, marks, inSight, onLine }: Props): JSX.Element {
+  const [box, editor] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
 
-  const values = Object.entries(variables).filter(([, value]) => value !== undefined);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={box} class="listing" data-testid="code" tabIndex={0} aria-label={t.listing}>
-      {lines.map(({ tags }, at) => {
-        const [tag] = tags;
-        const isLit = lit !== undefined && tags.includes(lit);
-        const content = (
-          <>
-            <span class="line-number">{at + 1}</span>
-            {coloured[at]}
-          </>
-        );
-        return (
-          <div key={at} class={isLit ? "line lit" : "line"} aria-current={isLit ? "step" : undefined}>
-            {tag && runTo ? (
-              <button type="button" title={t.runToLine(at + 1)} onClick={() => runTo(tag)}>
-                {content}
-              </button>
-            ) : (
-              <div>{content}</div>
-            )}
-            {isLit && values.length > 0 && (
-              <p class="variables">
-                {values.map(([name, value]) => (
-                  <span key={name}>
-                    {name} = <b>{String(value)}</b>
-                  </span>
-                ))}
-              </p>
-            )}
-          </div>
-        );
-      })}
-    </section>
-  );
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const view = sourceEditor(box.current, source.trimEnd(), [
+      lineMarks,
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+      EditorView.contentAttributes.of({ "aria-label": label }),
+    ]);
+    view.scrollDOM.dataset.testid = "code";
+    // It scrolls, so the keyboard must reach it.
+    Object.assign(view.scrollDOM, { tabIndex: 0, role: "region", ariaLabel: label });
+    editor.current = view;
+    const callOff = highlightAs(view, language);
+    return () => {
+      callOff();
+      view.destroy();
+    };
+  }, [source, language, label]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    const { doc } = view.state;
+    const exists = (line = 0): boolean => line >= 1 && line <= doc.lines;
+    const sight = inSight && exists(inSight) ? [EditorView.scrollIntoView(doc.line(inSight).from)] : [];
+    view.dispatch({ effects: [setMarks.of(marks.filter(({ line }) => exists(line))), ...sight] });
+
+    const clicked = ({ clientY, target }: MouseEvent): void => {
+      // A drag that selects some text ends in a click too.
+      if (!(target as Element).closest(".cm-line, .cm-gutterElement") || getSelection()?.toString()) return;
+      onLine(doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
+    };
+    const resizes = new ResizeObserver(() => view.dispatch({ effects: sight }));
+    resizes.observe(view.dom);
+    view.dom.addEventListener("click", clicked);
+    return () => {
+      resizes.disconnect();
+      view.dom.removeEventListener("click", clicked);
+    };
+  }, [source, language, label, marks, inSight]);
+
+  return <div ref={box} class="listing" />;
 }

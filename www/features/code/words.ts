@@ -3,10 +3,12 @@ import { type Count, n, some } from "../../ui/numbers.ts";
 
 export const words = catalogue(
   {
-    language: "Language",
     listing: "Program",
     runToLine: (line: number) => `Run to line ${line}`,
-    hidden: "Hidden until you answer.",
+    fault: "the mistake",
+    onLine: (line: number) => `line ${line}`,
+    globals: "Global variables",
+    noRun: "The program's data appears here once there is a run to step.",
     noCalls:
       "This run makes no recursive calls to show. Choose a search, such as backtracking or memo, to see its tree.",
     stack: "Call stack",
@@ -30,10 +32,12 @@ export const words = catalogue(
     partial: "Only the part near the current step is shown.",
   },
   {
-    language: "언어",
     listing: "프로그램",
     runToLine: (line) => `${line}번째 줄까지 실행`,
-    hidden: "답을 고를 때까지 가려 둡니다.",
+    fault: "틀린 곳",
+    onLine: (line) => `${line}번째 줄`,
+    globals: "전역 변수",
+    noRun: "실행이 준비되면 프로그램의 데이터를 여기에 보여 줍니다.",
     noCalls:
       "이 실행에는 보여 줄 재귀 호출이 없습니다. 백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
     stack: "호출 스택",

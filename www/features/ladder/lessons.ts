@@ -53,6 +53,7 @@ export const ladderLessons: Lesson[] = [
         puzzle: tiny,
         options: backtracking,
         tab: "data",
+        language: "cpp",
         say: {
           en: () =>
             "A program stores gaps, not lines: rung[row][gap] is 1 where a rung joins line gap to the next. A token on line b looks at rung[row][b] to go right and at rung[row][b − 1] to go left. The empty gap at each edge spares a bounds check.",
@@ -64,20 +65,22 @@ export const ladderLessons: Lesson[] = [
         puzzle: tiny,
         options: backtracking,
         tab: "data",
+        language: "python",
         say: {
           en: () =>
-            "The widened array, board, looks like the picture: lines take the even columns and rungs the odd ones, counted from 0. Point at an entry of either array to see its slot on the ladder.",
+            "The Python program's widened array, board, looks like the picture: lines take the even columns and rungs the odd ones, counted from 0. Point at an entry to see its slot on the ladder.",
           ko: () =>
-            "넓힌 배열 board는 그림과 모양이 같습니다. 0부터 세어 짝수 열은 세로선, 홀수 열은 가로선입니다. 배열의 칸을 가리키면 사다리의 어느 자리인지 보입니다.",
+            "파이썬 프로그램의 넓힌 배열 board는 그림과 모양이 같습니다. 0부터 세어 짝수 열은 세로선, 홀수 열은 가로선입니다. 배열의 칸을 가리키면 사다리의 어느 자리인지 보입니다.",
         },
       },
       {
         puzzle: small,
         options: backtracking,
         tab: "data",
+        language: "cpp",
         say: {
-          en: () => "Your turn. Add the rung that sets rung[5][2] to 1, and see which entry of board changes with it.",
-          ko: () => "직접 해 보세요. rung[5][2]가 1이 되도록 가로선을 놓고, board에서는 어느 칸이 바뀌는지 보세요.",
+          en: () => "Your turn. Add the rung that sets rung[5][2] to 1, and see that entry change.",
+          ko: () => "직접 해 보세요. rung[5][2]가 1이 되도록 가로선을 놓고, 그 칸이 바뀌는 것을 보세요.",
         },
       },
     ],

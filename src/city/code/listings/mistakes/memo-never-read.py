@@ -13,8 +13,8 @@ def solution(m: int, n: int, city_map: list[list[int]]) -> int:
 
     # Routes that may leave this cell in this direction.
     def routes(row: int, column: int, direction: int) -> int:
-        # Nothing asks whether the memo has the answer.
-        cell = city_map[row][column]  # @call @fault
+        # Nothing asks whether the memo has the answer.  # @fault
+        cell = city_map[row][column]  # @call
         if cell == BLOCKED:
             return 0  # @blocked
         if row == 0 and column == 0:

@@ -57,9 +57,9 @@ def search(start: int, remaining: int) -> bool:
         if not is_free(row, column):
             continue  # @skip
         board[row][column] = 1  # @place
-        if search(slot + 1, remaining - 1):  # @in-search @fault
+        if search(slot + 1, remaining - 1):  # @in-search
             return True
-        # The rung is still on the board.
+        # The rung is still on the board.  # @fault
     return False
 
 

@@ -1,0 +1,95 @@
+// What a run adds to its listing in CodeMirror: the lit line with its variables, the stops, and the faulty line.
+import { type Extension, type Range, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  lineNumberWidgetMarker,
+  WidgetType,
+} from "@codemirror/view";
+import { h, render } from "preact";
+import type { Variable } from "../../../lib/wasm/stepladder.js";
+
+export interface LineMark {
+  line: number;
+  kind: "lit" | "stop" | "fault";
+  /** The line's tooltip. */
+  title?: string;
+  /** Written after the line. */
+  note?: string;
+  /** Written under the line. */
+  variables?: Variable[];
+}
+
+/** The lines kept in sight above and below the one that is shown, where there is room. */
+const LINES_AROUND = 2;
+
+class Variables extends WidgetType {
+  constructor(readonly variables: Variable[]) {
+    super();
+  }
+
+  override eq(other: Variables): boolean {
+    return JSON.stringify(other.variables) === JSON.stringify(this.variables);
+  }
+
+  override toDOM(): HTMLElement {
+    const band = Object.assign(document.createElement("div"), { className: "variables" });
+    const each = this.variables.map(({ name, value }) => h("span", null, `${name} = `, h("b", null, value), " "));
+    render(h("p", null, each), band);
+    return band;
+  }
+}
+
+class NumberClass extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+
+function decorations({ line, kind, title, note, variables }: LineMark, doc: Text): Range<Decoration>[] {
+  const { from, to } = doc.line(line);
+  const attributes = {
+    ...(kind === "lit" && { "aria-current": "step" }),
+    ...(title && { title }),
+    ...(note && { "data-note": note }),
+  };
+  const under = variables?.length
+    ? [Decoration.widget({ widget: new Variables(variables), block: true, side: 1 })]
+    : [];
+  return [Decoration.line({ class: kind, attributes }).range(from), ...under.map((widget) => widget.range(to))];
+}
+
+export const setMarks = StateEffect.define<LineMark[]>();
+
+const MARKS = StateField.define<{ lines: DecorationSet; numbers: RangeSet<GutterMarker> }>({
+  create: () => ({ lines: Decoration.none, numbers: RangeSet.empty }),
+  update(shown, { effects, newDoc }) {
+    const marks = effects.find((effect) => effect.is(setMarks))?.value as LineMark[] | undefined;
+    if (!marks) return shown;
+    const lines = marks.flatMap((mark) => decorations(mark, newDoc));
+    const numbers = marks.map(({ line, kind }) => new NumberClass(`${kind}-number`).range(newDoc.line(line).from));
+    return { lines: Decoration.set(lines, true), numbers: RangeSet.of(numbers, true) };
+  },
+  provide: (field) => [
+    EditorView.decorations.from(field, ({ lines }) => lines),
+    gutterLineClass.from(field, ({ numbers }) => numbers),
+  ],
+});
+
+/** Only the listing scrolls, and only when it must: on a phone, the page has to stay on the board. */
+const SCROLL_ALONE = EditorView.scrollHandler.of((view, { head }) => {
+  const [{ scrollDOM }, block] = [view, view.lineBlockAt(head)];
+  const [top, spare] = [block.top + view.documentPadding.top, Math.max(scrollDOM.clientHeight - block.height, 0)];
+  const [above, margin] = [top - scrollDOM.scrollTop, Math.min(LINES_AROUND * view.defaultLineHeight, spare / 3)];
+  if (above < margin || above > spare - margin) scrollDOM.scrollTop = top - spare * 0.4;
+  return true;
+});
+
+export const lineMarks: Extension = [
+  MARKS,
+  SCROLL_ALONE,
+  lineNumberWidgetMarker.of(() => new NumberClass("lit-number")),
+];

@@ -1,0 +1,73 @@
+// CodeMirror as this page sets it up, to show a program or to edit one.
+import { type Language as Grammar, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Language } from "../../../lib/wasm/stepladder.js";
+import "./source.css";
+
+const GRAMMARS: Record<Language, () => Promise<Grammar>> = {
+  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  cpp: async () => (await import("@codemirror/lang-cpp")).cppLanguage,
+  java: async () => (await import("@codemirror/lang-java")).javaLanguage,
+};
+
+/** Classes, so that the page's own theme gives the colours. */
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], class: "keyword" },
+  { tag: [tags.literal, tags.null], class: "literal" },
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "defined" },
+]);
+
+const GRAMMAR = new Compartment();
+
+/**
+ * The page's policy refuses the `<style>` that CodeMirror would add to a document's head. Given a root with no head,
+ * it adopts a style sheet instead.
+ */
+function headless(document: Document): Document {
+  const root = {
+    ownerDocument: document,
+    getSelection: () => document.getSelection(),
+    get activeElement(): Element | null {
+      return document.activeElement;
+    },
+    get adoptedStyleSheets(): CSSStyleSheet[] {
+      return document.adoptedStyleSheets;
+    },
+    set adoptedStyleSheets(sheets: CSSStyleSheet[]) {
+      document.adoptedStyleSheets = sheets;
+    },
+  };
+  return root as unknown as Document;
+}
+
+/** A program with line numbers, filling `parent`. The caller destroys it. */
+export function sourceEditor(parent: HTMLElement, text: string, extensions: Extension): EditorView {
+  const root = parent.getRootNode();
+  const basics = [
+    lineNumbers(),
+    syntaxHighlighting(COLOURS),
+    GRAMMAR.of([]),
+    EditorView.editorAttributes.of({ class: "source" }),
+  ];
+  return new EditorView({
+    parent,
+    root: root instanceof Document && root.adoptedStyleSheets ? headless(root) : undefined,
+    state: EditorState.create({ doc: text, extensions: [extensions, basics] }),
+  });
+}
+
+/** Colours the text once its grammar has been fetched. Returns a way to call that off. */
+export function highlightAs(view: EditorView, language: Language): () => void {
+  let wanted = true;
+  GRAMMARS[language]().then(
+    (grammar) => wanted && view.dispatch({ effects: GRAMMAR.reconfigure(grammar) }),
+    // Plain text is still the program.
+    () => {},
+  );
+  return () => {
+    wanted = false;
+  };
+}
