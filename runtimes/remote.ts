@@ -91,7 +91,7 @@ export class Remote {
     const start = performance.now();
     try {
       const attempt = asAttempt(await this.#send({ method, args: [job, ...args] }, job.seconds + SECONDS_OF_GRACE));
-      if (attempt.ending === "memory" || attempt.ending === "unsupported") this.end();
+      if (attempt.ending === "unsupported") this.end();
       return attempt;
     } catch (error) {
       if (isCancellation(error)) throw error;

@@ -53,9 +53,9 @@ export class ClangEngine implements Engine {
     if (compiled.errors.length > 0) return compiled;
     const instrumented = wasm && (await this.instrument(wasm, `main.${this.language}`));
     if (!instrumented) throw new RuntimeFailure("start", "The compiled program could not be read.");
-    const { counting, recording, ...layout } = instrumented;
+    const { layout, ...builds } = instrumented;
     this.#order = order;
-    this.#program = { code, layout, builds: { counting, recording } };
+    this.#program = { code, layout, builds };
     return compiled;
   }
 

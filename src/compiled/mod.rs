@@ -8,7 +8,7 @@ mod module;
 mod symbols;
 mod types;
 
-use layout::Layout;
+pub(crate) use layout::Layout;
 
 pub(crate) struct Instrumented {
     pub layout: Layout,

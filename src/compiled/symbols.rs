@@ -19,7 +19,6 @@ struct Row {
 
 struct Reader<'a> {
     entries: Entries<'a>,
-    file: &'a str,
     types: Types<'a>,
     rows: Vec<Row>,
     layout: Layout,
@@ -45,7 +44,7 @@ pub(super) fn read(module: &Module, file: &str) -> Option<(Layout, Plans)> {
     let entries = Entries(unit.unit_ref(&dwarf));
 
     let (types, rows) = (Types::new(entries, file), rows(entries, file)?);
-    let mut reader = Reader { entries, file, types, rows, layout: Layout::default(), plans: Plans::default() };
+    let mut reader = Reader { entries, types, rows, layout: Layout::default(), plans: Plans::default() };
     let mut all = unit.entries();
     while let Some(entry) = all.next_dfs().ok()? {
         if !entries.is_in(entry, file) {

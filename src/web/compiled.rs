@@ -1,22 +1,26 @@
 //! What the runtime for C and C++ asks of the engine.
 
-use js_sys::{Reflect, Uint8Array};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, to_js};
-use crate::compiled::{Instrumented, instrument};
+use super::convert::{Answer, to_ts};
+use crate::compiled::{Instrumented, Layout, instrument};
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct CompiledProgram {
+    #[tsify(type = "CompiledLayout")]
+    layout: Layout,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    counting: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    recording: Uint8Array,
+}
 
 /// Undefined if the module cannot be read.
-#[wasm_bindgen(
-    js_name = instrumentProgram,
-    unchecked_return_type = "(CompiledLayout & { counting: Uint8Array, recording: Uint8Array }) | undefined"
-)]
-pub fn instrument_program(wasm: &[u8], file: &str) -> Answer {
-    let Some(Instrumented { layout, counting, recording }) = instrument(wasm, file) else {
-        return Ok(JsValue::UNDEFINED);
-    };
-    let program = to_js(&layout)?;
-    Reflect::set(&program, &"counting".into(), &Uint8Array::from(&counting[..]))?;
-    Reflect::set(&program, &"recording".into(), &Uint8Array::from(&recording[..]))?;
-    Ok(program)
+#[wasm_bindgen(js_name = instrumentProgram)]
+pub fn instrument_program(wasm: &[u8], file: &str) -> Answer<Option<Ts<CompiledProgram>>> {
+    let Some(Instrumented { layout, counting, recording }) = instrument(wasm, file) else { return Ok(None) };
+    to_ts(&CompiledProgram { layout, counting: counting[..].into(), recording: recording[..].into() }).map(Some)
 }

@@ -77,8 +77,9 @@ describe("a C++ program", () => {
   });
 
   test("is recorded with the values that it holds", async () => {
-    const { cells, add: _, ...rest } = variablesAtEnd((await recorded(1000)).records);
+    const { cells, memo, add: _, ...rest } = variablesAtEnd((await recorded(1000)).records);
     assert.deepEqual(cells[99][1], { down: 0, right: 6 });
+    assert.deepEqual(memo[7].slice(0, 4), [-1, 1, 2, -1]);
     // biome-ignore format: A table is easier to check in rows.
     assert.deepEqual(rest, {
       visit: [[0, 0, 0, 0], [1, 0, 7, 0], [0, 0, 0, 8]],
@@ -86,7 +87,7 @@ describe("a C++ program", () => {
       rows: [[1, 1], [1, 1, 4]],
       sized: [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 6]],
       total: 40000000001, m: 3, n: 4, block: [0, 0, 11], flags: [false, true, false],
-      seen: { "3,4": true }, groups: { 5: [6] }, memo: { 2: 2 ** 40 + 1 }, waiting: [[4, 5, 6]],
+      seen: { "3,4": true }, groups: { 5: [6] }, known: { 2: 2 ** 40 + 1 }, waiting: [[4, 5, 6]],
       two: [1, -2], word: "a b and enough to leave the stack", half: "~0.5", unset: ["?", 3],
       large: 2 - 2 ** 31, beyond: 0,
     });
@@ -99,6 +100,8 @@ describe("a C++ program", () => {
     assert.deepEqual(from(`C ${twice} twice`, 4), [`C ${twice} twice`, "V n 3", `L ${twice}`, "R 6"]);
     // One step for each test of the loop's condition.
     assert.equal(records.filter((record) => record === `L ${lineOf("total *= 2000")}`).length, 4);
+    assert.equal(records.filter((record) => record === `L ${lineOf("while (m--")}`).length, 3);
+    assert.ok(records.some((record) => record.endsWith(" list 100,100 -1")));
     assert.deepEqual(from(`L ${lineOf("large += m")}`, 2)[1], "W overflow 2147483647 + 3");
     assert.deepEqual(records.slice(-2), [`L ${lineOf("return 0")}`, "R 0"]);
   });

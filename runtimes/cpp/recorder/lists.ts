@@ -63,6 +63,8 @@ export abstract class List extends Watcher {
 }
 
 export class Block extends List {
+  /** Set while one variable alone knows its id, which may then change. */
+  onRemade: (() => void) | undefined;
   #fill = UNSET;
   /** The rows that may hold something other than the fill. */
   readonly #written = new Set<number>();
@@ -88,6 +90,20 @@ export class Block extends List {
     if (!isSet) this.update(stores ?? []);
     else if (hasFill ? !this.#isUniform(whole) : !waits) this.#recordNew(0, count, true);
     return this;
+  }
+
+  override listAt(address: number, rank: number, item: Type): number | undefined {
+    const id = super.listAt(address, rank, item);
+    if (id !== undefined) this.onRemade = undefined;
+    return id;
+  }
+
+  /** A `memset` of a large table is one record as a new list, and megabytes as stores. */
+  #remake(): void {
+    this.heap.watches.drop(this);
+    this.#written.clear();
+    this.open();
+    this.onRemade?.();
   }
 
   /** Whether it is a struct that lies wholly in place, so that any change to it is a store to this block. */
@@ -116,8 +132,10 @@ export class Block extends List {
     for (const extent of touched) {
       const [from, to] = this.itemsIn(extent);
       const isBulk = to - from > MANY;
+      const isWhole = isBulk && to - from === product(this.lengths);
+      if (isWhole && this.onRemade && this.heap.isPlain(this.item)) this.#remake();
       // The structs that have been made see such a store for themselves.
-      if (!(isBulk && this.#isFlat(this.item))) this.#recordNew(from, to, isBulk);
+      else if (!(isBulk && this.#isFlat(this.item))) this.#recordNew(from, to, isBulk);
     }
   }
 }

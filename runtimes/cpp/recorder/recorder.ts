@@ -11,8 +11,9 @@ interface Frame {
   base: number;
   line: number;
   scope: number;
-  /** How often a loop's head has been passed in this step. */
-  turns: number;
+  /** Whether a loop's head has been passed: since the last stop, and earlier in this step. */
+  isTurning: boolean;
+  hasTurned: boolean;
   /** Those in scope. */
   variables: Map<CompiledVariable, Variable>;
 }
@@ -80,7 +81,15 @@ export class Recorder {
     if (!called) return;
     this.#heap.watches.flush();
     this.#tape.step(`C ${called.line} ${shownName(called.name)}`);
-    const frame: Frame = { function: called, base, line: 0, scope: 0, turns: 0, variables: new Map() };
+    const frame: Frame = {
+      function: called,
+      base,
+      line: 0,
+      scope: 0,
+      isTurning: false,
+      hasTurned: false,
+      variables: new Map(),
+    };
     this.#frames.push(frame);
     if (!this.#hasGlobals) this.#showGlobals();
     this.#enterScope(frame, 0);
@@ -96,7 +105,7 @@ export class Recorder {
 
   turn(): void {
     const frame = this.#frames.at(-1);
-    if (frame) frame.turns++;
+    if (frame) frame.isTurning = true;
   }
 
   line(line: number, scope: number): void {
@@ -105,11 +114,11 @@ export class Recorder {
     this.#heap.watches.flush();
     if (this.bareLines.has(line)) return;
     // A loop that lies on one line takes a step for each turn.
-    if (line !== frame.line || frame.turns > 1) {
-      this.#tape.step(`L ${line}`);
-      frame.turns = line === frame.line ? 1 : 0;
-      frame.line = line;
-    }
+    const isNewLine = line !== frame.line;
+    if (isNewLine || (frame.isTurning && frame.hasTurned)) this.#tape.step(`L ${line}`);
+    frame.hasTurned = frame.isTurning || (frame.hasTurned && !isNewLine);
+    frame.isTurning = false;
+    frame.line = line;
     if (scope !== frame.scope) this.#enterScope(frame, scope);
     for (const variable of frame.variables.values()) {
       if (!variable.shown && variable.declared.line < line) variable.showUnset(frame.base);

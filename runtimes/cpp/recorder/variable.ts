@@ -37,10 +37,11 @@ export class Variable extends Watcher {
     else if (this.heap.shapeOf(this.#type).lengths.length > 0) this.#showArray([], frame);
   }
 
-  #showArray(stores: Extent[], frame?: number): void {
+  #showArray(stores?: Extent[], frame?: number): void {
     const block = new Block(this.heap, this.address, this.heap.shapeOf(this.#type, frame)).open(stores);
     this.parts.set(this.address, block);
-    this.#show(`#${block.id}`);
+    block.onRemade = () => this.#show(`#${block.id}`);
+    block.onRemade();
   }
 
   /** With no stores, it is taken to be set, as a global or a parameter is. */
@@ -53,7 +54,7 @@ export class Variable extends Watcher {
       if (heap.isPlain(type)) heap.watches.follow(this, address, target, target + type.size);
       this.#show((heap.isPlain(type) ? undefined : heap.find(type, target)) ?? heap.value(type, target, this));
     } else if (!this.parts.has(address)) {
-      if (stores && type.form.kind === "array") this.#showArray(stores);
+      if (type.form.kind === "array") this.#showArray(stores);
       else this.#show(heap.value(type, address, this));
       // An object records its own changes.
       if (!heap.isPlain(type)) for (const span of this.spans) heap.watches.remove(span);

@@ -1,0 +1,85 @@
+// The one loop that checks a program: the engine's session says what to run, and a runtime runs it.
+import type { Kind } from "../lib/wasm/stepladder.js";
+import type { Job, Note, Prepared, Run, RunError, Runtime } from "./runtime.ts";
+
+/** A runtime that has given up this often is not started again for every puzzle. */
+const MOST_UNSUPPORTED = 2;
+
+const SAMPLES: Record<Kind, string> = { ladder: "3 1 2\n1 2\n", city: "2 3\n0 0 0\n0 2 0\n" };
+
+type Later<T> = T | Promise<T>;
+
+export type Reply = Pick<Run, "ending" | "answer" | "ms" | "error"> & { flagged: boolean };
+
+/** A `DebugSession`, or something that stands for one in a worker. */
+export interface Session<Progress = unknown> {
+  next(): Later<Job | undefined>;
+  reply(reply: Reply, recording?: Uint8Array): Later<void>;
+  progress(): Later<Progress>;
+}
+
+export interface Watching<Progress> {
+  /** Ends the runtime's work at once. The promise is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+async function cancellable<T>(runtime: Runtime, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+  signal?.throwIfAborted();
+  const cancel = (): void => runtime.cancel();
+  signal?.addEventListener("abort", cancel);
+  try {
+    return await work();
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    signal?.throwIfAborted();
+  }
+}
+
+/** Loads the runtime if need be, and compiles the source. Its `shape` is what a new session asks for. */
+export function prepare(runtime: Runtime, kind: Kind, source: string, signal?: AbortSignal): Promise<Prepared> {
+  return cancellable(runtime, signal, () => runtime.prepare(source, SAMPLES[kind]));
+}
+
+async function tell(session: Session, { ending, answer, ms, faults, error, recording }: Run): Promise<void> {
+  try {
+    await session.reply({ ending, answer, ms, flagged: faults.length > 0, error }, recording);
+  } catch (damage) {
+    // A program can spoil its own recording, and the session goes on without it.
+    if (!recording || damage instanceof WebAssembly.RuntimeError) throw damage;
+  }
+}
+
+/** Runs the session's jobs until it has no more. A fault's `run` is an index into the runs of the first call. */
+export async function drive<Progress>(
+  session: Session<Progress>,
+  runtime: Runtime,
+  { signal, onProgress }: Watching<Progress> = {},
+): Promise<Run[]> {
+  const runs: Run[] = [];
+  const refusals: Run[] = [];
+  for (let job = await session.next(); job; job = await session.next()) {
+    onProgress?.(await session.progress());
+    const run = refusals[MOST_UNSUPPORTED - 1] ?? (await cancellable(runtime, signal, runtime.run.bind(runtime, job)));
+    if (run.ending === "unsupported") refusals.push({ ...run, ms: 0, recording: undefined });
+    runs.push(run);
+    await tell(session, run);
+  }
+  return runs;
+}
+
+/** Brings a new session to where another of the same puzzle, seed and shape ended. It needs no runtime. */
+export async function replay(session: Session, runs: Run[]): Promise<void> {
+  for (const run of runs) if (await session.next()) await tell(session, run);
+  await session.next();
+}
+
+export const notesOf = (prepared: Prepared, runs: Run[]): Note[] => [
+  ...new Set([...prepared.notes, ...runs.flatMap((run) => run.notes)]),
+];
+
+/** Why the runtime could not run some of the puzzles, if it could not. */
+export function refusalOf(runs: Run[]): RunError | undefined {
+  const refused = runs.find(({ ending }) => ending === "unsupported");
+  return refused && (refused.error ?? { name: "runtime", message: "" });
+}
