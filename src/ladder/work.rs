@@ -6,10 +6,10 @@ use num_traits::ToPrimitive;
 use super::{Algorithm, Event, Ladder};
 use crate::trace::{Counter, MOST_STEPS_TO_RUN, Trace};
 
-/// Work is counted in rows that a token crosses. This many take a minute or two.
-const MOST_WORK: f64 = 3e10;
+/// Work is counted in rows that a token crosses. This many take two or three minutes in wasm.
+const MOST_WORK: f64 = 1.5e10;
 /// Making a combination and a copy of the ladder costs about as much as crossing this many rows.
-const WORK_TO_CHOOSE: f64 = 100.0;
+const WORK_TO_CHOOSE: f64 = 30.0;
 const SAMPLES: u32 = 32;
 /// Enough steps in a row to hold a check, on all but the fullest ladders.
 const STEPS_A_SAMPLE: usize = 8;
@@ -56,7 +56,7 @@ mod tests {
     }
 
     #[test]
-    fn an_early_exit_counts_in_a_search_s_favour() {
+    fn a_search_whose_checks_end_early_still_runs() {
         assert!(runs("32 4 30\n1 1\n1 3\n1 5\n1 7\n", Algorithm::Backtracking));
         assert!(!runs("32 4 30\n1 25\n1 27\n1 29\n1 31\n", Algorithm::Backtracking));
     }
