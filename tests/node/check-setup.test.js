@@ -58,7 +58,8 @@ describe("check", { concurrency: 2, skip: process.platform === "win32" && "these
 
   test("names input.txt, whether or not it exists", { skip: noPython || noCpp }, async (context) => {
     const files = {
-      "main.py": "import sys\nsys.stdin = open('input.txt')\ndef solution(): return input().split()[0]\nprint(solution())\n",
+      "main.py":
+        "import sys\nsys.stdin = open('input.txt')\ndef solution(): return input().split()[0]\nprint(solution())\n",
       "main.cpp": '#include <cstdio>\nint m;\nint main() { freopen("input.txt", "r", stdin); scanf("%d", &m); }\n',
     };
     const [absent, present] = [files, { ...files, "input.txt": "1 1\n0\n" }].map((all) => folderWith(context, all));
