@@ -102,6 +102,18 @@ export const MISTAKES = {
         "가로선이 홀수 개인 구간이 3개를 넘으면 탐색하지 않고 -1을 출력합니다. 하지만 홀수 구간마다 가로선을 더해야 하는 것은 아닙니다. 이웃한 두 구간에 가로선이 번갈아 놓이면 3개씩이어도 제자리로 돌아올 수 있습니다.",
     },
   },
+  "restarts-each-level": {
+    en: {
+      title: "Restarts every level from the first slot",
+      explanation:
+        "Each call looks at all the slots again, so the same rungs are tried in every order: a pair twice, and three rungs six times. The answers are right, but a search that is already near the time limit takes about six times as long. Pass the next slot to the call, and go on from there.",
+    },
+    ko: {
+      title: "매번 첫 자리부터 다시 탐색함",
+      explanation:
+        "호출할 때마다 모든 자리를 처음부터 다시 봐서, 같은 가로선들을 순서만 바꿔 또 놓아 봅니다. 가로선이 두 개면 두 번, 세 개면 여섯 번입니다. 답은 맞지만 시간이 여섯 배쯤 걸려 시간 초과가 나기 쉽습니다. 다음 자리를 인자로 넘겨서 그 자리부터 이어 봐야 합니다.",
+    },
+  },
   "counts-start-twice": {
     en: {
       title: "Counts the start once for each direction",

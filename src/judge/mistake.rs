@@ -10,7 +10,7 @@ pub(crate) struct Mistake<Flaw> {
     pub id: &'static str,
     /// The right algorithm of which it is a variant.
     pub algorithm: &'static str,
-    /// The smallest puzzle that it gets wrong or, if it is only slow, on which it wastes a step.
+    /// The smallest puzzle that it gets wrong or, if it is only slow, on which it repeats work.
     pub counterexample: &'static str,
     pub flaw: Flaw,
 }

@@ -68,7 +68,9 @@ describe("check", { concurrency: 2 }, () => {
 
   const [noPython, noCpp] = [without("python3"), without("g++")];
   for (const kind of KINDS) {
-    for (const { id, counterexample, right, wrong } of mistakes(kind)) {
+    // From outside, a search that restarts cannot be told from a plain one in a slow language, so no hint names it.
+    const nameable = mistakes(kind).filter(({ id }) => id !== "restarts-each-level");
+    for (const { id, counterexample, right, wrong } of nameable) {
       test(`catches and names ${id}`, { skip: noPython }, async (context) => {
         const program = [...python(), listings(kind, "mistakes", `${id}.py`)];
         const onlySlow = right === wrong;

@@ -16,7 +16,7 @@ for (const [kind, Puzzle] of Object.entries({ ladder: Ladder, city: City })) {
   for (const { id, counterexample } of mistakes(kind)) {
     test(`${id} runs beside the right algorithm, and parts from it`, async ({ app }) => {
       const { answer } = Puzzle.parse(counterexample).solve();
-      const onlySlow = id === "memo-never-read";
+      const onlySlow = ["memo-never-read", "restarts-each-level"].includes(id);
       await openCounterexample(app, kind, id);
       await expect(app.verdict).toContainText(onlySlow ? `${answer}, which is right` : `right answer is ${answer}.`);
       await expect(app.activity.locator(".lit").first()).toBeAttached();

@@ -21,7 +21,11 @@ fn write_searches(at: &At, code: &mut CodeWriter) {
     for (placed, (tag, slot)) in waiting.chain([(at.event.tag(), at.event.slot())]).enumerate() {
         let first = usize::from(at.flaw == Some(Flaw::SkipsFirstSlot));
         let start = newest.map_or(first, |rung| at.ladder.index_of(rung) + 1);
-        code.call("search", tag).with("start", start).with("remaining", at.depth - placed);
+        code.call("search", tag);
+        if at.flaw != Some(Flaw::RestartsEachLevel) {
+            code.with("start", start);
+        }
+        code.with("remaining", at.depth - placed);
         if at.flaw == Some(Flaw::CarriesStartGap) {
             code.with("left", newest.map_or(1, |rung| own(at, rung).column));
         }

@@ -42,6 +42,7 @@ fn texts(variant: Variant<Ladder>) -> Texts {
         Some(Flaw::MarksBothEnds) => texts!(mistake "marks-both-ends"),
         Some(Flaw::PrunesOddGaps) => texts!(mistake "prunes-odd-gaps"),
         Some(Flaw::RejectsOddGaps) => texts!(mistake "rejects-odd-gaps"),
+        Some(Flaw::RestartsEachLevel) => texts!(mistake "restarts-each-level"),
     }
 }
 

@@ -5,6 +5,10 @@ fn right_answer(ladder: &Ladder) -> i32 {
     ladder.solve(Algorithm::Cycles, Budget::default()).unwrap().answer
 }
 
+fn checks(trace: &Trace<Event>) -> crate::BigUint {
+    trace.step(&trace.last()).unwrap().totals.get(crate::Counter::Checks).unwrap().clone()
+}
+
 fn texts(seed: u32) -> Vec<String> {
     Ladder::suite(seed).iter().map(|case| case.text()).collect()
 }
@@ -29,7 +33,13 @@ fn each_ladder(ladder: &mut Ladder, from: usize, rungs: usize, visit: &mut dyn F
 #[test]
 fn no_smaller_ladder_shows_a_mistake() {
     for mistake in Ladder::MISTAKES {
-        let shows = |ladder: &Ladder| mistakes::answer(ladder, mistake.flaw) != Some(right_answer(ladder));
+        let shows = |ladder: &Ladder| match mistake.flaw {
+            Flaw::RestartsEachLevel => {
+                let [slow, right] = ladder.flawed_and_right_traces(mistake.flaw).unwrap().map(|trace| checks(&trace));
+                slow > right
+            }
+            flaw => mistakes::answer(ladder, flaw) != Some(right_answer(ladder)),
+        };
         let example = Ladder::parse(mistake.counterexample).unwrap();
         assert!(shows(&example), "{}", mistake.id);
         let span = example.lines() + example.rows();
@@ -112,7 +122,7 @@ fn the_suite_keeps_to_the_contest_and_has_every_answer() {
 fn the_generators_expose_every_mistake_without_the_gallery() {
     for seed in 0..5 {
         let cases = Ladder::generate(&mut Dice::new(seed));
-        for mistake in Ladder::MISTAKES {
+        for mistake in Ladder::MISTAKES.iter().filter(|mistake| mistake.flaw != Flaw::RestartsEachLevel) {
             let exposes = |case: &Rc<dyn Case>| case.answer_by(mistake.id) != Some(case.expected());
             assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);
         }

@@ -30,11 +30,14 @@ pub(crate) enum Flaw {
     PrunesOddGaps,
     /// The same test, once, against the budget.
     RejectsOddGaps,
+    /// Every call loops from the first slot, so each set of rungs is tried in every order. It is only slow.
+    RestartsEachLevel,
 }
 
 impl Flaw {
     /// Where the loop begins in the call below the `newest` rung, or in the first call of a round.
     fn first_slot(self, ladder: &Ladder, newest: Option<Spot>) -> usize {
+        let newest = newest.filter(|_| self != Self::RestartsEachLevel);
         newest.map_or(usize::from(self == Self::SkipsFirstSlot), |rung| ladder.index_of(rung) + 1)
     }
 
@@ -45,6 +48,7 @@ impl Flaw {
             Self::CarriesStartGap => {
                 format!("search({start}, {remaining}, {})", newest.map_or(1, |rung| 2 * rung.column - 1))
             }
+            Self::RestartsEachLevel => format!("search({remaining})"),
             _ => format!("search({start}, {remaining})"),
         }
     }
@@ -63,4 +67,5 @@ pub(super) const GALLERY: &[Mistake<Flaw>] = &[
     mistake("marks-both-ends", Flaw::MarksBothEnds, "4 2 2\n1 1\n1 3\n"),
     mistake("prunes-odd-gaps", Flaw::PrunesOddGaps, "4 5 7\n1 1\n1 3\n2 2\n3 1\n4 2\n"),
     mistake("rejects-odd-gaps", Flaw::RejectsOddGaps, "5 8 7\n1 1\n1 3\n2 2\n2 4\n3 1\n4 2\n5 1\n6 2\n"),
+    mistake("restarts-each-level", Flaw::RestartsEachLevel, "6 1 1\n1 1\n"),
 ];

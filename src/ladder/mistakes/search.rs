@@ -121,7 +121,9 @@ impl<'a> Search<'a> {
             self.placements += 1;
             self.enter(Some(slot), remaining - 1);
             self.note(Event::Place { row, column })?;
-            if self.add(remaining - 1, self.flaw.first_slot(self.ladder, Some(slot)), column)? {
+            // Looking at earlier slots again changes the steps, and never the first repair.
+            let next = if self.kept.is_some() { self.flaw.first_slot(self.ladder, Some(slot)) } else { index + 1 };
+            if self.add(remaining - 1, next, column)? {
                 return Ok(true);
             }
             if self.flaw != Flaw::ForgetsToRemove {

@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::{GALLERY, record, trace};
-use crate::ladder::{Event, Ladder};
+use super::{Flaw, GALLERY, record, trace};
+use crate::ladder::{Algorithm, Budget, Check, Event, Ladder};
 use crate::trace::plain_run::PlainRun;
 use crate::trace::{CallNode, Counter, Trace};
 
@@ -41,4 +41,16 @@ fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
             plain.assert_breakpoints(&stepped, &["deepen", "skip", "place", "check", "remove", "done"], ladder.slots());
         }
     }
+}
+
+#[test]
+fn restarting_checks_each_set_of_rungs_once_for_each_of_its_orders() {
+    let checks = |trace: Trace<Event>| {
+        u64::try_from(trace.step(&trace.last()).unwrap().totals.get(Counter::Checks).unwrap()).unwrap()
+    };
+    // Four swaps need four rungs, so every round runs to its end.
+    let ladder = Ladder::parse("10 4 30\n1 1\n1 3\n1 5\n1 7\n").unwrap();
+    let up_to = |rungs| checks(ladder.trace(Algorithm::Backtracking, Budget::Rungs(rungs), Check::EarlyExit).unwrap());
+    let ordered = up_to(1) + 2 * (up_to(2) - up_to(1)) + 6 * (up_to(3) - up_to(2));
+    assert_eq!(checks(trace(&ladder, Flaw::RestartsEachLevel).unwrap()), ordered);
 }

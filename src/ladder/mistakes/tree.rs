@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::Flaw;
@@ -37,6 +38,7 @@ pub(super) struct FlawedTree {
     ladder: Ladder,
     flaw: Flaw,
     given: FlawedLadder,
+    free_slots: usize,
     /// By rungs remaining, newest slot, and the gap of the rung before it. No steps means not yet counted.
     sizes: Vec<Cell<Size>>,
 }
@@ -44,7 +46,13 @@ pub(super) struct FlawedTree {
 impl FlawedTree {
     pub fn new(ladder: &Ladder, flaw: Flaw) -> Self {
         let sizes = vec![Cell::default(); BUDGET * ladder.slot_count() * ladder.lines()];
-        Self { ladder: ladder.clone(), flaw, given: FlawedLadder::new(ladder, flaw), sizes }
+        Self {
+            ladder: ladder.clone(),
+            flaw,
+            given: FlawedLadder::new(ladder, flaw),
+            free_slots: ladder.free_slots().count(),
+            sizes,
+        }
     }
 
     /// The path to the check that accepts what `success` holds.
@@ -73,6 +81,30 @@ impl FlawedTree {
         rungs[..placed].iter().map(|&index| self.ladder.slot(index)).collect()
     }
 
+    /// What keeps a rung from `slot`, once there are rungs at these indices too.
+    fn obstacle(&self, slot: Spot, added: &[usize]) -> Option<Obstacle> {
+        let index = self.ladder.index_of(slot);
+        let touches = |other: usize, gap: usize| {
+            let touched = self.flaw != Flaw::LetsRungsTouch && added.contains(&other);
+            (touched && (1..self.ladder.lines()).contains(&gap)).then_some(Obstacle::Touches(gap))
+        };
+        if added.contains(&index) {
+            return Some(Obstacle::Taken);
+        }
+        let on_the_left = touches(index.wrapping_sub(1), slot.column - 1);
+        on_the_left.or(self.given.obstacle(slot)).or_else(|| touches(index + 1, slot.column + 1))
+    }
+
+    /// The last level of a search that restarts depends on every rung above it, so it is worked out and not kept.
+    fn count_last_level(&self, added: &[usize]) -> Size {
+        let near = added.iter().flat_map(|&index| index.saturating_sub(1)..self.ladder.slot_count().min(index + 2));
+        let lost = near.sorted().dedup().map(|index| self.ladder.slot(index));
+        let lost = lost.filter(|&slot| self.given.obstacle(slot).is_none() && self.obstacle(slot, added).is_some());
+        let free = (self.free_slots - lost.count()) as u32;
+        // Its own rung is placed and removed. A free slot takes three steps, and any other slot one.
+        [2 + self.ladder.slot_count() as u32 + 2 * free, 1 + free, free]
+    }
+
     fn may_hold(&self, call: Call, to: &Move) -> bool {
         let (Call::Search { depth, placed, .. }, Some(newest)) = (call, self.spot(call)) else { return true };
         let [steps, placements, checks] = self.count_below(call);
@@ -93,7 +125,10 @@ impl FlawedTree {
 
     fn count_below(&self, call: Call) -> Size {
         let Call::Search { depth, placed, rungs } = call else { return [0; 3] };
-        // Only the odd-gap rule looks further back than the newest rung.
+        if self.flaw == Flaw::RestartsEachLevel && placed > 0 && placed + 1 == depth {
+            return self.count_last_level(&rungs[..placed]);
+        }
+        // Of the others, only the odd-gap rule looks further back than the newest rung.
         let gap_before =
             if self.flaw == Flaw::PrunesOddGaps && placed == 2 { self.ladder.slot(rungs[0]).column } else { 0 };
         let kept = placed.checked_sub(1).map(|newest| {
@@ -153,9 +188,7 @@ impl SearchTree for FlawedTree {
         if self.flaw == Flaw::CarriesStartGap && newest.is_some_and(|rung| slot.column < rung.column) {
             return Some(Part::Call(Call::Unseen));
         }
-        let beside_newest = placed > 0 && offset == 0 && slot.column > 1 && self.flaw != Flaw::LetsRungsTouch;
-        if let Some(obstacle) = beside_newest.then(|| Obstacle::Touches(slot.column - 1)).or(self.given.obstacle(slot))
-        {
+        if let Some(obstacle) = self.obstacle(slot, &rungs[..placed]) {
             return Some(Part::Step(Mark::Skip(slot, obstacle)));
         }
         rungs[placed] = from + offset;
