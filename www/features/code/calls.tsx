@@ -110,7 +110,7 @@ export function Calls(): JSX.Element {
   };
   return (
     <div class="scroller stack" ref={box}>
-      <h2>{t.stack}</h2>
+      <h2>{t.path}</h2>
       <ol class="frames">
         {stack.length === 0 && <li class="muted">{t.emptyStack}</li>}
         {stack.length > FRAMES_SHOWN && <li class="muted">{t.outerCalls(stack.length - FRAMES_SHOWN)}</li>}

@@ -12,7 +12,8 @@ export const words = catalogue(
     noCalls:
       "This run makes no recursive calls to show. Choose a search, such as backtracking or memo, to see its tree.",
     stack: "Call stack",
-    emptyStack: "No call is running.",
+    path: "Path to this step",
+    emptyStack: "This step is outside the tree.",
     tree: "Search tree",
     outerCalls: (count: number) => `${some(count, "more call")} further out`,
     moreCalls: (count: number) => `${n(count)} more`,
@@ -41,7 +42,8 @@ export const words = catalogue(
     noCalls:
       "이 실행에는 보여 줄 재귀 호출이 없습니다. 백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
     stack: "호출 스택",
-    emptyStack: "실행 중인 호출이 없습니다.",
+    path: "이 단계로 이어지는 호출",
+    emptyStack: "이 단계는 트리 밖에 있습니다.",
     tree: "탐색 트리",
     outerCalls: (count) => `바깥쪽 호출 ${n(count)}개`,
     moreCalls: (count) => `${n(count)}개 더`,
