@@ -70,7 +70,7 @@ test("it neither reads nor writes the visitor's storage, and links to the full p
   expect(traces).toEqual([[], []]);
 
   const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link").click()]);
-  await expect(full).toHaveURL(`${app.site}#${link}`);
+  await expect(full).toHaveURL(`${app.site}#${fragment("city", CITY, {}, "12")}`);
 });
 
 test("a loop goes round its range, and waits for Play where motion is reduced", async ({ app, page, publish }) => {

@@ -12,7 +12,9 @@ test("in Firefox a city is drawn, stepped through, reloaded and shared, and a wo
   const options = { channel: "moz-firefox", executablePath: findFirefox(), args: [] };
   const browser = await firefox.launch(options);
   try {
-    const app = new App(await browser.newPage({ locale: undefined, reducedMotion: undefined }), site);
+    // Firefox cannot be told to emulate these.
+    const media = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+    const app = new App(await browser.newPage(media), site);
     await app.open("city", emptyCity(3, 4));
     await app.click("city", TOWN, [2, 1]);
     await app.press("No turn");
@@ -85,9 +87,8 @@ test.describe("on an iPhone", () => {
     await app.open();
     for (const control of await page.locator("button, select, input, canvas").filter({ visible: true }).all()) {
       const { x, y, width, height } = await control.boundingBox();
-      expect([x >= insets.left, x + width <= 844 - insets.right, y + height <= 390 - insets.bottom]).not.toContain(
-        false,
-      );
+      const clear = x >= insets.left && x + width <= 844 - insets.right && y + height <= 390 - insets.bottom;
+      expect(clear, await control.evaluate((element) => element.outerHTML)).toBe(true);
     }
   });
 });

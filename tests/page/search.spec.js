@@ -36,7 +36,9 @@ test("a search that a worker finishes gives its answer and its repair", async ({
 test("a search that cannot be settled shows a bound and a repair's size, and goes on", async ({ app, page }) => {
   await app.open("ladder", randomLadder(32, 200, 1250, 11), { budget: "unlimited" });
   await expect(page.getByText(/^Searching: \D*\d+\D+\d+/)).toBeVisible({ timeout: 60_000 });
-  await expect(app.button("Cancel")).toBeVisible();
+  await app.press("Cancel", "Show the best so far");
+  const [, most] = (await page.getByText(/^Cancelled, knowing/).textContent()).match(/and (\d+) rungs/);
+  await expect(app.sentence).toHaveText(`With these ${most} rungs added, every token gets home.`);
   await app.choose("Budget", "3");
   await expect(app.answer).toHaveText("-1");
 });

@@ -40,6 +40,8 @@ test("a step is animated, unless motion is reduced", async ({ app, page }) => {
 
 test("the wheel zooms about the pointer, a drag pans, and Fit undoes both", async ({ app, page }) => {
   const map = emptyCity(5, 5);
+  // In a taller window these few cells would already be near their largest size.
+  await page.setViewportSize({ width: 1366, height: 560 });
   await app.open("city", map);
   await app.showTab("Text");
   const fitted = await app.picture();

@@ -10,10 +10,11 @@ export function JobStatus({ job }: { job: Job<unknown> }): JSX.Element | null {
   const { status, bounds } = job;
   if (status === "failed") return <p class="error">{page.describe(job.error)}</p>;
   if (status === "idle" || status === "done") return null;
-  const progress = bounds ? t.searching(bounds.atLeast, bounds.atMost) : t.working;
+  const range = bounds && t.range(bounds.atLeast, bounds.atMost);
+  const progress = range ? t.searching(range) : t.working;
   return (
     <div class={`row job ${status}`}>
-      <span class="muted grow">{status === "running" ? progress : t.cancelled}</span>
+      <span class="muted grow">{status === "running" ? progress : range ? t.stoppedAt(range) : t.cancelled}</span>
       <button type="button" onClick={status === "running" ? job.cancel : job.retry}>
         {status === "running" ? t.cancel : t.tryAgain}
       </button>

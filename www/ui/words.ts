@@ -14,10 +14,10 @@ export const common = catalogue(
     working: "Working…",
     cancelled: "Cancelled.",
     drawing: "Drawing…",
-    searching: (least: number, most: number | undefined) =>
-      most === undefined
-        ? `Searching: at least ${some(least, "rung")}…`
-        : `Searching: between ${least} and ${most} rungs…`,
+    range: (least: number, most: number | undefined) =>
+      most === undefined ? `at least ${some(least, "rung")}` : `between ${least} and ${most} rungs`,
+    searching: (range: string) => `Searching: ${range}…`,
+    stoppedAt: (range: string) => `Cancelled, knowing this much: ${range}.`,
     copy: "Copy",
     copied: "Copied.",
     copyFailed: "The browser did not allow copying. Select the text and copy it yourself.",
@@ -57,8 +57,9 @@ export const common = catalogue(
     working: "계산 중…",
     cancelled: "취소했습니다.",
     drawing: "그리는 중…",
-    searching: (least, most) =>
-      most === undefined ? `탐색 중: 가로선 ${least}개 이상…` : `탐색 중: 가로선 ${least}개에서 ${most}개 사이…`,
+    range: (least, most) => (most === undefined ? `가로선 ${least}개 이상` : `가로선 ${least}개에서 ${most}개 사이`),
+    searching: (range) => `탐색 중: ${range}…`,
+    stoppedAt: (range) => `취소했습니다. 지금까지 알아낸 범위: ${range}`,
     copy: "복사",
     copied: "복사했습니다.",
     copyFailed: "브라우저가 복사를 허용하지 않았습니다. 글을 직접 선택해 복사하세요.",

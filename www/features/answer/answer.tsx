@@ -1,5 +1,6 @@
 import { EyeOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { showOverlay } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
 import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
@@ -9,11 +10,27 @@ import { words } from "./words.ts";
 import "./answer.css";
 
 function SearchStatus(): JSX.Element | null {
-  const { board } = useWorkspace();
+  const page = usePage();
+  const { board } = page.workspace;
   const { status, solution, bounds, error } = board.run.value;
   if (solution || status === "drawing" || status === "ready") return null;
   const job = { bounds, error, cancel: () => board.cancelSearch(), retry: () => board.searchOn() };
-  return <JobStatus job={{ ...job, status: status === "searching" ? "running" : status }} />;
+  const best = bounds?.added ?? [];
+  const caption = (): string => page.say(page.puzzle.value.words).solution?.shown({ answer: best.length }) ?? "";
+  return (
+    <>
+      <JobStatus job={{ ...job, status: status === "searching" ? "running" : status }} />
+      {best.length > 0 && (
+        <button
+          type="button"
+          class="link small"
+          onClick={() => showOverlay(page, { kind: "answer", spots: best }, caption)}
+        >
+          {page.say(words).showBest}
+        </button>
+      )}
+    </>
+  );
 }
 
 export function HideAnswerItem(): JSX.Element {
