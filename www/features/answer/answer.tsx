@@ -52,15 +52,13 @@ export function Answer({ children }: { children?: ComponentChildren }): JSX.Elem
   return (
     <div class="answer">
       <div class="answer-line">
-        <p>
-          <span class="caption">{page.say(common).answer}</span>
-          <span class="answer-number" data-testid="answer">
-            {hideAnswer ? "?" : (answer ?? "…")}
-          </span>{" "}
-          <span class="answer-unit" title={unit}>
-            {hideAnswer ? t.hidden : unit}
-          </span>
-        </p>
+        <span class="caption">{page.say(common).answer}</span>
+        <span class="answer-number" data-testid="answer">
+          {hideAnswer ? "?" : (answer ?? "…")}
+        </span>
+        <span class="answer-unit" title={unit}>
+          {hideAnswer ? t.hidden : unit}
+        </span>
         {hideAnswer ? (
           <button type="button" onClick={() => workspace.adjust({ hideAnswer: undefined })}>
             {t.reveal}
