@@ -13,6 +13,7 @@ pub mod city;
 mod code;
 #[cfg(all(target_arch = "wasm32", feature = "programs"))]
 mod compiled;
+mod debug;
 mod detect;
 mod error;
 mod incoming;

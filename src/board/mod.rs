@@ -69,7 +69,8 @@ impl<P: Shown> Board<P> {
 
     /// Shows a run on a puzzle, and ends any drag. Whatever still holds is kept.
     pub fn load(&mut self, puzzle: P, settings: P::Settings, choice: RunChoice, place: Place) {
-        let same_run = self.puzzle == puzzle && self.settings == settings && self.choice == choice;
+        let same_settings = self.settings == settings || choice == RunChoice::Recording;
+        let same_run = self.puzzle == puzzle && same_settings && self.choice == choice;
         let same_budget = P::options(settings).budget == P::options(self.settings).budget;
         let known = self.solution_of(&puzzle).filter(|_| same_budget);
         self.drag = None;
@@ -78,6 +79,13 @@ impl<P: Shown> Board<P> {
             self.replace(puzzle, known);
             self.open();
         }
+        self.seek(place);
+    }
+
+    /// Shows the run of a learner's program on this board's puzzle.
+    pub fn load_recording(&mut self, run: Box<dyn Run<P>>, place: Place) {
+        self.load(self.puzzle.clone(), self.settings, RunChoice::Recording, Place::default());
+        self.run = Some(run);
         self.seek(place);
     }
 
@@ -151,6 +159,9 @@ impl<P: Shown> Board<P> {
     }
 
     fn open(&mut self) {
+        if self.choice == RunChoice::Recording {
+            return;
+        }
         // The old run goes first, since two large ones would double the memory.
         (self.run, self.refusal, self.frame) = (None, None, None);
         match self.solution.as_ref().map(|solution| self.choice.open(&self.puzzle, self.settings, solution)) {

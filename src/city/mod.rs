@@ -1,6 +1,7 @@
 //! The city: count the routes from the top left to the bottom right.
 
 mod code;
+mod debug;
 mod dfs;
 mod edit;
 mod event;
@@ -36,4 +37,4 @@ pub use puzzle::{Cell, City, Direction, MODULUS};
 pub(crate) use registration::CitySolution;
 pub(crate) use state::State;
 use tuned::rolling;
-pub(crate) use view::{CityDetail, Contents, Counts, Held, Motion};
+pub(crate) use view::{CityDetail, Contents, Counts, Held};

@@ -127,7 +127,7 @@ impl Seek<Event> for TableTrace {
         let (from, order) = (from.to_usize()?, self.table.order);
         let mut later = from + 1..self.cells();
         let step = match to {
-            Move::Over | Move::Out => None,
+            Move::Over | Move::Out | Move::Change | Move::Back(_) => None,
             Move::Row => Some(later.find(|&step| order.cell(step).column == 1).unwrap_or(self.cells())),
             Move::Spot(spot) => self.city.contains(*spot).then(|| order.step(*spot)).filter(|&step| step > from),
             Move::Line(tag) => later.find(|&step| self.rule(order.cell(step)).fill_tag() == tag),

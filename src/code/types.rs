@@ -63,6 +63,9 @@ pub(crate) struct Code {
     pub globals: Vec<Variable>,
     /// These are not listed again among the variables.
     pub arrays: Vec<ArrayView>,
+    /// The end of what a recorded program has printed so far.
+    #[tsify(optional)]
+    pub output: Option<String>,
 }
 
 /// `calls` more calls belong just before the one at index `before`.

@@ -46,7 +46,7 @@ impl CodeWriter {
 
     pub fn finish(self, arrays: Vec<ArrayView>) -> Code {
         let line = self.stack.last().map_or(1, |innermost| innermost.line);
-        Code { line, stack: self.stack, gap: None, globals: self.globals, arrays }
+        Code { line, stack: self.stack, gap: None, output: None, globals: self.globals, arrays }
     }
 
     fn variable(&self, name: &str, value: &dyn Display) -> Variable {

@@ -22,7 +22,7 @@ pub(crate) use dice::Dice;
 pub(crate) use hints::{Fit, Opinion};
 pub(crate) use mistake::{Mistake, TooLong};
 pub(crate) use outcome::{Outcome, Symptom, Verdict};
-pub(crate) use report::Report;
+pub(crate) use report::{Counterexample, Report};
 pub(crate) use session::Session;
 pub(crate) use shrink::stretches;
 

@@ -24,7 +24,7 @@ pub(crate) struct Report {
 }
 
 /// The smallest puzzle found that shows one fault.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(rename = "JudgeFault")]
 pub(crate) struct Counterexample {
     pub verdict: Verdict,

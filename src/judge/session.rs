@@ -61,11 +61,16 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new<P: Judged>(seed: u32) -> Self {
+        Self::drawing_on::<P>(seed, P::suite)
+    }
+
+    /// `suite` gives the puzzle's suite for a seed.
+    pub fn drawing_on<P: Judged>(seed: u32, suite: fn(u32) -> Cases) -> Self {
         Self {
-            spares: Some(Box::new(move || P::suite(seed.wrapping_add(1)))),
+            spares: Some(Box::new(move || suite(seed.wrapping_add(1)))),
             probes: P::probes().into_iter().chain(P::gallery().into_iter().map(|(_, case)| case)).collect(),
             suspects: P::MISTAKES.iter().map(|mistake| Suspect::new::<P>(mistake.id)).collect(),
-            ..Self::replaying(P::suite(seed))
+            ..Self::replaying(suite(seed))
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum RunChoice {
     Algorithm,
     /// A mistake of the gallery, by its id. It keeps to the contest's rules, whatever the options say.
     Mistake(String),
+    /// A learner's program. Its run is handed to a board, and lasts as long as the puzzle stays the same.
+    Recording,
 }
 
 impl RunChoice {
@@ -28,7 +30,7 @@ impl RunChoice {
         solution: &P::Solution,
     ) -> Result<Box<dyn Run<P>>, InputError> {
         Ok(match self {
-            Self::Algorithm => Box::new(TracedRun::of_algorithm(puzzle, settings, solution)?),
+            Self::Algorithm | Self::Recording => Box::new(TracedRun::of_algorithm(puzzle, settings, solution)?),
             Self::Mistake(id) => Box::new(TracedRun::of_mistake(puzzle, id)?),
         })
     }

@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use crate::code::{Code, Listing};
+use crate::debug::ProgramEvent;
 use crate::spot::Spot;
 use crate::text::Language;
 use crate::trace::{CallNode, Move, Position, Step};
@@ -22,13 +23,15 @@ pub(crate) use traced::{Moment, Variant};
 pub(crate) enum Happening<E> {
     /// A step of one of the puzzle's algorithms, or of a wrong variant of it.
     Algorithm(E),
+    /// A step of a learner's program.
+    Program(Box<ProgramEvent>),
 }
 
 impl<E> Happening<E> {
-    #[expect(clippy::unnecessary_wraps, reason = "not every run is an algorithm's")]
     pub fn of_algorithm(&self) -> Option<&E> {
         match self {
             Self::Algorithm(event) => Some(event),
+            Self::Program(_) => None,
         }
     }
 }

@@ -57,7 +57,7 @@ pub trait Event: Clone {
     fn answer(&self) -> Option<i64>;
 }
 
-/// A coarse move forward.
+/// A coarse move.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Move {
@@ -71,6 +71,10 @@ pub(crate) enum Move {
     Line(String),
     /// To the next step at this slot or cell.
     Spot(Spot),
+    /// To a recorded program's next store to the board.
+    Change,
+    /// The same backwards, in a recorded program: to a line, a spot or a change.
+    Back(Box<Move>),
 }
 
 impl Move {
@@ -78,7 +82,7 @@ impl Move {
         match self {
             Self::Line(tag) => event.tag() == tag,
             Self::Spot(spot) => event.stops_at(*spot),
-            Self::Over | Self::Out | Self::Row => false,
+            Self::Over | Self::Out | Self::Row | Self::Change | Self::Back(_) => false,
         }
     }
 }

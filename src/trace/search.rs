@@ -107,7 +107,7 @@ impl<T: SearchTree> Seek<T::Event> for SearchTrace<T> {
                 .filter_map(|depth| self.span(&cursor.stack, depth))
                 .map(|(_, end)| end)
                 .find(|end| end > from),
-            Move::Row => None,
+            Move::Row | Move::Change | Move::Back(_) => None,
             Move::Line(_) | Move::Spot(_) => self.find(cursor, to),
         }
     }

@@ -53,6 +53,21 @@ impl BoardHandle {
         to_ts(&self.loaded())
     }
 
+    /// Shows the run of a learner's program, if the session has one, on the puzzle of its report's `shown`.
+    #[cfg(feature = "programs")]
+    #[wasm_bindgen(js_name = loadRecording)]
+    pub fn load_recording(
+        &mut self,
+        session: &super::debug::DebugSession,
+        source: &str,
+        language: Ts<Language>,
+        position: &str,
+    ) -> Answer<Option<Ts<Loaded>>> {
+        let Some(board) = session.board(source, from_ts(language)?, position.parse()?)? else { return Ok(None) };
+        self.board = board;
+        to_ts(&self.loaded()).map(Some)
+    }
+
     /// Goes on with what `solve` found for the loaded puzzle.
     pub fn solved(&mut self, solution: Ts<Solution>, position: &str) -> Answer<Ts<Loaded>> {
         self.board.solved(solution.into(), position.parse()?)?;

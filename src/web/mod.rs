@@ -8,6 +8,8 @@ mod board;
 mod compiled;
 mod convert;
 #[cfg(feature = "programs")]
+mod debug;
+#[cfg(feature = "programs")]
 mod gif;
 mod incoming;
 mod jobs;

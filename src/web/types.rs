@@ -11,6 +11,7 @@ use wasm_bindgen::JsValue;
 use super::convert::unpack;
 use crate::board::{Facts, Practised};
 use crate::city::{Algorithm as CityAlgorithm, City, CityDetail, CitySolution, Event as CityEvent};
+use crate::debug::ProgramEvent;
 use crate::error::InputError;
 use crate::ladder::{
     Algorithm as LadderAlgorithm, Event as LadderEvent, Ladder, LadderDetail, Solution as LadderSolution,
@@ -63,6 +64,7 @@ pub(crate) enum Solution {
 pub(crate) enum RunEvent {
     Ladder(LadderEvent),
     City(CityEvent),
+    Program(Box<ProgramEvent>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -127,6 +129,7 @@ impl RunStep {
     pub(super) fn of<P: Exported>(step: Step<Happening<P::Event>>) -> Self {
         Self(step.map(|happening| match happening {
             Happening::Algorithm(event) => P::EVENT(event),
+            Happening::Program(event) => RunEvent::Program(event),
         }))
     }
 }

@@ -17,7 +17,7 @@ use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Margins, Point, Rect, Scene};
 use crate::spot::Spot;
-pub(crate) use contents::{Contents, Counts, Held, Motion};
+pub(crate) use contents::{Contents, Counts, Held};
 use lens::Lens;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]

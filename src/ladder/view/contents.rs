@@ -90,7 +90,7 @@ impl Contents {
     }
 
     /// Makes the routes of these tokens strong, and the others dim.
-    pub(super) fn pick_out(&mut self, tokens: &[usize]) {
+    pub fn pick_out(&mut self, tokens: &[usize]) {
         for (route, token) in self.routes.iter_mut().zip(1..) {
             route.emphasis = if tokens.contains(&token) { Emphasis::Strong } else { Emphasis::Dim };
         }

@@ -18,7 +18,7 @@ use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Point, Scene};
 use crate::spot::Spot;
-pub(crate) use contents::{Contents, Emphasis, Mark, Route};
+pub(crate) use contents::{Contents, Mark};
 pub(super) use walk::Walk;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -1,0 +1,173 @@
+// What the command and the page say about a finding: one plain sentence. The findings themselves are made in Rust.
+import type { CountedWork, Finding, ProgramEvent, Spot } from "./wasm/stepladder.js";
+
+type Language = "en" | "ko";
+type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;
+type Sentences = { [Kind in Finding["kind"]]: (finding: Of<Kind>) => string };
+
+const cell = (spot: Spot | undefined): string => (spot ? `(${spot.row}, ${spot.column})` : "");
+const number = (count: number): string => count.toLocaleString("en");
+
+const slot = (spot: Spot | undefined): string => (spot ? `row ${spot.row}, gap ${spot.column}` : "a slot");
+const slots = (rungs: Spot[]): string => rungs.map(slot).join("; ");
+const theRungs = (rungs: Spot[]): string =>
+  rungs.length === 1 ? `a rung in ${slot(rungs[0])}` : `rungs (${slots(rungs)})`;
+const subject = ({ line }: Finding): string => (line === undefined ? "Your program" : `Line ${line}`);
+const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+
+function routesThere({ right, counted, way }: Of<"wrong-count">): string {
+  const [routes, s] = right === 1 ? ["1 route", "s"] : [`${right || "no"} routes`, ""];
+  const going = way ? ` going ${way}` : "";
+  return {
+    arriving: `${routes} arrive${s}${way ? { down: " from above", right: " from the left" }[way] : ""}`,
+    leaving: `${routes} can leave${going}`,
+    onward: `${routes} to the goal start${s}${going}`,
+    "onward-after": `a car that arrives${going} has ${routes} to the goal`,
+  }[counted];
+}
+
+const ENGLISH: Sentences = {
+  "wrong-count": (seen) =>
+    seen.isStored
+      ? `${subject(seen)} stores ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}.`
+      : `${subject(seen)} leaves ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}, and no later line changes it.`,
+  "wrong-result": (seen) =>
+    `${subject(seen)} answers ${seen.got}, though what your program has worked out shows that the answer is ${seen.right}.`,
+  "illegal-rung": (seen) =>
+    ({
+      "off-ladder": `${subject(seen)} puts a rung in ${slot(seen.spot)}, which is off the ladder.`,
+      touches: `${subject(seen)} puts a rung in ${slot(seen.spot)}, where it touches another.`,
+      "removes-given": `${subject(seen)} removes the rung in ${slot(seen.spot)}, which is part of the puzzle.`,
+    })[seen.breach],
+  "rung-left-behind": ({ function: name, line, spot }) =>
+    name
+      ? `This call of ${name} ends at line ${line}, and its rung in ${slot(spot)} is still on the ladder.`
+      : `Line ${line} starts a new try, and the last try's rung in ${slot(spot)} is still on the ladder.`,
+  "repair-never-tried": ({ repair }) =>
+    repair.length === 1
+      ? `${capitalised(theRungs(repair))} repairs the ladder, and your search never tries it alone.`
+      : `These ${theRungs(repair)} repair the ladder, and your search never tries just them together.`,
+  "repair-rejected": ({ repair, line }) =>
+    repair.length === 0
+      ? `The ladder needs no rung, but after line ${line} your search goes on.`
+      : `With ${theRungs(repair)} every token gets home, but after line ${line} your search goes on.`,
+  "false-repair": (seen) =>
+    `${subject(seen)} accepts the ladder ${seen.rungs.length ? `with ${theRungs(seen.rungs)}` : "as it is"}, ` +
+    `though token ${seen.token} ends on vertical line ${seen.ends}.`,
+  "out-of-bounds": (seen) =>
+    seen.index === undefined
+      ? `${subject(seen)} reaches outside an array.`
+      : `${subject(seen)} uses the index ${seen.index}, outside an array${seen.length ? ` of length ${seen.length}` : ""}.`,
+  overflow: (seen) => `${subject(seen)} works out ${seen.expression ?? "a number"}, which does not fit in its type.`,
+  exception: (seen) => `${subject(seen)} stops with ${seen.name}${seen.message ? ` (${seen.message})` : ""}.`,
+  "stale-state": ({ name, line, right }) =>
+    `solution answers ${right} rightly on a first call but not on a second` +
+    (name ? `, when ${name} (line ${line}) still holds what the first call left.` : "."),
+  "repeated-work": (seen) =>
+    seen.rungs.length
+      ? `${subject(seen)} has your search try the same ${theRungs(seen.rungs)} ${number(seen.times)} times, in different orders.`
+      : `${subject(seen)} works out ${seen.spot ? cell(seen.spot) : "the same thing"} ${number(seen.times)} times.`,
+  unknown: ({ isCut }) =>
+    isCut
+      ? "The recording reached its limit before your program ended, and shows no cause up to there."
+      : "The run shows no cause that Stepladder knows, so step through it and compare it with a right one.",
+};
+
+const slotKo = (spot: Spot | undefined): string => (spot ? `${spot.row}행 ${spot.column}열` : "한 자리");
+const rungsKo = (rungs: Spot[]): string => `${rungs.map(slotKo).join(", ")}의 가로선`;
+const lineKo = ({ line }: Finding): string => (line === undefined ? "프로그램" : `${line}번째 줄`);
+
+function routesThereKo({ counted, way }: Of<"wrong-count">): string {
+  const going = way ? { down: "아래로 ", right: "오른쪽으로 " }[way] : "";
+  return {
+    arriving: `${way ? { down: "위에서 ", right: "왼쪽에서 " }[way] : ""}들어오는 경로`,
+    leaving: `${going}나갈 수 있는 경로`,
+    onward: `${going && `${going}나가 `}도착점까지 가는 경로`,
+    "onward-after": `${going}들어온 차가 도착점까지 가는 경로`,
+  }[counted];
+}
+
+const KOREAN: Sentences = {
+  "wrong-count": (seen) =>
+    `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개인데, ` +
+    (seen.isStored
+      ? `${lineKo(seen)}이 저장한 값은 ${seen.held}입니다.`
+      : `${lineKo(seen)}에서 정한 처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),
+  "wrong-result": (seen) =>
+    `프로그램이 구해 놓은 결과대로라면 답은 ${seen.right}인데, ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다.`,
+  "illegal-rung": (seen) =>
+    ({
+      "off-ladder": `${lineKo(seen)}이 사다리 밖인 ${slotKo(seen.spot)}에 가로선을 놓습니다.`,
+      touches: `${lineKo(seen)}이 ${slotKo(seen.spot)}에 놓은 가로선이 다른 가로선과 맞닿습니다.`,
+      "removes-given": `${lineKo(seen)}이 처음부터 있던 ${slotKo(seen.spot)}의 가로선을 지웁니다.`,
+    })[seen.breach],
+  "rung-left-behind": (seen) =>
+    seen.function
+      ? `${seen.function} 호출이 ${lineKo(seen)}에서 끝나는데, ${slotKo(seen.spot)}에 놓은 가로선이 그대로 남아 있습니다.`
+      : `${lineKo(seen)}에서 새로 시도하는데, 앞서 ${slotKo(seen.spot)}에 놓은 가로선이 그대로 남아 있습니다.`,
+  "repair-never-tried": ({ repair }) =>
+    `${rungsKo(repair)}만 놓으면 사다리가 고쳐지는데, 탐색이 이 경우를 한 번도 시도하지 않습니다.`,
+  "repair-rejected": (seen) =>
+    `${seen.repair.length ? `${rungsKo(seen.repair)}으로` : "가로선을 놓지 않아도"} 모두 제자리로 돌아오는데, ` +
+    `${lineKo(seen)}을 지나 탐색을 계속합니다.`,
+  "false-repair": (seen) =>
+    `${seen.rungs.length ? `${rungsKo(seen.rungs)}을 놓은` : "처음"} 사다리는 ${seen.token}번에서 출발하면 ` +
+    `${seen.ends}번 세로선에서 끝나는데, ${lineKo(seen)}이 이를 정답으로 받아들입니다.`,
+  "out-of-bounds": (seen) => {
+    const values = [seen.index && `인덱스 ${seen.index}`, seen.length && `길이 ${seen.length}`].filter(Boolean);
+    return `${lineKo(seen)}이 배열의 범위를 벗어납니다${values.length ? `(${values.join(", ")})` : ""}.`;
+  },
+  overflow: (seen) =>
+    `${lineKo(seen)}의 계산${seen.expression ? `(${seen.expression})` : ""}이 자료형의 범위를 넘습니다.`,
+  exception: (seen) => `${lineKo(seen)}에서 ${seen.name} 오류로 멈춥니다${seen.message ? `(${seen.message})` : ""}.`,
+  "stale-state": (seen) =>
+    `solution 함수를 처음 호출하면 맞는 답(${seen.right})이 나오지만, 두 번째 호출에서는 ` +
+    (seen.name ? `${lineKo(seen)}의 ${seen.name} 변수에 앞선 호출의 값이 남은 채로 틀린 답이 나옵니다.` : "틀립니다."),
+  "repeated-work": (seen) =>
+    seen.rungs.length
+      ? `${lineKo(seen)}에서 탐색이 ${rungsKo(seen.rungs)}을 순서만 바꿔 ${number(seen.times)}번 시도합니다.`
+      : `${lineKo(seen)}이 같은 ${seen.spot ? `${cell(seen.spot)} 칸` : "값"}을 ${number(seen.times)}번 계산합니다.`,
+  unknown: ({ isCut }) =>
+    isCut
+      ? "프로그램이 끝나기 전에 기록이 한도에 이르렀고, 거기까지는 원인이 보이지 않습니다."
+      : "알려진 원인은 보이지 않으니, 한 단계씩 따라가며 올바른 실행과 비교해 보세요.",
+};
+
+/** It may hold the program's own names and messages, so show it as text. */
+export function findingSentence(finding: Finding, language: Language): string {
+  const sentence = { en: ENGLISH, ko: KOREAN }[language][finding.kind] as (finding: Finding) => string;
+  return sentence(finding);
+}
+
+export function workSentence({ rows, columns, unit, theirs, ours, isCut }: CountedWork, language: Language): string {
+  const isLadder = unit === "rungs-placed";
+  if (language === "ko") {
+    const work = isLadder
+      ? `세로선 ${columns}개, ${rows}행 사다리에서 가로선을 놓은`
+      : `${rows} × ${columns} 지도에서 경로 수를 계산한`;
+    return `${work} 횟수는 이 프로그램이 ${number(theirs)}번${isCut ? " 이상" : ""}, ${isLadder ? "백트래킹" : "표"} 풀이가 ${number(ours)}번입니다.`;
+  }
+  const count = `${isCut ? "at least " : ""}${number(theirs)}`;
+  return isLadder
+    ? `On a ladder of ${columns} lines and ${rows} rows, your program places rungs ${count} times, and our backtracking ${number(ours)}.`
+    : `On a ${rows} × ${columns} map, your program works out ${count} counts, and our table ${number(ours)}.`;
+}
+
+/** What one step of a learner's program does. */
+export function programSentence(event: ProgramEvent, language: Language): string {
+  const { action, line, function: name, returned, printed, finding } = event;
+  if (finding) return findingSentence(finding, language);
+  const changes = event.changes.map((change) => `${change.name} = ${change.value}`).join(", ");
+  const say = (en: string, ko: string): string => (language === "ko" ? ko : en);
+  if (action === "call") return say(`Call ${name}(${changes}).`, `${name}(${changes}) 함수를 호출합니다.`);
+  if (action === "exception")
+    return say(`The program stops at line ${line}.`, `${line}번째 줄에서 프로그램이 멈춥니다.`);
+  if (action === "return") {
+    if (returned === undefined) return say(`${name} returns.`, `${name} 함수가 끝납니다.`);
+    return say(`${name} returns ${returned}.`, `${name} 함수의 반환값은 ${returned}입니다.`);
+  }
+  if (printed !== undefined) return say(`Line ${line} prints: ${printed}`, `${line}번째 줄의 출력: ${printed}`);
+  if (event.spot) return say(`Line ${line} writes to the board.`, `${line}번째 줄이 그림에 보이는 배열에 값을 씁니다.`);
+  if (changes) return say(`Line ${line} sets ${changes}.`, `${line}번째 줄을 실행한 결과: ${changes}`);
+  return say(`Line ${line} runs.`, `${line}번째 줄을 실행합니다.`);
+}

@@ -1,0 +1,143 @@
+//! What went wrong in a table that gave a wrong answer.
+
+use super::arrays::Arrays;
+use super::meaning::{Meaning, Truth};
+use super::stores::residue;
+use super::timeline::{Entry, Timeline};
+use crate::city::{Cell, City, MODULUS};
+use crate::debug::{Finding, Seen, Trial};
+use crate::spot::Spot;
+
+/// A program's table as the run leaves it.
+struct Table<'a> {
+    trial: &'a Trial<City>,
+    arrays: &'a Arrays,
+    truth: Truth<'a>,
+    timeline: Timeline,
+}
+
+pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<City>]) -> Option<Finding> {
+    let table = Table::new(trial, arrays);
+    if table.timeline.made_at.is_none() && table.timeline.stores.is_empty() {
+        return None;
+    }
+    if arrays.is_sure && table.holds_answer() {
+        return trial.wrong_result();
+    }
+    let sound: Vec<_> = probes.iter().filter(|probe| probe.is_right()).map(|probe| Table::new(probe, arrays)).collect();
+    // What a program also does when it is right is its habit, such as adding into a wall that it never reads.
+    let habits: Vec<Cell> = sound
+        .iter()
+        .flat_map(|table| table.wrong().filter(|entry| !table.spreads(entry)).map(|entry| table.cell(entry)))
+        .collect();
+    let is_fault = |entry: &&Entry| match table.cell(entry) {
+        Cell::Free => true,
+        cell => !habits.contains(&cell) && table.spreads(entry),
+    };
+    let stored = table.wrong().filter(is_fault).min_by_key(|entry| entry.step);
+    stored.map(|entry| table.wrong_count(entry)).or_else(|| table.lone_cell()).or_else(|| table.never_stored())
+}
+
+impl<'a> Table<'a> {
+    fn new(trial: &'a Trial<City>, arrays: &'a Arrays) -> Self {
+        let (truth, timeline) =
+            (Truth::new(&trial.puzzle, arrays.is_backward), Timeline::new(&trial.puzzle, arrays, &trial.recording));
+        Self { trial, arrays, truth, timeline }
+    }
+
+    fn spot(&self, entry: &Entry) -> Spot {
+        self.truth.city.spot(entry.cell as usize)
+    }
+
+    fn cell(&self, entry: &Entry) -> Cell {
+        self.truth.city.at(self.spot(entry))
+    }
+
+    fn entries(&self, spot: Spot) -> impl Iterator<Item = (Meaning, Option<&Entry>)> {
+        let planes = self.arrays.planes.iter().enumerate();
+        planes.map(move |(plane, &(_, meaning))| (meaning, self.timeline.entry(self.truth.city, spot, plane, u32::MAX)))
+    }
+
+    fn count(&self, entry: Option<&Entry>) -> Option<u32> {
+        residue(&self.trial.recording, entry?.value)
+    }
+
+    fn total(&self, spot: Spot) -> u32 {
+        self.entries(spot).filter_map(|(_, entry)| self.count(entry)).sum::<u32>() % MODULUS
+    }
+
+    fn is_wrong(&self, entry: &Entry) -> bool {
+        let (own, spot) = ([self.arrays.planes[usize::from(entry.plane)].1], self.spot(entry));
+        let meanings: &[Meaning] = if self.arrays.is_sure { &own } else { &Meaning::ALL };
+        self.count(Some(entry))
+            .is_some_and(|count| !meanings.iter().any(|&meaning| self.truth.allows(meaning, spot, count)))
+    }
+
+    /// The stored counts that stay wrong.
+    fn wrong(&self) -> impl Iterator<Item = &Entry> {
+        self.timeline.histories().filter_map(<[_]>::last).filter(|entry| !entry.is_first && self.is_wrong(entry))
+    }
+
+    /// Whether a cell that is filled from this entry's is wrong too.
+    fn spreads(&self, entry: &Entry) -> bool {
+        let next = (0..2).filter_map(|direction| self.truth.next(self.spot(entry), direction));
+        next.flat_map(|spot| self.entries(spot)).filter_map(|(_, entry)| entry).any(|entry| self.is_wrong(entry))
+    }
+
+    fn holds_answer(&self) -> bool {
+        let (first, last) = self.truth.ends();
+        let is_right = |(meaning, entry): (Meaning, Option<&Entry>)| match (meaning, self.count(entry)) {
+            (_, Some(count)) => count == self.truth.count(meaning, last),
+            (Meaning::Leaving(_), None) => true,
+            (_, None) => self.truth.count(meaning, last) == 0,
+        };
+        match self.arrays.planes[..] {
+            [(_, Meaning::Arriving(_)), _] if first == last => self.total(last) == 1,
+            [(_, Meaning::Arriving(_))] => self.wrong().next().is_none() && self.entries(last).all(is_right),
+            _ => self.entries(last).all(is_right) && (self.trial.expected == 0 || self.total(last) > 0),
+        }
+    }
+
+    fn wrong_count(&self, entry: &Entry) -> Finding {
+        let (meaning, spot) = (self.arrays.planes[usize::from(entry.plane)].1, self.spot(entry));
+        let held = self.trial.recording.digits(entry.value).unwrap_or_default();
+        self.finding(held, meaning, spot, entry.step, !entry.is_first)
+    }
+
+    fn finding(&self, held: String, meaning: Meaning, spot: Spot, step: u32, is_stored: bool) -> Finding {
+        let (right, counted) = (self.truth.count(meaning, spot), meaning.counted(self.arrays.is_backward));
+        Seen::WrongCount { held, right, counted, way: meaning.way(), is_stored }.at(
+            &self.trial.recording,
+            step,
+            Some(spot),
+        )
+    }
+
+    /// Either count of the start may be the one route, or neither. But where the start is the goal, it must hold just that.
+    fn lone_cell(&self) -> Option<Finding> {
+        let (first, last) = self.truth.ends();
+        let entry = self.entries(first).filter_map(|(_, entry)| entry).max_by_key(|entry| entry.step)?;
+        let is_wrong =
+            first == last && matches!(self.arrays.planes[..], [(_, Meaning::Arriving(_)), _]) && self.total(first) != 1;
+        is_wrong
+            .then(|| self.finding(self.total(first).to_string(), Meaning::Total, first, entry.step, !entry.is_first))
+    }
+
+    /// The first entry that should count routes, and is never stored to. A memo is meant to have such entries.
+    fn never_stored(&self) -> Option<Finding> {
+        let (recording, city) = (&self.trial.recording, self.truth.city);
+        let is_memo = self.timeline.stores.iter().any(|&(step, _)| recording.is_recursive(recording.step(step).call));
+        let made_at = self.timeline.made_at.filter(|_| !is_memo && self.arrays.is_sure)?;
+        let cells = city.cells().len();
+        let mut spots = (0..cells).map(|nth| city.spot(if self.arrays.is_backward { cells - 1 - nth } else { nth }));
+        spots.find_map(|spot| {
+            self.entries(spot).find_map(|(meaning, entry)| {
+                let held = if entry.is_some() { self.count(entry)? } else { 0 };
+                let is_needed = city.at(spot) != Cell::Blocked && entry.is_none_or(|entry| entry.is_first);
+                let step = entry.map_or(made_at, |entry| entry.step);
+                (is_needed && !self.truth.allows(meaning, spot, held))
+                    .then(|| self.finding(held.to_string(), meaning, spot, step, false))
+            })
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! A finding is something seen in a recording. It is never a guess.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::recording::Recording;
+use crate::spot::Spot;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Finding {
+    #[serde(flatten)]
+    #[tsify(type = "FindingSeen")]
+    pub seen: Seen,
+    /// In the user's file, from 1.
+    #[tsify(optional)]
+    pub line: Option<u32>,
+    /// Absent if the recording does not reach it.
+    #[tsify(optional)]
+    pub step: Option<u32>,
+    #[tsify(optional)]
+    pub spot: Option<Spot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[tsify(rename = "FindingSeen")]
+pub(crate) enum Seen {
+    /// Unless `is_stored`, the entry keeps its first value, and the line is the one that gave it that.
+    WrongCount {
+        held: String,
+        right: u32,
+        counted: Counted,
+        way: Option<Way>,
+        is_stored: bool,
+    },
+    WrongResult {
+        got: String,
+        right: i32,
+    },
+    IllegalRung {
+        breach: Breach,
+    },
+    /// `function` is empty for a search in plain loops. The line is then that of its next try.
+    RungLeftBehind {
+        function: String,
+    },
+    RepairNeverTried {
+        repair: Vec<Spot>,
+        nearest: Vec<Spot>,
+    },
+    RepairRejected {
+        repair: Vec<Spot>,
+    },
+    /// With `rungs` added, `token` ends on the line `ends`.
+    FalseRepair {
+        rungs: Vec<Spot>,
+        token: usize,
+        ends: usize,
+    },
+    OutOfBounds {
+        index: Option<String>,
+        length: Option<String>,
+    },
+    Overflow {
+        expression: Option<String>,
+    },
+    Exception {
+        name: String,
+        message: String,
+    },
+    StaleState {
+        name: Option<String>,
+        right: i32,
+    },
+    /// `rungs` are tried this many times. With none, it is the finding's cell that is worked out.
+    RepeatedWork {
+        times: usize,
+        rungs: Vec<Spot>,
+    },
+    /// `is_cut` if the recording ends before the program does.
+    Unknown {
+        is_cut: bool,
+    },
+}
+
+/// What a table's entry counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Counted {
+    Arriving,
+    Leaving,
+    /// The routes from here to the goal, by the way in which they leave.
+    Onward,
+    /// The same, by the way in which the car came.
+    OnwardAfter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Way {
+    Down,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Breach {
+    OffLadder,
+    Touches,
+    RemovesGiven,
+}
+
+impl Seen {
+    pub fn at(self, recording: &Recording, step: u32, spot: Option<Spot>) -> Finding {
+        Finding { seen: self, line: Some(recording.step(step).line), step: Some(step), spot }
+    }
+
+    pub fn nowhere(self) -> Finding {
+        Finding { seen: self, line: None, step: None, spot: None }
+    }
+}
+
+/// A program's counted work on one puzzle, beside that of our algorithm.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "CountedWork")]
+pub(crate) struct Work {
+    pub rows: usize,
+    pub columns: usize,
+    #[tsify(type = r#""rungs-placed" | "counts-worked-out""#)]
+    pub unit: &'static str,
+    pub theirs: usize,
+    pub ours: usize,
+    /// The recording was cut, so `theirs` is only a part of the work.
+    pub is_cut: bool,
+}

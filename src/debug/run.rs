@@ -1,0 +1,267 @@
+//! A recording as a run.
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::code::Inspector;
+use super::recording::{Action, Recording, Value};
+use super::{Diagnosed, Finding, Trial, Variable};
+use crate::code::{self, Code, Holds, Indices, Listing, Stop};
+use crate::run::{Frame, Happening, Run};
+use crate::spot::Spot;
+use crate::text::Language;
+use crate::trace::{CallNode, Counter, Move, Position, Step, Totals};
+
+const MOST_CHANGES: usize = 4;
+const MOST_CALLS_LISTED: usize = 2000;
+const MOST_PRINTED: usize = 120;
+
+/// A program's own arrays, as the board shows them.
+pub(crate) trait Drawing<Contents> {
+    /// `finding` is given on its own step only.
+    fn contents(&self, at: u32, finding: Option<&Finding>) -> Contents;
+    /// Each store to a spot, in order.
+    fn stores(&self) -> &[(u32, Spot)];
+    /// The first step whose stores are the program's work, and not its input.
+    fn start(&self) -> u32;
+    /// The spot that an entry stands for, and what such entries hold.
+    fn entry(&self, variable: &Variable, path: &[i32]) -> Option<(Spot, Holds)>;
+    fn indices(&self) -> Option<Indices>;
+}
+
+/// One step of a learner's program.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct ProgramEvent {
+    #[tsify(type = r#""program""#)]
+    pub kind: &'static str,
+    #[tsify(type = r#""line" | "call" | "return" | "exception""#)]
+    pub action: &'static str,
+    pub line: u32,
+    /// Empty outside any function.
+    pub function: String,
+    /// The variables that it sets.
+    pub changes: Vec<code::Variable>,
+    #[tsify(optional)]
+    pub returned: Option<String>,
+    #[tsify(optional)]
+    pub printed: Option<String>,
+    /// The slot or cell that it stores to.
+    #[tsify(optional)]
+    pub spot: Option<Spot>,
+    #[tsify(optional)]
+    pub finding: Option<Finding>,
+}
+
+pub(crate) struct RecordedRun<P: Diagnosed> {
+    pub(super) trial: Rc<Trial<P>>,
+    pub(super) drawing: Box<dyn Drawing<P::Contents>>,
+    pub(super) language: Language,
+    source: String,
+    finding: Option<Finding>,
+    length: BigUint,
+    parting: Option<BigUint>,
+}
+
+fn number(step: &BigUint) -> u32 {
+    step.to_u32().unwrap_or(u32::MAX)
+}
+
+impl<P: Diagnosed> RecordedRun<P> {
+    pub(super) fn new(
+        trial: &Rc<Trial<P>>,
+        arrays: Option<&P::Arrays>,
+        finding: Option<Finding>,
+        source: &str,
+        language: Language,
+    ) -> Self {
+        Self {
+            trial: Rc::clone(trial),
+            drawing: P::draw(trial, arrays),
+            language,
+            source: source.into(),
+            length: trial.recording.steps.len().into(),
+            parting: finding.as_ref().and_then(|finding| finding.step).map(BigUint::from),
+            finding,
+        }
+    }
+
+    pub fn puzzle(&self) -> &P {
+        &self.trial.puzzle
+    }
+
+    fn recording(&self) -> &Recording {
+        &self.trial.recording
+    }
+
+    fn event(&self, at: u32) -> ProgramEvent {
+        let (recording, inspector) = (self.recording(), Inspector::new(self, at));
+        let step = recording.step(at);
+        let sets = recording.writes_in(at..at + 1).iter().filter(|write| write.owner.call().is_some());
+        let changes = sets.filter_map(|write| match (write.key, write.value) {
+            (_, Value::Gone | Value::Unset) => None,
+            (Value::Text(name), value) => Some(inspector.variable(name, value)),
+            _ => None,
+        });
+        let returned = Some(recording.call(step.call).returned)
+            .filter(|&value| step.action == Action::Return && value != Value::Gone);
+        let printed = &recording.output(at)[at.checked_sub(1).map_or(0, |before| recording.output(before).len())..];
+        let stores = self.drawing.stores();
+        ProgramEvent {
+            kind: "program",
+            action: match step.action {
+                Action::Line | Action::Resume => "line",
+                Action::Call => "call",
+                Action::Return => "return",
+                Action::Exception => "exception",
+            },
+            line: step.line,
+            function: recording.function_at(at).into(),
+            changes: changes.take(MOST_CHANGES).collect(),
+            returned: returned.map(|value| inspector.written(value)),
+            printed: (!printed.is_empty()).then(|| printed.trim_end().chars().take(MOST_PRINTED).collect()),
+            spot: stores
+                .get(stores.partition_point(|&(step, _)| step < at))
+                .filter(|store| store.0 == at)
+                .map(|store| store.1),
+            finding: self.finding.clone().filter(|finding| finding.step == Some(at)),
+        }
+    }
+
+    fn step(&self, at: u32, event: ProgramEvent) -> Step<Happening<P::Event>> {
+        let calls = self.recording().calls[1..].partition_point(|call| call.first <= at);
+        Step { event: Happening::Program(Box::new(event)), totals: Totals::of([(Counter::Calls, calls)]) }
+    }
+
+    /// The steps at which a move to a line, a spot or a change may end. A move to a line takes several, as in "12,15".
+    fn stops<'a>(&'a self, to: &'a Move, steps: std::ops::Range<u32>) -> Box<dyn DoubleEndedIterator<Item = u32> + 'a> {
+        let stores = self.drawing.stores();
+        let before = |end: u32| stores.partition_point(|&(step, _)| step < end);
+        let stores = stores[before(steps.start)..before(steps.end)].iter();
+        match to {
+            Move::Line(tag) => {
+                let lines: Vec<u32> = tag.split(',').filter_map(|line| line.parse().ok()).collect();
+                Box::new(steps.filter(move |&at| {
+                    let step = self.recording().step(at);
+                    matches!(step.action, Action::Line | Action::Call) && lines.contains(&step.line)
+                }))
+            }
+            Move::Spot(spot) => Box::new(stores.filter(move |store| store.1 == *spot).map(|store| store.0)),
+            Move::Change => Box::new(stores.map(|store| store.0)),
+            Move::Over | Move::Out | Move::Row | Move::Back(_) => Box::new(std::iter::empty()),
+        }
+    }
+
+    /// The next step that is not inside a call which starts after this one.
+    fn over(&self, from: u32) -> Option<u32> {
+        let recording = self.recording();
+        if recording.step(from).action == Action::Call {
+            return Some(recording.call(recording.step(from).call).last);
+        }
+        let mut next = from + 1;
+        while next <= recording.last() && recording.step(next).action == Action::Call {
+            next = recording.call(recording.step(next).call).last + 1;
+        }
+        Some(next.min(recording.last()))
+    }
+}
+
+impl<P: Diagnosed> Run<P> for RecordedRun<P> {
+    fn length(&self) -> &BigUint {
+        &self.length
+    }
+
+    fn frame(&self, at: &Position) -> Frame<P> {
+        let step = number(&at.step);
+        let event = self.event(step);
+        Frame {
+            position: at.step.clone().into(),
+            tag: event.line.to_string().into(),
+            inner_count: 0,
+            focus: event.finding.as_ref().and_then(|finding| finding.spot).or(event.spot),
+            detail: None,
+            contents: self.drawing.contents(step, event.finding.as_ref()),
+            step: self.step(step, event),
+        }
+    }
+
+    fn steps(&self, from: &BigUint, count: usize) -> Vec<Step<Happening<P::Event>>> {
+        (number(from)..=self.recording().last()).take(count).map(|at| self.step(at, self.event(at))).collect()
+    }
+
+    fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint> {
+        let (recording, from) = (self.recording(), number(from));
+        let end = match to {
+            // The step that last wrote a spot may be this one.
+            Move::Back(to) => self.stops(to, 0..from + u32::from(matches!(**to, Move::Spot(_)))).next_back(),
+            _ if from == recording.last() => None,
+            Move::Over => self.over(from),
+            Move::Out => {
+                let ends = recording.stack(recording.step(from).call).map(|call| recording.call(call).last);
+                ends.into_iter().find(|&end| end > from)
+            }
+            _ => self.stops(to, from + 1..recording.last() + 1).next(),
+        };
+        end.map(BigUint::from)
+    }
+
+    fn answer(&self) -> Option<i64> {
+        self.trial.got.as_ref()?.parse().ok()
+    }
+
+    fn listing(&self, _: Language) -> Listing {
+        let mut is_run = vec![false; self.source.lines().count() + 1];
+        for step in &self.recording().steps {
+            is_run.get_mut(step.line as usize).into_iter().for_each(|is_run| *is_run = true);
+        }
+        Listing {
+            language: self.language,
+            languages: vec![self.language],
+            source: self.source.clone(),
+            stops: (1..is_run.len())
+                .filter(|&line| is_run[line])
+                .map(|line| Stop { line, tag: line.to_string() })
+                .collect(),
+            fault: self.finding.as_ref().and_then(|finding| finding.line).map(|line| line as usize),
+            indices: self.drawing.indices(),
+        }
+    }
+
+    fn code(&self, at: &Position, _: Language, around: Option<Spot>) -> Code {
+        Inspector::new(self, number(&at.step)).code(around)
+    }
+
+    fn parting(&self) -> Option<&BigUint> {
+        self.parting.as_ref()
+    }
+
+    /// A call's place is its number in the whole run.
+    fn stack(&self, at: &BigUint) -> Vec<(usize, String)> {
+        let recording = self.recording();
+        let calls: Vec<u32> = recording.stack(recording.step(number(at)).call).filter(|&call| call > 0).collect();
+        calls
+            .into_iter()
+            .rev()
+            .take(MOST_CALLS_LISTED)
+            .map(|call| (call as usize, Inspector::label(self, call)))
+            .collect()
+    }
+
+    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
+        let (recording, parent) = (self.recording(), path.last().copied().unwrap_or(0));
+        let children = (parent < recording.calls.len()).then(|| recording.children(parent as u32));
+        let node = |call: u32| CallNode {
+            place: call as usize,
+            label: Inspector::label(self, call),
+            spot: None,
+            first: recording.call(call).first.into(),
+            steps: (recording.call(call).last - recording.call(call).first + 1).into(),
+            repeated: false,
+            leaf: recording.children(call).next().is_none(),
+        };
+        children.into_iter().flatten().take(MOST_CALLS_LISTED).map(node).collect()
+    }
+}
