@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as library from "stepladder";
+import { seeded, times } from "../../bench/puzzles.js";
 import loadedWasm from "../../dist/lib/wasm/stepladder.js";
 import { CITY, cityText, LADDERS, run } from "./support.js";
 
@@ -76,6 +77,17 @@ test("the exact count is a bigint, and the answer its remainder", () => {
   const city = City.parse(cityText(500, 500));
   assert.equal(String(city.exactCount()).length, 299);
   assert.equal(BigInt(city.solve().answer), city.exactCount() % 20170805n);
+});
+
+test("the SIMD count is the exact one at every alignment of rows and columns", () => {
+  const random = seeded(1);
+  const sides = [1, 2, 3, 4, 5, 6, 15, 16, 17, 31, 32, 33, 50, 67];
+  for (const [rows, columns] of sides.flatMap((rows) => sides.map((columns) => [rows, columns]))) {
+    const cell = (at) => (at === 0 || at === rows * columns - 1 ? 0 : ([1, 2, 2, 2][random(30)] ?? 0));
+    const lines = times(rows, (row) => times(columns, (column) => cell(row * columns + column)).join(" "));
+    const city = City.parse(`${rows} ${columns}\n${lines.join("\n")}`);
+    assert.equal(BigInt(city.solve().answer), city.exactCount() % 20170805n, city.toText());
+  }
 });
 
 test("the deepest recursion fits the stack", () => {

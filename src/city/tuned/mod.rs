@@ -4,6 +4,10 @@
 
 pub(super) mod memo_run;
 pub(super) mod packing;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod rolling;
+#[cfg(target_arch = "wasm32")]
+#[path = "rolling_simd.rs"]
 pub(super) mod rolling;
 pub(super) mod sizes;
 pub(super) mod tables;
