@@ -9,7 +9,7 @@ use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
 use super::types::{Doc, Exported, Solution};
 use crate::board::{Challenge, Growth, Overlay, Practised, Shown};
 use crate::city::{CellReport, City};
-use crate::ladder::{Ladder, LadderReason};
+use crate::ladder::Ladder;
 use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};
 use crate::spot::Spot;
@@ -29,17 +29,6 @@ pub fn solve(
             let _ = to_js(&progress).and_then(|progress| report.call1(&JsValue::NULL, &progress));
         })?)
     }))
-}
-
-#[wasm_bindgen(js_name = addsTo)]
-pub fn adds_to(doc: Ts<Doc>, given: &[u8]) -> Answer<bool> {
-    let doc = from_ts(doc)?;
-    Ok(for_kind!(doc.kind, P => doc.open::<P>()?.0.adds_to(&unpack::<P>(given)?)))
-}
-
-#[wasm_bindgen(js_name = ladderReason)]
-pub fn ladder_reason(ladder: &[u8]) -> Answer<Ts<LadderReason>> {
-    to_ts(&unpack::<Ladder>(ladder)?.reason())
 }
 
 #[wasm_bindgen(js_name = tokensWalked)]
@@ -93,11 +82,4 @@ pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, moves: Vec<Ts<Spot>>)
 pub fn growth(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Vec<Ts<Growth>>> {
     let options = from_ts(options)?;
     all_to_ts(&for_kind!(from_ts(kind)?, P => P::growth(P::settings(&options)?)?))
-}
-
-/// The options in full, with their defaults.
-#[wasm_bindgen(js_name = fullOptions)]
-pub fn full_options(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Options>> {
-    let options = from_ts(options)?;
-    to_ts(&for_kind!(from_ts(kind)?, P => P::options(P::settings(&options)?)))
 }

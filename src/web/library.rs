@@ -1,6 +1,5 @@
 //! What the library and the command line use. Big numbers cross as decimal strings.
 
-use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,34 +12,6 @@ use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};
 use crate::text::Language;
 use crate::trace::{Event, Trace, whole_number};
-
-// Tsify cannot flatten a type parameter.
-#[wasm_bindgen(typescript_custom_section)]
-const STEP: &str = "export type Step<E> = E & { totals: Totals };";
-
-#[derive(Serialize, Tsify)]
-pub(crate) struct Found {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    puzzle: Uint8Array,
-    expected: Option<f64>,
-    line: usize,
-    title: Option<String>,
-}
-
-/// The one puzzle in a text, packed.
-#[wasm_bindgen]
-pub fn parse(kind: Ts<Kind>, text: &str) -> Answer<Vec<u8>> {
-    Ok(for_kind!(from_ts(kind)?, P => <P as Puzzle>::parse(text)?.pack()))
-}
-
-/// Every puzzle in a text.
-#[wasm_bindgen]
-pub fn read(kind: Ts<Kind>, text: &str) -> Answer<Vec<Ts<Found>>> {
-    for_kind!(from_ts(kind)?, P => <P as Puzzle>::read(text)?.into_iter().map(|reading| {
-        let (puzzle, expected) = (reading.puzzle.pack()[..].into(), reading.expected.map(|answer| answer as f64));
-        to_ts(&Found { puzzle, expected, line: reading.line, title: reading.title })
-    }).collect())
-}
 
 #[wasm_bindgen(js_name = exactCount)]
 pub fn exact_count(city: &[u8]) -> Answer<String> {

@@ -12,11 +12,15 @@ mod debug;
 #[cfg(feature = "programs")]
 mod gif;
 mod incoming;
+#[cfg(feature = "programs")]
 mod jobs;
+#[cfg(feature = "programs")]
 mod judge;
+#[cfg(feature = "programs")]
 mod library;
 mod link;
 mod painter;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 mod types;

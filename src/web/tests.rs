@@ -7,7 +7,8 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::board::BoardHandle;
-use super::library::{PuzzleHandle, exact_count, parse};
+use super::library::{PuzzleHandle, exact_count};
+use super::puzzles::parse;
 use super::types::Doc;
 use crate::city::City;
 use crate::puzzle::Puzzle;

@@ -24,12 +24,7 @@ export function sameDoc(a: Doc, b: Doc): boolean {
 
 /** The plain text, or a literal. */
 export function writeDoc(engine: Engine, { kind, puzzle }: Doc, language: Language | null = null): string {
-  return engine.call((wasm) => {
-    const handle = new wasm.PuzzleHandle(kind, puzzle);
-    const text = handle.write(language);
-    handle.free();
-    return text;
-  });
+  return engine.call((wasm) => wasm.write(kind, puzzle, language));
 }
 
 export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
