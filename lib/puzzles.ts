@@ -23,6 +23,8 @@ export interface CityOptions {
   algorithm?: wasm.CityAlgorithm;
 }
 
+const utf8 = new TextEncoder();
+
 function asText(text: unknown): string {
   if (typeof text !== "string") throw badOption("text", text, "a string");
   return text;
@@ -43,7 +45,7 @@ class Packed {
   static one(kind: wasm.Kind, text: string): Packed {
     return call(() => {
       // The reader's own puzzle serves until it is dropped. The bytes are only for making it again.
-      const handle = wasm.PuzzleHandle.parse(kind, asText(text));
+      const handle = wasm.PuzzleHandle.parse(kind, utf8.encode(asText(text)));
       const packed = new Packed(kind, handle.pack());
       packed.handle(() => handle);
       return packed;

@@ -72,7 +72,7 @@ impl City {
                 Fault::CitySize { rows: rows.to_string(), columns: columns.to_string(), most: Self::MAX_SIDE }.into()
             );
         }
-        Ok(Self { columns, cells: vec![Cell::Free; rows * columns] })
+        Ok(Self { columns, cells: [Cell::Free].repeat(rows * columns) })
     }
 
     /// A city of whole rows of cells.

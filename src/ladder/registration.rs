@@ -2,7 +2,7 @@
 
 use super::{Algorithm, Budget, Check, Event, Ladder, Solution};
 use crate::error::InputError;
-use crate::puzzle::{Options, Puzzle, bad_option, choose, pack_bits, unpack_bits};
+use crate::puzzle::{Options, Puzzle, bad_option, choose, unpack_bits};
 use crate::text::{Language, Reading};
 use crate::trace::Trace;
 
@@ -54,8 +54,19 @@ impl Puzzle for Ladder {
     }
 
     fn pack(&self) -> Vec<u8> {
-        let flags: Vec<u8> = self.slots().map(|slot| self.has(slot).into()).collect();
-        [self.lines() as u8, self.rows() as u8].into_iter().chain(pack_bits(&flags, 1)).collect()
+        let mut bytes = vec![self.lines() as u8, self.rows() as u8];
+        // The slots go in a row at a time, and out a byte at a time.
+        let (mut waiting, mut bits) = (0, 0);
+        for row in 1..=self.rows() {
+            waiting |= self.row_flags(row) >> 1 << bits;
+            bits += self.gaps();
+            while bits >= 8 {
+                bytes.push(waiting as u8);
+                (waiting, bits) = (waiting >> 8, bits - 8);
+            }
+        }
+        bytes.extend((bits > 0).then_some(waiting as u8));
+        bytes
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {

@@ -6,7 +6,7 @@
 use super::Ladder;
 use crate::error::{Fault, InputError, TextFault};
 use crate::spot::Spot;
-use crate::text::{self, Grammar, Language, Number, Pieces, Row, SizeName, Sizes};
+use crate::text::{self, Grammar, Language, Number, Pieces, Plain, Row, SizeName, Sizes};
 
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -45,6 +45,16 @@ impl Ladder {
 
 impl Grammar for Ladder {
     const SIZE_COUNT: usize = 3;
+
+    fn read_plain(text: &mut Plain) -> Option<Self> {
+        let [lines, rungs, rows] = text.numbers()?;
+        let mut ladder = Self::new(lines, rows).ok()?;
+        for _ in 0..rungs {
+            let [row, gap] = text.numbers()?;
+            ladder.add(Spot::new(row, gap)).ok()?;
+        }
+        Some(ladder)
+    }
 
     fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
         let mut in_table = enter_table(pieces);

@@ -5,6 +5,7 @@ use super::comment;
 use super::label::Label;
 use super::number::Number;
 use super::piece::{Content, MAX_QUEUED, Piece};
+use super::plain::Plain;
 use super::row::Row;
 use super::scanner::Pieces;
 use super::vocabulary::SizeName;
@@ -52,6 +53,9 @@ pub(crate) trait Grammar: Sized {
     /// How many sizes the plain form starts with.
     const SIZE_COUNT: usize;
 
+    /// Reads one puzzle in exactly the plain form, if it keeps to the rules.
+    fn read_plain(text: &mut Plain) -> Option<Self>;
+
     /// Reads one puzzle from its first row or table on.
     fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError>;
 
@@ -69,6 +73,13 @@ pub(crate) fn read<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextFault::TextTooLarge { megabytes: MAX_TEXT_BYTES >> 20 }.into());
     }
+    match Plain::whole(text, P::read_plain) {
+        Some(puzzle) => Ok(vec![Reading { puzzle, expected: None, line: 1, title: None }]),
+        None => read_any_form(text),
+    }
+}
+
+pub(super) fn read_any_form<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError> {
     let program = Program::of(text, false);
     let is_code = program.is_code;
     let live = Document::new(text, program).read();

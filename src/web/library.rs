@@ -55,8 +55,9 @@ impl PuzzleHandle {
         Ok(Self(for_kind!(from_ts(kind)?, P => Box::new(unpack::<P>(puzzle)?))))
     }
 
-    /// The one puzzle in a text.
-    pub fn parse(kind: Ts<Kind>, text: &str) -> Answer<Self> {
+    /// The one puzzle in a text. It comes as UTF-8, since the glue copies a string one character at a time.
+    pub fn parse(kind: Ts<Kind>, text: &[u8]) -> Answer<Self> {
+        let text = str::from_utf8(text).map_err(JsError::from)?;
         Ok(Self(for_kind!(from_ts(kind)?, P => Box::new(<P as Puzzle>::parse(text)?))))
     }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts, unpack};
 use super::types::Doc;
-use crate::board::Practised;
+use crate::board::Shown;
 use crate::ladder::{Ladder, LadderReason};
 use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};

@@ -7,7 +7,7 @@ mod lines;
 
 use super::{Cell, City};
 use crate::error::InputError;
-use crate::text::{self, Content, Grammar, Language, Number, Pieces, Row, SizeName, Sizes};
+use crate::text::{self, Content, Grammar, Language, Number, Pieces, Plain, Row, SizeName, Sizes};
 use draft::{Draft, is_cells, starts_with_sizes};
 
 impl City {
@@ -48,6 +48,19 @@ impl City {
 
 impl Grammar for City {
     const SIZE_COUNT: usize = 2;
+
+    fn read_plain(text: &mut Plain) -> Option<Self> {
+        let [rows, columns] = text.numbers()?;
+        let is_allowed = [rows, columns].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
+        if !(is_allowed && text.holds(rows * columns)) {
+            return None;
+        }
+        let mut cells = [Cell::Free].repeat(rows * columns);
+        for row in cells.chunks_mut(columns) {
+            text.digits(row, [Cell::Free, Cell::Blocked, Cell::NoTurn])?;
+        }
+        Self::from_cells(columns, cells).ok()
+    }
 
     fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
         let mut draft = Draft::default();

@@ -58,24 +58,26 @@ impl Sizes {
 
     /// The steps of a call, and as the first count, its routes.
     pub fn of(&self, Visit { spot, direction }: Visit) -> Tally {
-        let turned = |index, length: usize| if self.forward { length - 1 - index } else { index };
-        let row = &self.rows[turned(spot.row, self.rows.len())];
-        let [start, end] = row.spans[turned(spot.column, row.spans.len())][direction as usize];
+        let row = &self.rows[if self.forward { self.rows.len() - 1 - spot.row } else { spot.row }];
+        let column = if self.forward { row.spans.len() - 1 - spot.column } else { spot.column };
+        let [start, end] = row.spans[column][direction as usize];
         let digits = &row.digits[usize::from(start)..usize::from(end)];
-        Tally { steps: number(digits, 0), counts: [number(digits, 1), BigUint::ZERO] }
+        // A `BigUint` is made of half digits.
+        let mut halves = [[0; 2 * MOST_DIGITS]; 2];
+        let mut length = 0;
+        while length < 2 * digits.len() {
+            let [steps, routes] = digits[length / 2];
+            (halves[0][length], halves[0][length + 1]) = (steps as u32, (steps >> 32) as u32);
+            (halves[1][length], halves[1][length + 1]) = (routes as u32, (routes >> 32) as u32);
+            length += 2;
+        }
+        let (steps, routes) = (BigUint::from_slice(&halves[0][..length]), BigUint::from_slice(&halves[1][..length]));
+        Tally { steps, counts: [routes, BigUint::ZERO] }
     }
 
     pub fn bytes(&self) -> usize {
         self.rows.iter().map(|row| size_of_val(&*row.digits) + size_of_val(&*row.spans)).sum()
     }
-}
-
-fn number(digits: &[Digits], which: usize) -> BigUint {
-    let mut halves = [[0; 2]; MOST_DIGITS];
-    for (halves, digits) in halves.iter_mut().zip(digits) {
-        *halves = [digits[which] as u32, (digits[which] >> 32) as u32];
-    }
-    BigUint::from_slice(halves[..digits.len()].as_flattened())
 }
 
 struct Counter {
