@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, from_ts, to_js, to_ts, unpack};
+use super::convert::{Answer, from_ts, to_js, unpack};
 use super::types::{RunStep, Solution};
 use crate::city::City;
 use crate::error::Fault;

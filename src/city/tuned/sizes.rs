@@ -158,6 +158,6 @@ fn pass(size: &mut Size, out: &mut [Digits]) -> usize {
 fn add(first: u64, second: u64, carry: &mut u64) -> u64 {
     let both = first.wrapping_add(second);
     let sum = both.wrapping_add(*carry);
-    *carry = u64::from((both < first) | (sum < both));
+    *carry = u64::from(both < first) + u64::from(sum < both);
     sum
 }

@@ -6,7 +6,7 @@
 //!
 //! [`plain`] is that search as a learner would write it. [`tuned`] finds the same repair on the hardest ladders too.
 
-#[cfg_attr(not(test), allow(dead_code, reason = "it is here to be read, and to test `tuned`"))]
+#[allow(dead_code, reason = "it is here to be read, and to test `tuned`")]
 mod plain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -144,7 +144,7 @@ type Surprises = [u16; MOST];
 
 /// The surprises of every wire at the top, and those of each swap's two wires just after it.
 fn surprises(swaps: &[Swap], filling: f64) -> (Vec<Surprises>, Vec<[Surprises; 2]>) {
-    let mut chances = [[0.0; MOST]; MOST];
+    let mut chances = [[0.0f64; MOST]; MOST];
     for (wire, chances) in chances.iter_mut().enumerate() {
         chances[wire] = 1.0;
     }
@@ -153,10 +153,10 @@ fn surprises(swaps: &[Swap], filling: f64) -> (Vec<Surprises>, Vec<[Surprises; 2
     for (swap, later) in swaps.iter().zip(&mut later).rev() {
         let [a, b] = swap.wires.map(usize::from);
         *later = [surprise(&chances[a]), surprise(&chances[b])];
-        for goal in 0..MOST {
-            let flow = (chances[b][goal] - chances[a][goal]) * filling;
-            chances[a][goal] += flow;
-            chances[b][goal] -= flow;
+        let (before, from_b) = chances.split_at_mut(b);
+        for (on_a, on_b) in before[a].iter_mut().zip(&mut from_b[0]) {
+            let flow = (*on_b - *on_a) * filling;
+            (*on_a, *on_b) = (*on_a + flow, *on_b - flow);
         }
     }
     (chances.iter().map(surprise).collect(), later)
