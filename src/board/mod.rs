@@ -5,6 +5,9 @@ mod axes;
 mod drawing_tests;
 mod place;
 mod practice;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod practice_tests;
+mod quiz;
 mod shown;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -24,6 +27,7 @@ pub(crate) use axes::{Axes, number_width};
 pub(crate) use place::Place;
 use place::Standing;
 pub(crate) use practice::*;
+pub(crate) use quiz::*;
 pub(crate) use shown::{Picture, Shown};
 pub(crate) use types::*;
 

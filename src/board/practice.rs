@@ -1,103 +1,132 @@
-//! Quiz questions, challenges and growth curves.
+//! What the activities ask of a puzzle: questions, a challenge and a growth curve.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Board, Shown, Size};
+use super::{Coming, OverlayKind, Question, Shown, Size};
 use crate::error::InputError;
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::decimal;
 
-/// How far ahead a quiz looks for a step to ask about.
-const QUIZ_REACH: usize = 8000;
+const LIMIT_SECONDS: u32 = 2;
+/// Listings and machines differ, so an estimate within this factor of the limit settles nothing.
+const DOUBT: f64 = 3.0;
 
-/// What the activities ask of a puzzle.
 pub(crate) trait Practised: Shown {
-    /// `turn` counts the questions so far, so that their kinds can take turns.
-    fn question(settings: Self::Settings, event: &Self::Event, turn: usize) -> Option<Question>;
-    fn challenge(&self, seed: u32, moves: &[Spot]) -> Result<Challenge, InputError>;
+    /// The work that the slow listing gets through in a second. `bench/rows/listing-rates.js` measures it.
+    const RATES: [(Language, u32); 3];
+
+    /// All that could be asked about a step, leaving out whatever the step before it gives away.
+    fn questions(&self, settings: Self::Settings, coming: &Coming<Self>) -> Vec<Question>;
+    /// Each of the `clicks` plays a spot, or takes it back.
+    fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError>;
     /// Work against size, on a family of hard puzzles up to the contest's limit.
-    fn growth(settings: Self::Settings) -> Result<Vec<Growth>, InputError>;
-}
+    fn work_by_size(settings: Self::Settings) -> Result<Vec<Work>, InputError>;
 
-impl<P: Practised> Board<P> {
-    /// The first question about a step after `from`.
-    pub fn question(&self, from: &BigUint, turn: usize) -> Option<Asked> {
-        let mut next = from + 1u8;
-        for count in [16, QUIZ_REACH] {
-            for step in self.run_with(&next)?.steps(&next, count) {
-                if let Some(question) =
-                    step.event.of_algorithm().and_then(|event| P::question(self.settings, event, turn))
-                {
-                    return Some(Asked { step: next, question });
-                }
-                next += 1u8;
-            }
-        }
-        None
+    fn growth(settings: Self::Settings) -> Result<Growth, InputError> {
+        let points = Self::work_by_size(settings)?;
+        let most = points.last().and_then(|point| point.work.to_f64()).unwrap_or(f64::INFINITY);
+        let outlooks = Self::RATES.map(|(language, rate)| Outlook { language, rate, pace: Pace::of(most, rate) });
+        Ok(Growth { points, seconds: LIMIT_SECONDS, outlooks: outlooks.into() })
     }
-}
-
-/// A question, and the number of the step that answers it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Asked {
-    #[serde(serialize_with = "decimal")]
-    #[tsify(type = "string")]
-    pub step: BigUint,
-    #[serde(flatten)]
-    pub question: Question,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Ask {
-    NextSlot,
-    CheckPasses,
-    RungsTouch,
-    Destination,
-    Bound,
-    Feeds,
-    Counts,
-    NextCell,
-    Returns,
-    MemoHit,
-}
-
-/// The right answer to a question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Reply {
-    Spots(Vec<Spot>),
-    Numbers(Vec<u32>),
-    Yes(bool),
-}
-
-/// A question about a step, to be asked on the step before it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Question {
-    pub ask: Ask,
-    pub about: Option<Spot>,
-    pub token: Option<usize>,
-    pub reply: Reply,
 }
 
 /// How an attempt at a challenge stands. The numbers are rungs for a ladder, and routes for a city.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Challenge {
-    /// The user's moves, less those that the rules forbid.
     pub moves: Vec<Spot>,
+    /// How the moves are drawn.
+    pub overlay: OverlayKind,
+    /// Why the last click did nothing.
+    pub refusal: Option<Refusal>,
     /// Absent if this puzzle makes no challenge.
     pub target: Option<String>,
     pub current: String,
-    pub solved: bool,
-    /// A spot to play, or to take back if it has been played.
+    pub progress: Headway,
+    /// A spot to play, or to take back if it has been played. Later hints never reverse it.
     pub hint: Option<Spot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Headway {
+    Open,
+    /// No further move can reach the target.
+    Overshot,
+    /// It works, but takes more moves than the target.
+    Wasteful,
+    Solved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Refusal {
+    /// The puzzle has such a thing there already.
+    Given,
+    /// The rules allow none there.
+    Forbidden,
+}
+
+/// The moves that stand after the clicks, and why the last click was refused. `refuse` is given the moves so far.
+pub(crate) fn replay(
+    clicks: impl Iterator<Item = Spot>,
+    refuse: impl Fn(&[Spot], Spot) -> Option<Refusal>,
+) -> (Vec<Spot>, Option<Refusal>) {
+    let (mut moves, mut refusal) = (Vec::new(), None);
+    for spot in clicks {
+        let played = moves.contains(&spot);
+        refusal = if played { None } else { refuse(&moves, spot) };
+        if played {
+            moves.retain(|&other| other != spot);
+        } else if refusal.is_none() {
+            moves.push(spot);
+        }
+    }
+    (moves, refusal)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Growth {
+    pub points: Vec<Work>,
+    /// The time limit.
+    pub seconds: u32,
+    pub outlooks: Vec<Outlook>,
 }
 
 /// The work of an algorithm on one puzzle of a family.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Growth {
+pub(crate) struct Work {
     pub size: Size,
-    pub work: String,
+    #[serde(serialize_with = "decimal")]
+    #[tsify(type = "string")]
+    pub work: BigUint,
+}
+
+/// How a listing in one language fares on the largest puzzle of the family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Outlook {
+    pub language: Language,
+    pub rate: u32,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Pace {
+    InTime,
+    Close,
+    TooSlow,
+}
+
+impl Pace {
+    fn of(work: f64, rate: u32) -> Self {
+        match work / f64::from(rate) / f64::from(LIMIT_SECONDS) {
+            share if share * DOUBT <= 1.0 => Self::InTime,
+            share if share < DOUBT => Self::Close,
+            _ => Self::TooSlow,
+        }
+    }
 }

@@ -199,20 +199,6 @@ fn exercise<P: Shown>(mut board: Board<P>, step: usize, size: (f64, f64), zoom: 
     Ok(())
 }
 
-/// Following the hints from any first move solves the challenge.
-fn follow_hints<P: Practised>(puzzle: &P, seed: u32, first: Spot) -> Result<(), TestCaseError> {
-    let mut standing = puzzle.challenge(seed, &[first]).unwrap();
-    for _ in 0..30 {
-        let Some(hint) = standing.hint else { break };
-        let mut moves = standing.moves.clone();
-        moves.retain(|&spot| spot != hint);
-        moves.extend((moves.len() == standing.moves.len()).then_some(hint));
-        standing = puzzle.challenge(seed, &moves).unwrap();
-    }
-    prop_assert_eq!(standing.solved, standing.target.is_some());
-    Ok(())
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -242,11 +228,5 @@ proptest! {
             prop_assert_eq!(shade == 0, report.through == "0");
             prop_assert!((f64::from(shade) - 1.0 - 254.0 * share.sqrt()).abs() < 4.0);
         }
-    }
-
-    #[test]
-    fn hints_solve_a_challenge(density in 0..60u8, seed: u32, row in 0..6usize, column in 0..5usize) {
-        follow_hints(&random(&ladder(), 6, 5, density, seed), seed, Spot::new(row, column))?;
-        follow_hints(&random(&city(), 4, 5, density, seed), seed, Spot::new(row, column))?;
     }
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Algorithm, Cell, City, Direction, MODULUS, heat, work};
-use crate::board::{Challenge, Growth, Overlay, OverlayKind, Size};
+use crate::board::{Overlay, OverlayKind, Size, Work};
 use crate::error::{Fault, InputError};
 use crate::spot::Spot;
 
-/// The most walls that a challenge asks for.
-const CHALLENGE_WALLS: usize = 2;
+/// The outlines of one kind that an overlay holds.
+const MOST_OUTLINES: usize = 4000;
 
 /// One cell's part in the count. All numbers are exact.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -73,8 +73,36 @@ impl City {
         let mut spots: Vec<Spot> = (0..shades.len()).map(|index| self.spot(index)).filter(stops).collect();
         // Walls that cars drive round are not the cause; those at the rim of the reached region are.
         spots.retain(|&spot| self.at(spot) == Cell::NoTurn || !self.is_passed(spot, &reached));
-        spots.drain(..spots.len().saturating_sub(4000));
+        spots.drain(..spots.len().saturating_sub(MOST_OUTLINES));
+        spots.extend(self.in_the_way().take(MOST_OUTLINES));
+        spots.sort_unstable();
+        spots.dedup();
         Overlay { kind: OverlayKind::Reason, spots, shades, token: None }
+    }
+
+    /// The walls and no-turn cells that routes would pass, if that one cell were free.
+    fn in_the_way(&self) -> impl Iterator<Item = Spot> {
+        let sides = self.approached().into_iter().zip(self.reversed().approached().into_iter().rev()).enumerate();
+        sides
+            .filter(|&(index, (from_start, from_goal))| from_start && from_goal && self.cells()[index] != Cell::Free)
+            .map(|(index, _)| self.spot(index))
+    }
+
+    /// For each cell, whether a car can drive up to it, whatever stands there.
+    fn approached(&self) -> Vec<bool> {
+        let mut downs: Vec<bool> = (0..self.columns()).map(|column| column == 0).collect();
+        let mut approached = Vec::with_capacity(self.cells().len());
+        for row in 0..self.rows() {
+            let mut right = false;
+            for (down, &cell) in downs.iter_mut().zip(self.row(row)) {
+                approached.push(*down || right);
+                if cell != Cell::NoTurn {
+                    right = cell == Cell::Free && (*down || right);
+                    *down = right;
+                }
+            }
+        }
+        approached
     }
 
     fn is_passed(&self, wall: Spot, reached: &dyn Fn(Spot) -> bool) -> bool {
@@ -94,57 +122,17 @@ impl City {
             }
         }
     }
-
-    fn with_walls(&self, walls: &[Spot]) -> Self {
-        let mut city = self.clone();
-        for &wall in walls {
-            city.paint(wall, Cell::Blocked);
-        }
-        city
-    }
 }
 
 /// Work is steps, on empty square cities.
-pub(super) fn growth(algorithm: Algorithm) -> Result<Vec<Growth>, InputError> {
+pub(super) fn work_by_size(algorithm: Algorithm) -> Result<Vec<Work>, InputError> {
     let point = |side: usize| {
         let city = City::new(side, side)?;
         let steps = match algorithm {
             Algorithm::Dfs | Algorithm::Recursion => work::search_steps(&city, algorithm == Algorithm::Dfs),
             _ => city.trace(algorithm)?.length().clone(),
         };
-        Ok(Growth { size: Size { rows: side, columns: side }, work: steps.to_string() })
+        Ok(Work { size: Size { rows: side, columns: side }, work: steps })
     };
     (2..=24).chain([City::CONTEST_SIDE]).map(point).collect()
-}
-
-/// Block cells to reach a number of routes. The number comes from secret walls, so it can always be reached.
-pub(super) fn challenge(city: &City, seed: u32, moves: &[Spot]) -> Challenge {
-    let mut rng = Rng::with_seed(seed.into());
-    let mut secret = Vec::new();
-    for _ in 0..CHALLENGE_WALLS {
-        // A cell that one route takes and another does not lowers the count, and leaves it above 0.
-        let walled = city.with_walls(&secret);
-        let routes = walled.exact_count();
-        let drawn = walled.random_route_number(&mut rng);
-        let other = if drawn == routes { 1u8.into() } else { routes };
-        if let (Ok(taken), Ok(spared)) = (walled.route(&drawn), walled.route(&other)) {
-            let apart: Vec<Spot> = taken.into_iter().zip(spared).filter(|(a, b)| a != b).map(|(a, _)| a).collect();
-            secret.extend(rng.choice(apart));
-        }
-    }
-    let blockable = |&spot: &Spot| {
-        city.contains(spot) && city.at(spot) != Cell::Blocked && spot != City::START && spot != city.goal()
-    };
-    let moves: Vec<Spot> = moves.iter().copied().filter(blockable).collect();
-    let (target, current) = (city.with_walls(&secret).exact_count(), city.with_walls(&moves).exact_count());
-    let solved = !secret.is_empty() && current == target;
-    let hint =
-        moves.iter().find(|spot| !secret.contains(spot)).or_else(|| secret.iter().find(|spot| !moves.contains(spot)));
-    Challenge {
-        target: (!secret.is_empty()).then(|| target.to_string()),
-        current: current.to_string(),
-        solved,
-        hint: hint.copied().filter(|_| !solved),
-        moves,
-    }
 }

@@ -38,7 +38,7 @@ pub(super) trait AnyBoard {
     fn steps(&self, from: &Position, count: usize) -> Vec<RunStep>;
     fn stack(&self, at: &Position) -> Vec<RunningCall>;
     fn calls(&self, path: &[usize]) -> Vec<CallNode>;
-    fn question(&self, from: &Position, turn: usize) -> Option<Asked>;
+    fn question(&self, from: &Position, seed: usize) -> Option<Asked>;
     fn listing(&self, language: Language) -> Listing;
     fn code(&self, language: Language, around: Option<Spot>) -> Option<Code>;
     fn describe(&self, spot: Spot) -> Option<SpotInfo>;
@@ -123,8 +123,8 @@ impl<P: Exported> AnyBoard for Board<P> {
         self.run.as_ref().map(|run| run.calls(path)).unwrap_or_default()
     }
 
-    fn question(&self, from: &Position, turn: usize) -> Option<Asked> {
-        self.question(&from.step, turn)
+    fn question(&self, from: &Position, seed: usize) -> Option<Asked> {
+        self.question(&from.step, seed)
     }
 
     fn listing(&self, language: Language) -> Listing {

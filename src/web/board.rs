@@ -116,8 +116,8 @@ impl BoardHandle {
         all_to_ts(&self.board.calls(path))
     }
 
-    pub fn question(&self, from: &str, turn: usize) -> Answer<Option<Ts<Asked>>> {
-        self.board.question(&from.parse()?, turn).as_ref().map(to_ts).transpose()
+    pub fn question(&self, from: &str, seed: usize) -> Answer<Option<Ts<Asked>>> {
+        self.board.question(&from.parse()?, seed).as_ref().map(to_ts).transpose()
     }
 
     /// The run's program, in Python if it has none in this language.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
+use super::convert::{Answer, from_ts, to_js, to_ts, unpack};
 use super::types::{Doc, Exported, Solution};
 use crate::board::{Challenge, Growth, Overlay, Practised, Shown};
 use crate::city::{CellReport, City};
@@ -73,13 +73,13 @@ pub fn city_route(city: &[u8], number: Option<String>, seed: u32) -> Answer<Ts<R
 }
 
 #[wasm_bindgen]
-pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, moves: Vec<Ts<Spot>>) -> Answer<Ts<Challenge>> {
-    let moves = moves.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?;
-    to_ts(&for_kind!(from_ts(kind)?, P => unpack::<P>(puzzle)?.challenge(seed, &moves)?))
+pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Challenge>> {
+    let clicks = clicks.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?;
+    to_ts(&for_kind!(from_ts(kind)?, P => unpack::<P>(puzzle)?.challenge(seed, &clicks)?))
 }
 
 #[wasm_bindgen]
-pub fn growth(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Vec<Ts<Growth>>> {
+pub fn growth(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Growth>> {
     let options = from_ts(options)?;
-    all_to_ts(&for_kind!(from_ts(kind)?, P => P::growth(P::settings(&options)?)?))
+    to_ts(&for_kind!(from_ts(kind)?, P => P::growth(P::settings(&options)?)?))
 }

@@ -1,4 +1,5 @@
 // Two algorithms under one transport.
+import { expectKept, openWith } from "./practice-support.js";
 import { allSteps, City, cityText, expect, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
 
 const row = (app, name) => app.page.getByTestId("counts").getByRole("row", { name }).getByRole("cell");
@@ -17,7 +18,8 @@ async function expectComparison(app, name, traces, ending) {
 
 test("each pair of ladder algorithms runs to the same answer", async ({ app }) => {
   const trace = (options) => Ladder.parse(LADDER).trace(options);
-  const walked = (run) => grouped(allSteps(run).reduce((sum, step) => sum + (step.walked ?? 0), 0));
+  const walked = (run) =>
+    grouped(allSteps(run).reduce((sum, step) => sum + (step.walked ?? Number(step.kind === "follow")), 0));
   await app.open("ladder", LADDER);
   await app.press("Compare");
   for (const [name, options] of [
@@ -48,8 +50,16 @@ test("the chart says which algorithm fits the time limit, and at what rate", asy
   await app.open("city", TOWN);
   await app.press("Compare");
   await expect(app.activity.getByRole("img", { name: "then time out" })).toBeVisible();
-  await expect(app.activity.getByRole("listitem")).toHaveText([/^Depth-first.*too slow/, /^Table.*250,001 \(in time/]);
-  await expect(app.activity).toContainText("an assumed 100,000,000 a second");
+  await expect(app.activity.getByRole("listitem")).toHaveText([
+    /^Depth-first.*too slow in Python, Java and C\+\+/,
+    /^Table.*250,001 \(in time in Python, Java and C\+\+/,
+  ]);
+  await expect(app.activity).toContainText(/Measured on our listings.* in Python, .* in Java and .* in C\+\+/);
+  await app.open("ladder", LADDER);
+  await app.press("Compare");
+  await expect(app.activity.getByRole("listitem").first()).toHaveText(
+    /Early exit.*too slow in Python; .*in time in .*C\+\+/,
+  );
 });
 
 test("an edit on either board changes both, and Back leaves one", async ({ app, page }) => {
@@ -71,8 +81,32 @@ test("an edit on either board changes both, and Back leaves one", async ({ app, 
   await app.keys("f");
   expect(await app.picture(other)).toBe(fitted);
 
-  await app.press("Ladder");
-  await expect(app.sentence).toHaveText([/First try/, /First try/]);
+  await app.press("Ladder", "City");
+  await expect(app.sentence).toHaveText([/by 3 routes/, /by 3 routes/]);
   await app.press("Back");
   await expect(other).toHaveCount(0);
+});
+
+test("undo leaves the two algorithms alone, and the pair is kept in the view", async ({ app, browser }) => {
+  await app.open("city", TOWN);
+  await app.choose("Algorithm", "Table (leaving)");
+  await app.press("Compare");
+  await app.choose("Algorithms", "Recursion vs Memo");
+  await app.press("Clear", "Undo");
+  await app.keys("Control+z");
+  const traces = ["recursion", "memo"].map((algorithm) => City.parse(TOWN).trace({ algorithm }));
+  await expect(row(app, "steps in all")).toHaveText(lengths(traces));
+  await app.press("Next step", "Present");
+  await expect(row(app, "calls so far").first()).toBeInViewport();
+  await app.press("Stop presenting");
+  await expectKept(app, browser, ["City", "Ladder"]);
+});
+
+test("a link's own pair is compared, and one with no pair gets the first", async ({ app, page }) => {
+  const chosen = page.getByLabel("Algorithms").locator(":checked");
+  await openWith(app, "city", TOWN, "activity=compare&boards=2&left.algorithm=memo&right.algorithm=dfs");
+  await expect(chosen).toHaveText("Memo vs Depth-first search");
+  await expect(app.activity.getByRole("listitem")).toHaveText([/^Memo/, /^Depth-first/]);
+  await openWith(app, "city", TOWN, "activity=compare");
+  await expect(chosen).toHaveText("Depth-first search vs Table (arriving)");
 });

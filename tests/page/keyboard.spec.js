@@ -33,9 +33,9 @@ test("a ladder is drawn, stepped through and quizzed by keyboard alone", async (
   await app.keys("Home");
 
   await activate(app, "Quiz", "Practise");
-  await expect(app.announcer).toContainText("Does every token get home?");
+  await expect(app.announcer).toContainText("does token 1 get home?");
   await expect(app.button("Yes")).toBeFocused();
-  await app.keys("Tab", "Enter");
+  await app.keys("Enter");
   await expect(app.button("Next question")).toBeFocused();
   await app.keys("Enter");
   await expect(app.board).toBeFocused();
@@ -117,7 +117,7 @@ test("presenting hides the controls, enlarges the type, and follows a clicker", 
 
 test("presenting during a quiz keeps the question and the score", async ({ app, page }) => {
   await app.open("ladder", LADDER);
-  await app.press("Quiz", "No", "Present");
+  await app.press("Quiz", "Yes", "Present");
   await expect(app.button("Stop presenting")).toBeVisible();
   await expect(app.question).toBeVisible();
   await app.press("Next question");

@@ -1,6 +1,7 @@
 // The gallery of common mistakes, and "My program says".
 import { MISTAKES } from "../../dist/lib/mistakes.js";
 import { mistakes } from "../../dist/lib/wasm/stepladder.js";
+import { expectKept, openWith } from "./practice-support.js";
 import { City, cityText, expect, LADDER, Ladder, TOWN, test } from "./support.js";
 
 const START = { ladder: LADDER, city: TOWN };
@@ -8,6 +9,11 @@ const START = { ladder: LADDER, city: TOWN };
 async function openCounterexample(app, kind, id) {
   await app.open(kind, START[kind]);
   await app.press("Mistakes", MISTAKES[id].en.title, "Open its smallest counterexample");
+}
+
+async function findCause(app, answer) {
+  await app.page.getByLabel("My program says").fill(String(answer));
+  await app.press("Find the cause");
 }
 
 const goToParting = (app) => app.page.getByRole("button", { name: "where they part" }).click();
@@ -19,7 +25,7 @@ for (const [kind, Puzzle] of Object.entries({ ladder: Ladder, city: City })) {
       const onlySlow = ["memo-never-read", "restarts-each-level"].includes(id);
       await openCounterexample(app, kind, id);
       await expect(app.verdict).toContainText(onlySlow ? `${answer}, which is right` : `right answer is ${answer}.`);
-      await expect(app.activity.locator(".lit").first()).toBeAttached();
+      await expect(app.page.getByTestId("code").locator(".lit").first()).toBeAttached();
       await goToParting(app);
       await expect(app.sentence.last()).toContainText(/wrong program/i);
       const [right, wrong] = await app.sentence.allTextContents();
@@ -35,13 +41,19 @@ for (const [kind, Puzzle] of Object.entries({ ladder: Ladder, city: City })) {
   }
 }
 
-test("a program that walks tokens its own way is not shown walking them the right way", async ({ app }) => {
+test("a program that walks tokens its own way is shown walking them that way", async ({ app }) => {
   await openCounterexample(app, "ladder", "marks-both-ends");
   await goToParting(app);
-  const check = await app.sentence.last().textContent();
-  expect(check).toContain("Wrong program: Check");
+  const [, token, line] = /^Wrong program: Check: token (\d+) ends on line (\d+)/.exec(
+    await app.sentence.last().textContent(),
+  );
   await app.press("Into check");
-  await expect(app.sentence).toHaveText([/^Token 1 meets/, check]);
+  await expect(app.sentence).toHaveText([/^Token 1 meets/, /^Wrong program: Token 1 meets/]);
+  for (let said = ""; !said.includes(`Token ${token} ends`); said = await app.sentence.last().textContent()) {
+    expect(said).not.toContain("Check");
+    await app.press("Next step");
+  }
+  await expect(app.sentence.last()).toContainText(`Token ${token} ends on line ${line}: it misses`);
 });
 
 test("a mistake that does not show on the puzzle says so, until an edit shows it", async ({ app }) => {
@@ -55,10 +67,7 @@ test("a mistake that does not show on the puzzle says so, until an edit shows it
 
 test("a wrong answer lists the mistakes that give it", async ({ app, page }) => {
   const diagnosis = page.getByTestId("diagnosis");
-  const say = async (answer) => {
-    await page.getByLabel("My program says").fill(String(answer));
-    await app.press("Find the cause");
-  };
+  const say = (answer) => findCause(app, answer);
   await app.open("city", "1 1\n0\n");
   await app.press("Mistakes");
   await say(1);
@@ -68,6 +77,7 @@ test("a wrong answer lists the mistakes that give it", async ({ app, page }) => 
   await say(2);
   const titles = ["counts-start-twice", "adds-both-leaving-counts"].map((id) => MISTAKES[id].en.title);
   await expect(diagnosis.getByRole("button")).toHaveText(titles);
+  await expect(diagnosis).toContainText("One answer cannot show a cause");
   await diagnosis.getByRole("button").first().click();
   await expect(app.verdict).toContainText("Here it answers 2");
 
@@ -75,4 +85,36 @@ test("a wrong answer lists the mistakes that give it", async ({ app, page }) => 
   await app.press("Mistakes");
   await say(-1);
   await expect(diagnosis).toContainText(MISTAKES["skips-first-slot"].en.title);
+});
+
+test("an answer that is right in the contest is blamed on no mistake", async ({ app, page }) => {
+  await app.open("ladder", "5 4 8\n1 1\n2 2\n3 3\n4 4\n", { algorithm: "cycles", budget: "unlimited" });
+  await app.press("Mistakes");
+  await findCause(app, -1);
+  await expect(page.getByTestId("diagnosis")).toHaveText(/^That is right by the contest's rules/);
+  await expect(page.getByTestId("diagnosis").getByRole("button")).toHaveCount(0);
+});
+
+test("the answer that was typed is kept in the view", async ({ app, browser }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Mistakes");
+  await findCause(app, -1);
+  await expect(app.activity).toContainText("That is not right. The answer is 2.");
+  await expectKept(app, browser);
+});
+
+test("a hidden answer stays hidden, and an unknown mistake gives the list", async ({ app, page }) => {
+  await openWith(app, "ladder", LADDER, "activity=mistakes&mistakes.said=7&answer=hidden&boards=2&right.mistake=none");
+  await expect(page.getByTestId("diagnosis")).toContainText("That is not right. No known");
+  await expect(app.sentence).toHaveCount(1);
+  await app.press(MISTAKES["forgets-to-remove"].en.title);
+  await expect(app.verdict).toHaveText(/^Here its answer is (right|wrong)\.\s*$/);
+});
+
+test("a mistake and its listing both fit on a laptop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await openCounterexample(app, "ladder", "marks-both-ends");
+  for (const part of [app.verdict, app.button("Open its smallest counterexample"), page.locator(".lit").first()])
+    await expect(part).toBeInViewport({ ratio: 0.5 });
+  expect((await page.getByTestId("code").boundingBox()).height).toBeGreaterThan(150);
 });

@@ -33,7 +33,8 @@ test("a ladder is drawn, stepped through and quizzed by touch", async ({ app, pa
   await expect(app.question).toContainText("Which slot");
   await tapSpot(app, "ladder", blank, [1, 1]);
   await app.button("Next question").tap();
-  await app.button("No").tap();
+  await page.getByLabel("Your answer").fill("2");
+  await app.button("Answer").tap();
   await expect(page.getByTestId("score")).toHaveText("Score: 2 of 2");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

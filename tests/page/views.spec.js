@@ -7,7 +7,7 @@ async function seen(app) {
   const { page } = app;
   await expect(page.locator(".job.running")).toHaveCount(0);
   return {
-    step: await app.step.textContent(),
+    step: await app.step.allTextContents(),
     sentences: await app.sentence.allTextContents(),
     titles: await page.getByRole("heading", { level: 2 }).allTextContents(),
     tab: await page.getByRole("tab", { selected: true }).allTextContents(),

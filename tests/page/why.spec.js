@@ -1,4 +1,5 @@
 // The reason for each kind of answer.
+import { expectKept, openWith } from "./practice-support.js";
 import { City, cityText, emptyCity, expect, grouped, LADDER, test } from "./support.js";
 
 const LADDER_CASES = {
@@ -43,7 +44,7 @@ test("the reason follows an edit", async ({ app }) => {
   await app.press("Why?");
   await app.click("ladder", "3 0 2\n", [1, 1]);
   await expect(app.activity).toContainText("3 − 2 = 1 rung");
-  await app.press("City");
+  await app.press("City", "Why?");
   await expect(app.activity).toContainText("Exact count");
 });
 
@@ -93,6 +94,9 @@ test("a city with no route shows where they stop", async ({ app }) => {
   await expect(app.activity).toContainText("No route reaches the goal.");
   await expect(app.sentence).toContainText("The outlined cells stop them.");
   await expect(app.button("Random route")).toHaveCount(0);
+  await app.click("city", cityText("001 010 100"), [0, 0]);
+  await expect(app.activity).toContainText("No route joins them.");
+  await expect(app.activity).not.toContainText("Every route");
 });
 
 test("the count of 500 × 500 is given in full, beside its remainder", async ({ app }) => {
@@ -104,4 +108,35 @@ test("the count of 500 × 500 is given in full, beside its remainder", async ({ 
   await expect(app.activity).toContainText(`remainder by 20170805: ${grouped(city.solve().answer)}`);
   await app.activity.getByRole("button", { name: "show in full" }).click();
   await expect(app.dialog).toContainText(grouped(city.exactCount()));
+});
+
+test("a city's route and cell are kept in the view", async ({ app, browser }) => {
+  const text = emptyCity(6, 6);
+  await app.open("city", text);
+  await app.press("Why?", "Random route");
+  await app.click("city", text, [2, 3]);
+  await expect(app.activity).toContainText("Blocking it would cost");
+  await expect(app.sentence).toContainText(/^Route \d+ of 252/);
+  await expectKept(app, browser, ["City", "Ladder"]);
+});
+
+test("a ladder's picture is kept by a reload, and so is a step in its place", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Why?", "Show the 2 rungs");
+  await page.reload();
+  await expect(app.sentence).toContainText("these 2 rungs");
+  await app.press("Next step");
+  await expect(app.button("Show the 2 rungs")).toHaveAttribute("aria-pressed", "false");
+  await page.reload();
+  await app.button("Show the 2 rungs").waitFor();
+  await expect(app.sentence).toContainText("Check:");
+});
+
+test("a link's impossible route and cell are left out, and a hidden answer hides the reason", async ({ app }) => {
+  await openWith(app, "city", emptyCity(3, 3), "activity=why&why.show=route&why.route=7&why.cell=3-0");
+  await expect(app.sentence).toContainText(/^Route [1-6] of 6/);
+  await expect(app.activity).toContainText("Choose a cell");
+  await app.press("Hide the answer");
+  await expect(app.activity).not.toContainText("6");
+  await expect(app.sentence).not.toContainText("of 6");
 });

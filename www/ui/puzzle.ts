@@ -5,6 +5,7 @@ import type { Solution } from "../model/board.ts";
 import type { Locale } from "../model/preferences.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Lesson } from "./lesson.ts";
+import type { Practice } from "./practice.ts";
 
 export interface Example {
   id: string;
@@ -73,6 +74,7 @@ export interface PuzzlePart {
   comparisons: readonly [Pair, ...Pair[]];
   Why: ComponentType;
   lessons(): Promise<readonly Lesson[]>;
+  practice(): Promise<Practice>;
   choices(options: Options, locale: Locale): Choice[];
   /** What tells this run from another of the same algorithm, if anything could. */
   variant(options: Options, locale: Locale): string | undefined;

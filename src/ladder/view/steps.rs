@@ -54,7 +54,11 @@ fn send_tokens(event: &Event, contents: &mut Contents) {
     };
     match *event {
         Event::Check { walked, miss, .. } => send(1, walked, miss.map(|miss| miss.token)),
-        Event::Follow { token, .. } => send(token, token, Some(token)),
+        Event::Follow { token, .. } => {
+            send(token, token, Some(token));
+            // Where the later tokens end is for the next steps to tell.
+            contents.routes.truncate(token);
+        }
         Event::Cycle { ref tokens } => contents.pick_out(tokens),
         _ => {}
     }

@@ -1,88 +1,97 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Challenge, Spot } from "../../../lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
-import { showOverlay, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
+import { useLent, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { isHuge } from "../../ui/numbers.ts";
-import { usePage, useWorkspace } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.ts";
+import type { Practice } from "../../ui/practice.ts";
 import { randomSeed } from "../../ui/seed.ts";
 import { useJob } from "../../ui/use-job.ts";
+import { withPractice } from "../../ui/with-practice.ts";
+import { type Game, newGame, readGame, recordGame, travelled } from "./game.ts";
 import { words } from "./words.ts";
 
-const newGame = (): { seed: number; moves: Spot[]; hints: number; hinted: boolean } => ({
-  seed: randomSeed(),
-  moves: [],
-  hints: 0,
-  hinted: false,
-});
-
-function Game({ puzzle }: { puzzle: Uint8Array }): JSX.Element {
+function Attempt({ practice }: { practice: Practice }): JSX.Element {
   const page = usePage();
-  const [{ workspace }, t] = [page, page.say(words)];
-  const { kind } = workspace.doc.value;
-  const [game, setGame] = useState(newGame);
-  const job = useJob("challenge", [kind, puzzle, game.seed, game.moves]);
+  const [{ workspace }, t, own] = [page, page.say(words), page.say(practice.words)];
+  const { kind, puzzle } = workspace.doc.value;
+  const game = readGame(workspace);
+  const job = useJob("challenge", [kind, puzzle, game.seed, game.clicks]);
   // The last result stays on the page while the next is worked out, so that nothing flickers.
   const last = useRef<Challenge>(undefined);
   last.current = job.value ?? last.current;
   const standing = last.current;
-  const moves = job.value?.moves ?? game.moves;
+  const playable = standing?.target !== undefined && !isHuge(standing.target);
   const hint = game.hinted ? job.value?.hint : undefined;
-  const own = t[kind];
+  const hidden = workspace.setting.value.hideAnswer ?? false;
+  const hidesTarget = hidden && practice.targetIsAnswer;
 
-  const toggle = (spot: Spot): void => {
-    const others = moves.filter((move) => !sameSpot(move, spot));
-    if (standing?.target && !isHuge(standing.target))
-      setGame({ ...game, hinted: false, moves: others.length < moves.length ? others : [...moves, spot] });
+  const set = (next: Game): void => recordGame(workspace, next);
+  /** The game in the view at this instant, less a refused click, which is not worth an undo. */
+  const played = (): Game => {
+    const now = readGame(workspace);
+    const refused = job.value?.refusal && now.clicks.length === game.clicks.length;
+    return refused ? { ...now, clicks: now.clicks.slice(0, -1) } : now;
   };
-  usePicker(toggle, hint ? [hint] : []);
+  const click = (spot: Spot): void => {
+    if (playable) set({ ...played(), clicks: [...played().clicks, spot], undone: [], hinted: false });
+  };
+  const travel = (way: "undo" | "redo"): void => set(travelled(played(), way));
+  usePicker(click, hint ? [hint] : []);
+  useLent(page.pointing.undoer, travel, undefined);
   useOverlayCleanup();
   useLayoutEffect(() => {
-    const overlay = {
-      kind: standing?.solved && kind === "ladder" ? "answer" : "attempt",
-      spots: standing?.moves ?? [],
-    } as const;
-    showOverlay(page, overlay, () =>
-      standing?.target && !isHuge(standing.target) ? t[kind].goal(standing.target) : "",
-    );
+    const caption = (): string => (playable ? `${page.say(practice.words).how} ${page.say(words).unchanged}` : "");
+    workspace.board.show({ kind: standing?.overlay ?? "attempt", spots: standing?.moves ?? [], caption });
   }, [standing, workspace.board.run.value]);
+  useLayoutEffect(() => hint && workspace.player.reveal(hint), [hint]);
 
   if (!standing) return <JobStatus job={job} />;
-  if (!standing.target) return <p>{own.impossible}</p>;
-  if (isHuge(standing.target)) return <p>{t.tooLarge}</p>;
-  const spent = kind === "ladder" && !standing.solved && standing.moves.length >= Number(standing.target);
-  const advice = (spot: Spot): string =>
-    t[moves.some((move) => sameSpot(move, spot)) ? "takeBack" : "play"](page.say(page.puzzle.value.words).spot(spot));
+  if (!playable) return <p>{standing.target ? t.tooLarge : own.impossible}</p>;
+  const { moves, progress, refusal } = standing;
+  const solved = progress === "solved";
+  const advice = (): string | undefined => {
+    const takesBack = moves.some((move) => sameSpot(move, hint));
+    if (hint) return t[takesBack ? "takeBack" : "play"](page.say(page.puzzle.value.words).spot(hint));
+    if (refusal) return own.refusals[refusal];
+    if (progress === "wasteful") return own.wasteful;
+    return progress === "overshot" && !hidesTarget ? own.overshot : undefined;
+  };
+  const hidesCurrent = hidden && !practice.targetIsAnswer && moves.length === 0;
   return (
     <>
       <p class="question" data-testid="question">
-        {own.goal(standing.target)}
-      </p>
-      <p class="muted small">{t.how}</p>
-      <p role="status" data-testid="verdict" class={standing.solved ? "feedback is-right" : "feedback"}>
-        {own.standing(standing.current)} {standing.solved && <strong>{t.solved(game.hints)}</strong>}{" "}
-        {hint ? advice(hint) : spent && t.noRungsLeft}
+        {own.goal(hidesTarget ? undefined : standing.target)}
       </p>
       <div class="row">
         <button
           type="button"
-          disabled={standing.solved}
-          onClick={() => game.hinted || setGame({ ...game, hinted: true, hints: game.hints + 1 })}
+          disabled={solved}
+          onClick={() => game.hinted || set({ ...game, hinted: true, hints: game.hints + 1 })}
         >
           {t.hint}
         </button>
-        <button type="button" onClick={() => setGame(newGame())}>
+        <button type="button" aria-disabled={game.clicks.length === 0} onClick={() => travel("undo")}>
+          {t.undo}
+        </button>
+        <button type="button" onClick={() => set(newGame(game.seed))}>
           {t.again}
         </button>
+        {!practice.targetIsAnswer && (
+          <button type="button" onClick={() => set(newGame(randomSeed()))}>
+            {t.another}
+          </button>
+        )}
       </div>
+      <p role="status" data-testid="verdict" aria-busy={!job.value} class={solved ? "feedback is-right" : "feedback"}>
+        {hidesCurrent ? t.yourMove : own.standing(standing.current)} {solved && <strong>{t.solved(game.hints)}</strong>}{" "}
+        {advice()}
+      </p>
       <JobStatus job={job} />
     </>
   );
 }
 
-export function ChallengeView(): JSX.Element {
-  const workspace = useWorkspace();
-  const { puzzle } = workspace.doc.value;
-  return <Game key={puzzle} puzzle={puzzle} />;
-}
+export const ChallengeView = withPractice(Attempt);

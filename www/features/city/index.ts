@@ -41,6 +41,7 @@ export const city: PuzzlePart = {
   ],
   Why: lazy(async () => (await import("./why.tsx")).CityWhy),
   lessons: async () => (await import("./lessons.ts")).cityLessons,
+  practice: async () => (await import("./practice.ts")).practice,
   choices: () => [],
   variant: () => undefined,
   legend: (options) => [

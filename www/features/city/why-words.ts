@@ -16,7 +16,7 @@ export const words = catalogue(
     routeRange: (routes: Count) => `Use a number from 1 to ${n(routes)}.`,
     show: "Show",
     routeShown: (number: Count, routes: Count) => `Route ${n(number)} of ${n(routes)}, counting down before right.`,
-    pickCell: "Choose a cell on the map to see the routes through it.",
+    pickCell: "Choose a cell on the board to see the routes through it.",
     arriving: "Routes that arrive",
     onward: "Ways on to the goal",
     through: "Routes through it",
@@ -27,6 +27,7 @@ export const words = catalogue(
     ifOpened: (all: Count, answer: number) =>
       `Opening it would make ${some(all, "route")} in all: the answer would be ${answer}.`,
     fixed: "Every route passes here, and it cannot be blocked.",
+    fixedUnused: "The start and the goal cannot be blocked. No route joins them.",
   },
   {
     exact: "정확한 경로의 수",
@@ -42,15 +43,16 @@ export const words = catalogue(
     routeRange: (routes) => `1부터 ${n(routes)}까지의 수를 쓰세요.`,
     show: "보기",
     routeShown: (number, routes) => `아래쪽을 먼저 셀 때, ${n(routes)}개 중 ${n(number)}번째 경로입니다.`,
-    pickCell: "지도에서 칸을 고르면 그 칸을 지나는 경로를 볼 수 있습니다.",
+    pickCell: "판에서 칸을 고르면 그 칸을 지나는 경로를 볼 수 있습니다.",
     arriving: "들어오는 경로",
-    onward: "도착까지 가는 방법",
+    onward: "도착 칸까지 가는 방법",
     through: "이 칸을 지나는 경로",
-    throughIfOpen: "자유 칸이라면 지날 경로",
+    throughIfOpen: "빈 길이라면 지날 경로",
     straight: "회전 금지 칸이므로 방향별로 따로 곱합니다.",
     ifBlocked: (lost, left, answer) =>
       `이 칸을 막으면 경로 ${n(lost)}개가 사라져 ${n(left)}개가 남고, 정답은 ${answer}입니다.`,
     ifOpened: (all, answer) => `이 칸을 열면 경로가 모두 ${n(all)}개가 되고, 정답은 ${answer}입니다.`,
     fixed: "모든 경로가 지나는 칸이며, 막을 수 없습니다.",
+    fixedUnused: "출발 칸과 도착 칸은 막을 수 없습니다. 지금은 둘을 잇는 경로가 없습니다.",
   },
 );

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Overlay } from "../../model/board.ts";
+import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import { Big } from "../../ui/big.tsx";
-import { showOverlay, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { isHuge, n, readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { randomSeed } from "../../ui/seed.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { common } from "../../ui/words.ts";
+import { useShown } from "../why/shown.ts";
 import { words } from "./why-words.ts";
-
-/** The seed also tells two requests for the same thing apart. */
-type Request = { show: "traffic" | "route"; number?: string; seed: number };
 
 function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Element {
   const page = usePage();
@@ -27,6 +27,7 @@ function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Ele
       : `(${down} + ${right}) × (${onDown} + ${onRight})`;
   const change = (all: string): string =>
     cell === "blocked" ? t.ifOpened(all, answer) : t.ifBlocked(through, all, answer);
+  const fixed = through === "0" ? t.fixedUnused : t.fixed;
   return (
     <>
       <h3>{page.say(page.puzzle.value.words).spot(spot)}</h3>
@@ -48,7 +49,7 @@ function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Ele
         </dd>
       </dl>
       <p>
-        {cell === "no-turn" && t.straight} {otherwise === undefined ? t.fixed : change(otherwise)}
+        {cell === "no-turn" && t.straight} {otherwise === undefined ? fixed : change(otherwise)}
       </p>
     </>
   );
@@ -56,35 +57,49 @@ function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Ele
 
 function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.Element {
   const page = usePage();
-  const t = page.say(words);
+  const [{ workspace }, t] = [page, page.say(words)];
   const none = exact === "0";
-  const [request, setRequest] = useState<Request>({ show: "traffic", seed: 0 });
+  const exists = (number: bigint | undefined): boolean =>
+    number !== undefined && number >= 1n && number <= BigInt(exact);
+  // With no number, the seed draws the route.
+  const { show, route: asked, seed } = workspace.activity.value?.state ?? {};
+  const digits = readDigits(asked);
+  const number = digits && exists(BigInt(digits)) ? digits : undefined;
+  const showsRoute = show === "route" && !none;
   const [invalid, setInvalid] = useState(false);
   const shades = useJob("cityShades", [puzzle, none]);
-  const route = useJob("cityRoute", request.show === "route" ? [puzzle, request.number, request.seed] : undefined);
-  useEffect(() => {
+  const route = useJob("cityRoute", showsRoute ? [puzzle, number, readWhole(seed)] : undefined);
+  const picture = (): Overlay | undefined => {
     const found = route.value;
-    if (found)
-      showOverlay(page, { kind: "answer", spots: found.spots }, () => page.say(words).routeShown(found.number, exact));
-    else if (shades.value && request.show === "traffic")
-      showOverlay(page, shades.value, () => page.say(words)[none ? "cutOff" : "trafficShown"]);
-  }, [request, route.value, shades.value]);
+    if (!showsRoute)
+      return shades.value && { ...shades.value, caption: () => page.say(words)[none ? "cutOff" : "trafficShown"] };
+    return (
+      found && { kind: "answer", spots: found.spots, caption: () => page.say(words).routeShown(found.number, exact) }
+    );
+  };
+  const isShown = useShown(route.value?.number ?? "traffic", picture());
 
   const showNumbered = (event: SubmitEvent): void => {
     event.preventDefault();
-    const number = readCount(String(new FormData(event.target as HTMLFormElement).get("route")), BigInt(exact));
-    const valid = number !== undefined && number >= 1n && number <= BigInt(exact);
-    setInvalid(!valid);
-    if (valid) setRequest({ show: "route", number: String(number), seed: randomSeed() });
+    const typed = readCount(String(new FormData(event.target as HTMLFormElement).get("route")), BigInt(exact));
+    setInvalid(!exists(typed));
+    if (exists(typed)) workspace.record({ show: "route", route: String(typed), seed: undefined });
   };
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => setRequest({ show: "traffic", seed: randomSeed() })}>
+        <button
+          type="button"
+          aria-pressed={isShown && !showsRoute}
+          onClick={() => workspace.record({ show: undefined, route: undefined, seed: undefined })}
+        >
           {none ? t.showCutOff : t.traffic}
         </button>
         {!none && (
-          <button type="button" onClick={() => setRequest({ show: "route", seed: randomSeed() })}>
+          <button
+            type="button"
+            onClick={() => workspace.record({ show: "route", route: undefined, seed: String(randomSeed()) })}
+          >
             {t.randomRoute}
           </button>
         )}
@@ -93,7 +108,7 @@ function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.E
         <form class="row" onSubmit={showNumbered}>
           <label class="field grow">
             {t.routeNumber}
-            <input name="route" defaultValue="1" autocomplete="off" aria-invalid={invalid} />
+            <input name="route" defaultValue={number ?? "1"} autocomplete="off" aria-invalid={invalid} />
           </label>
           <button type="submit">{t.show}</button>
         </form>
@@ -103,7 +118,7 @@ function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.E
           {t.routeRange(exact)}
         </p>
       )}
-      <JobStatus job={request.show === "route" ? route : shades} />
+      <JobStatus job={showsRoute ? route : shades} />
     </>
   );
 }
@@ -112,11 +127,9 @@ export function CityWhy(): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { puzzle } = workspace.doc.value;
-  const [picked, setPicked] = useState<{ puzzle: Uint8Array; spot: Spot }>();
-  const spot = picked?.puzzle === puzzle ? picked.spot : undefined;
+  const [spot] = readSpots(workspace.activity.value?.state.cell, workspace.board.facts.value);
   const job = useJob("exactCount", [puzzle]);
-  usePicker((next) => setPicked({ puzzle, spot: next }), spot ? [spot] : []);
-  useOverlayCleanup();
+  usePicker((next) => workspace.record({ cell: writeSpots([next]) }), spot ? [spot] : []);
   const exact = job.value;
   const answer = workspace.board.run.value.solution?.answer ?? 0;
   if (exact === undefined) return <JobStatus job={job} />;
@@ -130,8 +143,8 @@ export function CityWhy(): JSX.Element {
         {isHuge(exact) && ` (${page.say(common).digits(exact.length)})`}.{" "}
         {exact === "0" ? t.none : exact === String(answer) ? t.unchanged : t.changed(answer)}
       </p>
-      <Routes puzzle={puzzle} exact={exact} />
       {spot ? <CellPart puzzle={puzzle} spot={spot} /> : <p class="muted">{t.pickCell}</p>}
+      <Routes puzzle={puzzle} exact={exact} />
     </>
   );
 }

@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
-import type { Growth, Kind, Options } from "../../../lib/wasm/stepladder.js";
+import type { Growth, Kind, Options, Outlook, Work } from "../../../lib/wasm/stepladder.js";
+import { LANGUAGES } from "../../model/view.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { runName } from "../../ui/narration.ts";
 import { power } from "../../ui/numbers.ts";
 import { usePage, useWords } from "../../ui/page.ts";
+import type { PracticeWords } from "../../ui/practice.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { words } from "./words.ts";
 
-const PER_SECOND = 100_000_000;
-const SECONDS = 2;
-const LIMIT = PER_SECOND * SECONDS;
 /** Larger sizes are given in words: on the chart they would flatten the rest. */
 const LARGEST_PLOTTED = 30;
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 350, 10, 190];
 
 const log = (work: string): number => work.length - 1 + Math.log10(Number(`${work[0]}.${work.slice(1, 9)}`));
 
-function Plot({ kind, series }: { kind: Kind; series: Growth[][] }): JSX.Element {
+const nameOf = ({ language }: Outlook): string => LANGUAGES[language].name;
+
+function Plot({ axis, series, limits }: { axis: string; series: Work[][]; limits: Growth }): JSX.Element {
   const t = useWords(words);
   const plotted = series.map((points) => points.filter(({ size }) => size.rows <= LARGEST_PLOTTED));
   const widest = Math.max(...plotted.flat().map(({ size }) => size.rows));
@@ -41,12 +42,21 @@ function Plot({ kind, series }: { kind: Kind; series: Growth[][] }): JSX.Element
         </text>
       ))}
       <text x={(LEFT + RIGHT) / 2} y={BOTTOM + 32} text-anchor="middle">
-        {t.axes[kind]}
+        {axis}
       </text>
-      <path class="limit" d={`M${LEFT} ${y(Math.log10(LIMIT))}H${RIGHT}`} />
-      <text class="limit" x={LEFT + 4} y={y(Math.log10(LIMIT)) - 5}>
-        {t.limit}
-      </text>
+      {limits.outlooks.map((outlook, at, all) => {
+        const level = y(Math.log10(outlook.rate * limits.seconds));
+        // The lines lie close together, so each name takes another side.
+        const atEnd = at === 0;
+        return (
+          <g key={outlook.language}>
+            <path class="limit" d={`M${LEFT} ${level}H${RIGHT}`} />
+            <text class="limit" x={atEnd ? RIGHT : LEFT + 4} text-anchor={atEnd ? "end" : "start"} y={level + (at === all.length - 1 ? -4 : 11)}>
+              {t.limit(nameOf(outlook), limits.seconds)}
+            </text>
+          </g>
+        );
+      })}
       {plotted.map((points, which) => (
         <g key={which} class={`series series-${which}`}>
           <polyline points={points.map(({ size, work }) => `${x(size.rows)},${y(log(work))}`).join(" ")} />
@@ -66,33 +76,42 @@ function Plot({ kind, series }: { kind: Kind; series: Growth[][] }): JSX.Element
   );
 }
 
+interface Props {
+  kind: Kind;
+  pair: readonly [Options, Options];
+  own: PracticeWords;
+}
+
 /** Exact work against puzzle size, on a log scale. */
-export function Chart({ kind, pair }: { kind: Kind; pair: readonly [Options, Options] }): JSX.Element {
+export function Chart({ kind, pair, own }: Props): JSX.Element {
   const page = usePage();
   const t = page.say(words);
-  const jobs = [useJob("growth", [kind, pair[0]]), useJob("growth", [kind, pair[1]])];
-  const waiting = jobs.find(({ value }) => !value);
-  if (waiting) return <JobStatus job={waiting} />;
-  const series = jobs.map(({ value = [] }) => value);
+  const [left, right] = [useJob("growth", [kind, pair[0]]), useJob("growth", [kind, pair[1]])];
+  if (!left.value || !right.value) return <JobStatus job={left.value ? right : left} />;
+  const growths = [left.value, right.value];
+  const paces = (outlooks: Outlook[]): string =>
+    [...new Set(outlooks.map(({ pace }) => pace))]
+      .map((pace) => t.paces[pace](outlooks.filter((each) => each.pace === pace).map(nameOf)))
+      .join("; ");
   return (
     <>
-      <Plot kind={kind} series={series} />
+      <Plot axis={own.axis} series={growths.map(({ points }) => points)} limits={left.value} />
       <ul class="chart-key">
-        {series.flatMap((points, which) =>
+        {growths.flatMap(({ points, outlooks }, which) =>
           points.slice(-1).map(({ size, work }) => (
             <li key={which} class={`series-${which}`}>
               {t.atLimit(
                 runName(page, pair[which] ?? {}, pair),
                 page.say(page.puzzle.value.words).size(size),
                 work,
-                BigInt(work) <= LIMIT,
+                paces(outlooks),
               )}
             </li>
           )),
         )}
       </ul>
       <p class="muted small">
-        {t.work[kind]} {t.rate(LIMIT, SECONDS, PER_SECOND)}
+        {own.work} {t.rates(left.value.outlooks.map((outlook) => t.rate(nameOf(outlook), outlook.rate)))}
       </p>
     </>
   );

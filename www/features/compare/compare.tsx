@@ -1,40 +1,60 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Options } from "../../../lib/wasm/stepladder.js";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { algorithmName } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
+import type { Practice } from "../../ui/practice.ts";
 import { Select } from "../../ui/select.tsx";
 import { useJob } from "../../ui/use-job.ts";
+import { withPractice } from "../../ui/with-practice.ts";
 import { Chart } from "./chart.tsx";
 import { Counts, Row } from "./counts.tsx";
 import { words } from "./words.ts";
 
-export function Compare(): JSX.Element {
+type Pair = readonly [Options, Options];
+
+const isAmong = (own: Options, all: Options): boolean =>
+  Object.entries(own).every(([option, value]) => all[option as keyof Options] === value);
+
+function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const [{ kind, puzzle, options }, { comparisons, variant }] = [workspace.doc.value, page.puzzle.value];
-  const shown = JSON.stringify(workspace.setting.value.runs?.map((run) => run.options));
-  const pair = comparisons.find((each) => JSON.stringify(each) === shown) ?? comparisons[0];
-  const walks = (own: Options): [Uint8Array, Options] | undefined =>
-    kind === "ladder" ? [puzzle, { ...options, ...own }] : undefined;
-  const walked = [useJob("tokensWalked", walks(pair[0])), useJob("tokensWalked", walks(pair[1]))];
-  const waiting = walked.find(({ status }) => status !== "done");
-  const names = comparisons.map(([a, b], at) => {
+  const [{ kind, puzzle }, { comparisons, variant }] = [workspace.doc.value, page.puzzle.value];
+  const { tally } = practice;
+  const job = tally?.job ?? "tokensWalked";
+  const tallies = [useJob(job, tally && [puzzle, pair[0]]), useJob(job, tally && [puzzle, pair[1]])];
+  const waiting = tallies.find(({ status }) => status !== "done");
+  // A link may bring a pair that is not on the list.
+  const known = comparisons.findIndex(([a, b]) => isAmong(a, pair[0]) && isAmong(b, pair[1]));
+  const pairs = known < 0 ? [...comparisons, pair] : comparisons;
+  const names = pairs.map(([a, b], at) => {
     const name = (own: Options): string =>
       (a.algorithm === b.algorithm && variant(own, page.preferences.locale.value)) || algorithmName(page, own);
     return [String(at), t.versus(name(a), name(b))] as const;
   });
   const choose = (at: string): void => {
-    workspace.adjust({ runs: comparisons[Number(at)]?.map((own) => ({ options: own })) });
+    workspace.adjust({ runs: pairs[Number(at)]?.map((options) => ({ options })) });
     workspace.player.first();
   };
+  const chosen = String(known < 0 ? comparisons.length : known);
   return (
     <>
-      <Select bare label={t.pair} value={String(comparisons.indexOf(pair))} options={names} onChange={choose} />
-      <Counts>{kind === "ladder" && <Row name={t.walked} counts={walked.map(({ value }) => value)} />}</Counts>
+      <Select bare label={t.pair} value={chosen} options={names} onChange={choose} />
+      <Counts>{tally && <Row name={page.say(tally.name)} counts={tallies.map(({ value }) => value)} />}</Counts>
       {waiting && <JobStatus job={waiting} />}
       <h3>{t.chart}</h3>
-      <Chart kind={kind} pair={pair} />
+      <Chart kind={kind} pair={pair} own={page.say(practice.words)} />
     </>
   );
 }
+
+export const Compare = withPractice(({ practice }) => {
+  const { workspace, puzzle } = usePage();
+  const right = workspace.player.boards.value.filter(({ spec }) => !spec.value.mistake);
+  const [a, b] = right.map(({ doc }) => doc.value.options);
+  useLayoutEffect(() => {
+    if (!b) workspace.adjust({ runs: puzzle.value.comparisons[0].map((options) => ({ options })) });
+  }, [b]);
+  return a && b ? <Comparison practice={practice} pair={[a, b]} /> : null;
+});

@@ -30,8 +30,8 @@ export const words = catalogue(
     tight: (rungs) => `빈 자리에 딱 그만큼, ${rungs}개를 놓아 고칠 수 있습니다.`,
     loose: (rungs) =>
       `하지만 빈 자리가 맞지 않습니다. 사이클을 합치는 가로선을 쓰면 다시 쪼갤 가로선이 하나 더 들어, 최소는 ${rungs}개입니다.`,
-    overBudget: (rungs, budget) => `${rungs}개가 필요한데 한도는 ${budget}개이므로 정답은 -1입니다.`,
-    boundOverBudget: (budget) => `한도인 ${budget}개를 넘으므로 정답은 -1입니다.`,
+    overBudget: (rungs, budget) => `${rungs}개가 필요한데 추가 한도는 ${budget}개이므로 정답은 -1입니다.`,
+    boundOverBudget: (budget) => `추가 한도인 ${budget}개를 넘으므로 정답은 -1입니다.`,
     noRepair: "가로선을 몇 개 추가해도 고칠 수 없습니다.",
     stuck: (token) => `${token}번 말은 빈 자리를 어떻게 써도 제자리에 갈 수 없습니다.`,
     jointly: "말 하나씩은 제자리에 갈 수 있지만, 모두 한꺼번에 보내는 방법은 없습니다.",

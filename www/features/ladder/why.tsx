@@ -1,13 +1,16 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { LadderSolution } from "../../../lib/wasm/stepladder.js";
-import { showOverlay, useOverlayCleanup } from "../../ui/board/overlays.ts";
+import type { Overlay } from "../../model/board.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
+import { useShown } from "../why/shown.ts";
 import { words } from "./why-words.ts";
 import "./why.css";
+
+type Picture = Overlay & { name: string; label: string };
 
 function Cycle({ tokens }: { tokens: number[] }): JSX.Element {
   return (
@@ -29,14 +32,25 @@ export function LadderWhy(): JSX.Element | null {
   const { puzzle, options } = workspace.doc.value;
   const reason = useMemo(() => workspace.engine.attempt((wasm) => wasm.ladderReason(puzzle)), [puzzle]);
   const exact = useJob("solve", [{ kind: "ladder", puzzle, options: { budget: "unlimited" } }]);
-  const showCycles = (): void => showOverlay(page, { kind: "reason", spots: [] }, () => page.say(words).cyclesShown);
-  useEffect(showCycles, [workspace.doc.value]);
-  useOverlayCleanup();
+  const { answer, added = [] } = (exact.value as LadderSolution | undefined) ?? {};
+  const stuck = reason?.stuck;
+  const repaired = (): string => page.say(page.puzzle.value.words).solution?.shown({ answer: added.length }) ?? "";
+  const pictures: Picture[] = [
+    { name: "cycles", label: t.showCycles, kind: "reason", spots: [], caption: () => page.say(words).cyclesShown },
+  ];
+  if (added.length > 0)
+    pictures.push({ name: "rungs", label: t.showRungs(added.length), kind: "answer", spots: added, caption: repaired });
+  if (stuck !== undefined) {
+    const caption = (): string => page.say(words).stuck(stuck);
+    pictures.push({ name: "token", label: t.showToken(stuck), kind: "reason", spots: [], token: stuck, caption });
+  }
+  const wanted = workspace.activity.value?.state.show;
+  const shown = pictures.find(({ name }) => name === wanted) ?? pictures[0];
+  const isShown = useShown(shown?.name ?? "", shown);
   if (!reason) return null;
 
-  const { cycles, bound, stuck } = reason;
+  const { cycles, bound } = reason;
   const budget = options.budget === "unlimited" ? Infinity : Number(options.budget);
-  const { answer, added = [] } = (exact.value as LadderSolution | undefined) ?? {};
   return (
     <>
       <p>{t.cycles}</p>
@@ -56,33 +70,16 @@ export function LadderWhy(): JSX.Element | null {
         </p>
       )}
       <div class="row">
-        {added.length > 0 && (
+        {pictures.map(({ name, label }) => (
           <button
+            key={name}
             type="button"
-            onClick={() =>
-              showOverlay(
-                page,
-                { kind: "answer", spots: added },
-                () => page.say(page.puzzle.value.words).solution?.shown({ answer: added.length }) ?? "",
-              )
-            }
+            aria-pressed={isShown && name === shown?.name}
+            onClick={() => workspace.record({ show: name })}
           >
-            {t.showRungs(added.length)}
+            {label}
           </button>
-        )}
-        {stuck !== undefined && (
-          <button
-            type="button"
-            onClick={() =>
-              showOverlay(page, { kind: "reason", spots: [], token: stuck }, () => page.say(words).stuck(stuck))
-            }
-          >
-            {t.showToken(stuck)}
-          </button>
-        )}
-        <button type="button" onClick={showCycles}>
-          {t.showCycles}
-        </button>
+        ))}
       </div>
     </>
   );

@@ -7,9 +7,15 @@ import { useLent } from "../../ui/board/overlays.ts";
 import { usePage } from "../../ui/page.ts";
 import { Counts } from "../compare/counts.tsx";
 import { mistakeText, words } from "./words.ts";
+import "./mistakes.css";
+
+interface Props {
+  mistake: KnownMistake;
+  back(): void;
+}
 
 /** One mistake, run beside the right algorithm on the puzzle that is on the board. */
-export function MistakeRun({ mistake: { id, counterexample } }: { mistake: KnownMistake }): JSX.Element {
+export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { title, explanation } = page.say(mistakeText(id));
@@ -25,28 +31,37 @@ export function MistakeRun({ mistake: { id, counterexample } }: { mistake: Known
       doc: parseDoc(workspace.engine, workspace.kind.value, counterexample),
       position: START,
     });
+  const hidden = workspace.setting.value.hideAnswer;
   return (
-    <>
-      <h3 ref={heading} tabIndex={-1}>
-        {title}
-      </h3>
+    <div class="mistake stack">
+      <div class="mistake-head">
+        <button type="button" class="link" onClick={back}>
+          {t.all}
+        </button>
+        <h3 ref={heading} tabIndex={-1}>
+          {title}
+        </h3>
+      </div>
       <p>{explanation}</p>
       {answer !== undefined && right !== undefined && (
-        <p class={answer === right ? "feedback" : "feedback is-wrong"} data-testid="verdict">
-          {t.answers(answer, right)} {parting === undefined && t.neverParts}
+        <p class={answer === right ? "verdict" : "verdict error"} data-testid="verdict">
+          {hidden ? t.isRightHere(answer === right) : t.answers(answer, right)} {parting === undefined && t.neverParts}
         </p>
       )}
       <div class="row">
-        <button type="button" onClick={openCounterexample}>
-          {t.counterexample}
-        </button>
         {parting !== undefined && (
           <button type="button" class="primary" onClick={() => workspace.player.go(join(parting))}>
             {t.parting(parting + 1n)}
           </button>
         )}
+        <button type="button" onClick={openCounterexample}>
+          {t.counterexample}
+        </button>
       </div>
-      <Counts />
-    </>
+      <details>
+        <summary>{t.counts}</summary>
+        <Counts />
+      </details>
+    </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { KnownMistake, Options } from "../../../lib/wasm/stepladder.js";
+import { useLayoutEffect } from "preact/hooks";
+import type { AnswerOpinion, KnownMistake, Options } from "../../../lib/wasm/stepladder.js";
 import { makeDoc } from "../../model/doc.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { MistakeRun } from "./mistake-run.tsx";
 import { mistakeText, words } from "./words.ts";
+
+const LARGEST = 10 ** 15 - 1;
 
 interface ListProps {
   known: KnownMistake[];
@@ -28,36 +30,49 @@ function MistakeList({ known, choose }: ListProps): JSX.Element {
   );
 }
 
+function Opinion({ opinion, known, choose }: ListProps & { opinion: AnswerOpinion }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const { standing, expected, inContest } = opinion;
+  if (standing === "right") return <p class="feedback is-right">{t.isRight}</p>;
+  if (standing === "right-in-contest") return <p class="feedback is-right">{t.rightInContest}</p>;
+  const found = known.filter(({ id }) => opinion.mistakes.includes(id));
+  const hidden = page.workspace.setting.value.hideAnswer;
+  return (
+    <div class="feedback is-wrong stack">
+      <p>
+        {t.isWrong} {hidden || (expected === inContest ? t.answerIs(expected) : t.contestAnswerIs(inContest))}{" "}
+        {found.length > 0 ? t.matches(found.length) : t.noMatch}
+      </p>
+      {found.length > 0 && <MistakeList known={found} choose={choose} />}
+      <p class="muted small">{t.caveat}</p>
+    </div>
+  );
+}
+
 function Diagnosis({ known, choose }: ListProps): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { kind, puzzle, options } = workspace.doc.value;
-  const [said, setSaid] = useState<number>();
-  const isRight = said === workspace.board.run.value.solution?.answer;
-  const job = useJob("mistakesGiving", said === undefined || isRight ? undefined : [kind, puzzle, said, options]);
-  const found = known.filter(({ id }) => job.value?.mistakes.includes(id));
+  const written = workspace.activity.value?.state.said ?? "";
+  const said = /^-?\d{1,15}$/.test(written) ? Number(written) : undefined;
+  const job = useJob("mistakesGiving", said === undefined ? undefined : [kind, puzzle, said, options]);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    setSaid(Number(new FormData(event.target as HTMLFormElement).get("said")));
+    workspace.record({ said: String(Number(new FormData(event.target as HTMLFormElement).get("said"))) });
   };
   return (
     <>
       <form class="row" onSubmit={submit}>
         <label class="field grow">
           {t.says}
-          <input name="said" type="number" required />
+          <input name="said" type="number" min={-LARGEST} max={LARGEST} defaultValue={said} required />
         </label>
         <button type="submit">{t.find}</button>
       </form>
       <JobStatus job={job} />
       <div role="status" data-testid="diagnosis">
-        {said !== undefined && isRight && <p class="feedback is-right">{t.isRight}</p>}
-        {job.value && (
-          <div class="feedback stack">
-            <p>{found.length > 0 ? t.matches : t.noMatch}</p>
-            {found.length > 0 && <MistakeList known={found} choose={choose} />}
-          </div>
-        )}
+        {job.value && <Opinion opinion={job.value} known={known} choose={choose} />}
       </div>
     </>
   );
@@ -73,23 +88,20 @@ export function Mistakes(): JSX.Element {
   const choose = (mistake: KnownMistake | undefined): void => {
     // The wrong variants follow the contest, so the right one must too.
     const { options } = makeDoc(workspace.engine, kind, puzzle, { algorithm: mistake?.algorithm } as Options);
-    workspace.adjust({ runs: mistake && [{ options }, { options, mistake: mistake.id }] });
+    // The first tab holds the listing, with its faulty line.
+    workspace.adjust({ runs: mistake && [{ options }, { options, mistake: mistake.id }], tab: undefined });
     workspace.player.first();
   };
+  // A link may name a mistake that this release does not have.
+  const stray = gallery.value !== undefined && !chosen && workspace.setting.value.runs !== undefined;
+  useLayoutEffect(() => void (stray && choose(undefined)), [stray]);
   if (!gallery.value) return <JobStatus job={gallery} />;
   if (chosen) {
     const back = (): void => {
       choose(undefined);
       requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-mistake=${chosen.id}]`)?.focus());
     };
-    return (
-      <>
-        <button type="button" class="link" onClick={back}>
-          ← {t.all}
-        </button>
-        <MistakeRun mistake={chosen} />
-      </>
-    );
+    return <MistakeRun mistake={chosen} back={back} />;
   }
   return (
     <>

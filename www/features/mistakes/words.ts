@@ -9,9 +9,15 @@ export const words = catalogue(
     says: "My program says",
     find: "Find the cause",
     isRight: "That is the right answer to this puzzle.",
-    matches: "These known mistakes give that answer here:",
-    noMatch:
-      "No known mistake gives that answer here. The command stepladder check can find a small puzzle that breaks your program.",
+    rightInContest: "That is right by the contest's rules. The options chosen here give another answer.",
+    isWrong: "That is not right.",
+    answerIs: (answer: number) => `The answer is ${answer}.`,
+    contestAnswerIs: (answer: number) => `By the contest's rules the answer is ${answer}.`,
+    matches: (count: number): string =>
+      count === 1 ? "This known mistake also gives yours here:" : "These known mistakes also give yours here:",
+    noMatch: "No known mistake gives yours here.",
+    caveat:
+      "One answer cannot show a cause, as other faults may give it too. The command stepladder check tries your program on many puzzles.",
     gallery: "Common mistakes",
     all: "All mistakes",
     counterexample: "Open its smallest counterexample",
@@ -19,6 +25,8 @@ export const words = catalogue(
       wrong === right
         ? `Here it answers ${wrong}, which is right.`
         : `Here it answers ${wrong}, and the right answer is ${right}.`,
+    isRightHere: (right: boolean): string => `Here its answer is ${right ? "right" : "wrong"}.`,
+    counts: "Counts of both runs",
     parting: (step: Count) => `Go to step ${n(step)}, where they part`,
     neverParts: "On this puzzle the two take the same steps.",
   },
@@ -26,8 +34,14 @@ export const words = catalogue(
     says: "내 프로그램의 출력",
     find: "원인 찾기",
     isRight: "이 퍼즐의 정답이 맞습니다.",
-    matches: "이 퍼즐에서 그 답을 내는 실수입니다.",
-    noMatch: "그 답을 내는 알려진 실수가 없습니다. stepladder check 명령으로 작은 반례를 찾아보세요.",
+    rightInContest: "대회 규칙으로는 정답입니다. 지금 고른 설정에서는 정답이 다릅니다.",
+    isWrong: "정답이 아닙니다.",
+    answerIs: (answer) => `정답은 ${answer}입니다.`,
+    contestAnswerIs: (answer) => `대회 규칙에 따른 정답은 ${answer}입니다.`,
+    matches: () => "다음 실수도 이 퍼즐에서 같은 값을 출력합니다.",
+    noMatch: "알려진 실수 가운데 이 퍼즐에서 같은 값을 출력하는 것은 없습니다.",
+    caveat:
+      "다른 실수도 같은 값을 낼 수 있어, 출력 하나로는 원인을 단정할 수 없습니다. stepladder check 명령은 여러 퍼즐로 프로그램을 시험합니다.",
     gallery: "흔한 실수",
     all: "실수 목록",
     counterexample: "가장 작은 반례 열기",
@@ -35,6 +49,8 @@ export const words = catalogue(
       wrong === right
         ? `이 퍼즐에서는 맞는 답(${wrong})이 나옵니다.`
         : `이 퍼즐에서 나오는 답은 ${wrong}, 정답은 ${right}입니다.`,
+    isRightHere: (right) => `이 퍼즐에서는 ${right ? "맞는" : "틀린"} 답이 나옵니다.`,
+    counts: "두 실행의 횟수 비교",
     parting: (step) => `처음 갈라지는 ${n(step)}단계로 가기`,
     neverParts: "이 퍼즐에서는 두 실행이 똑같습니다.",
   },

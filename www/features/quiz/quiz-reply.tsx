@@ -1,20 +1,8 @@
 import type { JSX } from "preact";
 import type { Reply, Spot } from "../../../lib/wasm/stepladder.js";
-import { type Page, usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.ts";
+import { replyInWords } from "./wording.ts";
 import { words } from "./words.ts";
-
-export function replyInWords(page: Page, reply: Reply): string {
-  const t = page.say(words);
-  if ("yes" in reply) return reply.yes ? t.yes : t.no;
-  if ("spots" in reply) return reply.spots.map(page.say(page.puzzle.value.words).spot).join(", ");
-  return reply.numbers.map((number, at) => `${reply.numbers.length === 2 ? `${"↓→"[at]} ` : ""}${number}`).join(", ");
-}
-
-export function sameReply(a: Reply, b: Reply): boolean {
-  const key = (reply: Reply): string =>
-    JSON.stringify("spots" in reply ? reply.spots.map(({ row, column }) => `${row},${column}`).sort() : reply);
-  return key(a) === key(b);
-}
 
 interface Props {
   /** Only its shape is used. */
@@ -29,9 +17,9 @@ export function ReplyForm({ right, picked, give }: Props): JSX.Element | null {
   const t = page.say(words);
   if ("yes" in right) {
     return (
-      <div class="row">
+      <div class="row quiz-yes-no">
         {[true, false].map((yes) => (
-          <button key={yes} type="button" class="grow" onClick={() => give({ yes })}>
+          <button key={yes} type="button" onClick={() => give({ yes })}>
             {replyInWords(page, { yes })}
           </button>
         ))}
@@ -58,7 +46,7 @@ export function ReplyForm({ right, picked, give }: Props): JSX.Element | null {
       {(right.numbers.length === 2 ? t.ways : [t.number]).map((label) => (
         <label key={label} class="field grow">
           {label}
-          <input name="number" type="number" min={0} required />
+          <input name="number" type="number" inputMode="numeric" min={0} max={999_999_999} required />
         </label>
       ))}
       <button type="submit" class="primary">

@@ -1,129 +1,158 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Asked, Reply, Spot } from "../../../lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
-import { join, START } from "../../model/position.ts";
-import { usePicker } from "../../ui/board/overlays.ts";
-import { describeSpot, sentenceOf } from "../../ui/narration.ts";
-import { type Page, usePage } from "../../ui/page.ts";
-import { ReplyForm, replyInWords, sameReply } from "./quiz-reply.tsx";
+import { END, join, START } from "../../model/position.ts";
+import { readSpots } from "../../model/progress.ts";
+import { useLent, usePicker } from "../../ui/board/overlays.ts";
+import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
+import { usePage } from "../../ui/page.ts";
+import { randomSeed } from "../../ui/seed.ts";
+import { ReplyForm } from "./quiz-reply.tsx";
+import { newRound, type Round, readRound, recordRound, writeReply } from "./round.ts";
+import { questionInWords, reasonInWords, replyInWords } from "./wording.ts";
 import { words } from "./words.ts";
+import "./quiz.css";
 
-interface Round {
-  /** Absent once the run has no more questions. */
-  question?: Asked;
-  picked: Spot[];
-  verdict?: { right: boolean; chosen: string };
+interface Props {
+  round: Round;
+  question: Asked;
 }
 
-function reason(page: Page, { ask, reply }: Asked): string {
-  const t = page.say(words);
-  const no = "yes" in reply && !reply.yes;
-  if (no && ask === "rungs-touch") return t.noneTouch;
-  return no && ask === "memo-hit" ? t.notInMemo : sentenceOf(page, page.workspace.board);
+const isRight = ({ round, question }: Props): boolean => round.given === writeReply(question.reply);
+const stepBefore = ({ step }: Asked): string => join(BigInt(step) - 1n);
+
+function Asking({ round, question }: Props): JSX.Element {
+  const page = usePage();
+  const { workspace } = page;
+  const { picked } = round;
+  const onBoard = "spots" in question.reply;
+  const takesSeveral = question.ask === "feeds" || question.ask === "combination";
+  const give = (reply: Reply): void => recordRound(workspace, { ...round, picked: [], given: writeReply(reply) });
+  const pick = (spot: Spot): void => {
+    const others = picked.filter((each) => !sameSpot(each, spot));
+    if (takesSeveral)
+      recordRound(workspace, { ...round, picked: others.length < picked.length ? others : [...picked, spot] });
+    else if (onBoard) give({ spots: [spot] });
+  };
+  const box = useRef<HTMLDivElement>(null);
+  usePicker(pick, question.about ? [question.about, ...picked] : picked);
+  useLayoutEffect(() => {
+    workspace.player.go(stepBefore(question));
+    if (question.about) workspace.player.reveal(question.about);
+    // The keyboard goes wherever the answer is given.
+    const field = onBoard ? document.querySelector("[data-testid=board]") : box.current?.querySelector("input, button");
+    if (field instanceof HTMLElement) field.focus({ preventScroll: true });
+    // After the focus, which announces the board's cursor.
+    page.announcement.value = questionInWords(page, question);
+  }, [question]);
+  return (
+    <div ref={box}>
+      <ReplyForm right={question.reply} picked={takesSeveral ? picked : undefined} give={give} />
+    </div>
+  );
+}
+
+function Verdict({ round, question }: Props): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t] = [page, page.say(words)];
+  const { board, player } = workspace;
+  const right = isRight({ round, question });
+  const wrongSpots = right ? [] : readSpots(round.given, board.facts.value);
+  const [chosen, setChosen] = useState("");
+  const next = useRef<HTMLButtonElement>(null);
+  usePicker(() => {}, wrongSpots);
+  useLayoutEffect(() => {
+    // A spot is described as it was when the learner chose it.
+    player.go(stepBefore(question));
+    setChosen(wrongSpots.map((spot) => describeSpot(page, board, spot)).join(" "));
+    player.go(question.step, true);
+    next.current?.focus();
+    page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
+  }, [question, round.given, t]);
+  const heading = right ? t.right : t.wrong(replyInWords(page, question.reply));
+  const score = { asked: round.asked + 1, right: round.right + Number(right) };
+  const goOn = (): void => recordRound(workspace, { ...newRound(round.seed, question.step), ...score });
+  return (
+    <>
+      <div data-testid="verdict" class={`feedback stack ${right ? "is-right" : "is-wrong"}`}>
+        <strong>{heading}</strong>
+        <p>{reasonInWords(page, question, sentenceOf(page, board))}</p>
+        {chosen && (
+          <p>
+            {t.yours} {chosen}
+          </p>
+        )}
+      </div>
+      <div class="row">
+        <button ref={next} type="button" class="primary" onClick={goOn}>
+          {t.nextQuestion}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Finished(): JSX.Element {
+  const page = usePage();
+  const { workspace } = page;
+  const again = useRef<HTMLButtonElement>(null);
+  const hidden = workspace.setting.value.hideAnswer;
+  usePicker(() => {}, []);
+  // The last step's sentence gives the answer.
+  useLayoutEffect(() => workspace.player.go(hidden ? START : END), [hidden]);
+  useLayoutEffect(() => again.current?.focus(), []);
+  const restart = (): void => recordRound(workspace, newRound(randomSeed(), START));
+  return (
+    <div class="row">
+      <button ref={again} type="button" class="primary" onClick={restart}>
+        {page.say(words).again}
+      </button>
+    </div>
+  );
 }
 
 export function Quiz(): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const [{ player }, { announcement }, { concealed }] = [workspace, page, page.pointing];
-  const [round, setRound] = useState<Round>({ picked: [] });
-  const [score, setScore] = useState({ right: 0, asked: 0 });
-  const box = useRef<HTMLDivElement>(null);
-  const { question, picked, verdict } = round;
-  const asking = question && !verdict ? question : undefined;
-  const prompt =
-    question &&
-    t.questions[question.ask](
-      question.about ? page.say(page.puzzle.value.words).spot(question.about) : "",
-      question.token,
-    );
-
-  const askFrom = (position: string, turn: number): boolean => {
-    const next = workspace.board.use((handle) => handle.question(position, turn));
-    player.go(join(next ? BigInt(next.step) - 1n : player.length.value));
-    setRound({ question: next, picked: [] });
-    return next !== undefined;
-  };
-  const begin = (position: string): void => {
-    setScore({ right: 0, asked: 0 });
-    if (!askFrom(position, 0)) askFrom(START, 0);
-  };
-  const give = (reply: Reply): void => {
-    if (!asking) return;
-    const right = sameReply(reply, asking.reply);
-    const spots = "spots" in reply ? reply.spots : [];
-    const chosen = spots.map((spot) => describeSpot(page, workspace.board, spot)).join(" ");
-    player.go(asking.step, true);
-    setScore({ right: score.right + Number(right), asked: score.asked + 1 });
-    setRound({ question, picked: right ? [] : spots, verdict: { right, chosen } });
-  };
-  const pick = (spot: Spot): void => {
-    if (!asking || !("spots" in asking.reply)) return;
-    const others = picked.filter((each) => !sameSpot(each, spot));
-    if (asking.ask === "feeds")
-      setRound({ question, picked: others.length < picked.length ? others : [...picked, spot] });
-    else give({ spots: [spot] });
-  };
-
-  usePicker(pick, asking?.about ? [asking.about, ...picked] : picked);
-  useLayoutEffect(() => begin(workspace.position()), [workspace.board.run.value]);
+  const { board, player } = workspace;
+  const [round, run, { runs }] = [readRound(workspace), board.run.value, workspace.setting.value];
+  const ask = (from: string): Asked | undefined =>
+    board.use((handle) => handle.question(from, (round.seed + round.asked) % 2 ** 32));
+  const question = useMemo(
+    () => (round.from === undefined ? undefined : ask(round.from)),
+    [run, round.from, round.seed, round.asked],
+  );
+  const ready = run.status === "ready" && !runs;
   useLayoutEffect(() => {
-    // The routes past a new rung would answer the question about its check.
-    const awaitsCheck = question?.ask === "next-slot" && verdict !== undefined;
-    concealed.value = awaitsCheck || asking?.ask === "check-passes" || asking?.ask === "destination";
-    // The keyboard goes wherever the next answer is given.
-    const onBoard = asking && "spots" in asking.reply;
-    (onBoard
-      ? document.querySelector<HTMLElement>("[data-testid=board]")
-      : box.current?.querySelector<HTMLElement>("input, button")
-    )?.focus({ preventScroll: true });
-    // After the focus, which announces the board's cursor.
-    if (asking && prompt) announcement.value = prompt;
-    return () => {
-      concealed.value = false;
-    };
-  }, [question, verdict]);
+    // The questions are about the document's own algorithm, whatever else a link may name.
+    if (runs) workspace.adjust({ runs: undefined });
+    if (!ready || round.from !== undefined) return;
+    const here = join(player.position.value.step);
+    recordRound(workspace, newRound(round.seed, ask(here) ? here : START));
+  }, [ready, runs, round.from]);
+  const answered = question !== undefined && round.given !== undefined;
+  const conceals = question ? (answered ? question.concealAfter : question.conceal) : round.from === undefined;
+  useLent(page.pointing.concealed, conceals, false, [conceals]);
+  if (!ready || round.from === undefined) return <p class="muted">{run.status === "ready" || t.needsRun}</p>;
 
+  const Stage = answered ? Verdict : Asking;
   return (
-    <div class="stack" ref={box}>
-      <p class="muted" data-testid="score">
-        {t.score(score.right, score.asked)}
+    <>
+      <p class="quiz-head muted">
+        <span>
+          {algorithmName(page, board.doc.value.options)} ·{" "}
+          {/* The length of the run would tell whether a check is the last. */}
+          <span data-testid="step">{t.step(player.position.value.step + 1n)}</span>
+        </span>
+        <span data-testid="score">
+          {t.score(round.right + Number(answered && isRight({ round, question })), round.asked + Number(answered))}
+        </span>
       </p>
       <p class="question" data-testid="question">
-        {prompt ?? t.finished}
+        {question ? questionInWords(page, question) : t.finished}
       </p>
-      {asking && (
-        <ReplyForm
-          key={asking.step}
-          right={asking.reply}
-          picked={asking.ask === "feeds" ? picked : undefined}
-          give={give}
-        />
-      )}
-      <div role="status" data-testid="verdict">
-        {question && verdict && (
-          <div class={`feedback stack ${verdict.right ? "is-right" : "is-wrong"}`}>
-            <strong>{verdict.right ? t.right : t.wrong(replyInWords(page, question.reply))}</strong>
-            <p>{reason(page, question)}</p>
-            {!verdict.right && verdict.chosen && (
-              <p>
-                {t.yours} {verdict.chosen}
-              </p>
-            )}
-          </div>
-        )}
-      </div>
-      {question && verdict && (
-        <button type="button" class="primary" onClick={() => askFrom(question.step, score.asked)}>
-          {t.nextQuestion}
-        </button>
-      )}
-      {!question && (
-        <button type="button" class="primary" onClick={() => begin(START)}>
-          {t.again}
-        </button>
-      )}
-    </div>
+      {question ? <Stage key={`${round.seed} ${round.asked}`} round={round} question={question} /> : <Finished />}
+    </>
   );
 }

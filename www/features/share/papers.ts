@@ -4,8 +4,7 @@ import { END } from "../../model/position.ts";
 import { runName } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
-import { replyInWords } from "../quiz/quiz-reply.tsx";
-import { words as quiz } from "../quiz/words.ts";
+import { questionInWords, reasonInWords, replyInWords } from "../quiz/wording.ts";
 import { atStep, onBoard } from "./steps.ts";
 import { type Range, stepCount, type Task } from "./task.ts";
 import { words } from "./words.ts";
@@ -61,10 +60,11 @@ export async function worksheet(task: Task): Promise<Blob> {
   const { page } = task;
   const [t, puzzle] = [page.say(words), page.say(page.puzzle.value.words)];
   const [asks, answers]: [string[], string[]] = [[], []];
-  for (const { ask, about, token, reply, step } of questions(page)) {
+  for (const asked of questions(page)) {
+    const { about, conceal, reply, step } = asked;
     await task.progress(asks.length, WORKSHEET_QUESTIONS);
-    const prompt = `${asks.length + 2}. ${page.say(quiz).questions[ask](about ? puzzle.spot(about) : "", token)}`;
-    const look = { conceal: ask === "check-passes" || ask === "destination", marks: about ? [about] : [] };
+    const prompt = `${asks.length + 2}. ${questionInWords(page, asked)}`;
+    const look = { conceal, marks: about ? [about] : [] };
     asks.push(
       atStep(page, BigInt(step) - 1n, (handle, sentence) =>
         figure(handle.svg(look), tag("p", sentence) + tag("b", prompt) + blank(t.yourAnswer)),
@@ -72,7 +72,10 @@ export async function worksheet(task: Task): Promise<Blob> {
     );
     answers.push(
       atStep(page, step, (handle, sentence) =>
-        figure(handle.svg({}), tag("b", `${asks.length + 1}. ${replyInWords(page, reply)}`) + tag("p", sentence)),
+        figure(
+          handle.svg({}),
+          tag("b", `${asks.length + 1}. ${replyInWords(page, reply)}`) + tag("p", reasonInWords(page, asked, sentence)),
+        ),
       ),
     );
   }

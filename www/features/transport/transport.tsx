@@ -70,13 +70,15 @@ export function Transport(): JSX.Element {
         <Sentences />
         {!locked && <RunningTotals />}
       </div>
-      <div class="controls" inert={locked}>
-        <StepButtons />
-        <SkipMenu />
-        <SpeedSelect />
-        <Scrubber />
-        <StepNumber />
-      </div>
+      {!locked && (
+        <div class="controls">
+          <StepButtons />
+          <SkipMenu />
+          <SpeedSelect />
+          <Scrubber />
+          <StepNumber />
+        </div>
+      )}
     </section>
   );
 }

@@ -4,9 +4,15 @@ import { catalogue } from "../../ui/catalogue.ts";
 import { usePage } from "../../ui/page.ts";
 import type { ActivityPart } from "../../ui/parts.ts";
 
+const hidden = catalogue(
+  "The reason would give the answer away, so it is hidden too.",
+  "이유를 보면 정답을 알 수 있어 함께 가렸습니다.",
+);
+
 function Body(): JSX.Element {
-  const { Why } = usePage().puzzle.value;
-  return <Why />;
+  const page = usePage();
+  const { Why } = page.puzzle.value;
+  return page.workspace.setting.value.hideAnswer ? <p class="muted">{page.say(hidden)}</p> : <Why />;
 }
 
 /** Each puzzle explains its own answer. */

@@ -1,0 +1,124 @@
+//! Chooses a quiz's questions. Each is about a step, and is asked on the step before it.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use num_bigint::BigUint;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Board, Practised, Shown};
+use crate::spot::Spot;
+use crate::trace::{Position, decimal};
+
+/// How far ahead a quiz looks for a step to ask about: a short way at first, since that nearly always does.
+const REACHES: [usize; 2] = [24, 8000];
+/// How far past a yes-or-no question its opposite may lie.
+const OPPOSITE_REACH: usize = 40;
+
+/// A step that could be asked about, and what is on screen just before it.
+pub(crate) struct Coming<'a, P: Shown> {
+    pub event: &'a P::Event,
+    pub shown: &'a P::Event,
+    /// The board at the step that is shown. It costs a seek.
+    pub contents: &'a dyn Fn() -> P::Contents,
+}
+
+impl<P: Practised> Board<P> {
+    /// A question about a step soon after `from`. The seed chooses among those that could be asked.
+    pub fn question(&self, from: &BigUint, seed: usize) -> Option<Asked> {
+        REACHES.into_iter().find_map(|reach| self.question_within(from, reach, &mut Rng::with_seed(seed as u64)))
+    }
+
+    fn question_within(&self, from: &BigUint, reach: usize, rng: &mut Rng) -> Option<Asked> {
+        let run = self.run_with(from)?;
+        let steps = run.steps(from, reach + OPPOSITE_REACH);
+        let offers = |at: usize, rng: &mut Rng| {
+            let (Some(shown), Some(event)) = (steps[at - 1].event.of_algorithm(), steps[at].event.of_algorithm())
+            else {
+                return Vec::new();
+            };
+            let contents = || run.frame(&Position { step: from + (at - 1), inner: None }).contents;
+            let mut questions = self.puzzle.questions(self.settings, &Coming { event, shown, contents: &contents });
+            rng.shuffle(&mut questions);
+            questions.into_iter().map(|question| Asked { step: from + at, question }).collect()
+        };
+        for at in 1..steps.len().min(reach) {
+            for asked in offers(at, rng).into_iter().unique_by(|asked| asked.question.ask) {
+                let Reply::Yes(yes) = asked.question.reply else { return Some(asked) };
+                // A run's checks nearly all fail, so a coin chooses between this question and its opposite.
+                let is_opposite = |other: &Asked| {
+                    other.question.ask == asked.question.ask && other.question.reply == Reply::Yes(!yes)
+                };
+                let mut near = at..steps.len().min(at + OPPOSITE_REACH);
+                if let Some(opposite) = near.find_map(|at| offers(at, rng).into_iter().find(is_opposite)) {
+                    return Some(if rng.bool() { asked } else { opposite });
+                }
+            }
+        }
+        None
+    }
+}
+
+/// A question, and the number of the step that answers it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct Asked {
+    #[serde(serialize_with = "decimal")]
+    #[tsify(type = "string")]
+    pub step: BigUint,
+    #[serde(flatten)]
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ask {
+    NextSlot,
+    Combination,
+    RungsTouch,
+    GetsHome,
+    Destination,
+    Bound,
+    Cycles,
+    Feeds,
+    Counts,
+    NextCell,
+    Ways,
+    Returns,
+    MemoHit,
+}
+
+/// The right answer to a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reply {
+    Spots(Vec<Spot>),
+    Numbers(Vec<u32>),
+    Yes(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Question {
+    pub ask: Ask,
+    pub reply: Reply,
+    pub about: Option<Spot>,
+    /// The direction of the call that is asked about.
+    pub arrow: Option<&'static str>,
+    pub token: Option<usize>,
+    /// Where that token ends.
+    pub line: Option<usize>,
+    /// The board must be concealed while this is asked.
+    pub conceal: bool,
+    /// And once it is answered, as its step would draw the answer to the next question.
+    pub conceal_after: bool,
+}
+
+impl Question {
+    pub fn new(ask: Ask, reply: Reply) -> Self {
+        Self { ask, reply, about: None, arrow: None, token: None, line: None, conceal: false, conceal_after: false }
+    }
+
+    pub fn number(ask: Ask, number: usize) -> Self {
+        Self::new(ask, Reply::Numbers(vec![number as u32]))
+    }
+}

@@ -1,0 +1,43 @@
+// A quiz as the view holds it.
+import type { Reply, Spot } from "../../../lib/wasm/stepladder.js";
+import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
+import type { Workspace } from "../../model/workspace.ts";
+
+export interface Round {
+  seed: number;
+  /** The question is about a step after this one. Absent until the quiz has found its place. */
+  from?: string;
+  /** The score before this question. */
+  asked: number;
+  right: number;
+  /** The spots chosen so far, where a question takes several. */
+  picked: Spot[];
+  /** The learner's reply, as `writeReply` gives it. */
+  given?: string;
+}
+
+export const newRound = (seed: number, from: string): Round => ({ seed, from, asked: 0, right: 0, picked: [] });
+
+/** Two replies are the same if they are written the same. */
+export function writeReply(reply: Reply): string {
+  if ("yes" in reply) return reply.yes ? "yes" : "no";
+  if ("numbers" in reply) return reply.numbers.join(".");
+  return writeSpots([...reply.spots].sort((a, b) => a.row - b.row || a.column - b.column)) ?? "";
+}
+
+export function readRound({ activity, board }: Workspace): Round {
+  const { seed, from, asked, right, picked, given } = activity.value?.state ?? {};
+  return {
+    seed: readWhole(seed),
+    from: readDigits(from),
+    asked: readWhole(asked),
+    right: Math.min(readWhole(right), readWhole(asked)),
+    picked: readSpots(picked, board.facts.value),
+    given: given || undefined,
+  };
+}
+
+export function recordRound(workspace: Workspace, { seed, from, asked, right, picked, given }: Round): void {
+  const counts = { seed: String(seed), asked: String(asked), right: String(right) };
+  workspace.record({ ...counts, from, picked: writeSpots(picked), given });
+}
