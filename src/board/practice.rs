@@ -16,7 +16,7 @@ const LIMIT_SECONDS: u32 = 2;
 const DOUBT: f64 = 3.0;
 
 pub(crate) trait Practised: Shown {
-    /// The work that the slow listing gets through in a second. `bench/rows/listing-rates.js` measures it.
+    /// The work that the slow listing gets through in a second. `bench/rows/11-listing-rates.js` measures it.
     const RATES: [(Language, u32); 3];
 
     /// All that could be asked about a step, leaving out whatever the step before it gives away.

@@ -51,7 +51,12 @@ function Plot({ axis, series, limits }: { axis: string; series: Work[][]; limits
         return (
           <g key={outlook.language}>
             <path class="limit" d={`M${LEFT} ${level}H${RIGHT}`} />
-            <text class="limit" x={atEnd ? RIGHT : LEFT + 4} text-anchor={atEnd ? "end" : "start"} y={level + (at === all.length - 1 ? -4 : 11)}>
+            <text
+              class="limit"
+              x={atEnd ? RIGHT : LEFT + 4}
+              text-anchor={atEnd ? "end" : "start"}
+              y={level + (at === all.length - 1 ? -4 : 11)}
+            >
               {t.limit(nameOf(outlook), limits.seconds)}
             </text>
           </g>

@@ -96,11 +96,13 @@ export default function () {
       }
     }
   }
-  return {
-    work: "Compare's verdicts, against the listings",
-    target: "all true",
-    measured: `${verdicts - untrue} of ${verdicts}`,
-    met: untrue === 0,
-    details,
-  };
+  return [
+    {
+      work: "Compare's verdicts, against the listings",
+      target: "all true",
+      measured: `${verdicts - untrue} of ${verdicts}`,
+      met: untrue === 0,
+      details,
+    },
+  ];
 }
