@@ -21,7 +21,7 @@ fn yes_is_as_likely_as_no() {
     let mut asked = Vec::new();
     for seed in 0..40 {
         for algorithm in ["backtracking", "combinations"] {
-            asked.extend(quiz(&board(random(&ladder(), 3, 5, 20, seed as u32), algorithm), seed));
+            asked.extend(quiz(&board(random(&ladder(), 4, 5, 40, seed as u32), algorithm), seed));
         }
         asked.extend(quiz(&board(random(&city(), 5, 5, 15, seed as u32), "memo"), seed));
     }
@@ -98,7 +98,12 @@ fn a_repair_that_is_too_long_is_told_from_a_failure() {
 fn every_cell_whose_opening_makes_a_route_is_outlined() {
     let found = City::parse("4 5\n00220\n00001\n00120\n00010\n").unwrap();
     assert!(found.cut_off().spots.contains(&Spot::new(2, 2)));
-    let cut_off = (0..600).map(|seed| random(&city(), 4, 5, 70, seed)).filter(|city| city.exact_count().bits() == 0);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let scattered = |_| {
+        let cells = (0..18).map(|_| Cell::from_digit(rng.u8(0..4) % 3).unwrap());
+        City::from_cells(5, [Cell::Free].into_iter().chain(cells).chain([Cell::Free]).collect()).unwrap()
+    };
+    let cut_off = (0..300).map(scattered).filter(|city| city.exact_count().bits() == 0);
     let mut seen = 0;
     for city in cut_off.chain([found]) {
         let outlined = city.cut_off().spots;

@@ -24,7 +24,7 @@ export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JS
   useLent(page.narrator, { title: ({ spec }) => (spec.value.mistake ? title : undefined) }, undefined, [title]);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [id]);
+  useLayoutEffect(() => heading.current?.focus(), [id]);
   const openCounterexample = (): void =>
     workspace.open({
       ...workspace.view(),
