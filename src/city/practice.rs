@@ -17,7 +17,7 @@ const CHALLENGE_WALLS: usize = 2;
 
 impl Practised for City {
     const RATES: [(Language, u32); 3] =
-        [(Language::Python, 4_000_000), (Language::Java, 300_000_000), (Language::Cpp, 500_000_000)];
+        [(Language::Python, 3_100_000), (Language::Java, 150_000_000), (Language::Cpp, 210_000_000)];
 
     fn questions(&self, algorithm: Algorithm, &Coming { event, shown, contents }: &Coming<Self>) -> Vec<Question> {
         let Some(here) = event.cell() else { return Vec::new() };

@@ -10,7 +10,7 @@ use crate::text::Language;
 
 impl Practised for Ladder {
     const RATES: [(Language, u32); 3] =
-        [(Language::Python, 4_000_000), (Language::Java, 300_000_000), (Language::Cpp, 500_000_000)];
+        [(Language::Python, 1_900_000), (Language::Java, 280_000_000), (Language::Cpp, 570_000_000)];
 
     fn questions(&self, settings: Settings, coming: &Coming<Self>) -> Vec<Question> {
         let new_rungs = |ask, rungs| Question { conceal_after: true, ..Question::new(ask, Reply::Spots(rungs)) };
