@@ -24,7 +24,7 @@ pub(crate) trait Practised: Shown {
     /// Each of the `clicks` plays a spot, or takes it back.
     fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError>;
     /// Work against size, on a family of hard puzzles up to the contest's limit.
-    fn work_by_size(settings: Self::Settings) -> Result<Vec<Work>, InputError>;
+    fn work_by_size(settings: Self::Settings) -> Result<Vec<GrowthPoint>, InputError>;
 
     fn growth(settings: Self::Settings) -> Result<Growth, InputError> {
         let points = Self::work_by_size(settings)?;
@@ -90,7 +90,7 @@ pub(crate) fn replay(
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Growth {
-    pub points: Vec<Work>,
+    pub points: Vec<GrowthPoint>,
     /// The time limit.
     pub seconds: u32,
     pub outlooks: Vec<Outlook>,
@@ -98,7 +98,7 @@ pub(crate) struct Growth {
 
 /// The work of an algorithm on one puzzle of a family.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Work {
+pub(crate) struct GrowthPoint {
     pub size: Size,
     #[serde(serialize_with = "decimal")]
     #[tsify(type = "string")]

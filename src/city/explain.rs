@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Algorithm, Cell, City, Direction, MODULUS, heat, work};
-use crate::board::{Overlay, OverlayKind, Size, Work};
+use crate::board::{GrowthPoint, Overlay, OverlayKind, Size};
 use crate::error::{Fault, InputError};
 use crate::spot::Spot;
 
@@ -125,14 +125,14 @@ impl City {
 }
 
 /// Work is steps, on empty square cities.
-pub(super) fn work_by_size(algorithm: Algorithm) -> Result<Vec<Work>, InputError> {
+pub(super) fn work_by_size(algorithm: Algorithm) -> Result<Vec<GrowthPoint>, InputError> {
     let point = |side: usize| {
         let city = City::new(side, side)?;
         let steps = match algorithm {
             Algorithm::Dfs | Algorithm::Recursion => work::search_steps(&city, algorithm == Algorithm::Dfs),
             _ => city.trace(algorithm)?.length().clone(),
         };
-        Ok(Work { size: Size { rows: side, columns: side }, work: steps })
+        Ok(GrowthPoint { size: Size { rows: side, columns: side }, work: steps })
     };
     (2..=24).chain([City::CONTEST_SIDE]).map(point).collect()
 }

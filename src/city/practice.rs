@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use super::{Algorithm, Cell, City, Direction, Event, explain};
 use crate::board::{
-    Ask, Challenge, Coming, Count, Headway, OverlayKind, Practised, Question, Refusal, Reply, Shown, Work, replay,
+    Ask, Challenge, Coming, Count, GrowthPoint, Headway, OverlayKind, Practised, Question, Refusal, Reply, Shown,
+    replay,
 };
 use crate::error::InputError;
 use crate::spot::Spot;
@@ -83,7 +84,7 @@ impl Practised for City {
         })
     }
 
-    fn work_by_size(algorithm: Algorithm) -> Result<Vec<Work>, InputError> {
+    fn work_by_size(algorithm: Algorithm) -> Result<Vec<GrowthPoint>, InputError> {
         explain::work_by_size(algorithm)
     }
 }

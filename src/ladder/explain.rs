@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::cycles::{cycles_of, stuck_token};
 use super::registration::Settings;
 use super::{Algorithm, Budget, Check, Event, Ladder};
-use crate::board::{Size, Work};
+use crate::board::{GrowthPoint, Size};
 use crate::error::InputError;
 use crate::spot::Spot;
 use crate::trace::Counter;
@@ -49,7 +49,7 @@ impl Ladder {
 }
 
 /// Work is steps, plus one for each row that a token passes.
-pub(super) fn work_by_size(settings: Settings) -> Result<Vec<Work>, InputError> {
+pub(super) fn work_by_size(settings: Settings) -> Result<Vec<GrowthPoint>, InputError> {
     let settings = Settings { budget: Budget::default(), ..settings };
     let point = |rows: usize| {
         // Five swaps need five rungs, so every search runs to its end.
@@ -57,7 +57,7 @@ pub(super) fn work_by_size(settings: Settings) -> Result<Vec<Work>, InputError> 
         let ladder = Ladder::new(Ladder::CONTEST_LINES, rows)?.with_those_that_fit(swaps);
         let steps = ladder.trace(settings.algorithm, settings.budget, settings.check)?.length().clone();
         let work = steps + ladder.tokens_walked(settings)? * rows as u64;
-        Ok(Work { size: Size { rows, columns: ladder.lines() }, work })
+        Ok(GrowthPoint { size: Size { rows, columns: ladder.lines() }, work })
     };
     [2, 3, 4, 6, 8, 11, 15, 20, 25, Ladder::CONTEST_ROWS].into_iter().map(point).collect()
 }

@@ -3,7 +3,9 @@
 use super::puzzle::Obstacle;
 use super::registration::Settings;
 use super::{Algorithm, Budget, Event, Ladder, explain};
-use crate::board::{Ask, Challenge, Coming, Headway, OverlayKind, Practised, Question, Refusal, Reply, Work, replay};
+use crate::board::{
+    Ask, Challenge, Coming, GrowthPoint, Headway, OverlayKind, Practised, Question, Refusal, Reply, replay,
+};
 use crate::error::InputError;
 use crate::spot::Spot;
 use crate::text::Language;
@@ -68,7 +70,7 @@ impl Practised for Ladder {
         })
     }
 
-    fn work_by_size(settings: Settings) -> Result<Vec<Work>, InputError> {
+    fn work_by_size(settings: Settings) -> Result<Vec<GrowthPoint>, InputError> {
         explain::work_by_size(settings)
     }
 }

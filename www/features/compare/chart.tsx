@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Growth, Kind, Options, Outlook, Work } from "../../../lib/wasm/stepladder.js";
+import type { Growth, GrowthPoint, Kind, Options, Outlook } from "../../../lib/wasm/stepladder.js";
 import { LANGUAGES } from "../../model/view.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { runName } from "../../ui/narration.ts";
@@ -17,7 +17,7 @@ const log = (work: string): number => work.length - 1 + Math.log10(Number(`${wor
 
 const nameOf = ({ language }: Outlook): string => LANGUAGES[language].name;
 
-function Plot({ axis, series, limits }: { axis: string; series: Work[][]; limits: Growth }): JSX.Element {
+function Plot({ axis, series, limits }: { axis: string; series: GrowthPoint[][]; limits: Growth }): JSX.Element {
   const t = useWords(words);
   const plotted = series.map((points) => points.filter(({ size }) => size.rows <= LARGEST_PLOTTED));
   const widest = Math.max(...plotted.flat().map(({ size }) => size.rows));
