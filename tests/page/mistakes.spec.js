@@ -25,7 +25,7 @@ for (const [kind, Puzzle] of Object.entries({ ladder: Ladder, city: City })) {
       const onlySlow = ["memo-never-read", "restarts-each-level"].includes(id);
       await openCounterexample(app, kind, id);
       await expect(app.verdict).toContainText(onlySlow ? `${answer}, which is right` : `right answer is ${answer}.`);
-      await expect(app.page.getByTestId("code").locator(".lit").first()).toBeAttached();
+      await expect(app.page.getByTestId("code").locator(".fault").first()).toBeAttached();
       await goToParting(app);
       await expect(app.sentence.last()).toContainText(/wrong program/i);
       const [right, wrong] = await app.sentence.allTextContents();
@@ -114,7 +114,7 @@ test("a hidden answer stays hidden, and an unknown mistake gives the list", asyn
 test("a mistake and its listing both fit on a laptop", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await openCounterexample(app, "ladder", "marks-both-ends");
-  for (const part of [app.verdict, app.button("Open its smallest counterexample"), page.locator(".lit").first()])
+  for (const part of [app.verdict, app.button("Open its smallest counterexample"), page.locator(".fault").first()])
     await expect(part).toBeInViewport({ ratio: 0.5 });
   expect((await page.getByTestId("code").boundingBox()).height).toBeGreaterThan(150);
 });
