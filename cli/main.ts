@@ -5,6 +5,7 @@ import { isInputError } from "../lib/errors.ts";
 import { koreanError } from "../lib/korean-errors.ts";
 import { init } from "../lib/node.ts";
 import { casesCommand } from "./cases.ts";
+import { debugCommand } from "./debug/command.ts";
 import { fileError, UsageError } from "./io.ts";
 import { checkCommand } from "./judge/command.ts";
 import { t } from "./language.ts";
@@ -24,7 +25,15 @@ const program = localised(new Command("stepladder"))
   .description(t(manifest.description, "사다리나 도시 지도를 그리고, 풀이 알고리즘을 한 단계씩 따라가는 도구"))
   .version(manifest.version)
   .exitOverride();
-for (const command of [openCommand, solveCommand, traceCommand, renderCommand, checkCommand, casesCommand]) {
+for (const command of [
+  openCommand,
+  solveCommand,
+  traceCommand,
+  renderCommand,
+  debugCommand,
+  checkCommand,
+  casesCommand,
+]) {
   program.addCommand(localised(command).exitOverride());
 }
 

@@ -29,6 +29,38 @@ async function linkTo(kind: Kind, file: string | undefined, flags: Flags): Promi
   return call(() => encodeLink(kind, parse(kind, text), options, "0"));
 }
 
+/** Serves the site, with `texts` by path, and opens it at a fragment. */
+export async function showPage(
+  fragment: string | undefined,
+  texts: Record<string, string>,
+  flags: Pick<Flags, "port" | "open">,
+): Promise<void> {
+  const site = await serve(flags.port ?? USUAL_PORT, texts).catch((error: unknown) => {
+    if (flags.port !== undefined) throw error;
+    console.error(
+      t(
+        `Port ${USUAL_PORT} is in use, so a free one is taken. Saved puzzles stay with the port that saved them.`,
+        `${USUAL_PORT}번 포트가 사용 중이라 빈 포트를 씁니다. 저장한 퍼즐은 저장할 때 쓴 포트에 남아 있습니다.`,
+      ),
+    );
+    return serve(0, texts);
+  });
+  const url = fragment ? `${site}#${fragment}` : site;
+  console.log(url);
+  console.error(
+    t("Stepladder is running. Press Ctrl-C to stop it.", "Stepladder가 실행 중입니다. 끝내려면 Ctrl-C를 누르세요."),
+  );
+  if (!flags.open) return;
+  const failed = (): void =>
+    console.error(
+      t(
+        "No browser could be started. Open the URL above yourself.",
+        "브라우저를 열지 못했습니다. 위 주소를 직접 여세요.",
+      ),
+    );
+  await openInBrowser(url).then((opener) => opener.once("error", failed), failed);
+}
+
 export const openCommand = new Command("open")
   .description(
     t(
@@ -50,29 +82,7 @@ export const openCommand = new Command("open")
   .option("--no-open", t("only print the URL", "주소만 출력"))
   .action(async (kind: Kind | undefined, file: string | undefined, flags: Flags) => {
     const link = kind && (await linkTo(kind, file, flags));
-    const served = link && link.length > LONGEST_FRAGMENT ? link : undefined;
-    const site = await serve(flags.port ?? USUAL_PORT, served).catch((error: unknown) => {
-      if (flags.port !== undefined) throw error;
-      console.error(
-        t(
-          `Port ${USUAL_PORT} is in use, so a free one is taken. Saved puzzles stay with the port that saved them.`,
-          `${USUAL_PORT}번 포트가 사용 중이라 빈 포트를 씁니다. 저장한 퍼즐은 저장할 때 쓴 포트에 남아 있습니다.`,
-        ),
-      );
-      return serve(0, served);
-    });
-    const url = link ? `${site}#${served ? "served" : link}` : site;
-    console.log(url);
-    console.error(
-      t("Stepladder is running. Press Ctrl-C to stop it.", "Stepladder가 실행 중입니다. 끝내려면 Ctrl-C를 누르세요."),
-    );
-    if (!flags.open) return;
-    const failed = (): void =>
-      console.error(
-        t(
-          "No browser could be started. Open the URL above yourself.",
-          "브라우저를 열지 못했습니다. 위 주소를 직접 여세요.",
-        ),
-      );
-    await openInBrowser(url).then((opener) => opener.once("error", failed), failed);
+    // The page asks for this path when its fragment is `#served`.
+    if (link && link.length > LONGEST_FRAGMENT) await showPage("served", { "served-link": link }, flags);
+    else await showPage(link, {}, flags);
   });

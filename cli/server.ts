@@ -7,21 +7,20 @@ import { serveRuntime } from "../runtimes/node/site.ts";
 import { UsageError } from "./io.ts";
 import { t } from "./language.ts";
 
-/** The page asks for this path when its fragment is `#served`. */
-const SERVED_PATH = "/served-link";
 const RUNTIMES_PATH = "/runtimes/";
 const LOOPBACK_NAMES = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
-/** Serves the site on loopback, and with it a link that is too long for a command line. Resolves to its URL. */
-export async function serve(port: number, servedLink: string | undefined): Promise<string> {
+/** Serves the site on loopback, and with it texts that are too long for a URL, by path. Resolves to its URL. */
+export async function serve(port: number, texts: Record<string, string> = {}): Promise<string> {
   const site = sirv(fileURLToPath(new URL("../site", import.meta.url)), {
     etag: true,
     setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
   });
   const server = createServer((request, response) => {
     // A page elsewhere can point its own host name at loopback; it must not read the user's puzzle.
-    if (request.url === SERVED_PATH && servedLink && LOOPBACK_NAMES.test(request.headers.host ?? "")) {
-      response.writeHead(200, { "Content-Type": "text/plain", "Cache-Control": "no-store" }).end(servedLink);
+    const text = Object.entries(texts).find(([path]) => request.url === `/${path}`)?.[1];
+    if (text && LOOPBACK_NAMES.test(request.headers.host ?? "")) {
+      response.writeHead(200, { "Content-Type": "text/plain", "Cache-Control": "no-store" }).end(text);
     } else if (request.url?.startsWith(RUNTIMES_PATH)) {
       serveRuntime(request.url.slice(RUNTIMES_PATH.length), response);
     } else {

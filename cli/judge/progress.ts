@@ -17,10 +17,14 @@ export class Progress {
     const doing = session.isShrinking()
       ? t(`Looking for a smaller puzzle (run ${runs})`, `더 작은 반례를 찾는 중 (${runs}번째 실행)`)
       : t(`Puzzle ${tried} of ${size}`, `퍼즐 ${size}개 중 ${tried}번째`);
+    this.say(found + doing);
+  }
+
+  say(text: string): void {
     if (process.stderr.isTTY) {
-      process.stderr.write(`\r\x1b[K${found}${doing}`);
+      process.stderr.write(`\r\x1b[K${text}`);
     } else if (!this.quiet && Date.now() >= this.#nextLine) {
-      console.error(found + doing);
+      console.error(text);
       this.#nextLine = Date.now() + MS_BETWEEN_LINES;
     }
   }

@@ -11,7 +11,7 @@ const MOST_COLUMNS_SHOWN = 120;
 /** Korean letters are two columns wide. */
 const A_LINE = language === "ko" ? /(.{1,55})(?: |$)/g : /(.{1,100})(?: |$)/g;
 
-const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<Verdict, string> = {
   pass: t("Pass", "통과"),
   "wrong-answer": t("Wrong answer", "오답"),
   "time-out": t("Time-out", "시간 초과"),
@@ -19,7 +19,7 @@ const VERDICTS: Record<Verdict, string> = {
   "unreadable-output": t("Unreadable output", "출력 형식 오류"),
 };
 
-function shownPuzzle(text: string): string {
+export function shownPuzzle(text: string): string {
   const lines = text.trimEnd().split("\n");
   const fits = lines.length <= MOST_LINES_SHOWN && lines.every((line) => line.length <= MOST_COLUMNS_SHOWN);
   return indented(fits ? text : `${lines[0]}\n… ${t("(too large to print)", "(너무 커서 생략)")}`);

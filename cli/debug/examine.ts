@@ -1,0 +1,69 @@
+// Checks one source file, from its text to its report.
+import { type DebugProgress, type DebugReport, DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
+import { drive, prepare } from "../../runtimes/debug.ts";
+import { type Language, type Runtime, RuntimeFailure } from "../../runtimes/runtime.ts";
+import { detectLanguage, languageOfFile } from "../../runtimes/source.ts";
+import type { Transcript } from "../../runtimes/transcript.ts";
+import { readText, UsageError } from "../io.ts";
+import { t } from "../language.ts";
+
+const MOST_CHARACTERS = 1 << 20;
+
+export interface Program {
+  language: Language;
+  source: string;
+}
+
+export interface Examined extends Transcript {
+  /** Absent if the program does not compile. */
+  report?: DebugReport;
+}
+
+export async function readProgram(kind: Kind, file: string): Promise<Program> {
+  const source = await readText(file);
+  if (source.length > MOST_CHARACTERS) {
+    throw new UsageError(
+      t(`${file} is over the limit of 1 MB for a program.`, `${file}: 프로그램의 크기 한도인 1 MB를 넘습니다.`),
+    );
+  }
+  // Only a name that says nothing leaves it to the text: `main.js` is not Python.
+  const language = languageOfFile(file) ?? (/(^|[\\/])[^.]*(\.txt)?$/i.test(file) ? detectLanguage(source) : undefined);
+  if (language) return { language, source };
+  const example = `stepladder check ${kind} -- COMMAND`;
+  throw new UsageError(
+    t(
+      `${file} is not a .py, .c, .cpp or .java program. For any other language, use: ${example}`,
+      `${file}: .py, .c, .cpp, .java 프로그램이 아닙니다. 다른 언어는 이렇게 채점하세요: ${example}`,
+    ),
+  );
+}
+
+export async function examine(
+  runtime: Runtime,
+  { language, source }: Program,
+  kind: Kind,
+  seed: number,
+  onProgress?: (progress: DebugProgress) => void,
+): Promise<Examined> {
+  const prepared = await prepare(runtime, kind, source);
+  const known = { kind, seed, language, source, prepared };
+  if (prepared.errors.length > 0) return { ...known, runs: [] };
+  const session = new DebugSession(kind, seed, prepared.shape, []);
+  try {
+    const runs = await drive(session, runtime, { onProgress });
+    return { ...known, runs, report: session.report() };
+  } finally {
+    session.free();
+  }
+}
+
+/** A runtime that is missing is a fault in the set-up, like a missing program for `check`. */
+export function asUsageError(error: unknown): never {
+  if (!(error instanceof RuntimeFailure)) throw error;
+  throw new UsageError(
+    t(
+      `The runtime for this language could not be started: ${error.message}`,
+      `이 언어의 실행 환경을 시작하지 못했습니다: ${error.message}`,
+    ),
+  );
+}
