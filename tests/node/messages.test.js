@@ -1,17 +1,17 @@
 // Every text of the page exists in English and in Korean.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runnerImport } from "vite";
+import { sourcesIn } from "../../scripts/lib/layers.js";
 import { root } from "./support.js";
 
 const HANGUL = /\p{Script=Hangul}/u;
 /** It names the language that it switches to. */
 const IN_THE_OTHER_LANGUAGE = "otherLanguage";
 
-async function load(path) {
-  const config = { configFile: false, logLevel: "silent", root };
+async function load(path, plugins = []) {
+  const config = { configFile: false, logLevel: "silent", root, plugins };
   return (await runnerImport(join(root, path), config)).module;
 }
 
@@ -38,17 +38,26 @@ test("a missing, empty or untranslated message is noticed", () => {
 });
 
 test("every catalogue has each message in both languages", async () => {
-  const sources = readdirSync(join(root, "www"), { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => join("www", name))
-    .map((path) => [path, readFileSync(join(root, path), "utf8").match(/const \w+ = catalogue[<(]/g)?.length])
-    .filter(([, count]) => count);
-  assert.ok(sources.length > 10);
-  for (const [path, count] of sources) {
-    const catalogues = Object.values(await load(path)).filter((value) => value.en);
-    assert.equal(catalogues.length, count, `${path} must export its catalogues`);
-    for (const { en, ko } of catalogues) assert.deepEqual(faults(en, ko, path), []);
-  }
+  const paths = [...sourcesIn(join(root, "www"))]
+    .filter(([, text]) => /\bcatalogue[<(]/.test(text))
+    .map(([path]) => path);
+  // Each catalogue is noted as it is made, whether or not its module exports it.
+  const standIns = {
+    "/ui/catalogue.ts": "export const made = []; export const catalogue = (en, ko) => made[made.push({ en, ko }) - 1];",
+    "/every-catalogue.js": `${paths.map((path) => `import "/www/${path}";`).join("")} export { made } from "/www/ui/catalogue.ts";`,
+  };
+  const plugin = {
+    name: "stand-ins",
+    enforce: "pre",
+    resolveId: (id) => (id.endsWith(".css") ? "\0nothing" : id.endsWith("/every-catalogue.js") ? id : undefined),
+    load: (id) => (id === "\0nothing" ? "" : Object.entries(standIns).find(([end]) => id.endsWith(end))?.[1]),
+  };
+  const { made } = await load("every-catalogue.js", [plugin]);
+  assert.ok(paths.length > 30 && made.length >= paths.length);
+  assert.deepEqual(
+    made.flatMap(({ en, ko }) => faults(en, ko, JSON.stringify(en).slice(0, 40))),
+    [],
+  );
 });
 
 test("every lesson is in both languages, with the same figures", async () => {

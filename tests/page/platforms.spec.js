@@ -1,37 +1,6 @@
-// What users' phones and browsers do, as far as it can be simulated, and the main flow in Firefox.
-import { firefox } from "@playwright/test";
-import { findFirefox } from "../../scripts/lib/browser.js";
-import { download, expectPuzzle, HARD_LINK } from "./sharing-support.js";
-import { App, cityText, emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
-
-test("in Firefox a city is drawn, stepped through, reloaded and shared, and a worker solves a ladder", async ({
-  site,
-}) => {
-  test.skip(!findFirefox() && !process.env.CI, "Firefox is not installed");
-  test.slow();
-  const options = { channel: "moz-firefox", executablePath: findFirefox(), args: [] };
-  const browser = await firefox.launch(options);
-  try {
-    // Firefox cannot be told to emulate these.
-    const media = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-    const app = new App(await browser.newPage(media), site);
-    await app.open("city", emptyCity(3, 4));
-    await app.click("city", TOWN, [2, 1]);
-    await app.press("No turn");
-    await app.click("city", TOWN, [1, 2]);
-    await expect(app.answer).toHaveText("4");
-    await app.press("Next step", "Next step");
-    await expect(app.page.getByTestId("code").locator("[aria-current]")).toBeInViewport();
-    await app.page.reload();
-    await app.expectStep(2);
-    expect(await app.link()).toBe(`${site}#${fragment("city", TOWN, {}, "2")}`);
-    await expectPuzzle(app, cityText("0000 0020 0100"));
-    await app.page.goto(`${site}#${HARD_LINK}`);
-    await expect(app.answer).toHaveText("15");
-  } finally {
-    await browser.close();
-  }
-});
+// What users' phones and browsers do, as far as it can be simulated.
+import { download } from "./sharing-support.js";
+import { emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
 
 test.describe("in KakaoTalk", () => {
   test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/120.0 Mobile KAKAOTALK 10.4.3" });

@@ -27,6 +27,16 @@ export const LADDER = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
 /** Four routes, and each kind of cell. */
 export const TOWN = cityText("0000 0020 0100");
 
+/** Where slots or cells are, on a fitted board that shows this puzzle in this box. */
+export function spotsIn(box, kind, text, spots) {
+  const { puzzle } = decodeLink(fragment(kind, text));
+  const board = new BoardHandle({ kind, puzzle, options: {} });
+  board.resize(box.width, box.height);
+  const points = spots.map(([row, column]) => board.locate({ row, column }));
+  board.free();
+  return points.map(([x, y]) => ({ x: box.x + x, y: box.y + y }));
+}
+
 const TEST_IDS = ["board", "answer", "step", "sentence", "announcer", "activity", "question", "verdict"];
 
 export class App {
@@ -124,15 +134,8 @@ export class App {
     for (const point of await this.locate(kind, text, ...spots)) await this.drag([point]);
   }
 
-  /** The page coordinates of slots or cells, on a fitted board that shows this puzzle. */
   async locate(kind, text, ...spots) {
-    const box = await this.board.boundingBox();
-    const { puzzle } = decodeLink(fragment(kind, text));
-    const board = new BoardHandle({ kind, puzzle, options: {} });
-    board.resize(box.width, box.height);
-    const points = spots.map(([row, column]) => board.locate({ row, column }));
-    board.free();
-    return points.map(([x, y]) => ({ x: box.x + x, y: box.y + y }));
+    return spotsIn(await this.board.boundingBox(), kind, text, spots);
   }
 
   /** One point is a click. */

@@ -111,23 +111,26 @@ interface ItemProps {
 export function MenuItem(props: ItemProps): JSX.Element {
   const { name, onClick, icon: Icon, hint, pressed, disabled, id, class: extra = "", lang } = props;
   const hintId = useId();
-  return (
+  const button = (
     <button
       type="button"
       class={`menu-item ${extra}`}
       lang={lang}
       data-part={id}
-      aria-label={hint && name}
       aria-describedby={hint && hintId}
       aria-pressed={pressed}
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
     >
       {Icon && <Icon size={18} aria-hidden />}
-      <span class="grow">
-        {name}
-        {hint && <small id={hintId}>{hint}</small>}
-      </span>
+      <span class="grow">{name}</span>
     </button>
+  );
+  if (!hint) return button;
+  return (
+    <div class="hinted">
+      {button}
+      <small id={hintId}>{hint}</small>
+    </div>
   );
 }
