@@ -29,6 +29,11 @@ function Items({ entries, class: extra }: { entries: readonly Entry[]; class?: s
   );
 }
 
+function EntryButton({ entry, class: extra }: { entry: Entry; class?: string }): JSX.Element {
+  const { id, icon, name, onClick } = about(usePage(), entry);
+  return <IconButton part={id} icon={icon} label={name} text={name} class={extra} onClick={onClick} />;
+}
+
 function FillItem({ side }: { side: "board" | "panel" }): JSX.Element {
   const page = usePage();
   const fills = page.filling.value === side;
@@ -91,7 +96,7 @@ export function Header(): JSX.Element {
             key={kind}
             type="button"
             aria-pressed={workspace.kind.value === kind}
-            onClick={() => workspace.switchTo(kind)}
+            onClick={() => page.switchTo(kind)}
           >
             {page.say(parts.puzzles[kind].words).name}
           </button>
@@ -99,14 +104,19 @@ export function Header(): JSX.Element {
       </fieldset>
       {(["learn", "practise"] as const).map((menu) => (
         <Menu key={menu} name={t[menu]}>
+          {menu === "practise" && (
+            <div class="narrow-only">
+              <Items entries={[ENTRIES.own]} />
+            </div>
+          )}
           <Items entries={ENTRIES[menu]} />
         </Menu>
       ))}
+      <EntryButton entry={ENTRIES.own} class="wide-only" />
       <div class="group places">
-        {ENTRIES.places.map((entry) => {
-          const { id, icon, name, onClick } = about(page, entry);
-          return <IconButton key={id} part={id} icon={icon} label={name} text={name} onClick={onClick} />;
-        })}
+        {ENTRIES.places.map((entry) => (
+          <EntryButton key={entry} entry={entry} />
+        ))}
       </div>
       <MoreMenu />
     </header>

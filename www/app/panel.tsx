@@ -13,8 +13,8 @@ import "./panel.css";
 
 /** The button that begins an activity, or that of the menu that holds it. */
 function opener(id: string): HTMLElement | null | undefined {
-  const button = document.querySelector<HTMLElement>(`[data-part=${id}]`);
-  return button?.closest(".menu")?.querySelector("button") ?? button;
+  const buttons = [...document.querySelectorAll<HTMLElement>(`[data-part=${id}]`)];
+  return buttons.find((each) => each.offsetParent) ?? buttons[0]?.closest(".menu")?.querySelector("button");
 }
 
 function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
@@ -36,6 +36,7 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
         <h2 ref={heading} tabIndex={-1}>
           {page.say(part.name)}
         </h2>
+        {part.Tools && <part.Tools />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="activity-body stack" tabIndex={0}>
@@ -48,7 +49,7 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
 export function Panel(): JSX.Element {
   const page = usePage();
   const [activity, setting] = [page.activity.value, page.workspace.setting.value];
-  const withTabs = !activity || activity.keepsTabs?.(setting);
+  const withTabs = !activity || activity.tabs || activity.keepsTabs?.(setting);
   return (
     <section class="panel" aria-label={page.say(words).panel}>
       {setting.lesson && <LessonCard />}

@@ -7,6 +7,7 @@ import { examples } from "../features/examples/index.ts";
 import { ladder } from "../features/ladder/index.ts";
 import { lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
+import { program } from "../features/program/index.ts";
 import { quiz } from "../features/quiz/index.ts";
 import { share } from "../features/share/index.ts";
 import { shelf } from "../features/shelf/index.ts";
@@ -18,13 +19,13 @@ import type { ActivityPart, DialogPart, Parts } from "../ui/parts.ts";
 export const PARTS: Parts = {
   puzzles: { ladder, city },
   tabs: [code, calls, data, text],
-  activities: [why, compare, mistakes, quiz, challenge],
+  activities: [why, compare, mistakes, quiz, challenge, program],
 };
 
 export type Entry = { dialog: DialogPart } | { activity: ActivityPart };
 
-/** What the header offers: two menus, and then a button each. */
-export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> = {
+/** What the header offers: two menus, and then a button each. A phone has `own` under Practise. */
+export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> & { own: Entry } = {
   learn: [
     { dialog: statement },
     { dialog: lessons },
@@ -33,5 +34,6 @@ export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> 
     { activity: mistakes },
   ],
   practise: [{ activity: quiz }, { activity: challenge }],
+  own: { activity: program },
   places: [{ dialog: shelf }, { dialog: share }],
 };

@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine.ts";
 import { watchShortcuts } from "../features/help/keyboard.ts";
 import { watchIncoming } from "../features/incoming/incoming.tsx";
 import { watchPresenting } from "../features/present/present.ts";
+import { servedProgram } from "../features/program/index.ts";
 import { watchStore } from "../features/shelf/notices.ts";
 import { Address } from "../model/address.ts";
 import { type Doc, parseDoc } from "../model/doc.ts";
@@ -11,6 +12,7 @@ import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import { Drafts } from "../model/storage/drafts.ts";
 import type { Store } from "../model/storage/store.ts";
+import type { View } from "../model/view.ts";
 import { Workspace } from "../model/workspace.ts";
 import { Page } from "../ui/page.ts";
 import { PARTS } from "./parts.ts";
@@ -20,8 +22,10 @@ const FIRST_KIND = Object.keys(PARTS.puzzles)[0] as Kind;
 export async function startSession(engine: Engine, preferences: Preferences, store: Store): Promise<Page> {
   const drafts = new Drafts(engine, store);
   const example = (kind: Kind): Doc => parseDoc(engine, kind, PARTS.puzzles[kind].examples[0].text);
+  const home = (): View => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START });
   const address = new Address(engine, {
-    home: () => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START }),
+    home,
+    servedProgram: () => servedProgram(home()),
     overflowed: (doc) => drafts.save({}, doc, false),
   });
   const workspace = new Workspace(

@@ -11,7 +11,8 @@ function keepFocus(event: MouseEvent): void {
 
 export function Tabs(): JSX.Element {
   const page = usePage();
-  const [{ workspace }, { tabs }] = [page, page.parts];
+  const { workspace, parts } = page;
+  const tabs = page.activity.value?.tabs?.(parts.tabs) ?? parts.tabs;
   const named = useComputed(() => workspace.setting.value.tab).value;
   const open = (tabs.find(({ id }) => id === named) ?? tabs[0]) as TabPart;
   const choose = (tab: TabPart): void => workspace.adjust({ tab: tab === tabs[0] ? undefined : tab.id });

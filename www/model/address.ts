@@ -19,6 +19,8 @@ const SERVED = "#served";
 export interface Landing {
   /** What an address with no link shows. */
   home(): View;
+  /** What `stepladder debug` opens. */
+  servedProgram(): View;
   /** The puzzle is too large for the address, so something else must keep it. */
   overflowed(doc: Doc): void;
 }
@@ -79,6 +81,7 @@ export class Address {
 
   async #viewAt(fragment: string): Promise<View | undefined> {
     if (fragment.length <= 1) return this.landing.home();
+    if (fragment === `${SERVED}-program`) return this.landing.servedProgram();
     try {
       // `stepladder open` serves a link that is too long for a command line.
       return fromLink(this.engine, fragment === SERVED ? await (await fetch("served-link")).text() : fragment);

@@ -17,7 +17,7 @@ export interface Overlay extends wasm.Overlay {
 
 /** How far a board has come with its run. A run can fail while the solution stands. */
 export interface Run {
-  status: "ready" | "drawing" | "searching" | "cancelled" | "failed";
+  status: "ready" | "drawing" | "unrecorded" | "searching" | "cancelled" | "failed";
   solution?: Solution;
   length?: bigint;
   /** What the run itself answers, which for a wrong program is not the solution. */
@@ -85,8 +85,20 @@ export class Board {
       this.wanted = position;
       if (this.#instance !== this.engine.instance) this.#reopen();
       this.show(NO_OVERLAY);
-      const choice = spec.mistake ? { mistake: spec.mistake } : "algorithm";
+      const choice = spec.program ? "recording" : spec.mistake ? { mistake: spec.mistake } : "algorithm";
       this.#settle(this.use((handle) => handle.load(doc, choice, position)));
+    });
+  }
+
+  /** Shows a recording of this board's puzzle, which `open` puts on the handle. With none, the board is left bare. */
+  showRecording(open?: (handle: wasm.BoardHandle) => wasm.Loaded | undefined): void {
+    batch(() => {
+      this.show(NO_OVERLAY);
+      const loaded = open && this.use(open);
+      if (loaded) return this.#take(loaded);
+      this.use((handle) => handle.free());
+      this.#reopen();
+      this.load(this.doc.peek(), this.spec.peek(), START);
     });
   }
 
@@ -107,7 +119,7 @@ export class Board {
     batch(() => {
       this.show(NO_OVERLAY);
       const loaded = this.use((handle) => handle.preview(edit));
-      if (loaded) this.#take(loaded);
+      if (loaded) this.#take(loaded, true);
     });
   }
 
@@ -155,13 +167,14 @@ export class Board {
     this.frame.value = undefined;
   }
 
-  #take({ facts, solution, length, error, parting, runAnswer, frame }: wasm.Loaded): void {
+  #take({ facts, solution, length, error, parting, runAnswer, frame }: wasm.Loaded, inDrag = false): void {
+    const without = this.spec.peek().program && !inDrag ? "unrecorded" : "drawing";
     this.#search.abort();
     this.facts.value = facts;
     this.frame.value = frame;
     this.animation = { start: 0, ms: 0 };
     this.run.value = {
-      status: error ? "failed" : length ? "ready" : "drawing",
+      status: error ? "failed" : length ? "ready" : without,
       solution,
       error,
       length: length ? BigInt(length) : undefined,
@@ -178,7 +191,7 @@ export class Board {
     }
     this.#take(loaded);
     this.wanted = loaded.frame?.position ?? this.wanted;
-    if (!loaded.solution) this.searchOn();
+    if (!loaded.solution && !this.spec.peek().program) this.searchOn();
   }
 
   #reopen(): void {

@@ -26,7 +26,9 @@ function writeSetting({ runs = [], activity, lesson, visit, tab, language, overl
     ["activity", activity?.name],
     ...(activity ? prefixed(activity.name, activity.state) : []),
     ["boards", runs.length > 0 ? String(runs.length) : undefined],
-    ...runs.flatMap(({ options, mistake }, at) => prefixed(RUN_NAMES[at] ?? "", { ...options, mistake })),
+    ...runs.flatMap(({ options, mistake, program }, at) =>
+      prefixed(RUN_NAMES[at] ?? "", { ...options, mistake, program: program ? "own" : undefined }),
+    ),
     ["tab", tab],
     ["language", language],
     ["overlay", overlay],
@@ -40,8 +42,8 @@ function readSetting(written: string): Setting {
   const fields = new URLSearchParams(written);
   const { visit, lesson, page, activity, boards, tab, language, overlay, answer } = Object.fromEntries(fields);
   const runs = RUN_NAMES.slice(0, Math.max(Number(boards) || 0, 0)).map((name): RunSpec => {
-    const { mistake, ...options } = under(name, fields);
-    return { options: options as Options, mistake };
+    const { mistake, program, ...options } = under(name, fields);
+    return { options: options as Options, mistake, ...(program === "own" && { program: true }) };
   });
   return {
     visit: VISITS.find((known) => known === visit),

@@ -32,6 +32,8 @@ export class Player {
   readonly settled = signal<Frame | undefined>(undefined);
   /** Playback goes round these steps. */
   loop: { first: bigint; last: bigint } | undefined;
+  /** Playback pauses where this move ends. */
+  readonly breakpoints = signal<Move | undefined>(undefined);
 
   readonly length = computed(() =>
     this.boards.value.reduce(
@@ -161,7 +163,13 @@ export class Player {
       return;
     }
     const left = loop ? loop.last - this.position.value.step : steps;
-    this.#seek(this.#ahead(steps < left ? steps : left), mostMs);
+    const [target, move] = [this.#ahead(steps < left ? steps : left), this.breakpoints.value];
+    const stop = move && this.shown.value.use((handle) => handle.jump(join(this.position.value.step), move));
+    if (stop && split(stop).step <= split(target).step) {
+      this.go(stop);
+      return;
+    }
+    this.#seek(target, mostMs);
     if (this.atEnd.value && !loop) this.go(END);
   }
 

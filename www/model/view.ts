@@ -7,6 +7,8 @@ export interface RunSpec {
   /** These take the place of the document's own. */
   options?: Options;
   mistake?: string;
+  /** The user's own program. The board has no run until it is handed a recording. */
+  program?: boolean;
 }
 
 /** Why the user's drawing has been put aside. */

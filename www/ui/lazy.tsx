@@ -1,7 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { usePage } from "./page.ts";
+import { type Page, usePage } from "./page.ts";
 import { common } from "./words.ts";
+
+export function tellNotLoaded(page: Page): undefined {
+  page.closeDialog();
+  const action = { name: () => page.say(common).reload, run: () => location.reload() };
+  page.notices.add({ text: () => page.say(common).notLoaded, action });
+}
 
 /** A component whose code is fetched when it is first shown, once the frame around it has been painted. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
@@ -16,11 +22,7 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
           Loaded = component;
           setArrived(true);
         },
-        () => {
-          page.closeDialog();
-          const action = { name: () => page.say(common).reload, run: () => location.reload() };
-          page.notices.add({ text: () => page.say(common).notLoaded, action });
-        },
+        () => tellNotLoaded(page),
       );
     }, []);
     return Loaded ? <Loaded {...props} /> : null;

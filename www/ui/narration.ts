@@ -32,6 +32,7 @@ export function titleOf(page: Page, board: Board): string {
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
   const { parting, answer = 0 } = board.run.value;
   const words = page.say(common);
+  if (board.spec.value.program) return page.narrator.value?.programStep?.(frame) ?? "";
   if (board.spec.value.mistake && frame.tag === "done") return words.wrongAnswer(answer);
   const sentence = page.puzzle.value.sentence(frame, board.doc.value.options, page.preferences.locale.value);
   return parting !== undefined && split(frame.position).step >= parting ? words.goesAstray(sentence) : sentence;
@@ -47,7 +48,7 @@ export function sentenceOf(page: Page, board: Board): string {
   if (frame) return sentenceAt(page, board, frame);
   if (status === "failed") return page.describe(error);
   const { drawing, working, cancelled } = page.say(common);
-  return { ready: "", drawing, searching: working, cancelled }[status];
+  return { ready: "", unrecorded: "", drawing, searching: working, cancelled }[status];
 }
 
 export function positionText(page: Page): string {

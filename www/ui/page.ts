@@ -1,8 +1,8 @@
 // One workspace with all that surrounds it on screen. It is handed down, so that two can live in one document.
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Language, Move } from "../../lib/wasm/stepladder.js";
+import type { Frame, Kind, Language, Move } from "../../lib/wasm/stepladder.js";
 import type { Board } from "../model/board.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
@@ -14,13 +14,16 @@ import type { Catalogue } from "./catalogue.ts";
 import { describeError } from "./errors.ts";
 import { type Notice, NoticeList } from "./notice-list.ts";
 import type { ActivityPart, DialogPart, Parts } from "./parts.ts";
-import type { PuzzlePart } from "./puzzle.ts";
+import type { PuzzlePart, Skip } from "./puzzle.ts";
+import { goesBack } from "./skips.ts";
 import { common } from "./words.ts";
 
 /** Lets an activity word its runs. Whatever it leaves undefined is worded as usual. */
 export interface Narrator {
   title?(board: Board): string | undefined;
   sentence?(board: Board): string | undefined;
+  /** A step of the user's own program. */
+  programStep?(frame: Frame): string;
 }
 
 export class Page {
@@ -32,6 +35,8 @@ export class Page {
   /** What a screen reader says next. */
   readonly announcement = signal("");
   readonly narrator = signal<Narrator | undefined>(undefined);
+  /** The coarse moves, where an activity has other ones than the puzzle. */
+  readonly skips = signal<readonly Skip[] | undefined>(undefined);
   /** On a projector: the board alone, or with the panel beside it. */
   readonly presenting = signal<false | "board" | "both">(false);
   /** The side that fills the window. */
@@ -45,6 +50,8 @@ export class Page {
   readonly language = computed<Language>(
     () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? "python",
   );
+
+  readonly #owned = new Map<unknown, unknown>();
 
   constructor(
     readonly workspace: Workspace,
@@ -71,6 +78,16 @@ export class Page {
     return catalogue[this.preferences.locale.value];
   }
 
+  /** This page's one object of a class, for what a feature keeps while its components come and go. */
+  own<T>(Class: new (page: Page) => T): T {
+    if (!this.#owned.has(Class))
+      this.#owned.set(
+        Class,
+        untracked(() => new Class(this)),
+      );
+    return this.#owned.get(Class) as T;
+  }
+
   /** The view for someone else, whose own choice of code language may differ. */
   sharedView(): View {
     const view = this.workspace.view();
@@ -94,7 +111,8 @@ export class Page {
 
   /** Makes a move, or says that the run holds no such step. */
   jump(move: Move): void {
-    if (!this.workspace.player.jump(move)) this.notify(() => this.say(common).notAhead, { brief: true });
+    const missed = goesBack(move) ? "notBehind" : "notAhead";
+    if (!this.workspace.player.jump(move)) this.notify(() => this.say(common)[missed], { brief: true });
   }
 
   openDialog({ name, Body }: DialogPart): void {
@@ -115,6 +133,16 @@ export class Page {
     const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
     if (setting.visit) workspace.open({ ...workspace.view(), ...fresh, lesson: undefined, ...setting, activity });
     else workspace.adjust({ ...fresh, ...setting, activity });
+  }
+
+  switchTo(kind: Kind): void {
+    if (kind === this.workspace.kind.value) return;
+    const following = this.activity.value?.followsPuzzle && this.activity.value;
+    batch(() => {
+      if (following) this.endActivity();
+      this.workspace.switchTo(kind);
+      if (following) this.begin(following);
+    });
   }
 
   endActivity(): void {

@@ -26,6 +26,12 @@ export interface ActivityPart extends Part {
   locksRun?: boolean;
   /** Whether the tabs stay under it, in this setting. */
   keepsTabs?(setting: Setting): boolean;
+  /** The tabs that stand under it, in place of the usual ones. */
+  tabs?(usual: readonly TabPart[]): readonly TabPart[];
+  /** Shown beside its name. */
+  Tools?: ComponentType;
+  /** It goes on when the user turns to the other puzzle. */
+  followsPuzzle?: boolean;
 }
 
 export interface DialogPart extends Part<{ title: string }> {

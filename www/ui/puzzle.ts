@@ -1,6 +1,7 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ComponentType, JSX } from "preact";
-import type { Frame, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
+import type { Finding, Frame, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
+import type { Language } from "../../runtimes/runtime.ts";
 import type { Solution } from "../model/board.ts";
 import type { Locale } from "../model/preferences.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -59,6 +60,16 @@ export interface Skip {
   words: Catalogue<{ name: string; hint: string }>;
 }
 
+/** What "My program" needs to know of a puzzle. */
+export interface ProgramsPart {
+  /** Each reads the input, and leaves the rest to the learner. */
+  starters: Record<Language, string>;
+  /** What the source of a solution to this puzzle tends to hold. */
+  signs: readonly RegExp[];
+  /** The right run that is most like the program. */
+  rightRun(finding: Finding | undefined): Options;
+}
+
 type Pair = readonly [Options, Options];
 
 export interface PuzzlePart {
@@ -75,6 +86,7 @@ export interface PuzzlePart {
   Why: ComponentType;
   lessons(): Promise<readonly Lesson[]>;
   practice(): Promise<Practice>;
+  programs(): Promise<ProgramsPart>;
   choices(options: Options, locale: Locale): Choice[];
   /** What tells this run from another of the same algorithm, if anything could. */
   variant(options: Options, locale: Locale): string | undefined;

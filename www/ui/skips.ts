@@ -1,6 +1,9 @@
 // The coarse moves that any search has.
+import type { Move } from "../../lib/wasm/stepladder.js";
 import { catalogue } from "./catalogue.ts";
 import type { Skip } from "./puzzle.ts";
+
+export const goesBack = (move: Move | "into"): boolean => typeof move === "object" && "back" in move;
 
 export const OVER: Skip = {
   move: "over",

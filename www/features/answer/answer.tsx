@@ -13,7 +13,7 @@ function SearchStatus(): JSX.Element | null {
   const page = usePage();
   const { board } = page.workspace;
   const { status, solution, bounds, error } = board.run.value;
-  if (solution || status === "drawing" || status === "ready") return null;
+  if (solution || status === "drawing" || status === "unrecorded" || status === "ready") return null;
   const job = { bounds, error, cancel: () => board.cancelSearch(), retry: () => board.searchOn() };
   const best = bounds?.added ?? [];
   const caption = (): string => page.say(page.puzzle.value.words).solution?.shown({ answer: best.length }) ?? "";

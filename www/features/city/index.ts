@@ -42,6 +42,7 @@ export const city: PuzzlePart = {
   Why: lazy(async () => (await import("./why.tsx")).CityWhy),
   lessons: async () => (await import("./lessons.ts")).cityLessons,
   practice: async () => (await import("./practice.ts")).practice,
+  programs: async () => (await import("./programs.ts")).programs,
   choices: () => [],
   variant: () => undefined,
   legend: (options) => [

@@ -12,7 +12,7 @@ import { words } from "./words.ts";
 const LONGEST_VALUE = 40;
 
 /** The running call's variables, and the others that its line names. */
-function variablesAt({ line, stack, globals }: Code, { source, language }: Listing): Variable[] {
+export function variablesAt({ line, stack, globals }: Code, { source, language }: Listing): Variable[] {
   const named = new Set(source.split("\n")[line - 1]?.match(/(?<![.\w])\w+/g));
   const own = stack.at(-1)?.variables ?? [];
   // Only in Python can a function see the variables of one around it.

@@ -66,9 +66,9 @@ export const setMarks = StateEffect.define<LineMark[]>();
 
 const MARKS = StateField.define<{ lines: DecorationSet; numbers: RangeSet<GutterMarker> }>({
   create: () => ({ lines: Decoration.none, numbers: RangeSet.empty }),
-  update(shown, { effects, newDoc }) {
+  update(shown, { effects, newDoc, changes }) {
     const marks = effects.find((effect) => effect.is(setMarks))?.value as LineMark[] | undefined;
-    if (!marks) return shown;
+    if (!marks) return { lines: shown.lines.map(changes), numbers: shown.numbers.map(changes) };
     const lines = marks.flatMap((mark) => decorations(mark, newDoc));
     const numbers = marks.map(({ line, kind }) => new NumberClass(`${kind}-number`).range(newDoc.line(line).from));
     return { lines: Decoration.set(lines, true), numbers: RangeSet.of(numbers, true) };

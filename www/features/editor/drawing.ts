@@ -34,10 +34,18 @@ export function finishDrawing(page: Page, path: Spot[]): void {
   corner.value = undefined;
 }
 
+/** Goes to the line that last wrote a spot, or if none has yet, to the first that will. */
+function inspect(page: Page, spot: Spot): void {
+  const { player } = page.workspace;
+  if (!player.jump({ back: { spot } }) && !player.jump({ spot }))
+    page.notify(() => page.say(words).neverWritten, { brief: true });
+}
+
 export function tap(page: Page, spot: Spot): void {
   const { picker, tool } = page.pointing;
   if (picker.value) picker.value(spot);
   else if (tool.value === "run-to") page.jump({ spot });
+  else if (tool.value === "inspect") inspect(page, spot);
   else if (activeBrush(page)) finishDrawing(page, [spot]);
 }
 

@@ -1,7 +1,8 @@
-import { Crosshair, Redo2, SquareDashed, Undo2, X } from "lucide-preact";
+import { Crosshair, Redo2, Search, SquareDashed, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SignShape } from "../../ui/board/legend.tsx";
+import type { Tool } from "../../ui/board/pointing.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
@@ -13,10 +14,10 @@ function Brushes(): JSX.Element {
   const page = usePage();
   const { tool, picker } = page.pointing;
   const puzzle = page.puzzle.value;
-  const choose = (brush: number): void => {
+  const choose = (chosen: Tool): void => {
     // An activity that has the board would swallow the strokes.
     if (picker.value) page.endActivity();
-    tool.value = brush;
+    tool.value = chosen;
   };
   if (tool.value === "run-to") {
     return (
@@ -27,9 +28,21 @@ function Brushes(): JSX.Element {
       </button>
     );
   }
-  if (puzzle.brushes.length === 1) return <p class="hint">{activeBrush(page) && page.say(puzzle.words).hint}</p>;
+  const inspects = page.workspace.board.spec.value.program;
+  if (puzzle.brushes.length === 1 && !inspects)
+    return <p class="hint">{activeBrush(page) && page.say(puzzle.words).hint}</p>;
   return (
     <div class="group brushes">
+      {inspects && (
+        <IconButton
+          icon={Search}
+          class="inspect"
+          label={page.say(words).inspectHint}
+          text={page.say(words).inspect}
+          pressed={tool.value === "inspect"}
+          onClick={() => choose("inspect")}
+        />
+      )}
       {puzzle.brushes.map((brush, at) => (
         <button
           key={brush}
@@ -39,7 +52,7 @@ function Brushes(): JSX.Element {
           onClick={() => choose(at)}
         >
           <SignShape sign={brush} />
-          {page.say(brush.name)}
+          {puzzle.brushes.length === 1 ? page.say(words).draw : page.say(brush.name)}
         </button>
       ))}
       {page.pointing.rectangle.value && <SquareDashed size={18} class="filling" aria-hidden />}
@@ -53,7 +66,7 @@ export function Toolbar(): JSX.Element {
   const { past, future } = workspace.history.value;
   useLayoutEffect(() => {
     pointing.tool.value = 0;
-  }, [workspace.kind.value, workspace.setting.value.lesson]);
+  }, [workspace.kind.value, workspace.setting.value.lesson, workspace.board.spec.value.program]);
   useLayoutEffect(() => {
     pointing.corner.value = undefined;
   }, [workspace.doc.value.puzzle, page.activity.value, pointing.tool.value, pointing.rectangle.value]);

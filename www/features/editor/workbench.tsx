@@ -16,7 +16,7 @@ export function Workbench(): JSX.Element {
   const page = usePage();
   const { tool, picker } = page.pointing;
   const boards = page.workspace.player.boards.value;
-  const paints = page.puzzle.value.fills && tool.value !== "run-to";
+  const paints = page.puzzle.value.fills && typeof tool.value === "number";
   const cursor = picker.value ? "pointer" : tool.value === "pan" ? "grab" : paints ? "crosshair" : "pointer";
   return (
     <div class="workbench">

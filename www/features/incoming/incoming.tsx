@@ -1,11 +1,15 @@
-// The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link or a shelf.
+// The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a shelf or a program.
+import type { Kind } from "../../../lib/wasm/stepladder.js";
 import { fromLink } from "../../model/link.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
+import { takeProgram } from "../program/index.ts";
+import { isSourceFile } from "../program/setting.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
 import { adoptFound, type Found, readAs } from "./found.ts";
+import { words } from "./words.ts";
 
 const Picker = lazy(async () => (await import("./picker.tsx")).Picker);
 
@@ -17,7 +21,22 @@ export function offer(page: Page, found: readonly Found[]): void {
   if (!second) adoptFound(page.workspace, first);
 }
 
-/** Opens a link or imports a shelf at once. Puzzles are returned, since other files may bring more. */
+/** A source file may be no more than a puzzle written as a literal. */
+function holdsPuzzle({ workspace }: Page, kind: Kind | undefined, text: string): boolean {
+  try {
+    return readAs(workspace, kind ?? workspace.kind.value, text).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** A program's test case is seldom what was meant, so it is only offered. */
+function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
+  const action = { name: () => page.say(words).openPuzzle, run: () => offer(page, readAs(page.workspace, kind, text)) };
+  page.notices.add({ text: () => page.say(words).holdsPuzzle, action });
+}
+
+/** Opens a link or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
 export function take(page: Page, text: string, name?: string): Found[] {
   const { workspace } = page;
   const incoming = workspace.engine.call((wasm) => wasm.identify(text, workspace.kind.value));
@@ -27,6 +46,9 @@ export function take(page: Page, text: string, name?: string): Found[] {
     const view = fromLink(workspace.engine, incoming.link);
     page.closeDialog();
     workspace.open(view);
+  } else if (incoming.program || (name && isSourceFile(name) && !holdsPuzzle(page, incoming.puzzles, text))) {
+    takeProgram(page, text, name);
+    if (incoming.program && incoming.puzzles) offerPuzzlesIn(page, incoming.puzzles, text);
   } else {
     return readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
   }
@@ -55,7 +77,7 @@ function takeTransfer(page: Page, event: Event, data: DataTransfer | null, prefe
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
   // Cells copied from a spreadsheet come as text and as a picture too.
   const asText = text && (preferText || files.length === 0);
-  if (event.defaultPrevented || (asText && isTyping(event.target))) return;
+  if (asText && (event.defaultPrevented || isTyping(event.target))) return;
   event.preventDefault();
   if (asText) offer(page, takeOrTell(page, text));
   else takeFiles(page, files);

@@ -6,11 +6,15 @@ export const words = catalogue(
     fromLine: (line: number) => `from line ${line}`,
     expects: (answer: number) => `expects ${answer}`,
     showMore: "Show more",
+    holdsPuzzle: "This program has a puzzle written in it.",
+    openPuzzle: "Open that puzzle",
   },
   {
     pick: "퍼즐 고르기",
     fromLine: (line) => `${line}번째 줄부터`,
     expects: (answer) => `적힌 답 ${answer}`,
     showMore: "더 보기",
+    holdsPuzzle: "이 프로그램 안에 퍼즐이 적혀 있습니다.",
+    openPuzzle: "그 퍼즐 열기",
   },
 );

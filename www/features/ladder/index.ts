@@ -50,6 +50,7 @@ export const ladder: PuzzlePart = {
   Why: lazy(async () => (await import("./why.tsx")).LadderWhy),
   lessons: async () => (await import("./lessons.ts")).ladderLessons,
   practice: async () => (await import("./practice.ts")).practice,
+  programs: async () => (await import("./programs.ts")).programs,
   choices,
   variant: ({ check }, locale) => words[locale].checks[check === "full" ? check : "early-exit"],
   legend: () => [signs.given, signs.tried, signs.added, signs.home, signs.miss],

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
 import { unreadableKeys } from "../../model/storage/entries.ts";
+import { unreadablePrograms } from "../../model/storage/programs.ts";
 import { shelfFile, shelve } from "../../model/storage/shelf.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -16,7 +17,7 @@ import "./shelf.css";
 /** Without this, a broken record would raise its notice on every visit. */
 function Unreadable({ store }: { store: Store }): JSX.Element | null {
   const t = useWords(words);
-  const keys = useMemo(() => unreadableKeys(store), [store.changes.value]);
+  const keys = useMemo(() => [...unreadableKeys(store), ...unreadablePrograms(store)], [store.changes.value]);
   const removeAll = (): void => {
     for (const key of keys) store.remove(key);
     store.setFault("corrupt", false);

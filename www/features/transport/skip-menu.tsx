@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
+import { goesBack } from "../../ui/skips.ts";
 import { words } from "./words.ts";
 
 /** The coarse moves that suit the run. */
@@ -16,14 +17,16 @@ export function SkipMenu(): JSX.Element {
   };
   return (
     <Menu name={t.skip} class="skip">
-      {page.puzzle.value.skips(player.shown.value.doc.value.options).map(({ move, words: own }) => (
-        <MenuItem
-          key={own}
-          {...page.say(own)}
-          disabled={atEnd || (move === "into" && !canEnter)}
-          onClick={() => (move === "into" ? player.into() : page.jump(move))}
-        />
-      ))}
+      {(page.skips.value ?? page.puzzle.value.skips(player.shown.value.doc.value.options)).map(
+        ({ move, words: own }) => (
+          <MenuItem
+            key={own}
+            {...page.say(own)}
+            disabled={(atEnd && !goesBack(move)) || (move === "into" && !canEnter)}
+            onClick={() => (move === "into" ? player.into() : page.jump(move))}
+          />
+        ),
+      )}
       <MenuItem name={t.runTo} hint={t.runToHint} disabled={atEnd} onClick={pickSpot} />
     </Menu>
   );

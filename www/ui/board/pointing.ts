@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Indices, Spot } from "../../../lib/wasm/stepladder.js";
 
-/** A number is one of the puzzle's brushes. */
-export type Tool = number | "pan" | "run-to";
+/** A number is one of the puzzle's brushes. `inspect` goes back to the step that wrote a spot. */
+export type Tool = number | "pan" | "run-to" | "inspect";
 
 /** What the hand is doing on the board. None of it is undone, stored or shared. */
 export class Pointing {

@@ -1,0 +1,267 @@
+// "My program" on one page: it keeps the editor's program, its check and the board in step with each other.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Language } from "../../../runtimes/runtime.ts";
+import { readTranscript, SERVED_PROGRAM, type Transcript } from "../../../runtimes/transcript.ts";
+import { type Doc, samePuzzle } from "../../model/doc.ts";
+import { END, START } from "../../model/position.ts";
+import { asLanguage, type Program, type SavedProgram } from "../../model/storage/programs.ts";
+import type { ActivityState } from "../../model/view.ts";
+import { textOf } from "../../ui/file-text.ts";
+import { chooseFile } from "../../ui/files.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
+import type { Page } from "../../ui/page.ts";
+import type { ProgramsPart } from "../../ui/puzzle.ts";
+import { type Checked, Checker, type Examined } from "./checker.ts";
+import { shownAs } from "./languages.ts";
+import { Manuscript } from "./manuscript.ts";
+import { MOST_CHARACTERS, unpackSource } from "./packing.ts";
+import { ID, OWN_RUN } from "./setting.ts";
+import { words } from "./words.ts";
+
+export class Bench {
+  readonly checker: Checker;
+  /** Absent until the starters have been fetched. */
+  readonly manuscript = signal<Manuscript | undefined>(undefined);
+  readonly program = computed(() => this.manuscript.value?.program.value);
+  /** The packed source of a link's program, for as long as the editor holds it unchanged. */
+  readonly linked = signal<string | undefined>(undefined);
+  /** The editor no longer holds the program that was checked. */
+  readonly isStale = computed(() => {
+    const [checked, program] = [this.checker.checked.value, this.program.value];
+    return checked !== undefined && (checked.source !== program?.source || checked.language !== program.language);
+  });
+  /** The session that has a recording of the puzzle on the board. */
+  readonly examined = computed(() => {
+    const [{ checked, tried }, doc] = [this.checker, this.page.workspace.doc.value];
+    return [checked.value?.judged, tried.value].find((each) => each?.doc && samePuzzle(each.doc, doc));
+  });
+
+  readonly isChecking = computed(() => this.checker.progress.value !== undefined && !this.checker.checked.value);
+
+  readonly #ready: Promise<Manuscript | undefined>;
+  #wasOpen = false;
+  #onBoard: Examined | undefined;
+  /** A recording that fails or is cancelled is not asked for again. */
+  #asked: Doc | undefined;
+
+  constructor(private readonly page: Page) {
+    this.checker = new Checker(page.workspace.engine);
+    this.#ready = this.#start();
+  }
+
+  async #start(): Promise<Manuscript | undefined> {
+    const { page } = this;
+    const parts = Object.entries(page.parts.puzzles).map(async ([kind, { programs }]) => [kind, await programs()]);
+    const entries = await Promise.all(parts).catch(() => tellNotLoaded(page));
+    if (!entries) return undefined;
+    const puzzles: Record<Kind, ProgramsPart> = Object.fromEntries(entries);
+    const manuscript = new Manuscript(puzzles, page.store, page.workspace.kind.value, page.language.value);
+    this.manuscript.value = manuscript;
+    effect(() => this.#followView(manuscript));
+    effect(() => this.#followBoard());
+    return manuscript;
+  }
+
+  readonly check = async (): Promise<void> => {
+    const manuscript = this.manuscript.value;
+    if (!manuscript || this.isChecking.value || this.#refusesLength(manuscript.program.value.source)) return;
+    manuscript.save();
+    this.#conclude(await this.checker.check(manuscript.program.value, manuscript.failed));
+  };
+
+  write(source: string, replaces: boolean): void {
+    batch(() => {
+      this.manuscript.value?.write(source, replaces);
+      this.#leaveLink();
+    });
+  }
+
+  setLanguage(language: Language): void {
+    batch(() => {
+      this.checker.forget();
+      this.manuscript.value?.turnTo({ language });
+      this.manuscript.value?.save();
+      this.#leaveLink();
+    });
+  }
+
+  readonly startAfresh = (): void => {
+    const starter = this.manuscript.value?.starter(this.page.workspace.kind.value);
+    if (starter) this.open(starter);
+  };
+
+  readonly chooseFile = (): void =>
+    chooseFile(async (file) => {
+      const text = await textOf(this.page, file);
+      if (text !== undefined) this.take(text, file.name);
+    });
+
+  /** Opens source from outside the editor. What the editor held stays among the saved programs. */
+  async take(text: string, fileName?: string): Promise<void> {
+    const manuscript = await this.#ready;
+    if (!manuscript || this.#refusesLength(text)) return;
+    this.open(manuscript.guess(text, fileName));
+    manuscript.save();
+  }
+
+  /** Shows a program, on its own puzzle's page. */
+  open(program: Program, record?: SavedProgram): void {
+    const { page } = this;
+    const part = page.parts.activities.find(({ id }) => id === ID);
+    batch(() => {
+      this.checker.forget();
+      this.manuscript.value?.open(program, record);
+      page.closeDialog();
+      page.switchTo(program.kind);
+      if (part) page.begin(part);
+      page.workspace.adjust({ tab: undefined });
+      this.#leaveLink();
+    });
+  }
+
+  /** Shows a check that was made outside the page. */
+  async adopt(transcript: Transcript): Promise<void> {
+    this.open(transcript);
+    const { source } = this.program.value ?? transcript;
+    this.#conclude(await this.checker.adopt({ ...transcript, source }));
+  }
+
+  /** The program is now the user's own, so the address need no longer hold it. */
+  #leaveLink(): void {
+    const { workspace } = this.page;
+    this.linked.value = undefined;
+    if (Object.keys(workspace.activity.peek()?.state ?? {}).length > 0)
+      workspace.adjust({ activity: { name: ID, state: {} } });
+  }
+
+  /** Puts the puzzle of the finding on the board, at its step. */
+  readonly goToFinding = (): void => {
+    const { workspace } = this.page;
+    const { doc, report } = this.checker.checked.value?.judged ?? {};
+    if (!doc || !report) return;
+    const position = String(report.finding?.step ?? START);
+    if (samePuzzle(doc, workspace.doc.value) && this.#onBoard === this.examined.value) workspace.player.go(position);
+    else workspace.open({ ...workspace.view(), visit: "activity", doc, position });
+    this.page.pointing.tool.value = report.finding && report.arrays.length > 0 ? "inspect" : 0;
+  };
+
+  choose(choice: number): void {
+    batch(() => {
+      const wasAtFinding = this.examined.value === this.checker.checked.value?.judged;
+      this.checker.choose(choice);
+      if (wasAtFinding) this.goToFinding();
+    });
+  }
+
+  readonly toggleRightRun = (): void => {
+    const { workspace } = this.page;
+    const finding = this.checker.checked.value?.judged?.report.finding;
+    const options = this.manuscript.value?.puzzles[workspace.kind.value].rightRun(finding);
+    const step = String(workspace.board.frame.value?.position ?? START);
+    batch(() => {
+      workspace.adjust({ runs: [{ program: true }, ...(workspace.player.boards.value[1] ? [] : [{ options }])] });
+      workspace.player.go(step);
+      // Two searches do not take the same steps, so the right one begins by showing where it ends.
+      const right = workspace.player.boards.value[1];
+      const spots = right?.run.value.solution?.added;
+      if (spots?.length) right?.show({ kind: "answer", spots });
+    });
+  };
+
+  #refusesLength(source: string): boolean {
+    if (source.length > MOST_CHARACTERS) this.page.notify(() => this.page.say(words).tooLong);
+    return source.length > MOST_CHARACTERS;
+  }
+
+  #conclude(checked: Checked | undefined): void {
+    if (!checked) return;
+    const { report, doc } = checked.judged ?? {};
+    this.#asked = undefined;
+    batch(() => {
+      this.checker.checked.value = checked;
+      this.manuscript.value?.noteFailures(report?.faults.map(({ text }) => text) ?? []);
+      if (report?.finding || !report) this.page.workspace.adjust({ tab: undefined });
+      // A right program is stepped on the puzzle that is there, if it can be run here.
+      if (doc && (report?.finding || checked.language === "java")) this.goToFinding();
+      else this.page.pointing.tool.value = 0;
+    });
+  }
+
+  #followView(manuscript: Manuscript): void {
+    const { workspace } = this.page;
+    const [activity, kind, goesOn] = [workspace.activity.value, workspace.kind.value, this.#wasOpen];
+    this.#wasOpen = activity?.name === ID;
+    untracked(() => {
+      if (activity?.name !== ID) return this.checker.cancel();
+      if (!workspace.board.spec.value.program) workspace.adjust({ runs: OWN_RUN.runs });
+      if (activity.state.served) return void this.#openServed();
+      if (activity.state.source) return void this.#openLinked(manuscript, kind, activity.state);
+      const isOtherPuzzle = manuscript.program.value.kind !== kind;
+      if (!isOtherPuzzle && !this.linked.value) return;
+      this.checker.forget();
+      if (goesOn && isOtherPuzzle) manuscript.turnTo({ kind });
+      else manuscript.openLatest(kind);
+      this.linked.value = undefined;
+    });
+  }
+
+  async #openLinked(
+    manuscript: Manuscript,
+    kind: Kind,
+    { source: packed = "", language: name }: ActivityState,
+  ): Promise<void> {
+    if (packed === this.linked.value && kind === manuscript.program.value.kind) return;
+    const [source, language] = [await unpackSource(packed), asLanguage(name)];
+    if (this.page.workspace.activity.value?.state.source !== packed) return;
+    batch(() => {
+      this.checker.forget();
+      if (source !== undefined && language) {
+        manuscript.open({ kind, language, source });
+        this.linked.value = packed;
+      } else {
+        manuscript.openLatest(kind);
+        this.#leaveLink();
+        this.page.notices.add({ text: () => this.page.say(words).damagedLink });
+      }
+    });
+  }
+
+  async #openServed(): Promise<void> {
+    this.#leaveLink();
+    try {
+      await this.adopt(readTranscript(await (await fetch(SERVED_PROGRAM)).text()));
+    } catch {
+      this.page.notices.add({ text: () => this.page.say(words).notServed });
+    }
+  }
+
+  #followBoard(): void {
+    const { board, doc, player } = this.page.workspace;
+    const [{ status }, examined, checked] = [board.run.value, this.examined.value, this.checker.checked.value];
+    if (!board.spec.value.program || status === "drawing") return;
+    const canRecord =
+      checked?.judged && checked.language !== "java" && !this.isStale.value && !this.checker.progress.value;
+    const puzzle = doc.value;
+    untracked(() => {
+      if (checked && examined?.examination.isAlive) {
+        if (status === "ready" && examined === this.#onBoard) return;
+        // The end of the run shows at once what an edit comes to.
+        const isRedrawn = examined !== checked.judged && this.#onBoard?.doc && !samePuzzle(this.#onBoard.doc, puzzle);
+        const position = isRedrawn ? END : board.wanted;
+        this.#onBoard = examined;
+        const { session } = examined.examination;
+        board.showRecording((handle) =>
+          handle.loadRecording(session, checked.source, shownAs(checked.language), position),
+        );
+        player.follow();
+      } else if (status === "ready") {
+        this.#onBoard = undefined;
+        board.showRecording();
+      } else if (canRecord && checked.kind === puzzle.kind && this.#asked !== puzzle) {
+        this.#asked = puzzle;
+        this.checker.record(checked, puzzle);
+      }
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { toLink } from "../../model/link.ts";
+import { START } from "../../model/position.ts";
+import type { SavedProgram } from "../../model/storage/programs.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { usePage } from "../../ui/page.ts";
+import { LinkField } from "../share/links.tsx";
+import { Bench } from "./bench.ts";
+import { LANGUAGES } from "./languages.ts";
+import { packSource } from "./packing.ts";
+import { ID, OWN_RUN } from "./setting.ts";
+import { words } from "./words.ts";
+import "../shelf/shelf.css";
+
+export function LinkDialog(): JSX.Element {
+  const page = usePage();
+  const [{ engine, doc }, t, program] = [page.workspace, page.say(words), page.own(Bench).program.value];
+  const [fragment, setFragment] = useState<string>();
+  useEffect(() => {
+    if (!program) return;
+    packSource(program.source).then((source) => {
+      const activity = { name: ID, state: { language: program.language, source } };
+      setFragment(toLink(engine, { ...OWN_RUN, activity, doc: doc.value, position: START }));
+    });
+  }, [program]);
+  return (
+    <Dialog title={t.link}>
+      <p>{t.linkHolds}</p>
+      {fragment && <LinkField fragment={fragment} />}
+    </Dialog>
+  );
+}
+
+function SavedRow({ saved }: { saved: SavedProgram }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const { key, ...record } = saved;
+  const { kind, language, source, savedAt } = record;
+  const name = `${page.say(page.parts.puzzles[kind].words).name} · ${LANGUAGES[language].name}`;
+  const date = new Date(savedAt).toLocaleString(page.preferences.locale.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const remove = (): void => {
+    page.store?.remove(key);
+    const action = { name: () => page.say(words).restore, run: () => page.store?.write(key, record) };
+    page.notices.add({ text: () => page.say(words).removed(`${name}, ${date}`), action });
+  };
+  return (
+    <li>
+      <button type="button" class="quiet" onClick={() => page.own(Bench).open(saved, saved)}>
+        <span>
+          <strong>{name}</strong>
+          <span class="muted small">
+            {t.lines(source.trimEnd().split("\n").length)} · {date}
+          </span>
+        </span>
+      </button>
+      <IconButton icon={Trash2} label={t.remove(`${name}, ${date}`)} onClick={remove} />
+    </li>
+  );
+}
+
+export function SavedDialog(): JSX.Element {
+  const page = usePage();
+  const [t, manuscript] = [page.say(words), page.own(Bench).manuscript.value];
+  const all = useMemo(() => manuscript?.saved() ?? [], [manuscript, page.store?.changes.value]);
+  return (
+    <Dialog title={t.saved}>
+      <p class="muted small">{t.savedHint}</p>
+      <ul class="stored" data-testid="programs">
+        {all.map((saved) => (
+          <SavedRow key={saved.key} saved={saved} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

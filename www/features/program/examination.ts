@@ -1,0 +1,58 @@
+// A `DebugSession` in the page's own engine, where the board can reach its recording.
+import type { DebugProgress, DebugReport, DebugSession, Kind } from "../../../lib/wasm/stepladder.js";
+import type { Session } from "../../../runtimes/debug.ts";
+import type { Prepared } from "../../../runtimes/runtime.ts";
+import type { Engine } from "../../engine/engine.ts";
+
+export class Examination implements Session<DebugProgress> {
+  readonly #instance: number;
+
+  private constructor(
+    private readonly engine: Engine,
+    readonly session: DebugSession,
+  ) {
+    this.#instance = engine.instance;
+  }
+
+  static async begin(
+    engine: Engine,
+    kind: Kind,
+    seed: number,
+    shape: Prepared["shape"],
+    earlier: string[] = [],
+  ): Promise<Examination> {
+    const call = await engine.extend();
+    return new Examination(
+      engine,
+      call((wasm) => new wasm.DebugSession(kind, seed, shape, earlier)),
+    );
+  }
+
+  /** False once the engine has had to start again. */
+  get isAlive(): boolean {
+    return this.#instance === this.engine.instance;
+  }
+
+  use<T>(work: (session: DebugSession) => T): T {
+    if (!this.isAlive) throw new Error("The engine was started again.");
+    return this.engine.call(() => work(this.session));
+  }
+
+  readonly next: Session["next"] = () => this.use((session) => session.next());
+  readonly progress = (): DebugProgress => this.use((session) => session.progress());
+  readonly report = (): DebugReport => this.use((session) => session.report());
+
+  readonly reply: Session["reply"] = (reply, recording) =>
+    this.use((session) => {
+      try {
+        session.reply(reply, recording);
+      } catch (error) {
+        // A damaged recording is no trap, and the session goes on without it.
+        if (!recording || error instanceof WebAssembly.RuntimeError) throw error;
+      }
+    });
+
+  end(): void {
+    if (this.isAlive) this.use((session) => session.free());
+  }
+}

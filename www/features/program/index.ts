@@ -1,0 +1,48 @@
+import { SquareCode } from "lucide-preact";
+import type { View } from "../../model/view.ts";
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
+import type { Page } from "../../ui/page.ts";
+import type { ActivityPart, TabPart } from "../../ui/parts.ts";
+import { ID, OWN_RUN } from "./setting.ts";
+
+const load = () => import("./program.tsx");
+
+const source: TabPart = {
+  id: "source",
+  name: catalogue("Code", "코드"),
+  Body: lazy(async () => (await load()).SourceTab),
+  Tools: lazy(async () => (await load()).ChangeButtons),
+};
+
+const output: TabPart = {
+  id: "output",
+  name: catalogue("Output", "출력"),
+  Body: lazy(async () => (await load()).OutputTab),
+};
+
+export const program: ActivityPart = {
+  id: ID,
+  icon: SquareCode,
+  name: catalogue("My program", "내 프로그램"),
+  Body: lazy(async () => (await load()).Program),
+  Tools: lazy(async () => (await load()).ProgramTools),
+  begin: () => OWN_RUN,
+  tabs: (usual) => [source, ...usual.slice(1, -1), output, ...usual.slice(-1)],
+  followsPuzzle: true,
+};
+
+/** Where `stepladder debug` opens the page. */
+export const servedProgram = (home: View): View => ({
+  ...home,
+  ...OWN_RUN,
+  activity: { name: ID, state: { served: "yes" } },
+});
+
+/** Opens source that was pasted or dropped. */
+export function takeProgram(page: Page, text: string, name?: string): void {
+  load().then(
+    ({ Bench }) => page.own(Bench).take(text, name),
+    () => tellNotLoaded(page),
+  );
+}

@@ -1,0 +1,89 @@
+// The program in the editor, and its autosave. Another program never takes its record.
+import { type Signal, signal } from "@preact/signals";
+import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Language } from "../../../runtimes/runtime.ts";
+import { detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
+import { type Program, programsIn, type SavedProgram, saveProgram } from "../../model/storage/programs.ts";
+import type { Store } from "../../model/storage/store.ts";
+import type { ProgramsPart } from "../../ui/puzzle.ts";
+
+const MOST_FAILURES = 8;
+const LONGEST_FAILURE = 4000;
+
+export class Manuscript {
+  readonly program: Signal<Program>;
+  /** Puzzles that it has got wrong, newest first. They outlive a paste, which is often the same program mended. */
+  failed: string[] = [];
+  #record: SavedProgram | undefined;
+
+  constructor(
+    readonly puzzles: Record<Kind, ProgramsPart>,
+    private readonly store: Store | undefined,
+    kind: Kind,
+    language: Language,
+  ) {
+    this.program = signal<Program>(this.starter(kind, language));
+    this.openLatest(kind);
+  }
+
+  /** Whether it holds nothing that the user wrote. */
+  isBlank({ kind, language, source } = this.program.peek()): boolean {
+    return source.trim() === "" || source === this.puzzles[kind].starters[language];
+  }
+
+  saved(): SavedProgram[] {
+    return this.store ? programsIn(this.store).filter(({ kind }) => Object.hasOwn(this.puzzles, kind)) : [];
+  }
+
+  /** It is saved once it is changed or checked. */
+  open({ kind, language, source }: Program, record?: SavedProgram): void {
+    this.failed = record?.failed ?? (kind === this.program.peek().kind ? this.failed : []);
+    this.#record = record;
+    this.program.value = { kind, language, source: source.replace(/\r\n?/g, "\n") };
+  }
+
+  openLatest(kind: Kind): void {
+    const latest = this.saved().find((each) => each.kind === kind);
+    this.open(latest ?? this.starter(kind), latest);
+  }
+
+  /** The language and the puzzle that a text seems to be for. */
+  guess(source: string, fileName = ""): Program {
+    const now = this.program.peek();
+    const signs = (kind: Kind): number => this.puzzles[kind].signs.filter((sign) => sign.test(source)).length;
+    const kinds = Object.keys(this.puzzles) as Kind[];
+    const kind = kinds.reduce((best, each) => (signs(each) > signs(best) ? each : best), now.kind);
+    return { kind, language: languageOfFile(fileName) ?? detectLanguage(source) ?? now.language, source };
+  }
+
+  /** `replaces`: most of the text went at once, so the record of what stood there is left as it is. */
+  write(source: string, replaces: boolean): void {
+    if (replaces) this.#record = undefined;
+    this.program.value = { ...this.program.peek(), source };
+    this.save();
+  }
+
+  /** The user's text stays, and is taken for the other puzzle or language. A starter makes way for theirs. */
+  turnTo(change: Partial<Pick<Program, "kind" | "language">>): void {
+    const program = { ...this.program.peek(), ...change };
+    if (change.kind) this.failed = [];
+    if (!this.isBlank()) this.program.value = program;
+    else if (change.kind) this.openLatest(change.kind);
+    else this.open(this.starter(program.kind, program.language));
+  }
+
+  noteFailures(texts: string[]): void {
+    const all = new Set([...texts.filter((text) => text.length <= LONGEST_FAILURE), ...this.failed]);
+    this.failed = [...all].slice(0, MOST_FAILURES);
+    this.save();
+  }
+
+  save(): void {
+    if (!this.store || this.isBlank()) return;
+    this.#record = saveProgram(this.store, this.program.peek(), this.failed, this.#record);
+  }
+
+  starter(kind: Kind, language = this.program.peek().language): Program {
+    return { kind, language, source: this.puzzles[kind].starters[language] };
+  }
+}

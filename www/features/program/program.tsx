@@ -1,0 +1,70 @@
+// The activity's body. Its other parts are fetched with it.
+import type { JSX } from "preact";
+import { programSentence } from "../../../lib/findings.ts";
+import type { ProgramEvent } from "../../../lib/wasm/stepladder.js";
+import { useLent } from "../../ui/board/overlays.ts";
+import { runName } from "../../ui/narration.ts";
+import { type Narrator, type Page, usePage } from "../../ui/page.ts";
+import { Bench } from "./bench.ts";
+import { useProgramMoves } from "./moves.tsx";
+import { Invitation, Stopped, Working } from "./status.tsx";
+import { Verdict } from "./verdict.tsx";
+import { words } from "./words.ts";
+import "../code/code.css";
+import "./program.css";
+
+export { ChangeButtons } from "./moves.tsx";
+export { OutputTab } from "./output-tab.tsx";
+export { SourceTab } from "./source-tab.tsx";
+export { ProgramTools } from "./tools.tsx";
+export { Bench };
+
+function narrator(page: Page): Narrator {
+  const { checker, examined, isStale } = page.own(Bench);
+  const withoutRun = (): string => {
+    const [t, checked] = [page.say(words), checker.checked.value];
+    if (checker.progress.value) return t.noRun.working;
+    if (!checked?.judged || isStale.value) return t.noRun.unchecked;
+    return checked.language === "java" ? t.noRun.java : t.noRun.unrecorded;
+  };
+  return {
+    title: ({ spec, doc }) =>
+      spec.value.program ? page.say(words).yours : page.say(words).right(runName(page, doc.value.options, [])),
+    sentence: ({ run }) => (run.value.status === "unrecorded" ? withoutRun() : undefined),
+    programStep({ step, position }) {
+      const sentence = programSentence(step as ProgramEvent, page.preferences.locale.value);
+      const { length } = page.workspace.board.run.value;
+      const isCutHere = examined.value?.report.isCut && BigInt(position) + 1n === length;
+      return isCutHere ? `${sentence} ${page.say(words).cutHere}` : sentence;
+    },
+  };
+}
+
+export function Program(): JSX.Element {
+  const page = usePage();
+  const { checker, program: open } = page.own(Bench);
+  const [program, checked, progress, stopped] = [
+    open.value,
+    checker.checked.value,
+    checker.progress.value,
+    checker.stopped.value,
+  ];
+  useLent(page.narrator, narrator(page), undefined, []);
+  useProgramMoves();
+  const status =
+    program &&
+    (progress ? (
+      <Working progress={progress} program={program} />
+    ) : (
+      stopped && <Stopped why={stopped} program={program} />
+    ));
+  return (
+    <div class="program-verdict" data-testid="program-verdict">
+      {checked ? (
+        <Verdict checked={checked}>{status}</Verdict>
+      ) : (
+        (status ?? (program && <Invitation program={program} />))
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { EditorView } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { usePage } from "../../ui/page.ts";
+import { variablesAt } from "../code/code.tsx";
+import { type LineMark, setMarks } from "../code/line-marks.ts";
+import { useCode, useIndicesOnBoard, useListing } from "../code/program.ts";
+import { Bench } from "./bench.ts";
+import type { Checked } from "./checker.ts";
+import { Editor } from "./editor.ts";
+import { linesAfterEdit } from "./lines.ts";
+import { words } from "./words.ts";
+
+const LONGEST_NOTE = 120;
+
+/** One mark for each line that the check blames. */
+function faultsOf({ prepared, judged }: Checked, findingNote: string): LineMark[] {
+  const finding = judged?.report.finding;
+  const note = finding?.kind === "exception" ? `${finding.name}: ${finding.message}` : findingNote;
+  const blamed = [
+    ...prepared.errors,
+    ...(finding && finding.kind !== "unknown" ? [{ line: finding.line, message: note }] : []),
+  ];
+  return blamed.flatMap(({ line, message }, at): LineMark[] =>
+    line && blamed.findIndex((each) => each.line === line) === at
+      ? [{ line, kind: "fault", note: message.slice(0, LONGEST_NOTE) }]
+      : [],
+  );
+}
+
+export function SourceTab(): JSX.Element {
+  const page = usePage();
+  const [bench, editor, t] = [page.own(Bench), page.own(Editor), page.say(words)];
+  const [box, view] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
+  const [checked, source] = [bench.checker.checked.value, bench.program.value?.source ?? ""];
+  const [code, listing] = [useCode(1), useListing()];
+  useIndicesOnBoard(code && listing);
+  const lineNow = useMemo(() => linesAfterEdit(checked?.source ?? source, source), [checked, source]);
+  const faults = useMemo(() => (checked ? faultsOf(checked, t.findingHere) : []), [checked, t]);
+
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const [shown, remove] = editor.showIn(box.current);
+    view.current = shown;
+    return remove;
+  }, []);
+
+  useLayoutEffect(() => {
+    const lit: LineMark[] =
+      code && listing ? [{ line: code.line, kind: "lit", variables: variablesAt(code, listing) }] : [];
+    const marks = [...faults, ...lit].flatMap((mark) => {
+      const line = lineNow(mark.line);
+      return line && line <= (view.current?.state.doc.lines ?? 0) ? [{ ...mark, line }] : [];
+    });
+    view.current?.dispatch({ effects: setMarks.of(marks) });
+  }, [faults, code, lineNow]);
+
+  // The text follows the run, and never the typing.
+  useLayoutEffect(() => {
+    const [doc, line] = [view.current?.state.doc, lineNow(code?.line ?? faults[0]?.line ?? 0)];
+    if (doc && line && line <= doc.lines)
+      view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from) });
+  }, [checked, code]);
+
+  return <div ref={box} class={`listing own-source ${bench.isStale.value ? "is-stale" : ""}`} />;
+}

@@ -1,0 +1,155 @@
+// What a check came to.
+import { Columns2, Crosshair } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { findingSentence, workSentence } from "../../../lib/findings.ts";
+import type { DebugReport } from "../../../lib/wasm/stepladder.js";
+import { notesOf, refusalOf } from "../../../runtimes/debug.ts";
+import { NOTE_WORDS, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { type Page, usePage } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
+import { Bench } from "./bench.ts";
+import type { Checked } from "./checker.ts";
+import { words } from "./words.ts";
+
+const MOST_ERRORS = 5;
+
+/** On a phone the program needs the room, and the transport has the finding's sentence. */
+const isCramped = (): boolean => matchMedia("(max-width: 760px), (max-height: 500px)").matches;
+
+/** A verdict in a word or two, and the fact that it rests on. */
+function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact: string] {
+  const t = page.say(words);
+  if (!judged) return [t.compileError, ""];
+  const { faults, passed, untried, of } = judged.report;
+  const [fault] = faults;
+  if (!fault && passed === 0) return [t.noVerdict, t.noneFinished];
+  if (!fault) return [t.verdicts.pass, untried > 0 ? t.passedSome(passed, untried, of) : t.passedAll(passed)];
+  const run = runs[fault.run];
+  const got = fault.got ?? (run && page.say(outcomeWords(run))) ?? "";
+  return [t.verdicts[fault.verdict], t.failed(got, fault.expected)];
+}
+
+function Actions({ report, canGo }: { report: DebugReport; canGo: boolean }): JSX.Element {
+  const page = usePage();
+  const [bench, t] = [page.own(Bench), page.say(words)];
+  const { choices, finding } = report;
+  const drawn = [...choices.map((names) => t.drawn(names.join(", "))), t.drawNothing];
+  return (
+    <div class="row actions">
+      {finding && canGo && (
+        <IconButton
+          class="outlined"
+          icon={Crosshair}
+          label={t.goToFinding}
+          text={t.goToFinding}
+          onClick={bench.goToFinding}
+        />
+      )}
+      <IconButton
+        class="outlined"
+        icon={Columns2}
+        label={t.rightRun}
+        text={t.rightRun}
+        pressed={page.workspace.player.boards.value.length > 1}
+        onClick={bench.toggleRightRun}
+      />
+      {choices.length > 0 && (
+        <Select
+          bare
+          label={t.arrayDrawn}
+          value={String(bench.checker.choice.value)}
+          options={drawn.map((name, at) => [String(at), name])}
+          onChange={(at) => bench.choose(Number(at))}
+        />
+      )}
+    </div>
+  );
+}
+
+/** What holds for the run that is on the board, which need not be that of the finding. */
+function OnThisBoard(): JSX.Element {
+  const page = usePage();
+  const [{ checker, examined }, t] = [page.own(Bench), page.say(words)];
+  const { length, solution, answer } = page.workspace.board.run.value;
+  const [tried, isCut] = [checker.tried.value, examined.value?.report.isCut];
+  const run =
+    tried?.asked.puzzle === page.workspace.doc.value.puzzle || examined.value === tried ? tried?.run : undefined;
+  return (
+    <>
+      {run && !isCut && (
+        <p data-testid="on-board">
+          {t.onBoard(page.say(outcomeWords(run)), solution?.answer, answer === solution?.answer)}
+        </p>
+      )}
+      {isCut && length && <p class="muted">{t.cut(length)}</p>}
+    </>
+  );
+}
+
+function Findings({ checked, report }: { checked: Checked; report: DebugReport }): JSX.Element {
+  const page = usePage();
+  const [t, locale] = [page.say(words), page.preferences.locale.value];
+  const { finding, faults, work, choices, verdict } = report;
+  const heaviest = work.toSorted((a, b) => b.theirs - a.theirs)[0];
+  const hasPrints = faults[0] && checked.runs[faults[0].run]?.prints;
+  return (
+    <>
+      {finding && (
+        <p data-testid="finding">
+          {verdict === "pass" && `${t.evenSo} `}
+          {findingSentence(finding, locale)}
+        </p>
+      )}
+      {heaviest && <p>{workSentence(heaviest, locale)}</p>}
+      <OnThisBoard />
+      <Actions report={report} canGo={checked.judged?.doc !== undefined} />
+      {choices.length === 0 && <p class="muted small">{t.noArray}</p>}
+      {hasPrints && (
+        <button type="button" class="link small" onClick={() => page.workspace.adjust({ tab: "output" })}>
+          {t.seePrints}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Verdict({ checked, children }: { checked: Checked; children?: ComponentChildren }): JSX.Element {
+  const page = usePage();
+  const [t, isStale] = [page.say(words), page.own(Bench).isStale.value];
+  const { prepared, runs, judged } = checked;
+  const [verdict, fact] = headline(page, checked);
+  const [open, setOpen] = useState(!isCramped() || !judged);
+  useLayoutEffect(() => {
+    page.announcement.value = `${verdict} ${fact}`;
+  }, [verdict, fact]);
+  const refusal = refusalOf(runs);
+  const tone = verdict === t.noVerdict ? "" : judged?.report.verdict === "pass" ? "is-right" : "is-wrong";
+  return (
+    <details
+      class={`feedback outcome ${isStale ? "is-stale" : tone}`}
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        <strong>{verdict}</strong> {isStale ? t.stale : fact}
+      </summary>
+      <div class="stack">
+        {prepared.errors.slice(0, MOST_ERRORS).map(({ line, message }) => (
+          <p key={`${line} ${message}`}>
+            {line && t.onLine(line)} <code>{message}</code>
+          </p>
+        ))}
+        {judged && <Findings checked={checked} report={judged.report} />}
+        {children}
+        {refusal && <p class="muted small">{page.say(refusalWords(refusal))}</p>}
+        {notesOf(prepared, runs).map((note) => (
+          <p key={note} class="muted small">
+            {page.say(NOTE_WORDS[note])}
+          </p>
+        ))}
+      </div>
+    </details>
+  );
+}

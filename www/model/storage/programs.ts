@@ -1,0 +1,59 @@
+// The user's own programs. `docs/formats.md` specifies the record.
+import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { LANGUAGES, type Language } from "../../../runtimes/runtime.ts";
+import { newKey } from "./entries.ts";
+import type { Store } from "./store.ts";
+
+const FOLDER = "program/";
+const MOST_KEPT = 40;
+
+export interface Program {
+  kind: Kind;
+  language: Language;
+  source: string;
+}
+
+export interface SavedProgram extends Program {
+  key: string;
+  /** The texts of puzzles that it has got wrong, newest first. */
+  failed: string[];
+  savedAt: number;
+}
+
+export const asLanguage = (name: unknown): Language | undefined => LANGUAGES.find((known) => known === name);
+
+function read(store: Store, key: string): SavedProgram | undefined {
+  return store.read(key, ({ kind, language: name, source, failed, savedAt }) => {
+    const language = asLanguage(name);
+    if (!language || typeof kind !== "string" || typeof source !== "string" || typeof savedAt !== "number") return;
+    const texts = Array.isArray(failed) ? failed.filter((text) => typeof text === "string") : [];
+    return { key, kind: kind as Kind, language, source, failed: texts, savedAt };
+  });
+}
+
+/** Newest first. */
+export function programsIn(store: Store): SavedProgram[] {
+  return store
+    .keysUnder(FOLDER)
+    .flatMap((key) => read(store, key) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export const unreadablePrograms = (store: Store): string[] =>
+  store.keysUnder(FOLDER).filter((key) => !read(store, key));
+
+/** Writes over `last`, unless another tab has changed that since. Gives the record as it now stands. */
+export function saveProgram(
+  store: Store,
+  program: Program,
+  failed: string[],
+  last?: SavedProgram,
+): SavedProgram | undefined {
+  const own = last && read(store, last.key)?.source === last.source ? last : undefined;
+  const known = own ?? programsIn(store).find(({ source }) => source === program.source);
+  const { kind, language, source } = program;
+  const [key, record] = [known?.key ?? newKey(FOLDER), { kind, language, source, failed, savedAt: Date.now() }];
+  if (!store.write(key, record)) return last;
+  if (!known) for (const old of programsIn(store).slice(MOST_KEPT)) store.remove(old.key);
+  return { key, ...record };
+}
