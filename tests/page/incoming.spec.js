@@ -162,12 +162,12 @@ test("the text box takes whatever the page takes, and blames a damaged city as a
   };
   await app.open("ladder", LADDER);
   await app.showTab("Text");
-  await pasteInBox("[[0,0,0],\n[0,2,0],\n[0,0]]");
-  await expect(app.textBox).toHaveAccessibleDescription(/^Line 3: Each row needs 3 cells, and this one has 2/);
   const puzzles = [{ name: "one", link: fragment("city", CITY), savedAt: 1 }];
   await pasteInBox(JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles }));
   await expect(notices(page)).toHaveText("Added 1 puzzle to the shelf.");
   await expect(app.textBox).toHaveValue(LADDER);
+  await pasteInBox("[[0,0,0],\n[0,2,0],\n[0,0]]");
+  await expect(app.textBox).toHaveAccessibleDescription(/^Line 3: Each row needs 3 cells, and this one has 2/);
   await pasteInBox(`숙제예요: "https://example.org/#${fragment("city", CITY, {}, "4")}". 내일까지!`);
   await expect(app.step).toHaveText("Step 5 of 13");
 });

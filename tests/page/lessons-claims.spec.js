@@ -1,9 +1,9 @@
 // What the examples and lessons say in their own words, held to the library. No browser is needed.
 import { ladderReason, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
+import { examples as cityExamples } from "../../www/features/city/examples.ts";
 import { cityLessons } from "../../www/features/city/lessons.ts";
+import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
 import { ladderLessons } from "../../www/features/ladder/lessons.ts";
-import { examples as cityExamples } from "../../www/puzzles/city/examples.ts";
-import { examples as ladderExamples } from "../../www/puzzles/ladder/examples.ts";
 import { allSteps, City, cityText, emptyCity, expect, Ladder, test } from "./support.js";
 
 const MODULUS = 20170805n;

@@ -88,6 +88,9 @@ for (const seed of [1, 2, 3]) {
       () => ifThere("Back to my drawing"),
       () => ifThere("Back"),
       () => page.reload(),
+      () => app.press("Ladder").then(() => page.goBack()),
+      () => app.press("Lessons").then(() => page.locator("[data-lesson=city-rules]").click()),
+      () => ifThere("Leave the lesson"),
     ];
 
     await app.open("city", MAP);
@@ -167,4 +170,23 @@ test("Escape abandons a rectangle's first corner, and a keyboard stroke", async 
   await expect(app.answer).toHaveText("35");
   expect(parse("city", await app.textBox.inputValue())).toEqual(parse("city", MAP));
   await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("a drawing that Undo brings back is the one that the next visit opens", async ({ app }) => {
+  await draw(app);
+  await app.open();
+  await app.press("Clear", "Undo");
+  await app.open();
+  await expectPuzzle(app, DRAWN);
+});
+
+test("a stroke does not go on to a puzzle that is pasted during it", async ({ app, page }) => {
+  await app.open("city", MAP);
+  const [{ x, y }] = await app.locate("city", MAP, [1, 0]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await paste(page, OTHER);
+  await expect(app.answer).toHaveText("4");
+  await page.mouse.up();
+  await expectPuzzle(app, OTHER);
 });

@@ -162,3 +162,51 @@ test("a switch of puzzle and a reload leave each puzzle where it was", async ({ 
   await app.press("Ladder");
   await expect(page.getByTestId("lesson")).toContainText("2 of 3");
 });
+
+test("Back returns to what the bare address showed, though something else has been drawn since", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("City", "Clear");
+  await page.goBack();
+  await expect(app.button("Ladder")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("hiding the answer takes away the repair, the explanation and the last step", async ({ app, page }) => {
+  for (const shown of ["Show repair", "Why?", "Last step"]) {
+    await app.open("ladder", LADDER);
+    const bare = await app.sentence.textContent();
+    await app.press(shown);
+    await expect(app.sentence).not.toHaveText(bare);
+    await app.press("Hide the answer");
+    await page.reload();
+    await expect(app.sentence, shown).toHaveText(bare);
+    await expect(app.activity).toHaveCount(0);
+  }
+});
+
+test("an activity is seen when it begins, and goes on while the board has the window", async ({ app }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Board only", "Quiz");
+  await expect(app.question).toBeVisible();
+  await app.press("Board only");
+  await expect(app.question).toBeHidden();
+  await app.click("ladder", LADDER, [3, 1]);
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("a link to something unknown or half stated still has a way out", async ({ app, page }) => {
+  for (const [view, exit] of [
+    ["visit=activity&activity=future", "Back to my drawing"],
+    ["lesson=nope", "Back to my drawing"],
+    ["boards=2", "Back to my drawing"],
+    ["lesson=ladder-rules", "Leave the lesson"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${app.site}#${fragment("ladder", DRAWN).replace("v1", "v2").replace("/0/", `/0/${view}/`)}`);
+    await app.press(exit);
+    await expect(app.answer, view).toHaveText("2");
+    await expect(app.sentence).toHaveCount(1);
+  }
+});

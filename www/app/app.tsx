@@ -24,6 +24,7 @@ function Dialogs(): JSX.Element {
 export function App(): JSX.Element {
   const { presenting, filling, preferences, workspace } = usePage();
   const only = presenting.value ? presenting.value === "board" && "board" : filling.value;
+  const { activity, lesson } = workspace.setting.value;
   const { split } = preferences.chosen.value;
   const classes = [
     presenting.value && "presenting",
@@ -36,7 +37,8 @@ export function App(): JSX.Element {
       <main style={{ "--split": split }}>
         <Workbench />
         <Divider />
-        {only !== "board" && <Panel />}
+        {/* An activity or a lesson goes on while it is out of sight. */}
+        {(only !== "board" || activity || lesson) && <Panel />}
         <Transport />
         {presenting.value && <PresentingButtons />}
         <Announcer />

@@ -55,15 +55,17 @@ export class Address {
   keep(workspace: Workspace): void {
     const { player, board } = workspace;
     let arrivals: number | undefined;
+    let before: View | undefined;
     effect(() => {
       const [view, playing] = [workspace.view(), player.playing.value];
       const [first, arrived] = [arrivals === undefined, arrivals !== workspace.arrivals.value];
-      arrivals = workspace.arrivals.value;
+      const left = before;
+      [arrivals, before] = [workspace.arrivals.value, view];
       const busy = playing ? view.doc.puzzle.length > MOST_BYTES_WHILE_PLAYING : board.run.value.status === "drawing";
       // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
       this.#changed ||= !first;
       if (!this.#changed || this.#travelling) return;
-      if (arrived && !first) this.#push(view);
+      if (arrived && !first) this.#push(left, view);
       else if (!busy) this.#replaceSoon(view, playing);
     });
     addEventListener("pagehide", () => {
@@ -91,7 +93,9 @@ export class Address {
     }
   }
 
-  #push(view: View): void {
+  #push(left: View | undefined, view: View): void {
+    // A bare address stands for whatever was drawn last, and Back must come to what was on screen.
+    if (!location.hash) this.#owed ??= left;
     this.#pay();
     this.#write("pushState", view);
   }

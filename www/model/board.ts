@@ -3,7 +3,7 @@ import type * as wasm from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
 import type { Doc } from "./doc.ts";
-import { type Position, START } from "./position.ts";
+import { END, type Position, START } from "./position.ts";
 import type { RunSpec } from "./view.ts";
 
 /** `added` is what a solution puts on the board, where it can be drawn. */
@@ -102,12 +102,13 @@ export class Board {
     });
   }
 
-  /** Gives the puzzle after the edit, or nothing if the edit is refused. */
-  edit(edit: wasm.Edit): Uint8Array | undefined {
+  /** Gives the puzzle after the edit, or nothing if it is refused. A run that waits for a worker opens at `afterSearch`. */
+  edit(edit: wasm.Edit, afterSearch: Position): Uint8Array | undefined {
     const edited = this.use((handle) => handle.edit(edit));
     if (!edited) return undefined;
     batch(() => {
       this.doc.value = { ...this.doc.peek(), puzzle: edited.puzzle };
+      this.wanted = afterSearch;
       this.show(NO_OVERLAY);
       this.#settle(edited);
     });
@@ -190,7 +191,7 @@ export class Board {
       return;
     }
     this.#take(loaded);
-    this.wanted = loaded.frame?.position ?? this.wanted;
+    if (this.wanted !== END) this.wanted = loaded.frame?.position ?? this.wanted;
     if (!loaded.solution && !this.spec.peek().program) this.searchOn();
   }
 

@@ -46,13 +46,14 @@ function readSetting(written: string): Setting {
     return { options: options as Options, mistake, ...(program === "own" && { program: true }) };
   });
   return {
-    visit: VISITS.find((known) => known === visit),
+    // A lesson and other runs are always visits, and so always have a way out.
+    visit: VISITS.find((known) => known === visit) ?? (lesson ? "lesson" : runs.length > 0 ? "activity" : undefined),
     lesson: lesson ? { id: lesson, page: /^\d{1,4}$/.test(page ?? "") ? Number(page) : 0 } : undefined,
     activity: activity ? { name: activity, state: under(activity, fields) } : undefined,
     runs: runs.length > 0 ? runs : undefined,
     tab,
     language: isLanguage(language) ? language : undefined,
-    overlay: overlay === "answer" ? overlay : undefined,
+    overlay: overlay === "answer" && answer !== "hidden" ? overlay : undefined,
     hideAnswer: answer === "hidden" || undefined,
   };
 }

@@ -33,7 +33,9 @@ export class Workspace {
 
   readonly #desks = new Map<Kind, Desk>();
   /** Where the run stood when the drag under way began. */
-  #beforeDrag: Position | undefined;
+  readonly #beforeDrag = signal<Position | undefined>(undefined);
+  /** The boards show a change that the document does not hold yet. */
+  readonly dragging = computed(() => this.#beforeDrag.value !== undefined);
 
   /** The last view is shown. Those before it are the ones to come back to. */
   constructor(
@@ -98,6 +100,7 @@ export class Workspace {
   endVisit(): Doc | undefined {
     const [doc, [first]] = [this.doc.value, this.history.value.past.value];
     const desk = this.#desk();
+    if (desk.top === desk.drawing) return undefined;
     desk.endVisit();
     this.#arrive(desk.top.view);
     return first && !samePuzzle(first.doc, doc) ? doc : undefined;
@@ -123,9 +126,10 @@ export class Workspace {
   edit(edit: Edit, change?: Change): boolean {
     return batch(() => {
       this.player.pause();
-      const [puzzle] = this.player.boards.value.map((board) => board.edit(edit));
+      const afterSearch = (this.#beforeDrag.value ?? this.#standing()) === END ? END : START;
+      const [puzzle] = this.player.boards.value.map((board) => board.edit(edit, afterSearch));
       if (!puzzle) this.cancelDrag();
-      this.#beforeDrag = undefined;
+      this.#beforeDrag.value = undefined;
       this.#keepInStep();
       const doc = { ...this.doc.value, puzzle: puzzle ?? this.doc.value.puzzle };
       if (!samePuzzle(doc, this.doc.value)) this.#commit(doc, change);
@@ -142,14 +146,15 @@ export class Workspace {
   previewDrag(edit: Edit): void {
     batch(() => {
       this.player.pause();
-      this.#beforeDrag ??= this.position();
+      this.#beforeDrag.value ??= this.#standing();
       for (const board of this.player.boards.value) board.preview(edit);
       this.#keepInStep();
     });
   }
 
   cancelDrag(): void {
-    if (this.#beforeDrag !== undefined) this.#load(this.#beforeDrag);
+    const before = this.#beforeDrag.peek();
+    if (before !== undefined) this.#load(before);
   }
 
   setOptions(options: Options): void {
@@ -167,9 +172,11 @@ export class Workspace {
   /** False if there is nothing to undo or redo. */
   travel(way: "undo" | "redo"): boolean {
     const history = this.history.value;
-    if (this.#beforeDrag !== undefined || !history.travel(way)) return false;
+    if (this.dragging.value || !history.travel(way)) return false;
     this.#keepingPlace(() => this.#setDoc(history.present.doc));
-    this.#saveIfDrafted();
+    // The next visit must open the drawing that has come back, even if this tab has never changed it.
+    if (this.setting.value.visit) this.#saveIfDrafted();
+    else this.#save();
     return true;
   }
 
@@ -219,7 +226,7 @@ export class Workspace {
     const { player } = this;
     const doc = this.doc.value;
     const runs = this.setting.value.runs ?? [{}];
-    this.#beforeDrag = undefined;
+    this.#beforeDrag.value = undefined;
     batch(() => {
       player.pause();
       for (const spare of player.boards.value.slice(runs.length)) spare.dispose();
@@ -232,12 +239,18 @@ export class Workspace {
     });
   }
 
+  /** The position, or `END` for a run that is finished. */
+  #standing(): Position {
+    const finished = this.player.length.value > 0n ? this.player.atEnd.value : this.board.wanted === END;
+    return finished ? END : this.position();
+  }
+
   /** A finished run stays finished. Any other step keeps its meaning only while the run keeps its length. */
   #keepingPlace(change: () => void): void {
     const { player } = this;
     batch(() => {
       const length = player.length.value;
-      const finished = length > 0n ? player.atEnd.value : this.board.wanted === END;
+      const finished = this.#standing() === END;
       const position = finished ? END : join(player.position.value.step);
       change();
       this.#load(position);

@@ -15,8 +15,9 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
   return function Lazy(props: P): JSX.Element | null {
     const page = usePage();
     const [, setArrived] = useState(false);
+    const shown = Loaded !== undefined;
     useEffect(() => {
-      if (Loaded) return;
+      if (shown) return;
       load().then(
         (component) => {
           Loaded = component;

@@ -67,6 +67,13 @@ export class Page {
     effect(() => {
       if (traps.value > 0) this.notices.add({ text: () => this.say(common).recovered });
     });
+    const guide = computed(() => `${workspace.activity.value?.name ?? ""}${workspace.setting.value.lesson?.id ?? ""}`);
+    // Whatever has just begun in the panel must be seen.
+    effect(() => {
+      if (!guide.value) return;
+      if (this.filling.peek() === "board") this.filling.value = undefined;
+      if (this.presenting.peek()) this.presenting.value = "both";
+    });
     // What was said of the other puzzle, or in the other language, is not to be read out again.
     effect(() => {
       [workspace.kind.value, preferences.locale.value];
@@ -107,6 +114,11 @@ export class Page {
 
   notifyError(error: unknown): void {
     this.notify(() => this.describe(error));
+  }
+
+  /** A screen reader says nothing of a text that has not changed, so a repeat is made to differ. */
+  announce(text: string): void {
+    this.announcement.value = text === this.announcement.peek() ? `${text}\u00a0` : text;
   }
 
   /** Makes a move, or says that the run holds no such step. */

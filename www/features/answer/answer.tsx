@@ -1,10 +1,12 @@
 import { EyeOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { NO_OVERLAY } from "../../model/board.ts";
 import { showOverlay } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
-import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
+import { usePage, useWords } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
+import { why } from "../why/index.tsx";
 import { Settings } from "./settings.tsx";
 import { words } from "./words.ts";
 import "./answer.css";
@@ -34,9 +36,18 @@ function SearchStatus(): JSX.Element | null {
 }
 
 export function HideAnswerItem(): JSX.Element {
-  const workspace = useWorkspace();
+  const page = usePage();
+  const { workspace } = page;
   const hidden = workspace.setting.value.hideAnswer ?? false;
-  const toggle = (): void => workspace.adjust({ hideAnswer: !hidden || undefined });
+  const toggle = (): void => {
+    // An explanation, the repair and the last step would each give it away.
+    if (!hidden && page.activity.value === why) page.endActivity();
+    if (!hidden && !page.runLocked.value) {
+      workspace.board.show(NO_OVERLAY);
+      if (workspace.player.atEnd.value) workspace.player.first();
+    }
+    workspace.adjust({ hideAnswer: !hidden || undefined });
+  };
   return <MenuItem icon={EyeOff} name={useWords(words).hide} pressed={hidden} onClick={toggle} />;
 }
 

@@ -54,6 +54,5 @@ export function travel(page: Page, way: "undo" | "redo"): void {
   const { undoer } = page.pointing;
   if (undoer.value) undoer.value(way);
   else if (page.runLocked.value) return;
-  else
-    page.announcement.value = page.workspace.travel(way) ? `${t.travelled[way]} ${answerText(page)}` : t.nowhere[way];
+  else page.announce(page.workspace.travel(way) ? `${t.travelled[way]} ${answerText(page)}` : t.nowhere[way]);
 }

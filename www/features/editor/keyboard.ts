@@ -85,6 +85,11 @@ export function watchKeyboard(canvas: HTMLCanvasElement, board: Board, page: Pag
   }
 
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && enter(), { signal });
+  // A stroke belongs to the puzzle on which it began.
+  const stop = page.workspace.doc.subscribe(() => {
+    path = undefined;
+  });
+  signal.addEventListener("abort", stop);
   canvas.addEventListener("blur", leave, { signal });
   canvas.addEventListener("keydown", press, { signal });
   canvas.addEventListener("keyup", (event) => event.key === "Shift" && endStroke(), { signal });

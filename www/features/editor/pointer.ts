@@ -124,4 +124,9 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
   canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
   addEventListener("keydown", giveUp, { signal });
   signal.addEventListener("abort", abandon);
+  // A stroke belongs to the puzzle on which it began.
+  const stop = page.workspace.doc.subscribe(() => {
+    if (gesture?.kind === "draw") gesture = undefined;
+  });
+  signal.addEventListener("abort", stop);
 }

@@ -94,11 +94,12 @@ export function Toolbar(): JSX.Element {
   );
 }
 
-/** A lesson and an activity have their own way out. An example has this. */
+/** A lesson and an activity have their own way out. Any other visit has this. */
 export function VisitBar(): JSX.Element | null {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  if (workspace.setting.value.visit !== "example") return null;
+  const { visit, lesson } = workspace.setting.value;
+  if (!visit || lesson || (visit === "activity" && page.activity.value)) return null;
   return (
     <div class="visit-bar" data-testid="visit">
       <p class="grow">{t.visiting}</p>

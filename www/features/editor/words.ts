@@ -31,7 +31,7 @@ export const words = catalogue(
     wantedAnswer: "Answer",
     anyAnswer: "Any",
     generate: "Generate",
-    visiting: "An example. Your drawing is put aside.",
+    visiting: "Your own drawing is put aside.",
     endVisit: "Back to my drawing",
   },
   {
@@ -64,7 +64,7 @@ export const words = catalogue(
     wantedAnswer: "정답",
     anyAnswer: "상관없음",
     generate: "만들기",
-    visiting: "예제입니다. 내 그림은 따로 두었습니다.",
+    visiting: "내 그림은 따로 두었습니다.",
     endVisit: "내 그림으로 돌아가기",
   },
 );

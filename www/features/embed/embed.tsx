@@ -11,7 +11,7 @@ import { Workspace } from "../../model/workspace.ts";
 import { BoardCanvas } from "../../ui/board/canvas.tsx";
 import { catalogue } from "../../ui/catalogue.ts";
 import { describeError } from "../../ui/errors.ts";
-import { positionText } from "../../ui/narration.ts";
+import { positionText, titleOf } from "../../ui/narration.ts";
 import { Page, PageContext, usePage } from "../../ui/page.ts";
 import type { Parts } from "../../ui/parts.ts";
 import { Scrubber, StepButtons } from "../transport/controls.tsx";
@@ -42,6 +42,10 @@ function start(engine: Engine, query: URLSearchParams): Workspace {
 function Place(): JSX.Element {
   const page = usePage();
   const { workspace } = page;
+  // Packing a large puzzle on every step would make playback stutter, so the link is made when it is reached for.
+  const aim = ({ currentTarget }: Event): void => {
+    (currentTarget as HTMLAnchorElement).hash = toLink(workspace.engine, workspace.view());
+  };
   return (
     <>
       <span class="step-number" data-testid="step">
@@ -49,7 +53,9 @@ function Place(): JSX.Element {
       </span>
       <a
         class="button icon"
-        href={`${location.pathname}#${toLink(workspace.engine, workspace.view())}`}
+        href={location.pathname + location.hash}
+        onPointerDown={aim}
+        onClick={aim}
         target="_blank"
         rel="noopener"
         title={page.say(open)}
@@ -79,8 +85,11 @@ export function embed(engine: Engine, preferences: Preferences, parts: Parts, qu
       <main class="embed">
         <h1 class="unseen">Stepladder</h1>
         <div class="boards">
-          {page.workspace.player.boards.value.map((board) => (
-            <BoardCanvas key={board} board={board} />
+          {page.workspace.player.boards.value.map((board, _, all) => (
+            <div class="board-frame" key={board}>
+              {all.length > 1 && <h2>{titleOf(page, board)}</h2>}
+              <BoardCanvas board={board} />
+            </div>
           ))}
         </div>
         <Sentences />

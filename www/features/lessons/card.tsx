@@ -40,7 +40,7 @@ function TaskView({
     () => asksToDraw(task) && !workspace.engine.call((wasm) => wasm.addsTo(workspace.doc.value, given.puzzle)),
     [workspace.doc.value, given],
   );
-  const met = !spoilt && meets(workspace.board, task);
+  const met = !spoilt && !workspace.dragging.value && meets(workspace.board, task);
   useEffect(() => {
     if (met) setOutcome("done");
   }, [met]);
@@ -108,7 +108,7 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
             {t.on}
           </button>
         )}
-        <IconButton icon={X} label={t.leave} onClick={() => workspace.endVisit()} />
+        <IconButton icon={X} label={t.leave} onClick={() => page.endVisit()} />
       </div>
       <p ref={text} tabIndex={-1}>
         {page.say(shown.say)(figures)}
@@ -131,10 +131,16 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
 }
 
 export function LessonCard(): JSX.Element | null {
-  const { kind, setting } = usePage().workspace;
-  const lessons = useLessons(kind.value);
+  const { workspace } = usePage();
+  const { kind, setting } = workspace;
+  const loaded = useLessons(kind.value);
+  const lessons = loaded ?? [];
   const at = lessons.findIndex(({ id }) => id === setting.value.lesson?.id);
   const lesson = lessons[at];
+  // A link may name a lesson that is not here. What is left is a plain visit.
+  useEffect(() => {
+    if (loaded && !lesson) workspace.adjust({ lesson: undefined });
+  }, [loaded, lesson]);
   const index = Math.min(setting.value.lesson?.page ?? 0, (lesson?.pages.length ?? 1) - 1);
   return lesson ? <Card lesson={lesson} index={index} next={lessons[at + 1]} /> : null;
 }

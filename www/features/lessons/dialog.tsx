@@ -12,7 +12,7 @@ function Course({ kind }: { kind: Kind }): JSX.Element {
     <div class="stack">
       <h3>{page.say(page.parts.puzzles[kind].words).name}</h3>
       <ol class="choices">
-        {useLessons(kind).map((lesson, at) => {
+        {useLessons(kind)?.map((lesson, at) => {
           const begin = (): void => {
             page.closeDialog();
             turnTo(page, kind, lesson, 0);

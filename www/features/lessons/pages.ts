@@ -5,15 +5,22 @@ import type { Engine } from "../../engine/engine.ts";
 import { parseDoc } from "../../model/doc.ts";
 import { END, type Position, START } from "../../model/position.ts";
 import { habits } from "../../model/view.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { AnyStep, Figures, Lesson, LessonPage, Place } from "../../ui/lesson.ts";
 import { n } from "../../ui/numbers.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 
-export function useLessons(kind: Kind): readonly Lesson[] {
-  const { lessons } = usePage().parts.puzzles[kind];
-  const [loaded, setLoaded] = useState<readonly Lesson[]>([]);
-  useEffect(() => void lessons().then(setLoaded), [kind]);
-  return loaded;
+/** Nothing until they have been fetched. */
+export function useLessons(kind: Kind): readonly Lesson[] | undefined {
+  const page = usePage();
+  const [loaded, setLoaded] = useState<{ kind: Kind; lessons: readonly Lesson[] }>();
+  useEffect(() => {
+    page.parts.puzzles[kind].lessons().then(
+      (lessons) => setLoaded({ kind, lessons }),
+      () => tellNotLoaded(page),
+    );
+  }, [kind]);
+  return loaded?.kind === kind ? loaded.lessons : undefined;
 }
 
 /** Runs the page's puzzle apart from the board, which the learner is free to change. */

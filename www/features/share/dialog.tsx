@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../lib/wasm/stepladder.js";
 import { writeDoc } from "../../model/doc.ts";
+import { START, split } from "../../model/position.ts";
 import { LANGUAGES } from "../../model/view.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { copyText, download } from "../../ui/files.ts";
@@ -58,8 +59,15 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
   const [{ workspace }, t] = [page, page.say(words)];
   const { engine, player } = workspace;
   useLayoutEffect(() => player.pause(), []);
-  const [doc, length, fragment] = [workspace.doc.value, workspace.board.run.value.length ?? 0n, useFragment()];
-  const here = player.position.value.step + 1n;
+  const [doc, length, fragment] = [
+    workspace.doc.value,
+    workspace.player.shown.value.run.value.length ?? 0n,
+    useFragment(),
+  ];
+  const { frame, spec } = player.shown.value;
+  const here = split(frame.value?.position ?? START).step + 1n;
+  // A worksheet's key must be right.
+  const asksNothing = length === 0n || Boolean(spec.value.mistake || spec.value.program);
   const first = here >= length ? (length > USUAL_RANGE ? length - USUAL_RANGE + 1n : 1n) : here;
   const last = first + USUAL_RANGE > length ? length : first + USUAL_RANGE - 1n;
   // Until they are typed in, the fields follow the run, which a hard search delivers late.
@@ -106,7 +114,7 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
         {button("SVG", () => start(".svg", svg))}
         {button("PNG", () => start(".png", png))}
         {button(t.csv, () => start(".csv", csv))}
-        {button(t.worksheet, () => start("-worksheet.html", worksheet), length === 0n)}
+        {button(t.worksheet, () => start("-worksheet.html", worksheet), asksNothing)}
       </div>
       <h3>{t.range}</h3>
       <div class="fields">

@@ -24,7 +24,7 @@ const figure = (svg: string, caption: string): string => `<figure>${svg}<figcapt
 const blank = (label: string): string => `<p>${escapeHtml(label)}: <span class="blank"></span></p>`;
 
 function paper(page: Page, body: string[]): Blob {
-  const { options } = page.workspace.board.doc.value;
+  const { options } = page.workspace.player.shown.value.doc.value;
   const title = `${page.say(page.puzzle.value.words).name} · ${runName(page, options, [{ ...options }])}`;
   const head = `<!doctype html><html lang="${page.preferences.locale.value}"><meta charset="utf-8">${tag("title", title)}<style>${STYLE}</style>`;
   return new Blob([head, tag("h1", title), ...body, "</html>\n"], { type: "text/html" });
@@ -35,7 +35,10 @@ export async function sheet(task: Task, range: Range): Promise<Blob> {
   const frames: string[] = [];
   for (let step = range.first; step <= range.last; step++) {
     await task.progress(frames.length, stepCount(range));
-    const place = tag("b", page.say(common).position(step + 1n, page.workspace.board.run.value.length ?? 0));
+    const place = tag(
+      "b",
+      page.say(common).position(step + 1n, page.workspace.player.shown.value.run.value.length ?? 0),
+    );
     frames.push(
       atStep(page, step, (handle, sentence) => figure(handle.svg({}), `${place}<br>${escapeHtml(sentence)}`)),
     );
@@ -45,7 +48,7 @@ export async function sheet(task: Task, range: Range): Promise<Blob> {
 
 /** Questions from evenly spaced places in the run. */
 function questions(page: Page): Asked[] {
-  const length = page.workspace.board.run.value.length ?? 0n;
+  const length = page.workspace.player.shown.value.run.value.length ?? 0n;
   const asked = Array.from({ length: WORKSHEET_QUESTIONS }, (_, turn) =>
     onBoard(page, (handle) =>
       handle.question(String((length * BigInt(turn + 1)) / BigInt(WORKSHEET_QUESTIONS + 2)), turn),

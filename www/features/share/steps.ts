@@ -5,7 +5,7 @@ import { sentenceAt } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 
 export function onBoard<T>({ workspace }: Page, work: (handle: BoardHandle) => T): T {
-  const result = workspace.board.use((handle) => ({ value: work(handle) }));
+  const result = workspace.player.shown.value.use((handle) => ({ value: work(handle) }));
   if (!result) throw new Error("board");
   return result.value;
 }
@@ -21,9 +21,9 @@ export function atStep<T>(page: Page, step: bigint | string, work: (handle: Boar
   return onBoard(page, (handle) => {
     cover(handle, NO_OVERLAY);
     const frame = handle.seek(String(step), false);
-    const result = work(handle, frame ? sentenceAt(page, workspace.board, frame) : "");
+    const result = work(handle, frame ? sentenceAt(page, workspace.player.shown.value, frame) : "");
     handle.seek(workspace.position(), false);
-    cover(handle, workspace.board.overlay.value);
+    cover(handle, workspace.player.shown.value.overlay.value);
     return result;
   });
 }

@@ -25,8 +25,9 @@ export function TextBox(): JSX.Element {
   const typed = lastTyped?.puzzle === doc.puzzle ? lastTyped : undefined;
   // Otherwise an undo would bring the old text back with the old drawing.
   useLayoutEffect(() => setTyped(typed), [doc.puzzle]);
-  const hidden = !typed && !wantsLarge && doc.puzzle.length > MOST_PACKED_BYTES;
-  const own = useMemo(() => (typed || hidden ? "" : writeDoc(workspace.engine, doc)), [doc.puzzle, !typed, hidden]);
+  const isOwn = typed?.text === undefined;
+  const hidden = isOwn && !wantsLarge && doc.puzzle.length > MOST_PACKED_BYTES;
+  const own = useMemo(() => (!isOwn || hidden ? "" : writeDoc(workspace.engine, doc)), [doc.puzzle, isOwn, hidden]);
   // Chromium sends two events for each line of an inserted text, and reading after every one would take minutes.
   const unread = useRef(false);
   const readSoon = (box: HTMLTextAreaElement, pasted: boolean): void => {

@@ -4,21 +4,22 @@ import { offer, take } from "../incoming/incoming.tsx";
 
 /** What the user has typed. It stands until the drawing changes some other way. */
 export interface Typed {
-  text: string;
+  /** With none, the box shows the drawing's own. */
+  text: string | undefined;
   puzzle: Uint8Array;
   error?: unknown;
   /** Puzzles in it that wait for a click: several, or one of the other kind. */
   waiting?: Found[];
 }
 
-/** Reads the box's text. Gives nothing if it was a link or a file, which has no place in the box once it is opened. */
-export function takeTyped(page: Page, text: string, pasted: boolean): Typed | undefined {
+/** Reads the box's text. A link, a shelf or a program has no place in the box once it has been opened. */
+export function takeTyped(page: Page, text: string, pasted: boolean): Typed {
   const { workspace } = page;
   const typed = (more: Partial<Typed> = {}): Typed => ({ text, puzzle: workspace.doc.value.puzzle, ...more });
   try {
     const found = take(page, text);
     const [first, second] = found;
-    if (!first) return undefined;
+    if (!first) return typed({ text: undefined });
     if (!second && first.doc.kind === workspace.kind.value) {
       // A paste is a change of its own, so that it is never saved over what was typed before it.
       workspace.replace(first.doc, pasted ? undefined : "text");

@@ -8,6 +8,7 @@ import { START } from "../position.ts";
 import { entriesIn, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 
+/** For each kind of puzzle. */
 const MOST_KEPT = 40;
 
 export class Drafts {
@@ -26,7 +27,9 @@ export class Drafts {
     const key = own ?? twin?.key ?? newKey(folder);
     if (!twin) draft.key = key;
     const saved = store.write(key, { name: "", link, savedAt: Date.now() });
-    if (saved && !own) for (const old of entriesIn(store, folder).slice(MOST_KEPT)) store.remove(old.key);
+    if (!saved || own) return;
+    const ofKind = entriesIn(store, folder).filter((entry) => entry.link.split("/")[1] === doc.kind);
+    for (const old of ofKind.slice(MOST_KEPT)) store.remove(old.key);
   }
 
   /** The newest drawing, of one kind of puzzle or of any. */
