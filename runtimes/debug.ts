@@ -5,7 +5,7 @@ import type { Job, Note, Prepared, Run, RunError, Runtime } from "./runtime.ts";
 /** A runtime that has given up this often is not started again for every puzzle. */
 const MOST_UNSUPPORTED = 2;
 
-const SAMPLES: Record<Kind, string> = { ladder: "3 1 2\n1 2\n", city: "2 3\n0 0 0\n0 2 0\n" };
+export const SAMPLES: Record<Kind, string> = { ladder: "3 1 2\n1 2\n", city: "2 3\n0 0 0\n0 2 0\n" };
 
 type Later<T> = T | Promise<T>;
 

@@ -52,7 +52,8 @@ export interface Fault {
 }
 
 export interface Run {
-  ending: Ending;
+  /** `skipped` is for a job that a handed-out Java file did not run. */
+  ending: Ending | "skipped";
   /** The word that is taken for the answer. It need not be a number. */
   answer: string;
   /** All else that it printed, with the middle left out if that is long. */
@@ -79,7 +80,7 @@ export interface Runtime {
 /** The runtime is missing or could not start. The program is not to blame. */
 export class RuntimeFailure extends Error {
   constructor(
-    readonly reason: "not-here" | "download" | "start",
+    readonly reason: "not-here" | "no-jdk" | "download" | "start",
     detail: string,
   ) {
     super(detail);

@@ -60,6 +60,14 @@ export async function examine(
 /** A runtime that is missing is a fault in the set-up, like a missing program for `check`. */
 export function asUsageError(error: unknown): never {
   if (!(error instanceof RuntimeFailure)) throw error;
+  if (error.reason === "no-jdk") {
+    throw new UsageError(
+      t(
+        `No JDK was found (tried: ${error.message}). Install version 11 or later, and put its java on PATH or set JAVA_HOME. A JRE is not enough.`,
+        `JDK를 찾지 못했습니다 (시도한 명령: ${error.message}). JDK 11 이상을 설치하고 그 java를 PATH에 넣거나 JAVA_HOME을 설정하세요. JRE만으로는 부족합니다.`,
+      ),
+    );
+  }
   throw new UsageError(
     t(
       `The runtime for this language could not be started: ${error.message}`,

@@ -5,9 +5,10 @@ import { instrumentProgram } from "../../lib/wasm/stepladder.js";
 import { ClangEngine } from "../cpp/engine.ts";
 import { EngineRuntime } from "../engine.ts";
 import { CONTENTS, nameOf } from "../files.ts";
+import { JavaRuntime } from "../java/node.ts";
 import { PythonEngine } from "../python/engine.ts";
 import type { Host } from "../remote.ts";
-import { type Language, type Runtime, RuntimeFailure } from "../runtime.ts";
+import type { Language, Runtime } from "../runtime.ts";
 
 /** Calls within wasm use this stack too. */
 const STACK_MB = 64;
@@ -41,5 +42,5 @@ export function nodeRuntime(language: Language): Runtime {
   if (language === "python") return new EngineRuntime(new PythonEngine(host));
   if (language === "c" || language === "cpp")
     return new EngineRuntime(new ClangEngine(host, language, instrumentProgram));
-  throw new RuntimeFailure("not-here", language);
+  return new JavaRuntime();
 }
