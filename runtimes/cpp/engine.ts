@@ -7,8 +7,9 @@ import { asCompiled, bytes, fields } from "../untrusted.ts";
 import type { Order } from "./compiler.ts";
 import type { Build, Program } from "./runner.ts";
 
-/** Once the checked build has run for this long in all, a second compile pays. */
+/** Once the checked build has run for this long in all, a puzzle that is slow for it is worth a second compile. */
 const SECONDS_UNOPTIMISED = 3;
+const SECONDS_SLOW = 0.25;
 /** After that, the checked build still takes the puzzles that it can finish in this time. */
 const SECONDS_TO_TRY = 0.02;
 /** The sum of a puzzle's first line, up to which no optimiser would rescue a program that is too slow. */
@@ -69,7 +70,7 @@ export class ClangEngine implements Engine {
     if (job.steps) return this.#attempt(job, entry, "recording");
     if (isTiny(job.input)) return this.#attempt(job, entry, "counting");
 
-    const patience = Math.max(SECONDS_TO_TRY, builds.fast ? 0 : SECONDS_UNOPTIMISED - this.#secondsSpent);
+    const patience = builds.fast ? SECONDS_TO_TRY : Math.max(SECONDS_SLOW, SECONDS_UNOPTIMISED - this.#secondsSpent);
     const checked = await this.#attempt({ ...job, seconds: Math.min(job.seconds, patience) }, entry, "counting");
     this.#secondsSpent += checked.ms / 1000;
     if (checked.ending !== "time-out") return checked;

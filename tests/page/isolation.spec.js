@@ -113,9 +113,12 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
   const first = await tryPython([
     "import functools, sys\nsys.setrecursionlimit(10**5)\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(2000))",
     "import js\nprint(sum(hasattr(js, name) for name in ('fetch', 'indexedDB', 'caches', 'postMessage')))",
+    "import sys\nsys.setrecursionlimit(10**5)\nf = lambda n: n and sum(map(f, [n - 1])) + 1\nprint(f(50000))",
     `import urllib.request\nurllib.request.urlopen('${site.url}reached/python', timeout=2)`,
   ]);
-  expect(first.runs.map(({ answer }) => answer)).toEqual(["2000", "0", ""]);
+  expect(first.runs.map(({ answer }) => answer)).toEqual(["2000", "0", "", ""]);
+  // The browser's stack is the runtime's limit, and no fault of that program.
+  expect(first.runs[2].ending).toBe("unsupported");
   expect(site.asked.filter((url) => url.startsWith("/reached/"))).toEqual([]);
   expect([first.sandbox, first.frames]).toEqual(["allow-scripts", 0]);
   expect(first.offer.bytes).toBeGreaterThan(10e6);
