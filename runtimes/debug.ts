@@ -2,7 +2,7 @@
 import type { Kind } from "../lib/wasm/stepladder.js";
 import type { Job, Note, Prepared, Run, RunError, Runtime } from "./runtime.ts";
 
-/** A runtime that has given up this often is not started again for every puzzle. */
+/** A runtime that has given up this often is not started again for a puzzle that is no smaller. */
 const MOST_UNSUPPORTED = 2;
 
 export const SAMPLES: Record<Kind, string> = { ladder: "3 1 2\n1 2\n", city: "2 3\n0 0 0\n0 2 0\n" };
@@ -50,6 +50,19 @@ async function tell(session: Session, { ending, answer, ms, faults, error, recor
   }
 }
 
+interface Refusal {
+  size: number;
+  run: Run;
+}
+
+/** An earlier run, where this job would take seconds to end in the same way. */
+function foregone({ input, steps }: Job, runs: Run[], refusals: Refusal[]): Run | undefined {
+  const refused = refusals.filter(({ size }) => size <= input.length)[MOST_UNSUPPORTED - 1]?.run;
+  const hogs = ({ ending, error }: Run): boolean => ending === "memory" && error?.name !== "stack-overflow";
+  const earlier = refused ?? (steps && runs.every(hogs) ? runs[0] : undefined);
+  return earlier && { ...earlier, ms: 0, recording: undefined };
+}
+
 /** Runs the session's jobs until it has no more. A fault's `run` is an index into the runs of the first call. */
 export async function drive<Progress>(
   session: Session<Progress>,
@@ -57,11 +70,11 @@ export async function drive<Progress>(
   { signal, onProgress }: Watching<Progress> = {},
 ): Promise<Run[]> {
   const runs: Run[] = [];
-  const refusals: Run[] = [];
+  const refusals: Refusal[] = [];
   for (let job = await session.next(); job; job = await session.next()) {
     onProgress?.(await session.progress());
-    const run = refusals[MOST_UNSUPPORTED - 1] ?? (await cancellable(runtime, signal, runtime.run.bind(runtime, job)));
-    if (run.ending === "unsupported") refusals.push({ ...run, ms: 0, recording: undefined });
+    const run = foregone(job, runs, refusals) ?? (await cancellable(runtime, signal, runtime.run.bind(runtime, job)));
+    if (run.ending === "unsupported") refusals.push({ size: job.input.length, run });
     runs.push(run);
     await tell(session, run);
   }

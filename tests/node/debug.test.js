@@ -109,12 +109,21 @@ test("a runtime that gives up is not started again for every puzzle, and nothing
   assert.deepEqual([started, passed, faults, refusalOf(runs).message], [2, 0, [], "gone"]);
 });
 
+test("a program that always runs out of memory is not recorded, and still gets its line", async () => {
+  const jobs = [];
+  const run = async (job) => jobs.push(job) && asAttempt({ ending: "memory", error: { name: "MemoryError", line: 4 } });
+  const session = new DebugSession("city", 1, "stdin", []);
+  await drive(session, { run });
+  const { verdict, finding } = session.report();
+  assert.deepEqual([verdict, finding.line, jobs.filter(({ steps }) => steps)], ["crash", 4, []]);
+});
+
 test("cancelling ends the runtime and the loop", async () => {
   const controller = new AbortController();
   const runtime = {
     run: () => new Promise((_, reject) => Object.assign(runtime, { cancel: reject }) && controller.abort("enough")),
   };
-  await assert.rejects(drive(new DebugSession("ladder", 1, "stdin", []), runtime, controller), /enough/);
+  await assert.rejects(drive(new DebugSession("city", 1, "stdin", []), runtime, controller), /enough/);
 });
 
 test("a reply from a worker is rebuilt from plain values", () => {
