@@ -74,6 +74,13 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
     );
   });
 
+  test("holds no copy of the runtimes", () => {
+    assert.deepEqual(
+      packed.files.filter(({ path }) => /pyodide|llvm\.|site\/runtimes\//.test(path)),
+      [],
+    );
+  });
+
   test("runs the command", () => {
     assert.equal(run(command, ["solve", "ladder"], { input: LADDERS.two }), "2\n");
     assert.match(run(command, ["render", "city"], { input: CITY }), /^<svg /);
@@ -87,6 +94,11 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
     const { files } = JSON.parse(/\{.*\}/.exec(worker)[0]);
     assert.ok(files.some((file) => file.endsWith(".wasm")));
     for (const file of files) assert.equal((await fetch(url + file, { method: "HEAD" })).status, 200, file);
+    const { python } = await (await fetch(`${url}runtimes/manifest.json`)).json();
+    for (const { name, size } of python) {
+      assert.equal((await (await fetch(`${url}runtimes/python/${name}`)).arrayBuffer()).byteLength, size, name);
+    }
+    assert.ok(python.some(({ name }) => name === "pyodide.asm.wasm"));
   });
 
   for (const settings of [
