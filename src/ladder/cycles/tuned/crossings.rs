@@ -63,6 +63,10 @@ impl Crossings {
             let (here, later) = fewest[index * width..].split_at_mut(width);
             here.copy_from_slice(&later[..width]);
             let resumed = &later[(swap.resume - index - 1) * width..];
+            if group_size == 1 {
+                relax_alone(lines, swap.wires, here, resumed);
+                continue;
+            }
             changes.set_swap(swap.wires);
             for group in &groups {
                 changes.relax(group.tokens, &mut here[group.offset..], &resumed[group.offset..]);
@@ -98,6 +102,23 @@ impl Table for Crossings {
         // One rung gives a lone token only one crossing.
         let alone = if self.groups.len() == self.lines { usize::from(most) } else { 0 };
         (most != STUCK).then(|| sum.div_ceil(2).max(alone))
+    }
+}
+
+/// An entry, or if that is less, the `crossings` of a swap and then those needed `after` it.
+#[expect(clippy::inline_always, reason = "a build for size would call it for every entry")]
+#[inline(always)]
+fn lowered(entry: u8, after: u8, crossings: u8) -> u8 {
+    // A count that is too large for a byte is cut short, which keeps it a lower bound.
+    entry.min(after.saturating_add(crossings).min(STUCK - 1).max(after))
+}
+
+/// [`Changes::relax`] for every group of one token. A swap changes only two entries of each, so it needs no lists.
+fn relax_alone(lines: usize, wires: [u8; 2], here: &mut [u8], resumed: &[u8]) {
+    for token in 0..lines {
+        let (a, b) = (token * lines + usize::from(wires[0]), token * lines + usize::from(wires[1]));
+        here[a] = lowered(here[a], resumed[b], 1);
+        here[b] = lowered(here[b], resumed[a], 1);
     }
 }
 
@@ -159,10 +180,7 @@ impl Changes {
             for high in highs {
                 let (here, resumed) = (&mut here[high.before * block..], &resumed[high.after * block..]);
                 for low in lows {
-                    let after = resumed[low.after];
-                    // A count that is too large for a byte is cut short, which keeps it a lower bound.
-                    let taking = after.saturating_add(high.crossings + low.crossings).min(STUCK - 1).max(after);
-                    here[low.before] = here[low.before].min(taking);
+                    here[low.before] = lowered(here[low.before], resumed[low.after], high.crossings + low.crossings);
                 }
             }
         }
