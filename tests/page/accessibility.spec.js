@@ -18,7 +18,8 @@ const PANEL_VIEWS = [
   [[BACK, part("compare")], ".chart"],
   [[BACK, part("challenge"), ".activity .row:not(.job) button"], "[data-testid=verdict]"],
   [[BACK, part("mistakes")], ".choices"],
-  [[".choices button", ".activity .row button"], ".is-wrong"],
+  [[".choices button", ".mistake .row button:last-child"], ".verdict.error"],
+  [[BACK, part("program")], "[data-testid=program]"],
   [[BACK, part("quiz")], "[data-testid=question]"],
 ];
 const DIALOGS = [
@@ -49,7 +50,7 @@ async function audit(app, views) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const [clicks, ready] of views) {
     for (const selector of clicks) await (await app.unfold(page.locator(selector))).first().click();
-    await page.locator(ready).first().waitFor();
+    await expect(page.locator(ready).first()).toBeVisible();
     await expect(page.locator(".job.running")).toHaveCount(0);
     const faults = await page.evaluate(
       async (options) => {
@@ -94,11 +95,10 @@ for (const [locale, colorScheme, viewport] of [
       await app.open("city", emptyCity(40, 40));
       await audit(app, DIALOGS);
       await page.locator(tab("text")).click();
+      await page.locator("textarea").fill("2 2\n0 x\n0 0\n");
+      await audit(app, [[[], "[aria-invalid=true]"]]);
       await page.locator("textarea").fill(`${LADDER}\n${LADDER}`);
-      await audit(app, [
-        [[], "[aria-invalid=true]"],
-        [[".text .primary"], "dialog"],
-      ]);
+      await audit(app, [[[".text .primary"], "dialog"]]);
       await page.locator(CLOSE).click();
       await app.board.press("p");
       await audit(app, [[[], ".presenting"]]);
