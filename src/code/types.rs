@@ -58,7 +58,7 @@ pub(crate) struct Code {
     /// Outermost first. The last is on the lit line.
     pub stack: Vec<StackFrame>,
     /// The calls that are left out of a deep stack.
-    #[tsify(optional)]
+    #[tsify(optional, type = "StackGap")]
     pub gap: Option<Gap>,
     pub globals: Vec<Variable>,
     /// These are not listed again among the variables.

@@ -49,6 +49,7 @@ pub(crate) struct Reply {
     pub ms: f64,
     /// An index was out of range or a number overflowed, and the run went on.
     pub flagged: bool,
+    #[tsify(optional, type = "DebugThrown")]
     pub error: Option<Thrown>,
 }
 

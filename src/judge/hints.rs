@@ -102,6 +102,7 @@ pub(crate) enum Standing {
 #[serde(rename_all = "camelCase")]
 #[tsify(rename = "AnswerOpinion")]
 pub(crate) struct Opinion {
+    #[tsify(type = "AnswerStanding")]
     pub standing: Standing,
     /// The right answer under the options, unless the solver could not settle it.
     pub expected: Option<i32>,
