@@ -41,14 +41,17 @@ export function prepare(runtime: Runtime, kind: Kind, source: string, signal?: A
   return cancellable(runtime, signal, () => runtime.prepare(source, SAMPLES[kind]));
 }
 
-async function tell(session: Session, { ending, answer, ms, faults, error, recording }: Run): Promise<void> {
+/** A program can spoil its own recording. That is no trap, and the session goes on without it. */
+export function giveReply(session: Session, reply: Reply, recording?: Uint8Array): Later<void> {
   try {
-    await session.reply({ ending, answer, ms, flagged: faults.length > 0, error }, recording);
-  } catch (damage) {
-    // A program can spoil its own recording, and the session goes on without it.
-    if (!recording || damage instanceof WebAssembly.RuntimeError) throw damage;
+    return session.reply(reply, recording);
+  } catch (error) {
+    if (!recording || error instanceof WebAssembly.RuntimeError) throw error;
   }
 }
+
+const tell = (session: Session, { ending, answer, ms, faults, error, recording }: Run): Later<void> =>
+  giveReply(session, { ending, answer, ms, flagged: faults.length > 0, error }, recording);
 
 interface Refusal {
   size: number;

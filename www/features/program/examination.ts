@@ -1,6 +1,6 @@
 // A `DebugSession` in the page's own engine, where the board can reach its recording.
 import type { DebugProgress, DebugReport, DebugSession, Kind } from "../../../lib/wasm/stepladder.js";
-import type { Session } from "../../../runtimes/debug.ts";
+import { giveReply, type Session } from "../../../runtimes/debug.ts";
 import type { Prepared } from "../../../runtimes/runtime.ts";
 import type { Engine } from "../../engine/engine.ts";
 
@@ -42,15 +42,7 @@ export class Examination implements Session<DebugProgress> {
   readonly progress = (): DebugProgress => this.use((session) => session.progress());
   readonly report = (): DebugReport => this.use((session) => session.report());
 
-  readonly reply: Session["reply"] = (reply, recording) =>
-    this.use((session) => {
-      try {
-        session.reply(reply, recording);
-      } catch (error) {
-        // A damaged recording is no trap, and the session goes on without it.
-        if (!recording || error instanceof WebAssembly.RuntimeError) throw error;
-      }
-    });
+  readonly reply: Session["reply"] = (reply, recording) => this.use((session) => giveReply(session, reply, recording));
 
   end(): void {
     if (this.isAlive) this.use((session) => session.free());
