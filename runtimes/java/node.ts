@@ -13,8 +13,8 @@ const HARNESS = fileURLToPath(new URL("./harness/", import.meta.url));
 const MOST_COMPLAINT = 1000;
 /** Beyond a job's own limit, which the harness keeps. A compiler on a busy machine needs it. */
 const SECONDS_OF_GRACE = 120;
-/** What a JRE says of the compiler's module, and what a JDK before 11 says of the arguments. */
-const NO_JDK = /jdk\.compiler not found|Unrecognized option|release version 11/;
+/** What a JRE says of the compiler's module, a JDK before 11 of the arguments, and macOS if it has no Java. */
+const NO_JDK = /jdk\.compiler not found|Unrecognized option|release version 11|Unable to locate a Java/;
 
 function javaCommand(): string {
   const atHome = join(process.env.JAVA_HOME ?? "", "bin", process.platform === "win32" ? "java.exe" : "java");

@@ -120,7 +120,7 @@ describe("in one JVM", { skip }, () => {
       return ending === "time-out" ? [ending] : [ending, error.name, error.line, ...notes];
     }
     for (const endless of [1, 2, 6]) assert.deepEqual(await outcome(endless, 0.5), ["time-out"]);
-    assert.deepEqual(await outcome(3), ["crash", "StackOverflowError", 7]);
+    assert.deepEqual(await outcome(3), ["crash", "StackOverflowError", 8]);
     assert.deepEqual(await outcome(4), ["memory", "OutOfMemoryError", 16]);
     assert.deepEqual(await outcome(5), ["crash", "exit", 17]);
     assert.deepEqual(await outcome(7), ["crash", "IndexOutOfBoundsException", 19]);

@@ -32,7 +32,8 @@ final class Arithmetic extends Rewriter {
         String operator = OPERATORS.get(tree.getKind());
         if (operator != null && isWhole(tree) && !isConstant(tree)) {
             wrap(tree, "stepladder.Checked.result(", ")");
-            edits.replace(syntax.end(tree.getLeftOperand()), syntax.start(tree.getRightOperand()), "," + operator + ",");
+            edits.replace(
+                    syntax.end(tree.getLeftOperand()), syntax.start(tree.getRightOperand()), "," + operator + ",");
         }
         return super.visitBinary(tree, unused);
     }

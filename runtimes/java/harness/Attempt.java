@@ -10,6 +10,10 @@ final class Attempt {
     private static final long STACK_BYTES = 64 << 20;
     private static final long MILLISECONDS_TO_STOP = 2000;
     private static final int MOST_MESSAGE = 300;
+    private static final int RESERVE_BYTES = 16 << 20;
+
+    /** Let go when a program may have filled the heap through its static fields, so that its end can still be told. */
+    private static byte[] reserve;
 
     final Streams streams;
     String ending = "exit";
@@ -30,11 +34,13 @@ final class Attempt {
         recorder = records ? new Recorder(thread, job.steps) : null;
         streams = new Streams(entry.isSolution() ? "" : job.input, records ? recorder::printed : text -> {});
         Host.serve(this);
+        if (reserve == null) reserve = new byte[RESERVE_BYTES];
         long start = System.nanoTime();
         thread.start();
         thread.join(Math.max(1, (long) (job.seconds * 1000)));
         milliseconds = (System.nanoTime() - start) / 1_000_000;
         boolean isLate = thread.isAlive();
+        if (isLate || thrown instanceof OutOfMemoryError) reserve = null;
         StackTraceElement[] place = thread.getStackTrace();
         Host.stop();
         thread.interrupt();

@@ -109,7 +109,8 @@ public final class Batch {
     }
 
     private void record(Case which) throws Exception {
-        if (!isStuck) run(which, new Job(which.job.input, which.job.before, isEndless ? STEPS_IF_STUCK : steps, SECONDS_TO_RECORD));
+        int most = isEndless ? STEPS_IF_STUCK : steps;
+        if (!isStuck) run(which, new Job(which.job.input, which.job.before, most, SECONDS_TO_RECORD));
     }
 
     private static boolean isRight(Case which, Attempt attempt) {

@@ -26,7 +26,8 @@ final class Build {
     static final String FILE = "Main.java";
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = COMPILER.getStandardFileManager(null, null, null);
-    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS =
+            List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline");
 
     /** Each has its own copy of the classes, and so of their static fields. */
     final class Loader extends ClassLoader {
@@ -61,7 +62,8 @@ final class Build {
         };
         JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(FILES) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
                 return new SimpleJavaFileObject(URI.create("bytes:///class"), kind) {
                     @Override
                     public OutputStream openOutputStream() {
@@ -85,7 +87,8 @@ final class Build {
         List<Map<String, Object>> errors = new ArrayList<>();
         for (Diagnostic<?> each : diagnostics.getDiagnostics()) {
             if (each.getKind() != Diagnostic.Kind.ERROR) continue;
-            errors.add(Map.of("line", each.getLineNumber(), "column", each.getColumnNumber(), "message", each.getMessage(Locale.ROOT)));
+            errors.add(Map.of("line", each.getLineNumber(), "column", each.getColumnNumber(), "message",
+                    each.getMessage(Locale.ROOT)));
         }
         return errors;
     }

@@ -32,13 +32,15 @@ final class Entry {
         return find(build, "solution", parameters, "Solution");
     }
 
-    private static Entry find(Build build, String name, List<Class<?>> parameters, String likeliest) throws ClassNotFoundException {
+    private static Entry find(Build build, String name, List<Class<?>> parameters, String likeliest)
+            throws ClassNotFoundException {
         ClassLoader loader = build.new Loader();
         Entry found = null;
         for (String owner : build.classes.keySet()) {
             Class<?> type = loader.loadClass(owner);
             for (Method method : type.getDeclaredMethods()) {
-                if (!method.getName().equals(name) || !Arrays.asList(method.getParameterTypes()).equals(parameters)) continue;
+                if (!method.getName().equals(name)) continue;
+                if (!Arrays.asList(method.getParameterTypes()).equals(parameters)) continue;
                 boolean givesNothing = method.getReturnType() == void.class;
                 if (Modifier.isAbstract(method.getModifiers()) || givesNothing != name.equals("main")) continue;
                 if (found == null || type.getSimpleName().equals(likeliest)) found = new Entry(method);
@@ -51,13 +53,14 @@ final class Entry {
         return name.equals("solution");
     }
 
-    /** `calling` is run once the class and its instance have been set up. Each call has a new instance, as on a judge. */
+    /** `calling` is run once the class and its instance have been set up. Each call has a new instance. */
     Object call(ClassLoader loader, String puzzle, Runnable calling) throws ReflectiveOperationException {
         Class<?> type = Class.forName(owner, true, loader);
         Method method = type.getDeclaredMethod(name, parameters);
         method.setAccessible(true);
         Object instance = Modifier.isStatic(method.getModifiers()) ? null : instance(type);
-        Object[] arguments = isSolution() ? arguments(puzzle) : Arrays.copyOf(new Object[] {new String[0]}, parameters.length);
+        Object[] arguments =
+                isSolution() ? arguments(puzzle) : Arrays.copyOf(new Object[] {new String[0]}, parameters.length);
         calling.run();
         return method.invoke(instance, arguments);
     }

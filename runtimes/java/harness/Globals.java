@@ -56,8 +56,8 @@ final class Globals extends Rewriter {
         if (tree.getMembers().stream().anyMatch(Globals::isEntry) && Collections.frequency(created, type) <= 1) {
             programs.add(type);
         }
-        boolean takesStaticBlocks =
-                type.getEnclosingElement().getKind() == ElementKind.PACKAGE || type.getModifiers().contains(Modifier.STATIC);
+        boolean takesStaticBlocks = type.getEnclosingElement().getKind() == ElementKind.PACKAGE
+                || type.getModifiers().contains(Modifier.STATIC);
         StringBuilder told = new StringBuilder();
         for (Tree member : tree.getMembers()) {
             if (!(member instanceof VariableTree) || !syntax.isWritten(member)) continue;

@@ -17,6 +17,7 @@ import java.util.Set;
 /** Lets one JVM run a program many times: it can be stopped, and its exits, files and threads go to the `Host`. */
 final class Guards extends Rewriter {
     private static final String TICK = HOST + "tick();";
+    private static final String NIO = "java\\.nio\\.file\\.Files\\.";
     private static final Set<String> READERS = Set.of("java.io.FileInputStream", "java.io.FileReader");
     private static final Set<String> WRITERS =
             Set.of("java.io.FileOutputStream", "java.io.FileWriter", "java.io.PrintWriter", "java.io.PrintStream");
@@ -95,9 +96,9 @@ final class Guards extends Rewriter {
         if (method.equals("java.lang.Thread.start")) {
             // A solution starts a thread only for its larger stack, so it can run in place.
             edits.replace(syntax.end(select) - "start".length(), syntax.end(select), "run");
-        } else if (method.matches("java\\.nio\\.file\\.Files\\.(read(All\\w+|String)|lines|new(BufferedReader|InputStream))")) {
+        } else if (method.matches(NIO + "(read(All\\w+|String)|lines|new(BufferedReader|InputStream))")) {
             wrap(call.getArguments().get(0), HOST + "reading(", ")");
-        } else if (method.matches("java\\.nio\\.file\\.Files\\.(write(String)?|new(BufferedWriter|OutputStream))")) {
+        } else if (method.matches(NIO + "(write(String)?|new(BufferedWriter|OutputStream))")) {
             wrap(call.getArguments().get(0), HOST + "writing(", ")");
         }
         return super.visitMethodInvocation(call, unused);

@@ -226,7 +226,8 @@ final class Heap {
         if (map instanceof Map) {
             ((Map<?, ?>) map).forEach((key, value) -> now.put(key(key), named(value)));
         } else {
-            Collection<?> members = map instanceof BitSet ? ((BitSet) map).stream().boxed().collect(Collectors.toList()) : (Set<?>) map;
+            Collection<?> members =
+                    map instanceof BitSet ? ((BitSet) map).stream().boxed().collect(Collectors.toList()) : (Set<?>) map;
             for (Object member : members) now.put(key(member), "t");
         }
         Map<String, String> before = maps.put(map, now);

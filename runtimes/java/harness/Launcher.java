@@ -91,7 +91,8 @@ class StepladderCheck {
         try {
             return Files.copy(results, Paths.get(name).toAbsolutePath(), StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException unwritable) {
-            return Files.copy(results, Paths.get(System.getProperty("user.home"), name), StandardCopyOption.REPLACE_EXISTING);
+            return Files.copy(
+                    results, Paths.get(System.getProperty("user.home"), name), StandardCopyOption.REPLACE_EXISTING);
         }
     }
 

@@ -62,7 +62,8 @@ final class Program {
         Globals globals = new Globals(syntax, edits);
         Steps steps = new Steps(syntax, edits, globals);
         Stores stores = new Stores(syntax, edits, globals, steps);
-        for (Rewriter pass : List.of(globals, steps, new Guards(syntax, edits), stores, new Arithmetic(syntax, edits))) {
+        for (Rewriter pass :
+                List.of(globals, steps, new Guards(syntax, edits), stores, new Arithmetic(syntax, edits))) {
             pass.rewrite();
         }
         return recorded = Build.of(edits.applyTo(syntax.source));
@@ -71,7 +72,8 @@ final class Program {
     /** Why the program cannot be recorded, or null. It is then still judged. */
     private String obstacle() throws IOException {
         try {
-            return recorded().errors().stream().map(error -> "line " + error.get("line") + ": " + error.get("message")).findFirst().orElse(null);
+            List<Map<String, Object>> faults = recorded().errors();
+            return faults.isEmpty() ? null : "line " + faults.get(0).get("line") + ": " + faults.get(0).get("message");
         } catch (RuntimeException unforeseen) {
             return unforeseen.toString();
         }
@@ -81,7 +83,8 @@ final class Program {
         if (solution == null) job = new Job(job.input, "", job.steps, job.seconds);
         String obstacle = job.steps > 0 ? obstacle() : null;
         boolean records = job.steps > 0 && obstacle == null;
-        Attempt attempt = new Attempt(records ? recorded : plain, job.before.isEmpty() ? entry : solution, job, records);
+        Attempt attempt =
+                new Attempt(records ? recorded : plain, job.before.isEmpty() ? entry : solution, job, records);
         attempt.obstacle = obstacle;
         return attempt;
     }

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 public final class Recorder {
     /** The recording is cut here, so that the stack never overflows in the middle of a record. */
     private static final int MOST_DEPTH = 20_000;
-    private static final Pattern BAD_INDEX = Pattern.compile("Index:? (-?\\d+)(?: out of bounds for length|, Size:) (\\d+)");
+    private static final Pattern BAD_INDEX =
+            Pattern.compile("Index:? (-?\\d+)(?: out of bounds for length|, Size:) (\\d+)");
 
     /** The array or object of a store whose value is still being worked out. */
     private static final class Held {
@@ -43,7 +44,8 @@ public final class Recorder {
     /** Null on any other thread, and while the heap is calling the program's own code. */
     private static Recorder active() {
         Recorder recorder = current;
-        return recorder != null && recorder.thread == Thread.currentThread() && !recorder.heap.isReading ? recorder : null;
+        boolean isOwnThread = recorder != null && recorder.thread == Thread.currentThread();
+        return isOwnThread && !recorder.heap.isReading ? recorder : null;
     }
 
     private Frame top() {

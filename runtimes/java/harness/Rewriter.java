@@ -75,7 +75,8 @@ abstract class Rewriter extends TreePathScanner<Void, Void> {
         if (tree instanceof UnaryTree) return isConstant(((UnaryTree) tree).getExpression());
         if (tree instanceof TypeCastTree) return isConstant(((TypeCastTree) tree).getExpression());
         if (tree instanceof BinaryTree) {
-            return isConstant(((BinaryTree) tree).getRightOperand()) && isConstant(((BinaryTree) tree).getLeftOperand());
+            return isConstant(((BinaryTree) tree).getRightOperand())
+                    && isConstant(((BinaryTree) tree).getLeftOperand());
         }
         if (tree instanceof ConditionalExpressionTree) {
             ConditionalExpressionTree choice = (ConditionalExpressionTree) tree;

@@ -68,7 +68,8 @@ final class Steps extends Rewriter {
         return body.frame + ".line(" + line + "," + body.slots + ")";
     }
 
-    private void call(BlockTree block, int line, CharSequence name, boolean showsThis, List<? extends VariableTree> parameters, String returnType) {
+    private void call(BlockTree block, int line, CharSequence name, boolean showsThis,
+            List<? extends VariableTree> parameters, String returnType) {
         Body outer = body;
         body = new Body();
         body.frame = "$frame" + bodies++;
@@ -78,8 +79,8 @@ final class Steps extends Rewriter {
         if (showsThis) entry.append(body.frame + ".declare(" + body.slots++ + ",\"this\",this);");
         for (VariableTree parameter : parameters) entry.append(declare(parameter, true));
         // A call that an exception leaves stays on the recorded stack, until something catches the exception.
-        String exit = "}catch(Throwable $thrown){@.isLeftOpen=true;throw $thrown;}finally{if(!@.isLeftOpen)@.leave(#);}";
-        exit = exit.replace("#", "" + syntax.lineAt(syntax.end(block) - 1));
+        String exit = "}catch(Throwable $thrown){@.isLeftOpen=true;throw $thrown;}"
+                + "finally{if(!@.isLeftOpen)@.leave(" + syntax.lineAt(syntax.end(block) - 1) + ");}";
         wrapInside(block, entry + "try{", exit.replace("@", body.frame));
         statements(block.getStatements());
         body = outer;
@@ -91,7 +92,8 @@ final class Steps extends Rewriter {
         ExecutableElement method = (ExecutableElement) element(tree);
         Element type = method.getEnclosingElement();
         boolean isConstructor = tree.getReturnType() == null;
-        boolean showsThis = !isConstructor && !method.getModifiers().contains(Modifier.STATIC) && !globals.isProgram(type);
+        boolean showsThis =
+                !isConstructor && !method.getModifiers().contains(Modifier.STATIC) && !globals.isProgram(type);
         int line = syntax.line(isConstructor ? tree : tree.getReturnType());
         CharSequence name = isConstructor ? type.getSimpleName() : tree.getName();
         call(tree.getBody(), line, name, showsThis, tree.getParameters(), method.getReturnType().toString());
@@ -181,7 +183,9 @@ final class Steps extends Rewriter {
 
     /** A `while` and a `do` have their steps at their tests. */
     private static boolean hasStep(StatementTree statement) {
-        if (statement instanceof LabeledStatementTree) return hasStep(((LabeledStatementTree) statement).getStatement());
+        if (statement instanceof LabeledStatementTree) {
+            return hasStep(((LabeledStatementTree) statement).getStatement());
+        }
         return !(statement instanceof BlockTree
                 || statement instanceof ClassTree
                 || statement instanceof EmptyStatementTree
@@ -237,7 +241,8 @@ final class Steps extends Rewriter {
             if (!(initializer instanceof VariableTree)) continue;
             VariableTree variable = (VariableTree) initializer;
             String slot = slot(variable);
-            if (variable.getInitializer() != null) starts.add(body.frame + ".start(" + slot + "," + variable.getName() + ")");
+            if (variable.getInitializer() == null) continue;
+            starts.add(body.frame + ".start(" + slot + "," + variable.getName() + ")");
         }
         String step = step(syntax.line(loop));
         if (loop.getUpdate().isEmpty()) starts.add(step);

@@ -16,6 +16,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Records each assignment where it is made, and each call of the library that may change an array or a collection. */
 final class Stores extends Rewriter {
@@ -90,10 +91,11 @@ final class Stores extends Rewriter {
 
     /** The `this` that has a field. */
     private String self(Element field) {
+        TypeMirror owner = syntax.types.erasure(field.getEnclosingElement().asType());
         boolean isInnermost = true;
         for (Tree around : getCurrentPath()) {
             if (!(around instanceof ClassTree)) continue;
-            if (syntax.types.isSubtype(element(around).asType(), syntax.types.erasure(field.getEnclosingElement().asType()))) {
+            if (syntax.types.isSubtype(element(around).asType(), owner)) {
                 CharSequence name = ((ClassTree) around).getSimpleName();
                 return isInnermost ? "this" : name.length() > 0 ? name + ".this" : null;
             }

@@ -27,7 +27,8 @@ final class Values {
 
     /** Whether its fields are shown. Many solutions use AWT's point as a pair. */
     static boolean isRecord(Class<?> type) {
-        return type.getClassLoader() instanceof Build.Loader && !type.isSynthetic() || type.getName().equals("java.awt.Point");
+        return type.getClassLoader() instanceof Build.Loader && !type.isSynthetic()
+                || type.getName().equals("java.awt.Point");
     }
 
     static Map<String, Field> fields(Object object) {
