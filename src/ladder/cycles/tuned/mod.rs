@@ -43,6 +43,8 @@ const STAGES_TO_HALVES: [Stage; 3] = [
 ];
 /// The pass that asks whether any repair exists recurses once for each rung that it adds.
 const MOST_SWAPS_TO_SETTLE: usize = 600;
+/// Wider beams take many seconds each, which a caller that cannot cancel should not wait for.
+const MOST_BEAMS_UNWATCHED: u32 = 6;
 
 /// How long a caller can wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +133,9 @@ impl Solver<'_> {
         }
         // Failures are remembered, so each turn soon gets back to where the last one stopped.
         loop {
-            self.widen_beam();
+            if patience == Patience::Endless || self.beams < MOST_BEAMS_UNWATCHED {
+                self.widen_beam();
+            }
             effort = effort.saturating_mul(2).saturating_add(1);
             match self.deepen(effort) {
                 Err(Stop::OutOfEffort) => {}
