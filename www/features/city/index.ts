@@ -21,7 +21,7 @@ function sentence({ step, detail }: Frame, { algorithm }: Options, locale: Local
   });
 }
 
-const isTable = ({ algorithm }: Options): boolean => algorithm === "table" || algorithm === "table-outgoing";
+const isTable = ({ algorithm = "table" }: Options): boolean => algorithm === "table" || algorithm === "table-outgoing";
 
 export const city: PuzzlePart = {
   words,

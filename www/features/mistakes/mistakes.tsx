@@ -5,6 +5,7 @@ import { makeDoc } from "../../model/doc.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
+import { program } from "../program/index.ts";
 import { MistakeRun } from "./mistake-run.tsx";
 import { mistakeText, words } from "./words.ts";
 
@@ -45,7 +46,12 @@ function Opinion({ opinion, known, choose }: ListProps & { opinion: AnswerOpinio
         {found.length > 0 ? t.matches(found.length) : t.noMatch}
       </p>
       {found.length > 0 && <MistakeList known={found} choose={choose} />}
-      <p class="muted small">{t.caveat}</p>
+      <p class="muted small">
+        {t.caveat}{" "}
+        <button type="button" class="link" onClick={() => page.begin(program)}>
+          {t.checkSource}
+        </button>
+      </p>
     </div>
   );
 }

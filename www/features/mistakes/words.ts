@@ -16,8 +16,8 @@ export const words = catalogue(
     matches: (count: number): string =>
       count === 1 ? "This known mistake also gives yours here:" : "These known mistakes also give yours here:",
     noMatch: "No known mistake gives yours here.",
-    caveat:
-      "One answer cannot show a cause, as other faults may give it too. The command stepladder check tries your program on many puzzles.",
+    checkSource: "Check your source on many puzzles",
+    caveat: "One answer cannot show a cause, as other faults may give it too.",
     gallery: "Common mistakes",
     all: "All mistakes",
     counterexample: "Open its smallest counterexample",
@@ -40,8 +40,8 @@ export const words = catalogue(
     contestAnswerIs: (answer) => `대회 규칙에 따른 정답은 ${answer}입니다.`,
     matches: () => "다음 실수도 이 퍼즐에서 같은 값을 출력합니다.",
     noMatch: "알려진 실수 가운데 이 퍼즐에서 같은 값을 출력하는 것은 없습니다.",
-    caveat:
-      "다른 실수도 같은 값을 낼 수 있어, 출력 하나로는 원인을 단정할 수 없습니다. stepladder check 명령은 여러 퍼즐로 프로그램을 시험합니다.",
+    checkSource: "내 소스를 여러 퍼즐로 채점하기",
+    caveat: "다른 실수도 같은 값을 낼 수 있어, 출력 하나로는 원인을 단정할 수 없습니다.",
     gallery: "흔한 실수",
     all: "실수 목록",
     counterexample: "가장 작은 반례 열기",

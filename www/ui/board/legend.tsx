@@ -15,7 +15,9 @@ export function SignShape({ sign }: { sign: Sign }): JSX.Element {
 export function Legend(): JSX.Element {
   const page = usePage();
   const boards = page.workspace.player.boards.value;
-  const signs = new Set(boards.flatMap(({ doc }) => page.puzzle.value.legend(doc.value.options)));
+  // The user's program is none of the algorithms, and is drawn as the usual one is.
+  const options = boards.map(({ doc, spec }) => (spec.value.program ? {} : doc.value.options));
+  const signs = new Set(options.flatMap((each) => page.puzzle.value.legend(each)));
   return (
     <ul class="legend" aria-label={page.say(common).legend}>
       {[...signs].map((sign) => (
