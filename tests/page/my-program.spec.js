@@ -67,11 +67,11 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await page.locator(".cm-lineNumbers").getByText(String(straight), { exact: true }).click();
   await app.press("Next breakpoint");
   await lit(straight);
-  await expect(page.locator(".variables")).toContainText(/i = 2 .*j = 3/);
+  await expect(page.getByTestId("variables")).toContainText(/i = 2 .*j = 3/);
   const atBreakpoint = await app.step.textContent();
   await app.press("On to the next change of the board");
   await lit(free);
-  await expect(page.locator(".variables")).toContainText(/i = 2 .*j = 4/);
+  await expect(page.getByTestId("variables")).toContainText(/i = 2 .*j = 4/);
   await app.press("Back to the last change of the board");
   await expect(app.step).toHaveText(atBreakpoint);
 
@@ -84,7 +84,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await page.getByRole("button", { name: "Find the line" }).click();
   await app.click("city", TOWN, [0, 1]);
   await lit(free);
-  await expect(page.locator(".variables")).toContainText(/i = 1 .*j = 2/);
+  await expect(page.getByTestId("variables")).toContainText(/i = 1 .*j = 2/);
 
   await app.press("Blocked");
   await app.click("city", TOWN, [0, 3]);

@@ -64,7 +64,8 @@ function decorations({ line, kind, title, note, variables }: LineMark, doc: Text
 
 export const setMarks = StateEffect.define<LineMark[]>();
 
-const MARKS = StateField.define<{ lines: DecorationSet; numbers: RangeSet<GutterMarker> }>({
+/** The marks alone, for an editor: it must also scroll sideways after its cursor. */
+export const MARKS = StateField.define<{ lines: DecorationSet; numbers: RangeSet<GutterMarker> }>({
   create: () => ({ lines: Decoration.none, numbers: RangeSet.empty }),
   update(shown, { effects, newDoc, changes }) {
     const marks = effects.find((effect) => effect.is(setMarks))?.value as LineMark[] | undefined;

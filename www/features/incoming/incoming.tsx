@@ -6,7 +6,7 @@ import { isTyping } from "../../ui/keys.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { takeProgram } from "../program/index.ts";
-import { isSourceFile } from "../program/setting.ts";
+import { isSourceFile, seemsJavaRun } from "../program/setting.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
 import { adoptFound, type Found, readAs } from "./found.ts";
 import { words } from "./words.ts";
@@ -39,6 +39,10 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
 /** Opens a link or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
 export function take(page: Page, text: string, name?: string): Found[] {
   const { workspace } = page;
+  if (seemsJavaRun(text)) {
+    takeProgram(page, text);
+    return [];
+  }
   const incoming = workspace.engine.call((wasm) => wasm.identify(text, workspace.kind.value));
   if (incoming === "shelf") {
     takeShelfFile(page, text);

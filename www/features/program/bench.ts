@@ -1,6 +1,7 @@
 // "My program" on one page: it keeps the editor's program, its check and the board in step with each other.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { DamagedJavaRun, isJavaRun, readJavaRun } from "../../../runtimes/java/results.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
 import { readTranscript, SERVED_PROGRAM, type Transcript } from "../../../runtimes/transcript.ts";
 import { type Doc, samePuzzle } from "../../model/doc.ts";
@@ -12,7 +13,8 @@ import { chooseFile } from "../../ui/files.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
-import { type Checked, Checker, type Examined } from "./checker.ts";
+import { type Checked, Checker, canRun, type Examined } from "./checker.ts";
+import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { Manuscript } from "./manuscript.ts";
 import { MOST_CHARACTERS, unpackSource } from "./packing.ts";
@@ -67,7 +69,13 @@ export class Bench {
     const manuscript = this.manuscript.value;
     if (!manuscript || this.isChecking.value || this.#refusesLength(manuscript.program.value.source)) return;
     manuscript.save();
-    this.#conclude(await this.checker.check(manuscript.program.value, manuscript.failed));
+    const program = manuscript.program.value;
+    if (program.language === "java") {
+      this.checker.forget();
+      await handOut(this.page, program);
+    } else {
+      this.#conclude(await this.checker.check(program, manuscript.failed));
+    }
   };
 
   write(source: string, replaces: boolean): void {
@@ -100,13 +108,25 @@ export class Bench {
   /** Opens source from outside the editor. What the editor held stays among the saved programs. */
   async take(text: string, fileName?: string): Promise<void> {
     const manuscript = await this.#ready;
+    if (manuscript && isJavaRun(text)) return this.#takeJavaRun(text);
     if (!manuscript || this.#refusesLength(text)) return;
     this.open(manuscript.guess(text, fileName));
     manuscript.save();
   }
 
-  /** Shows a program, on its own puzzle's page. */
-  open(program: Program, record?: SavedProgram): void {
+  async #takeJavaRun(text: string): Promise<void> {
+    try {
+      const run = readJavaRun(text);
+      const source = this.open(run);
+      this.#conclude(await this.checker.check({ ...run, source }, []));
+    } catch (error) {
+      if (!(error instanceof DamagedJavaRun)) throw error;
+      this.page.notices.add({ text: () => this.page.say(words).java.damaged });
+    }
+  }
+
+  /** Shows a program, on its own puzzle's page. Gives the source as the editor holds it. */
+  open(program: Program, record?: SavedProgram): string {
     const { page } = this;
     const part = page.parts.activities.find(({ id }) => id === ID);
     batch(() => {
@@ -118,12 +138,12 @@ export class Bench {
       page.workspace.adjust({ tab: undefined });
       this.#leaveLink();
     });
+    return this.program.value?.source ?? program.source;
   }
 
   /** Shows a check that was made outside the page. */
   async adopt(transcript: Transcript): Promise<void> {
-    this.open(transcript);
-    const { source } = this.program.value ?? transcript;
+    const source = this.open(transcript);
     this.#conclude(await this.checker.adopt({ ...transcript, source }));
   }
 
@@ -165,7 +185,7 @@ export class Bench {
       // Two searches do not take the same steps, so the right one begins by showing where it ends.
       const right = workspace.player.boards.value[1];
       const spots = right?.run.value.solution?.added;
-      if (spots?.length) right?.show({ kind: "answer", spots });
+      if (spots?.length && !workspace.setting.value.hideAnswer) right?.show({ kind: "answer", spots });
     });
   };
 
@@ -183,7 +203,7 @@ export class Bench {
       this.manuscript.value?.noteFailures(report?.faults.map(({ text }) => text) ?? []);
       if (report?.finding || !report) this.page.workspace.adjust({ tab: undefined });
       // A right program is stepped on the puzzle that is there, if it can be run here.
-      if (doc && (report?.finding || checked.language === "java")) this.goToFinding();
+      if (doc && (report?.finding || !canRun(checked))) this.goToFinding();
       else this.page.pointing.tool.value = 0;
     });
   }
@@ -240,8 +260,7 @@ export class Bench {
     const { board, doc, player } = this.page.workspace;
     const [{ status }, examined, checked] = [board.run.value, this.examined.value, this.checker.checked.value];
     if (!board.spec.value.program || status === "drawing") return;
-    const canRecord =
-      checked?.judged && checked.language !== "java" && !this.isStale.value && !this.checker.progress.value;
+    const canRecord = checked?.judged && canRun(checked) && !this.isStale.value && !this.checker.progress.value;
     const puzzle = doc.value;
     untracked(() => {
       if (checked && examined?.examination.isAlive) {

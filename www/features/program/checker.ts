@@ -26,7 +26,12 @@ export interface Examined {
 /** A program that does not compile is not `judged`. */
 export interface Checked extends Transcript {
   judged?: Examined;
+  /** It holds the program. A check that the command made has none until one is needed. */
+  runtime?: Runtime;
 }
+
+/** The page has no Java of its own. */
+export const canRun = ({ language, runtime }: Checked): boolean => language !== "java" || runtime !== undefined;
 
 /** The checked program on a puzzle of the user's. */
 export interface Tried extends Examined {
@@ -44,7 +49,7 @@ export class Checker {
   /** Which of the report's `choices` is drawn. */
   readonly choice = signal(0);
 
-  #runtime: { language: Language; runtime: Runtime; holds?: Program } | undefined;
+  #runtime: { language: Language; runtime: Runtime } | undefined;
   #control = new AbortController();
   #idle: Promise<unknown> = Promise.resolve();
   #judging: Examination | undefined;
@@ -57,28 +62,26 @@ export class Checker {
     engine.traps.subscribe(() => this.forget());
   }
 
-  /** Gives nothing if it is cancelled or cannot be done. */
-  check(program: Program, earlier: string[]): Promise<Checked | undefined> {
+  /** Gives nothing if it is cancelled or cannot be done. A program that was run elsewhere brings its own runtime. */
+  check(program: Program & { seed?: number; runtime?: Runtime }, earlier: string[]): Promise<Checked | undefined> {
     this.forget();
     return this.#work("starting", async (signal) => {
-      const { kind, source } = program;
-      const held = this.#runtimeFor(program);
+      const { kind, language, source, seed = SEED, runtime = this.#runtimeOf(language) } = program;
       // The suite is made while the runtime starts, and the session that follows finds it ready.
-      const suite = Examination.begin(this.engine, kind, SEED, "stdin").then((unused) => unused.end());
-      const [prepared] = await Promise.all([prepare(held.runtime, kind, source, signal), suite]);
-      const known = { ...program, seed: SEED, prepared };
+      const suite = Examination.begin(this.engine, kind, seed, "stdin").then((unused) => unused.end());
+      const [prepared] = await Promise.all([prepare(runtime, kind, source, signal), suite]);
+      const known = { kind, language, source, seed, prepared, runtime };
       if (prepared.errors.length > 0) return this.#conclude({ ...known, runs: [] });
-      held.holds = program;
-      const examination = await Examination.begin(this.engine, kind, SEED, prepared.shape, earlier);
+      const examination = await Examination.begin(this.engine, kind, seed, prepared.shape, earlier);
       this.#judging = examination;
       const onProgress = (progress: Progress): void => {
         this.progress.value = progress;
       };
-      const runs = await endingOnError(examination, () =>
-        drive(examination, held.runtime, { signal, onProgress }),
-      ).finally(() => {
-        this.#judging = undefined;
-      });
+      const runs = await endingOnError(examination, () => drive(examination, runtime, { signal, onProgress })).finally(
+        () => {
+          this.#judging = undefined;
+        },
+      );
       return this.#conclude({ ...known, runs }, examination);
     });
   }
@@ -96,11 +99,11 @@ export class Checker {
   }
 
   /** Records the checked program on a puzzle. That takes a session of its own, since the first keeps the finding. */
-  record({ kind, language, source, seed, prepared }: Checked, asked: Doc): void {
+  record(checked: Checked, asked: Doc): void {
     this.#work("stepping", async (signal) => {
-      const held = this.#runtimeFor({ kind, language, source });
-      if (held.holds?.source !== source || held.holds.kind !== kind) await prepare(held.runtime, kind, source, signal);
-      held.holds = { kind, language, source };
+      const { kind, language, source, seed, prepared, runtime = this.#runtimeOf(language) } = checked;
+      if (!checked.runtime) await prepare(runtime, kind, source, signal);
+      checked.runtime = runtime;
       this.progress.value = { phase: "stepping" };
       const examination =
         this.tried.peek()?.examination ?? (await Examination.begin(this.engine, kind, seed, prepared.shape));
@@ -111,7 +114,7 @@ export class Checker {
           session.choose(this.choice.peek());
           session.record(writeDoc(this.engine, asked));
         });
-        return drive(examination, held.runtime, { signal });
+        return drive(examination, runtime, { signal });
       });
       this.tried.value = { ...this.#examined(kind, examination), asked, run: runs.map(withoutRecording).at(-1) };
     });
@@ -158,8 +161,7 @@ export class Checker {
   }
 
   /** Only one runtime is kept, since each holds much memory. */
-  #runtimeFor(program: Program): { runtime: Runtime; holds?: Program } {
-    const { language } = program;
+  #runtimeOf(language: Language): Runtime {
     if (this.#runtime?.language !== language) {
       this.#runtime?.runtime.cancel();
       const runtime = this.runtimes.runtime(language, (download) => {
@@ -169,8 +171,7 @@ export class Checker {
       });
       this.#runtime = { language, runtime };
     }
-    if (this.#runtime.holds?.source !== program.source) this.#runtime.holds = undefined;
-    return this.#runtime;
+    return this.#runtime.runtime;
   }
 
   #examined(kind: Program["kind"], examination: Examination): Examined {
@@ -178,7 +179,7 @@ export class Checker {
     return { examination, report, doc: report.shown ? parseDoc(this.engine, kind, report.shown) : undefined };
   }
 
-  #conclude(transcript: Transcript, examination?: Examination): Checked {
+  #conclude(transcript: Checked, examination?: Examination): Checked {
     const judged = examination && this.#examined(transcript.kind, examination);
     return { ...transcript, runs: transcript.runs.map(withoutRecording), judged };
   }

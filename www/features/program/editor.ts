@@ -6,7 +6,7 @@ import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page } from "../../ui/page.ts";
 import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
-import { lineMarks } from "../code/line-marks.ts";
+import { MARKS } from "../code/line-marks.ts";
 import { Bench } from "./bench.ts";
 import { breakpointLines, breakpoints } from "./breakpoints.ts";
 import { shownAs } from "./languages.ts";
@@ -78,7 +78,7 @@ export class Editor {
       indentOnInput(),
       bracketMatching(),
       breakpoints,
-      lineMarks,
+      MARKS,
       keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.updateListener.of((update) => this.#changed(update)),
       EditorView.domEventHandlers({

@@ -6,6 +6,7 @@ import { useLent } from "../../ui/board/overlays.ts";
 import { runName } from "../../ui/narration.ts";
 import { type Narrator, type Page, usePage } from "../../ui/page.ts";
 import { Bench } from "./bench.ts";
+import { JavaRoute } from "./java-route.tsx";
 import { useProgramMoves } from "./moves.tsx";
 import { Invitation, Stopped, Working } from "./status.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -63,7 +64,7 @@ export function Program(): JSX.Element {
       {checked ? (
         <Verdict checked={checked}>{status}</Verdict>
       ) : (
-        (status ?? (program && <Invitation program={program} />))
+        (status ?? (program && (program.language === "java" ? <JavaRoute /> : <Invitation program={program} />)))
       )}
     </div>
   );

@@ -12,6 +12,8 @@ import { linesAfterEdit } from "./lines.ts";
 import { words } from "./words.ts";
 
 const LONGEST_NOTE = 120;
+/** The pixels of text that stay in sight above and below the lit line. */
+const SIGHT_MARGIN = 60;
 
 /** One mark for each line that the check blames. */
 function faultsOf({ prepared, judged }: Checked, findingNote: string): LineMark[] {
@@ -46,8 +48,7 @@ export function SourceTab(): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    const lit: LineMark[] =
-      code && listing ? [{ line: code.line, kind: "lit", variables: variablesAt(code, listing) }] : [];
+    const lit: LineMark[] = code ? [{ line: code.line, kind: "lit" }] : [];
     const marks = [...faults, ...lit].flatMap((mark) => {
       const line = lineNow(mark.line);
       return line && line <= (view.current?.state.doc.lines ?? 0) ? [{ ...mark, line }] : [];
@@ -58,9 +59,25 @@ export function SourceTab(): JSX.Element {
   // The text follows the run, and never the typing.
   useLayoutEffect(() => {
     const [doc, line] = [view.current?.state.doc, lineNow(code?.line ?? faults[0]?.line ?? 0)];
-    if (doc && line && line <= doc.lines)
-      view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from) });
+    if (!doc || !line || line > doc.lines) return;
+    const yMargin = Math.min((box.current?.clientHeight ?? 0) / 4, SIGHT_MARGIN);
+    view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin }) });
   }, [checked, code]);
 
-  return <div ref={box} class={`listing own-source ${bench.isStale.value ? "is-stale" : ""}`} />;
+  // The variables stand apart: under the lit line, they would move the text as it is typed.
+  return (
+    <div class={`listing own-source ${bench.isStale.value ? "is-stale" : ""}`}>
+      <div ref={box} class="grow" />
+      {code && listing && (
+        <p class="at-line" data-testid="variables">
+          <span class="muted">{t.onLine(code.line)} </span>
+          {variablesAt(code, listing).map(({ name, value }) => (
+            <span key={name}>
+              {name} = <b>{value}</b>{" "}
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
 }

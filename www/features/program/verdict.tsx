@@ -35,18 +35,11 @@ function Actions({ report, canGo }: { report: DebugReport; canGo: boolean }): JS
   const page = usePage();
   const [bench, t] = [page.own(Bench), page.say(words)];
   const { choices, finding } = report;
+  const goTo = finding ? t.goToFinding : t.java.recorded;
   const drawn = [...choices.map((names) => t.drawn(names.join(", "))), t.drawNothing];
   return (
     <div class="row actions">
-      {finding && canGo && (
-        <IconButton
-          class="outlined"
-          icon={Crosshair}
-          label={t.goToFinding}
-          text={t.goToFinding}
-          onClick={bench.goToFinding}
-        />
-      )}
+      {canGo && <IconButton class="outlined" icon={Crosshair} label={goTo} text={goTo} onClick={bench.goToFinding} />}
       <IconButton
         class="outlined"
         icon={Columns2}
@@ -78,7 +71,7 @@ function OnThisBoard(): JSX.Element {
     tried?.asked.puzzle === page.workspace.doc.value.puzzle || examined.value === tried ? tried?.run : undefined;
   return (
     <>
-      {run && !isCut && (
+      {run && run.ending !== "skipped" && !isCut && (
         <p data-testid="on-board">
           {t.onBoard(page.say(outcomeWords(run)), solution?.answer, answer === solution?.answer)}
         </p>
@@ -104,7 +97,10 @@ function Findings({ checked, report }: { checked: Checked; report: DebugReport }
       )}
       {heaviest && <p>{workSentence(heaviest, locale)}</p>}
       <OnThisBoard />
-      <Actions report={report} canGo={checked.judged?.doc !== undefined} />
+      <Actions
+        report={report}
+        canGo={checked.judged?.doc !== undefined && (finding !== undefined || checked.language === "java")}
+      />
       {choices.length === 0 && <p class="muted small">{t.noArray}</p>}
       {hasPrints && (
         <button type="button" class="link small" onClick={() => page.workspace.adjust({ tab: "output" })}>
@@ -122,7 +118,7 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
   const [verdict, fact] = headline(page, checked);
   const [open, setOpen] = useState(!isCramped() || !judged);
   useLayoutEffect(() => {
-    page.announcement.value = `${verdict} ${fact}`;
+    page.announce(`${verdict} ${fact}`);
   }, [verdict, fact]);
   const refusal = refusalOf(runs);
   const tone = verdict === t.noVerdict ? "" : judged?.report.verdict === "pass" ? "is-right" : "is-wrong";

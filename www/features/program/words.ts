@@ -46,6 +46,16 @@ export const words = catalogue(
     },
     hurry: "Enough",
     hurryHint: "Give a verdict on the puzzles tried so far",
+    java: {
+      why: "Java runs in your own JDK, version 11 or later.",
+      trust: "This program came in a link, and will run with your own rights: read it first.",
+      get: "Press Check to get one file that holds your program and the puzzles.",
+      run: "Run it in your IDE, or with",
+      bring: "Drop the file that it writes on this page:",
+      damaged:
+        "That Java run is cut short, altered or from another version. Press Check for a new file, and run it to its end.",
+      recorded: "Go to its recorded run",
+    },
 
     verdicts: {
       pass: "Passed.",
@@ -83,7 +93,7 @@ export const words = catalogue(
       unchecked: "Press Check, and your program's run appears here.",
       working: "Running your program…",
       unrecorded: "Your program has no recording on this puzzle.",
-      java: "A Java program can be stepped only on the puzzle that was recorded.",
+      java: "To step it on this puzzle, press Check and run the new file.",
     },
     byChange: "By change",
     changeBack: "Back to the last change of the board",
@@ -134,6 +144,16 @@ export const words = catalogue(
     },
     hurry: "여기까지",
     hurryHint: "지금까지 실행한 퍼즐로만 판정합니다",
+    java: {
+      why: "Java는 내 컴퓨터의 JDK(11 이상)에서 실행합니다.",
+      trust: "링크로 받은 프로그램이며 내 권한으로 실행됩니다. 먼저 읽어 보세요.",
+      get: "채점을 눌러 내 프로그램과 퍼즐이 든 파일 하나를 받습니다.",
+      run: "IDE에서 실행하거나 다음 명령으로 실행합니다:",
+      bring: "실행 뒤 생긴 파일을 이 페이지에 끌어다 놓습니다:",
+      damaged:
+        "Java 실행 기록이 중간에 끊겼거나, 바뀌었거나, 다른 버전의 것입니다. 채점을 눌러 새 파일을 받고 끝까지 실행하세요.",
+      recorded: "기록된 실행으로 가기",
+    },
 
     verdicts: {
       pass: "통과.",
@@ -171,7 +191,7 @@ export const words = catalogue(
       unchecked: "채점을 누르면 내 프로그램의 실행이 여기에 나옵니다.",
       working: "프로그램을 실행하는 중…",
       unrecorded: "이 퍼즐에서는 실행을 기록하지 못했습니다.",
-      java: "Java 프로그램은 기록해 온 퍼즐에서만 따라갈 수 있습니다.",
+      java: "이 퍼즐에서 따라가려면 채점을 눌러 새 파일을 받아 실행하세요.",
     },
     byChange: "변화 단위",
     changeBack: "판이 마지막으로 바뀐 곳으로",

@@ -1,0 +1,10 @@
+// Fetched only for Java, since it holds the harness's source.
+import { javaHandout, type Order } from "../../../runtimes/java/handout.ts";
+
+const HARNESS = import.meta.glob<string>("../../../runtimes/java/harness/*.java", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export const handout = (order: Order): ReturnType<typeof javaHandout> => javaHandout(HARNESS, order);
