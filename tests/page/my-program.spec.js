@@ -63,7 +63,6 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await expect(mine.verdict).toContainText("left untried", PATIENTLY);
   await expect(page.getByTestId("on-board")).toContainText("gives 4, which is right", PATIENTLY);
 
-  await app.press("First step");
   await page.locator(".cm-lineNumbers").getByText(String(straight), { exact: true }).click();
   await app.press("Next breakpoint");
   await lit(straight);
@@ -133,7 +132,8 @@ test("a program outlives a reload, a paste over it and a link, and a link's does
   page.on("request", (request) => /runtimes\/(?!manifest)/.test(request.url()) && fetched.push(request.url()));
   await app.open();
   await mine.paste(PYTHON_LADDER.source);
-  await app.press("Link to this program");
+  await app.press("Share", "Make one that does");
+  await expect(app.dialog).toContainText("This link holds your source");
   const link = await app.dialog.getByRole("textbox").inputValue();
   await app.keys("Escape");
   expect(page.url()).not.toContain("source");

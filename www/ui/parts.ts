@@ -30,6 +30,8 @@ export interface ActivityPart extends Part {
   tabs?(usual: readonly TabPart[]): readonly TabPart[];
   /** Shown beside its name. */
   Tools?: ComponentType;
+  /** Shown in Share, under the link. */
+  Sharing?: ComponentType;
   /** It goes on when the user turns to the other puzzle. */
   followsPuzzle?: boolean;
 }

@@ -34,6 +34,23 @@ export function LinkDialog(): JSX.Element {
   );
 }
 
+export function LinkOffer(): JSX.Element | null {
+  const page = usePage();
+  const t = page.say(words);
+  const open = (): void => {
+    page.dialog.value = LinkDialog;
+  };
+  if (page.own(Bench).linked.value) return null;
+  return (
+    <p class="muted small">
+      {t.linkLacks}{" "}
+      <button type="button" class="link" onClick={open}>
+        {t.linkWithSource}
+      </button>
+    </p>
+  );
+}
+
 function SavedRow({ saved }: { saved: SavedProgram }): JSX.Element {
   const page = usePage();
   const t = page.say(words);

@@ -27,6 +27,7 @@ export const program: ActivityPart = {
   name: catalogue("My program", "내 프로그램"),
   Body: lazy(async () => (await load()).Program),
   Tools: lazy(async () => (await load()).ProgramTools),
+  Sharing: lazy(async () => (await load()).LinkOffer),
   begin: () => OWN_RUN,
   tabs: (usual) => [source, ...usual.slice(1, -1), output, ...usual.slice(-1)],
   followsPuzzle: true,

@@ -14,6 +14,7 @@ import { words } from "./words.ts";
 import "../code/code.css";
 import "./program.css";
 
+export { LinkOffer } from "./dialogs.tsx";
 export { ChangeButtons } from "./moves.tsx";
 export { OutputTab } from "./output-tab.tsx";
 export { SourceTab } from "./source-tab.tsx";

@@ -75,6 +75,7 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
   const [to = String(last), setTo] = useState<string>();
   const range = readRange(from, to, length);
   const { share, start, cancel } = useExport();
+  const Sharing = page.activity.value?.Sharing;
 
   const button = (label: string, onClick: () => void, disabled = false): JSX.Element => (
     <button key={label} type="button" disabled={disabled} onClick={onClick}>
@@ -99,6 +100,7 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
   return (
     <Dialog title={title}>
       <LinkField fragment={fragment} />
+      {Sharing && <Sharing />}
       <h3>{t.puzzle}</h3>
       <div class="row">
         {button(t.plain, () => copyText(page, writeDoc(engine, doc)))}
