@@ -1,13 +1,11 @@
-import { chromium } from "@playwright/test";
-import { BROWSER_FLAGS, findBrowser } from "../../scripts/lib/browser.js";
 import { figure, ms } from "../measure.js";
+import { algorithmsOf, paste, withPage } from "../page.js";
 import { randomCity, times } from "../puzzles.js";
 
 const FRAMES = 90;
-const ROUNDS = 3;
-const PAGE = new URL("../../dist/stepladder.html", import.meta.url);
+const ROUNDS = 2;
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../page.js").Page} Page */
 
 /**
  * Runs in the page: waits for frames, and while `painting` moves the pointer to another cell in each.
@@ -40,52 +38,45 @@ async function timeFrames(page, painting) {
   return { interval: (performance.now() - began) / FRAMES, cpu: (((await cpu()) - before) * 1000) / FRAMES };
 }
 
-/**
- * Both start from a table that is mostly filled, and change it in every frame.
- * @type {Record<string, (page: Page) => ReturnType<typeof timeFrames>>}
- */
-const ACTIVITIES = {
-  async playing(page) {
-    const scrubber = page.getByRole("slider");
-    await scrubber.fill(String(Math.floor(Number(await scrubber.getAttribute("max")) / 2)));
-    await page.getByLabel("Speed").selectOption({ label: "200 per s" });
-    await page.keyboard.press("KeyK");
-    const frame = await timeFrames(page, false);
-    await page.getByRole("button", { name: "Pause" }).click();
-    return frame;
-  },
-  async painting(page) {
-    await page.keyboard.press("End");
-    await page.getByTestId("board").hover();
-    await page.mouse.down();
-    const frame = await timeFrames(page, true);
-    await page.keyboard.press("Escape");
-    await page.mouse.up();
-    return frame;
-  },
-};
+/** @param {Page} page */
+async function playing(page) {
+  const scrubber = page.getByRole("slider");
+  await scrubber.fill(String(Math.floor(Number(await scrubber.getAttribute("max")) / 4)));
+  await page.getByLabel("Speed").selectOption({ label: "200 per s" });
+  await page.getByRole("button", { name: "Play" }).click();
+  const frame = await timeFrames(page, false);
+  await page.getByRole("button", { name: "First step" }).click();
+  return frame;
+}
+
+/** @param {Page} page */
+async function painting(page) {
+  await page.getByRole("button", { name: "Last step" }).click();
+  await page.getByTestId("board").hover();
+  await page.mouse.down();
+  const frame = await timeFrames(page, true);
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  return frame;
+}
 
 /** @type {import("../row.js").Row} */
 export default async function () {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
-  await page.goto(PAGE.href);
   /** @type {{ name: string, side: number, cpu: number, interval: number }[]} */
   const results = [];
-  for (const side of times(2 * ROUNDS, (round) => (round % 2 ? 500 : 30))) {
-    await page.getByTestId("board").evaluate(
-      (board, text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", text);
-        board.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-      },
-      randomCity(side, 2, 5),
-    );
-    for (const [name, measure] of Object.entries(ACTIVITIES)) results.push({ name, side, ...(await measure(page)) });
-  }
-  await browser.close();
+  await withPage(async (page) => {
+    for (const side of times(2 * ROUNDS, (round) => (round % 2 ? 500 : 30))) {
+      await paste(page, randomCity(side, 2, 5));
+      const algorithms = await algorithmsOf(page);
+      for (const algorithm of algorithms.toReversed()) {
+        await page.getByLabel("Algorithm").selectOption(algorithm);
+        results.push({ name: `playing ${algorithm}`, side, ...(await playing(page)) });
+      }
+      results.push({ name: `painting under ${algorithms[0]}`, side, ...(await painting(page)) });
+    }
+  });
 
-  const pairs = Object.keys(ACTIVITIES).map((name) => {
+  const pairs = [...new Set(results.map(({ name }) => name))].map((name) => {
     /** @type {(side: number, field: "cpu" | "interval") => number} */
     const least = (side, field) =>
       Math.min(...results.filter((each) => each.name === name && each.side === side).map((each) => each[field]));
@@ -94,7 +85,7 @@ export default async function () {
   const ratio = Math.max(...pairs.map(({ small, large }) => large / small));
   return [
     {
-      work: "A frame while playing or painting on 500 × 500",
+      work: "A frame while playing or painting on 500 × 500, with the code open",
       target: "at most 2 × a frame on 30 × 30",
       measured: `${figure(ratio)} ×`,
       met: ratio <= 2,

@@ -1,0 +1,74 @@
+import { ms } from "../measure.js";
+import { algorithmsOf, paste, withPage } from "../page.js";
+import { randomCity, randomLadder } from "../puzzles.js";
+
+/** The browser reports no task that is shorter. */
+const LIMIT = 50;
+const TABS = ["calls", "data", "text", "code"];
+const ACTIVITIES = ["why", "compare", "mistakes", "quiz", "challenge"];
+
+/** @typedef {import("../page.js").Page} Page */
+
+/** Runs in the page: gives the longest task since the last call, once the page has had time to settle. */
+async function longestTask() {
+  const scope = /** @type {{ tasks?: number[] }} */ (window);
+  if (!scope.tasks) {
+    scope.tasks = [];
+    const note = (/** @type {PerformanceObserverEntryList} */ list) =>
+      scope.tasks?.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  }
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  return Math.max(0, ...scope.tasks.splice(0));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} puzzle
+ * @returns {AsyncGenerator<string>} What has just been done.
+ */
+async function* tour(page, name, puzzle) {
+  await paste(page, puzzle);
+  yield `${name}: paste`;
+  for (const algorithm of await algorithmsOf(page)) {
+    await page.getByLabel("Algorithm").selectOption(algorithm);
+    yield `${algorithm}: open`;
+    await page.getByRole("slider").click();
+    yield `${algorithm}: seek`;
+    for (const tab of TABS) {
+      await page.locator(`#tab-${tab}`).click();
+      yield `${algorithm}: ${tab}`;
+    }
+    await page.getByTestId("board").click();
+    yield `${algorithm}: edit`;
+  }
+  for (const activity of ACTIVITIES) {
+    await page.locator(`[data-part=${activity}]`).dispatchEvent("click");
+    yield `${name}: ${activity}`;
+    await page.locator(".activity-head button").first().click();
+    yield `${name}: back from ${activity}`;
+  }
+}
+
+/** @type {import("../row.js").Row} */
+export default () =>
+  withPage(async (page) => {
+    await page.evaluate(longestTask);
+    /** @type {{ action: string, time: number }[]} */
+    const results = [];
+    for (const [name, puzzle] of Object.entries({ ladder: randomLadder(10, 30, 30, 1), city: randomCity(500, 2, 5) })) {
+      for await (const action of tour(page, name, puzzle))
+        results.push({ action, time: await page.evaluate(longestTask) });
+    }
+    const long = results.filter(({ time }) => time > LIMIT).sort((a, b) => b.time - a.time);
+    return [
+      {
+        work: `The page's longest task at contest size, over ${results.length} actions`,
+        target: `none over ${LIMIT} ms`,
+        measured: long[0] ? `${ms(long[0].time)}; ${long.length} are over` : "none is over",
+        met: long.length === 0,
+        details: long.map(({ action, time }) => `${action}: ${ms(time)}`),
+      },
+    ];
+  });
