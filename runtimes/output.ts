@@ -39,11 +39,12 @@ export interface Printed {
   notes: Note[];
 }
 
-/** The answer is the last number on a line of its own, or else the last word. */
+/** The answer is the last number on a line of its own, or else the last word. A fraction after it is a timing. */
 function splitAnswer(output: string): { answer: string; rest: string } {
   const lines = output.trimEnd().split("\n");
-  const alone = lines.findLastIndex((line) => NUMBER.test(line.trim()));
-  if (alone >= 0) return { answer: lines[alone]?.trim() ?? "", rest: lines.toSpliced(alone, 1).join("\n") };
+  const numbers = [...lines.keys()].filter((at) => NUMBER.test(lines[at]?.trim() ?? ""));
+  const alone = numbers.findLast((at) => !(Number(lines[at]) % 1)) ?? numbers.at(-1);
+  if (alone !== undefined) return { answer: lines[alone]?.trim() ?? "", rest: lines.toSpliced(alone, 1).join("\n") };
   const answer = output.trimEnd().split(/\s/).at(-1) ?? "";
   return { answer, rest: output.trimEnd().slice(0, -answer.length) };
 }

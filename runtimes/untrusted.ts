@@ -7,7 +7,8 @@ const MOST_MESSAGE = 1000;
 const MOST_PRINTS = 40_000;
 const MOST_BYTES = 256 << 20;
 
-export const fields = (value: unknown): Record<string, unknown> => (typeof value === "object" ? { ...value } : {});
+export const fields = (value: unknown): Record<string, unknown> =>
+  typeof value === "object" && value ? (value as Record<string, unknown>) : {};
 export const text = (value: unknown, most = MOST_MESSAGE): string =>
   typeof value === "string" ? value.slice(0, most) : "";
 export const bytes = (value: unknown): Uint8Array | undefined =>

@@ -84,7 +84,9 @@ export class Source {
       if (widens && text.startsWith('"')) return text.replace(/(%[-+ \d]*)l([diux])/g, "$1ll$2");
       if (text === "__gcd") return "__gnu_gcd";
       if (text === "main" && top.has(index) && /^([;}]?$|\s*#)/.test(before)) return "signed main";
-      const isLibrarys = before === "." || before === "->" || (before === "::" && this.#text(index - 2) === "std");
+      // The library's members are called. A field of that name is the program's own, and is renamed with it.
+      const isMethod = (before === "." || before === "->") && this.#text(index + 1) === "(";
+      const isLibrarys = isMethod || (before === "::" && this.#text(index - 2) === "std");
       return clashes.has(text) && !isLibrarys ? text + OWN : text;
     };
 

@@ -204,7 +204,7 @@ def run(source: str, entry: str, text: str, before: str | None, steps: int, watc
         if recorder and outcome["ending"] in ("crash", "memory"):
             recorder.failed(error)
     watch(False)
-    recording = recorder.stop() if recorder else None
+    recording = recorder.stop(this.is_late) if recorder else None
     read = this.tear_down()
     sys.modules["__main__"] = main
     # Functions and their globals form a cycle, which would hold a large table until the next collection.

@@ -55,7 +55,9 @@ class Recorder:
         self.write(f'X {escaped(type(exception).__name__)} "{escaped(str(exception)[:MOST_MESSAGE])}\n')
         self.is_over = True
 
-    def stop(self) -> bytes:
+    def stop(self, is_cut: bool = False) -> bytes:
+        if is_cut and not self.is_over:
+            self.write("!\n")
         self.is_over = True
         return bytes(self.written)
 

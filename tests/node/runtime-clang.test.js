@@ -162,3 +162,12 @@ test("a source is rewritten only where Clang for wasm32 would differ", () => {
   assert.equal(rewritten("#include <cstdio>\nmain() {}"), "#include <cstdio>\nsigned main() {}");
   assert.equal(rewritten("int a[n][2] = {0, }, b;", 1), "int a[n][2], b; __builtin_memset(a, 0, sizeof a);");
 });
+
+test("a field is renamed with the global of its name, and a method of the library is not", async () => {
+  const { Source } = await import("../../dist/runtimes/cpp/dialect.js");
+  const source = new Source("int right[2], size; struct C { int right; } c; int main() { c.right = v.size(); }");
+  assert.equal(
+    source.rewritten(new Set(source.likelyClashes()), new Set()),
+    "int right__own[2], size__own; struct C { int right__own; } c; int main() { c.right__own = v.size(); }",
+  );
+});

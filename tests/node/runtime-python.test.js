@@ -135,3 +135,14 @@ test("cancelling rejects the run", async () => {
   runtime.cancel();
   await assert.rejects(running, { name: "AbortError" });
 });
+
+test("a timing that is printed after the answer is not the answer", async () => {
+  assert.equal((await run("print(3)\nprint(0.0012)")).answer, "3");
+  assert.equal((await run("print(3)\nprint(7 / 1)")).answer, "7.0");
+  assert.equal((await run("print(7 / 2)")).answer, "3.5");
+});
+
+test("a recording that the clock ends says that it is cut", async () => {
+  const { ending, recording } = await run("while True: pass", { steps: 1e9, seconds: 0.2 });
+  assert.deepEqual([ending, new TextDecoder().decode(recording).trimEnd().at(-1)], ["time-out", "!"]);
+});

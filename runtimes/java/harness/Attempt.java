@@ -99,7 +99,7 @@ final class Attempt {
         return 0;
     }
 
-    /** The rule of runtimes/output.ts: the last number on a line of its own, or else the last word. */
+    /** The rule of runtimes/output.ts: the last number on a line of its own, fractions last of all, or the last word. */
     String answer() {
         if (returned != null) return returned;
         String output = streams.out.text().strip();
@@ -107,8 +107,12 @@ final class Attempt {
         return output.lines()
                 .map(String::strip)
                 .filter(line -> line.matches("(?i)[-+]?(\\d+\\.?\\d*(e[-+]?\\d+)?|inf)"))
-                .reduce((earlier, later) -> later)
+                .reduce((earlier, later) -> isFraction(later) && !isFraction(earlier) ? earlier : later)
                 .orElse(words[words.length - 1]);
+    }
+
+    private static boolean isFraction(String number) {
+        return !number.toLowerCase().endsWith("inf") && Math.abs(Double.parseDouble(number) % 1) > 0;
     }
 
     Map<String, Object> reply() {
