@@ -40,8 +40,6 @@ def home():
             return False
     return True
 def search(left, first):
-    if sum(sum(column) % 2 for column in zip(*rung)) > left:
-        return False
     if left == 0:
         return home()
     for slot in range(first, h * (n - 1)):

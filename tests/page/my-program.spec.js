@@ -90,7 +90,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   const { answer } = City.parse(cityText("0001 0020 0100")).solve();
   await expect(page.getByTestId("on-board")).toContainText(`gives ${answer}, which is right`, PATIENTLY);
   await app.press("Right run beside it");
-  await expect(app.board).toHaveCount(2);
+  await expect(app.sentence.nth(1)).toContainText(`reached by ${answer} routes`);
 });
 
 test("a compile error and an exception are marked at their line, and prints stay text", async ({ app, mine, page }) => {
@@ -183,6 +183,18 @@ test("each puzzle and language has a starter, and the user's text stays when eit
   await expect(app.button("Language and file: C")).toBeVisible();
   await app.press("Ladder", "C++");
   await expect(mine.editor).toHaveText("int f(void) { return 7; }");
+
+  await mine.paste(PYTHON_CITY.source);
+  await app.press("Ladder");
+  await expect(mine.editor).toHaveText("int f(void) { return 7; }");
+  await app.press("It is for this one");
+  await mine.expectSource(PYTHON_CITY.source);
+
+  await mine.editor.click();
+  await app.keys("ControlOrMeta+A");
+  await paste(page, PYTHON_LADDER.source.repeat(2000));
+  await expect(notices(page)).toContainText("over the limit of 1 MB");
+  await mine.expectSource(PYTHON_CITY.source);
 });
 
 test("a program with a puzzle in it opens as a program, and offers the puzzle", async ({ app, mine, page }) => {

@@ -43,6 +43,7 @@ export class Bench {
 
   readonly #ready: Promise<Manuscript | undefined>;
   #wasOpen = false;
+  #cameInLink = false;
   #onBoard: Examined | undefined;
   /** A recording that fails or is cancelled is not asked for again. */
   #asked: Doc | undefined;
@@ -67,7 +68,7 @@ export class Bench {
 
   readonly check = async (): Promise<void> => {
     const manuscript = this.manuscript.value;
-    if (!manuscript || this.isChecking.value || this.#refusesLength(manuscript.program.value.source)) return;
+    if (!manuscript || this.isChecking.value) return;
     manuscript.save();
     const program = manuscript.program.value;
     if (program.language === "java") {
@@ -109,7 +110,7 @@ export class Bench {
   async take(text: string, fileName?: string): Promise<void> {
     const manuscript = await this.#ready;
     if (manuscript && isJavaRun(text)) return this.#takeJavaRun(text);
-    if (!manuscript || this.#refusesLength(text)) return;
+    if (!manuscript || this.refusesLength(text.length)) return;
     this.open(manuscript.guess(text, fileName));
     manuscript.save();
   }
@@ -130,7 +131,7 @@ export class Bench {
     const { page } = this;
     const part = page.parts.activities.find(({ id }) => id === ID);
     batch(() => {
-      this.checker.forget();
+      this.#putAside();
       this.manuscript.value?.open(program, record);
       page.closeDialog();
       page.switchTo(program.kind);
@@ -189,9 +190,16 @@ export class Bench {
     });
   };
 
-  #refusesLength(source: string): boolean {
-    if (source.length > MOST_CHARACTERS) this.page.notify(() => this.page.say(words).tooLong);
-    return source.length > MOST_CHARACTERS;
+  refusesLength(characters: number): boolean {
+    if (characters > MOST_CHARACTERS) this.page.notify(() => this.page.say(words).tooLong);
+    return characters > MOST_CHARACTERS;
+  }
+
+  /** Before another program is opened. One from a link may have tampered with its runtime, so that goes with it. */
+  #putAside(): void {
+    this.checker.forget();
+    if (this.#cameInLink) this.checker.endRuntime();
+    this.#cameInLink = false;
   }
 
   #conclude(checked: Checked | undefined): void {
@@ -219,11 +227,26 @@ export class Bench {
       if (activity.state.source) return void this.#openLinked(manuscript, kind, activity.state);
       const isOtherPuzzle = manuscript.program.value.kind !== kind;
       if (!isOtherPuzzle && !this.linked.value) return;
-      this.checker.forget();
-      if (goesOn && isOtherPuzzle) manuscript.turnTo({ kind });
-      else manuscript.openLatest(kind);
+      this.#putAside();
       this.linked.value = undefined;
+      if (goesOn && isOtherPuzzle) this.#turnTo(manuscript, kind);
+      else manuscript.openLatest(kind);
     });
+  }
+
+  /** A program goes along to the other puzzle, as after a wrong guess, unless it is plainly for the one that is left. */
+  #turnTo(manuscript: Manuscript, kind: Kind): void {
+    const { page } = this;
+    const left = manuscript.program.value;
+    if (manuscript.isBlank() || !manuscript.isPlainlyNotFor(kind)) {
+      manuscript.turnTo({ kind });
+      return;
+    }
+    manuscript.save();
+    manuscript.openLatest(kind);
+    const action = { name: () => page.say(words).bringAlong, run: () => this.open({ ...left, kind }) };
+    const holds = (): boolean => page.workspace.kind.value === kind && page.activity.value?.id === ID;
+    page.notices.add({ text: () => page.say(words).leftBehind, action, holds });
   }
 
   async #openLinked(
@@ -235,10 +258,11 @@ export class Bench {
     const [source, language] = [await unpackSource(packed), asLanguage(name)];
     if (this.page.workspace.activity.value?.state.source !== packed) return;
     batch(() => {
-      this.checker.forget();
+      this.#putAside();
       if (source !== undefined && language) {
         manuscript.open({ kind, language, source });
         this.linked.value = packed;
+        this.#cameInLink = true;
       } else {
         manuscript.openLatest(kind);
         this.#leaveLink();

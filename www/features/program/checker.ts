@@ -160,10 +160,14 @@ export class Checker {
     for (const each of kept) each?.examination.end();
   }
 
+  endRuntime(): void {
+    this.#runtime?.runtime.cancel();
+  }
+
   /** Only one runtime is kept, since each holds much memory. */
   #runtimeOf(language: Language): Runtime {
     if (this.#runtime?.language !== language) {
-      this.#runtime?.runtime.cancel();
+      this.endRuntime();
       const runtime = this.runtimes.runtime(language, (download) => {
         if (this.progress.peek())
           this.progress.value =

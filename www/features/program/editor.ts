@@ -1,7 +1,7 @@
 // The learner's editor. It outlives its tab, so that undo, breakpoints and the place in the text do too.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { type ChangeSet, type Extension, Transaction } from "@codemirror/state";
+import { type ChangeSet, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page } from "../../ui/page.ts";
@@ -78,6 +78,9 @@ export class Editor {
       indentOnInput(),
       bracketMatching(),
       breakpoints,
+      EditorState.changeFilter.of(({ docChanged, newDoc }) => !docChanged || !this.#bench.refusesLength(newDoc.length)),
+      // It scrolls, and checkers of accessibility do not know that editable text takes the focus.
+      EditorView.contentAttributes.of({ tabindex: "0" }),
       MARKS,
       keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.updateListener.of((update) => this.#changed(update)),

@@ -1,8 +1,10 @@
 // A `DebugSession` in the page's own engine, where the board can reach its recording.
+
 import type { DebugProgress, DebugReport, DebugSession, Kind } from "../../../lib/wasm/stepladder.js";
 import { giveReply, type Session } from "../../../runtimes/debug.ts";
 import type { Prepared } from "../../../runtimes/runtime.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { nextTurn } from "../../engine/turn.ts";
 
 export class Examination implements Session<DebugProgress> {
   readonly #instance: number;
@@ -38,7 +40,8 @@ export class Examination implements Session<DebugProgress> {
     return this.engine.call(() => work(this.session));
   }
 
-  readonly next: Session["next"] = () => this.use((session) => session.next());
+  /** Jobs that are answered from a file would otherwise follow each other with no pause. */
+  readonly next: Session["next"] = () => nextTurn().then(() => this.use((session) => session.next()));
   readonly progress = (): DebugProgress => this.use((session) => session.progress());
   readonly report = (): DebugReport => this.use((session) => session.report());
 

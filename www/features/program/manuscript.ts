@@ -7,6 +7,8 @@ import { type Program, programsIn, type SavedProgram, saveProgram } from "../../
 import type { Store } from "../../model/storage/store.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 
+/** With this many more signs of one puzzle than of the other, a guess is seldom wrong. */
+const PLAIN_LEAD = 2;
 const MOST_FAILURES = 8;
 const LONGEST_FAILURE = 4000;
 
@@ -50,10 +52,19 @@ export class Manuscript {
   /** The language and the puzzle that a text seems to be for. */
   guess(source: string, fileName = ""): Program {
     const now = this.program.peek();
-    const signs = (kind: Kind): number => this.puzzles[kind].signs.filter((sign) => sign.test(source)).length;
+    const signs = (kind: Kind): number => this.#signs(kind, source);
     const kinds = Object.keys(this.puzzles) as Kind[];
     const kind = kinds.reduce((best, each) => (signs(each) > signs(best) ? each : best), now.kind);
     return { kind, language: languageOfFile(fileName) ?? detectLanguage(source) ?? now.language, source };
+  }
+
+  isPlainlyNotFor(other: Kind): boolean {
+    const { kind, source } = this.program.peek();
+    return this.#signs(kind, source) >= this.#signs(other, source) + PLAIN_LEAD;
+  }
+
+  #signs(kind: Kind, source: string): number {
+    return this.puzzles[kind].signs.filter((sign) => sign.test(source)).length;
   }
 
   /** `replaces`: most of the text went at once, so the record of what stood there is left as it is. */

@@ -1,3 +1,4 @@
+import { nextTurn } from "../../engine/turn.ts";
 import type { Page } from "../../ui/page.ts";
 
 /** Steps from 0, both ends included. */
@@ -7,15 +8,6 @@ export interface Range {
 }
 
 const SLICE_MS = 30;
-
-/** A timer would do, but in a hidden tab it waits a second or more. */
-function nextTurn(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(undefined);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  }).finally(() => port1.close());
-}
 
 /** An export that is under way. It stops for breath, so that the page can show progress and take a cancel. */
 export class Task {
