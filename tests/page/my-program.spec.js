@@ -112,14 +112,14 @@ test("an endless loop can be cancelled, and otherwise ends in a verdict and a cu
   await app.open();
   await mine.paste(source);
   await app.press("Check");
-  await expect(mine.verdict).toContainText("Trying puzzle 1 ", PATIENTLY);
+  await expect(mine.verdict).toContainText("Trying puzzle", PATIENTLY);
   await app.press("Cancel");
   await expect(mine.verdict).toHaveText("Cancelled.");
   await mine.expectSource(source);
 
   expect(await mine.check()).toMatch(/^Out of time/);
   await expect(mine.verdict).toContainText("is cut after step");
-  await app.press("Last step");
+  await app.keys("End");
   await expect(app.sentence).toContainText("The recording is cut here.");
 });
 

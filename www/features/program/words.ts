@@ -41,7 +41,7 @@ export const words = catalogue(
     broke: (cause: string) => `The check could not go on, through no fault of your program. (${cause})`,
     fetching: (language: string, done: number, total: number) => `Fetching ${language}: ${done} of ${total} MB`,
     starting: (language: string) => `Starting ${language} and reading your program…`,
-    judging: (tried: number, of: number) => `Trying puzzle ${n(Math.min(tried + 1, of))} of ${n(of)}`,
+    judging: (tried: number, of: number) => `Trying puzzle ${n(tried)} of ${n(of)}`,
     phases: {
       shrinking: "It fails. Looking for the smallest such puzzle…",
       confirming: "Making sure of the failure…",
@@ -143,7 +143,7 @@ export const words = catalogue(
     broke: (cause) => `채점을 계속하지 못했습니다. 프로그램의 잘못은 아닙니다. (${cause})`,
     fetching: (language, done, total) => `${language} 실행 환경을 받는 중: ${done} / ${total} MB`,
     starting: (language) => `${language} 실행 환경을 준비하고 프로그램을 읽는 중…`,
-    judging: (tried, of) => `퍼즐 ${n(of)}개 중 ${n(Math.min(tried + 1, of))}번째를 채점하는 중`,
+    judging: (tried, of) => `퍼즐 ${n(of)}개 중 ${n(tried)}번째를 채점하는 중`,
     phases: {
       shrinking: "틀리는 퍼즐이 있습니다. 가장 작은 반례를 찾는 중…",
       confirming: "반례를 확인하는 중…",
