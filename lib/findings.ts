@@ -15,15 +15,16 @@ const theRungs = (rungs: Spot[]): string =>
 const subject = ({ line }: Finding): string => (line === undefined ? "Your program" : `Line ${line}`);
 const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
-function routesThere({ right, counted, way }: Of<"wrong-count">): string {
+function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): string {
   const [routes, s] = right === 1 ? ["1 route", "s"] : [`${right || "no"} routes`, ""];
   const going = way ? ` going ${way}` : "";
-  return {
+  const there = {
     arriving: `${routes} arrive${s}${way ? { down: " from above", right: " from the left" }[way] : ""}`,
     leaving: `${routes} can leave${going}`,
     onward: `${routes} to the goal start${s}${going}`,
     "onward-after": `a car that arrives${going} has ${routes} to the goal`,
   }[counted];
+  return modulus ? `${there} (modulo ${modulus})` : there;
 }
 
 const ENGLISH: Sentences = {
@@ -89,7 +90,7 @@ function routesThereKo({ counted, way }: Of<"wrong-count">): string {
 
 const KOREAN: Sentences = {
   "wrong-count": (seen) =>
-    `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개인데, ` +
+    `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개${seen.modulus ? `(mod ${seen.modulus})` : ""}인데, ` +
     (seen.isStored
       ? `${lineKo(seen)}이 저장한 값은 ${seen.held}입니다.`
       : `${lineKo(seen)}에서 정한 처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),

@@ -29,6 +29,8 @@ pub(crate) enum Seen {
     WrongCount {
         held: String,
         right: u32,
+        /// Given where `right` may be a remainder.
+        modulus: Option<u32>,
         counted: Counted,
         way: Option<Way>,
         is_stored: bool,

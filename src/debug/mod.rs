@@ -9,6 +9,8 @@ mod judging;
 pub(crate) mod recording;
 mod run;
 mod session;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod watch;
 
 use std::rc::Rc;

@@ -4,17 +4,20 @@ use itertools::{Itertools, iproduct};
 
 use super::meaning::{Meaning, Truth};
 use super::stores::{Holder, Plane, Source, Store, residue, stores};
+use super::timeline::Timeline;
 use crate::city::{Cell, City};
 use crate::debug::Trial;
 use crate::debug::recording::Value;
+use crate::spot::Spot;
 
 /// A fault spreads to every cell that is filled after it, so a poor match may still be the table.
 const POOR: f64 = 0.12;
 const SURE: f64 = 0.45;
-const GOOD: f64 = 0.8;
+const GOOD: f64 = 0.85;
 /// Two planes explain more than one does. Plainer readings win where others match as well.
 const FOR_TWO_PLANES: f64 = 0.15;
 const AGAINST_LOCALS: f64 = 0.03;
+const AGAINST_ONE_MARGIN: f64 = 0.25;
 const AGAINST_RESULTS: f64 = 0.3;
 const MOST_LOCALS: usize = 14;
 const MOST_CHOICES: usize = 4;
@@ -27,6 +30,8 @@ pub(crate) struct Arrays {
     pub(super) is_backward: bool,
     /// The match leaves no doubt about the meaning.
     pub(super) is_sure: bool,
+    /// The table is right on the probes, apart from entries that a program may not need.
+    pub(super) is_sound: bool,
 }
 
 struct Sample<'a> {
@@ -51,6 +56,7 @@ impl Match {
 
     fn handicap(&self) -> f64 {
         f64::from(self.is_rolling()) * AGAINST_LOCALS
+            + f64::from(!self.is_rolling() && self.plane.origin[0] != self.plane.origin[1]) * AGAINST_ONE_MARGIN
             + f64::from(matches!(self.plane.holder, Holder::Results(_))) * AGAINST_RESULTS
     }
 
@@ -85,7 +91,29 @@ pub(super) fn find(probes: &[&Trial<City>]) -> Vec<Arrays> {
     if all.iter().filter(|each| each.best() - each.handicap() >= GOOD).count() < 2 {
         all.extend(matches(true));
     }
-    rank(all, &samples)
+    let mut ranked = rank(all, &samples);
+    ranked.iter_mut().for_each(|arrays| orient(arrays, &probes));
+    ranked
+}
+
+/// Two planes of leaving routes differ only at no-turn cells, which is just where a fault may have crossed them. So the
+/// plane that goes down is the one that the cell below adds in.
+fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) {
+    let [(_, Meaning::Leaving(_)), _] = arrays.planes[..] else { return };
+    let mut votes = [0, 0];
+    for Trial { puzzle: city, recording, .. } in probes {
+        let (timeline, truth) = (Timeline::new(city, arrays, recording), Truth::new(city, !arrays.is_backward));
+        let count = |spot: Option<Spot>, plane| residue(recording, timeline.entry(city, spot?, plane, u32::MAX)?.value);
+        for (index, down) in iproduct!(0..city.cells().len(), 0..2) {
+            let spot = city.spot(index);
+            let fed = count(truth.next(spot, 0), down).zip(count(truth.next(spot, 1), 1 - down));
+            votes[down] += usize::from(fed.is_some_and(|(one, other)| Some(one + other) == count(Some(spot), 0)));
+        }
+    }
+    if votes[1] > votes[0] {
+        arrays.planes.reverse();
+        (arrays.planes[0].1, arrays.planes[1].1) = (Meaning::Leaving(0), Meaning::Leaving(1));
+    }
 }
 
 /// Every way to read one holder as a plane that matches something.
@@ -227,7 +255,7 @@ fn rank(mut matches: Vec<Match>, samples: &[Sample]) -> Vec<Arrays> {
             let planes = parts.iter().map(|(each, kind)| (each.plane.clone(), Meaning::ALL[*kind])).collect();
             ranked.push((
                 mean + bonus - parts[0].0.handicap(),
-                Arrays { planes, is_backward: direction == 1, is_sure: mean >= SURE },
+                Arrays { planes, is_backward: direction == 1, is_sure: mean >= SURE, is_sound: mean >= GOOD },
             ));
         }
     };

@@ -8,6 +8,9 @@ use crate::city::{Cell, City, MODULUS};
 use crate::debug::{Finding, Seen, Trial};
 use crate::spot::Spot;
 
+/// No cell that is fewer moves away has as many routes as the modulus.
+const FAR: usize = 27;
+
 /// A program's table as the run leaves it.
 struct Table<'a> {
     trial: &'a Trial<City>,
@@ -21,8 +24,8 @@ pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<Ci
     if table.timeline.made_at.is_none() && table.timeline.stores.is_empty() {
         return None;
     }
-    if arrays.is_sure && table.holds_answer() {
-        return trial.wrong_result();
+    if arrays.is_sound && table.holds_answer() {
+        return table.unreduced().or_else(|| trial.wrong_result());
     }
     let sound: Vec<_> = probes.iter().filter(|probe| probe.is_right()).map(|probe| Table::new(probe, arrays)).collect();
     // What a program also does when it is right is its habit, such as adding into a wall that it never reads.
@@ -98,6 +101,20 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// A table need not take remainders, unless the answer is one of its entries just as it stands.
+    fn unreduced(&self) -> Option<Finding> {
+        let recording = &self.trial.recording;
+        let is_large = |entry: &&Entry| {
+            let reduced = self.count(Some(entry)).map(|count| count.to_string());
+            reduced.is_some() && reduced != recording.digits(entry.value)
+        };
+        let mut answers = self.entries(self.truth.ends().1).filter_map(|(_, entry)| entry).filter(is_large);
+        answers.find(|entry| recording.digits(entry.value) == self.trial.got)?;
+        let first =
+            self.timeline.histories().filter_map(<[_]>::last).filter(is_large).min_by_key(|entry| entry.step)?;
+        Some(self.wrong_count(first))
+    }
+
     fn wrong_count(&self, entry: &Entry) -> Finding {
         let (meaning, spot) = (self.arrays.planes[usize::from(entry.plane)].1, self.spot(entry));
         let held = self.trial.recording.digits(entry.value).unwrap_or_default();
@@ -106,7 +123,9 @@ impl<'a> Table<'a> {
 
     fn finding(&self, held: String, meaning: Meaning, spot: Spot, step: u32, is_stored: bool) -> Finding {
         let (right, counted) = (self.truth.count(meaning, spot), meaning.counted(self.arrays.is_backward));
-        Seen::WrongCount { held, right, counted, way: meaning.way(), is_stored }.at(
+        let first = self.truth.ends().0;
+        let modulus = (spot.row.abs_diff(first.row) + spot.column.abs_diff(first.column) >= FAR).then_some(MODULUS);
+        Seen::WrongCount { held, right, modulus, counted, way: meaning.way(), is_stored }.at(
             &self.trial.recording,
             step,
             Some(spot),

@@ -3,6 +3,8 @@
 //! Nothing is replayed. Every write is indexed by its place, so what a place holds at a step is one binary search.
 
 mod read;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod value;
 
 use std::ops::Range;

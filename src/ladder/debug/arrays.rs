@@ -108,15 +108,16 @@ pub(super) fn find(probes: &[&Trial<Ladder>]) -> Vec<Arrays> {
 
 /// Whether a list holds only slots of the ladder, and on some probe a repair.
 fn holds_choices(arrays: &Arrays, probes: &[&Trial<Ladder>]) -> bool {
-    let mut repairs = false;
+    let (mut repairs, mut has_several) = (false, false);
     for Trial { puzzle: ladder, recording, .. } in probes.iter().take(4) {
         let stands = Timeline::new(ladder, arrays, recording).stands;
         if stands.iter().flat_map(|stand| &stand.added).any(|&rung| !ladder.contains(rung)) {
             return false;
         }
-        repairs |= stands.iter().any(|stand| stand.added.len() > 1 && stand.repairs(ladder));
+        repairs |= stands.iter().any(|stand| !stand.added.is_empty() && stand.repairs(ladder));
+        has_several |= stands.iter().any(|stand| stand.added.len() > 1);
     }
-    repairs
+    repairs && has_several
 }
 
 /// The best reading shows a search, on many probes, that keeps to the rules.

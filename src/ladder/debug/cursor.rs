@@ -43,7 +43,7 @@ struct Visit {
 }
 
 fn number(slot: Spot, ladder: &Ladder) -> i32 {
-    (slot.row.saturating_mul(ladder.gaps()).saturating_add(slot.column) % 1_000_000) as i32
+    (slot.row.saturating_sub(1).saturating_mul(ladder.gaps()).saturating_add(slot.column) % 1_000_000) as i32
 }
 
 impl Cursor {
@@ -55,7 +55,11 @@ impl Cursor {
             firsts.map(|(.., rung)| rung).tuple_windows()
         });
         let (rows_back, gaps_back) = pairs.fold((0, 0), |(rows, gaps), (one, next): (Spot, Spot)| {
-            (rows + usize::from(next.row < one.row), gaps + usize::from(next.column < one.column))
+            let goes_back = |on: bool, back: bool| usize::from(on && back);
+            (
+                rows + goes_back(next.column > one.column, next.row < one.row),
+                gaps + goes_back(next.row > one.row, next.column < one.column),
+            )
         });
         let index = |scale: i32, number: fn(Spot, &Ladder) -> usize| {
             let votes = samples.iter().flat_map(|&(run, (step, rung))| {

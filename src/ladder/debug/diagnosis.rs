@@ -70,7 +70,8 @@ impl<'a> Diagnosis<'a> {
         let nth = nth.or_else(|| stands.iter().position(|stand| !stand.removed.is_empty() && is_accepted(stand)));
         let nth = nth.or_else(|| stands.last().filter(|last| last.removed.len() == 1).map(|_| stands.len() - 1))?;
         let rung = stands[nth].removed[0];
-        let first = stands[..=nth].iter().rev().take_while(|stand| stand.removed.contains(&rung)).last()?;
+        let nth = stands.iter().position(|stand| stand.removed.contains(&rung))?;
+        let first = &stands[nth];
         // A rung that is put against a given one may overwrite its mark. That store is the fault.
         let touching = self.breach(stands[..nth].last().unwrap_or(first)).filter(|seen| seen.step < Some(first.step));
         touching.or(Some(self.at(Seen::IllegalRung { breach: Breach::RemovesGiven }, first.step, Some(rung))))
@@ -92,6 +93,8 @@ impl<'a> Diagnosis<'a> {
 
     fn left_behind(&self) -> Option<Finding> {
         let (recording, timeline) = (self.run.recording(), &self.run.timeline);
+        // A copy that is thrown away may keep its rung.
+        let is_copied = timeline.is_copied && self.ever_lifts();
         let mut found = timeline.placements().filter_map(|(_, placed, rung)| {
             // A helper that only stores the rung is meant to leave it.
             let is_search = |&call: &u32| recording.is_recursive(call) || self.tests_in(call, placed.step);
@@ -103,7 +106,7 @@ impl<'a> Diagnosis<'a> {
             let goes_on = holding()
                 .tuple_windows()
                 .any(|(before, after)| after.step > end && after.gains(before).next().is_some());
-            let stays = || holding().count() == later.len() && !self.run.timeline.is_copied;
+            let stays = || holding().count() == later.len() && !is_copied;
             let has_failed = || {
                 !holding().any(|stand| stand.repairs(self.run.ladder()))
                     && self.acceptances.iter().all(|&at| at < placed.step)
@@ -120,10 +123,14 @@ impl<'a> Diagnosis<'a> {
         Some(self.at(Seen::RungLeftBehind { function: recording.function_at(end).into() }, end, Some(rung)))
     }
 
+    fn ever_lifts(&self) -> bool {
+        let mut pairs = self.probes.iter().chain([self.run]).flat_map(|run| run.timeline.stands.windows(2));
+        pairs.any(|pair| pair[0].gains(&pair[1]).next().is_some())
+    }
+
     /// A search in plain loops has no call to end. It shows by never taking any rung away, on any puzzle.
     fn never_lifted(&self) -> Option<Finding> {
-        let lifts = |run: &Watched| run.timeline.stands.windows(2).any(|pair| pair[0].gains(&pair[1]).next().is_some());
-        if self.arrays.given.is_some() || self.probes.iter().chain([self.run]).any(lifts) {
+        if self.arrays.given.is_some() || self.ever_lifts() {
             return None;
         }
         let is_tested = |from: u32, to: u32| {
@@ -222,7 +229,8 @@ impl<'a> Diagnosis<'a> {
         let is_extended = timeline.placements().any(|(before, ..)| before.added == start);
         let (branches, last) = (&self.verdicts.branches, spans.last()?);
         let passing = cursor.passing(self.run, &spans, missed, is_extended, branches);
-        let is_shallow = timeline.stands.iter().all(|stand| stand.added.len() < fewest);
+        let mut stands = self.probes.iter().chain([self.run]).flat_map(|run| &run.timeline.stands);
+        let is_shallow = stands.all(|stand| stand.added.len() < fewest);
         let too_few_rounds = || cursor.last_round(recording, branches).filter(|_| is_shallow && !start.is_empty());
         let step =
             passing.or_else(too_few_rounds).unwrap_or_else(|| cursor.giving_up(recording, last.clone(), branches));

@@ -1,0 +1,73 @@
+"""Runs programs for the tests in src/debug. Each line of input is a job, and each line of output its reply, as JSON."""
+
+import contextlib
+import functools
+import io
+import json
+import signal
+import sys
+import time
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).parents[3] / "runtimes/python"))
+
+from recorder import Cut, Recorder
+
+compiled = functools.lru_cache(maxsize=1)(compile)
+
+
+class TimeUp(BaseException):
+    pass
+
+
+class Output(io.StringIO):
+    def __init__(self, recorder):
+        super().__init__()
+        self.recorder = recorder
+
+    def write(self, text):
+        if self.recorder:
+            self.recorder.printed(text)
+        return super().write(text)
+
+
+def time_up(*_):
+    raise TimeUp
+
+
+def answer_of(job, recorder):
+    names = {"__name__": "solution" if job["calls"] else "__main__", "exit": sys.exit}
+    sys.stdin, output = io.StringIO(job["input"]), Output(recorder)
+    if recorder:
+        recorder.start(names)
+    with contextlib.redirect_stdout(output), contextlib.suppress(SystemExit):
+        exec(recorder.code if recorder else compiled(job["source"], "<program>", "exec"), names)
+        for text in filter(None, (job["before"], job["input"]) if job["calls"] else ()):
+            header, *rows = ([*map(int, line.split())] for line in text.splitlines())
+            if recorder:
+                recorder.calling()
+            returned = names["solution"](*header, rows)
+    return str(returned) if job["calls"] else (output.getvalue().splitlines() or [""])[-1]
+
+
+signal.signal(signal.SIGPROF, time_up)
+for line in sys.__stdin__:
+    job = json.loads(line)
+    recorder = job["steps"] and Recorder(job["source"], "<program>", job["steps"])
+    reply, start = {"ending": "exit"}, time.process_time()
+    sys.setrecursionlimit(1000)
+    signal.setitimer(signal.ITIMER_PROF, job["seconds"])
+    try:
+        reply["answer"] = answer_of(job, recorder)
+    except Cut:
+        pass
+    except TimeUp:
+        reply["ending"] = "time-out"
+    except Exception as error:
+        reply["ending"] = "crash"
+        if recorder:
+            recorder.failed(error)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    reply["ms"] = (time.process_time() - start) * 1000
+    print(json.dumps([reply, recorder.stop().decode() if recorder else None]), flush=True)
