@@ -92,7 +92,7 @@ impl<'a, P: Diagnosed> Inspector<'a, P> {
         let calls: Vec<u32> = recording.stack(step.call).collect();
         let is_near_an_end = |nth: usize, most: usize| nth < most || calls.len() - nth <= most;
         let mut arrays = Vec::new();
-        let mut tabled: Vec<(Value, Word)> = Vec::new();
+        let mut shown: Vec<(Value, Word)> = Vec::new();
         let mut line = step.line;
         let mut frames = Vec::new();
         for (nth, &call) in calls.iter().enumerate() {
@@ -100,17 +100,17 @@ impl<'a, P: Diagnosed> Inspector<'a, P> {
             let mut variables = Vec::new();
             let own = is_near_an_end(nth, CALLS_WITH_VARIABLES).then(|| recording.variables(call, self.at));
             for (name, value) in own.unwrap_or_default() {
-                if tabled.contains(&(value, name)) {
+                if shown.contains(&(value, name)) {
                     continue;
                 }
-                let has_room = is_near_an_end(nth, CALLS_WITH_ARRAYS) && tabled.len() < MOST_ARRAYS;
+                let has_room = is_near_an_end(nth, CALLS_WITH_ARRAYS) && shown.len() < MOST_ARRAYS;
                 let variable = Variable { function: function.into(), name: recording.text(name).into() };
-                let is_new = || tabled.iter().all(|&(other, _)| other != value);
+                let is_new = || shown.iter().all(|&(other, _)| other != value);
                 let tables = if has_room && is_new() { self.tables(&variable, value, around) } else { Vec::new() };
                 if tables.is_empty() {
                     variables.push(self.variable(name, value));
                 } else {
-                    tabled.push((value, name));
+                    shown.push((value, name));
                     arrays.extend(tables);
                 }
             }
@@ -122,8 +122,9 @@ impl<'a, P: Diagnosed> Inspector<'a, P> {
         let globals = frames.pop().map(|program| program.variables).unwrap_or_default();
         frames.reverse();
         let output = recording.output(self.at);
-        let start =
-            (output.len().saturating_sub(MOST_OUTPUT)..).find(|&start| output.is_char_boundary(start)).unwrap_or(0);
+        let start = (output.len().saturating_sub(MOST_OUTPUT)..=output.len())
+            .find(|&start| output.is_char_boundary(start))
+            .unwrap_or(0);
         let output = Some(format!("{}{}", if start > 0 { "…" } else { "" }, &output[start..]));
         Code { line: step.line as usize, stack: frames, gap: None, globals, arrays, output }
     }
@@ -168,13 +169,13 @@ impl<'a, P: Diagnosed> Inspector<'a, P> {
                 Plane::First(index) => vec![index, row as i32, column as i32],
                 Plane::Last(index) => vec![row as i32, column as i32, index],
             };
-            let (&last, outer) = path.split_last()?;
+            let (&index, outer) = path.split_last()?;
             let list = outer.iter().fold(root, |list, &index| self.item(list, index));
-            let (Value::Object(object), value) = (list, self.item(list, last)) else { return None };
+            let (Value::Object(object), value) = (list, self.item(list, index)) else { return None };
             let drawn = drawing.entry(variable, &path);
             holds = holds.or(drawn.map(|(_, holds)| holds));
             let since = self.recording.made_at(object).max(drawn.map_or(0, |_| drawing.start().saturating_sub(1)));
-            let write = self.recording.last_write(Owner::of_object(object), Value::Int(last), self.at);
+            let write = self.recording.last_write(Owner::of_object(object), Value::Int(index), self.at);
             let (spot, written) = (drawn.map(|(spot, _)| spot), write.is_some_and(|write| write.step > since));
             (value != Value::Gone).then(|| ArrayEntry { value: self.nested(value, 1), spot, written })
         };

@@ -1,11 +1,9 @@
 //! Judges a program's answers on the puzzles that it can finish. A right program may be slow, so a time-out is no
 //! reason to stop: it only spares the program the puzzles that are as hard.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::Diagnosed;
-use crate::judge::{self, Case, Outcome, Session};
+use super::suites::suite;
+use crate::judge::{self, Outcome, Session};
 
 /// Milliseconds of the program's running time: for the suite, for the part of it in which any speed will do, and for
 /// all that follows a fault.
@@ -53,20 +51,6 @@ pub(super) struct Judging {
     /// An easy puzzle that the program twice did not finish, and the number of that job.
     pub stuck_on: Option<(String, usize)>,
     pub timed_out: bool,
-}
-
-/// A learner checks again after each edit, and a suite takes longer to make than a wrong program does to fail it.
-fn suite<P: Diagnosed>(seed: u32) -> Vec<Rc<dyn Case>> {
-    type Kept = ((&'static str, u32), Vec<Rc<dyn Case>>);
-    thread_local!(static LATEST: RefCell<Vec<Kept>> = RefCell::default());
-    LATEST.with_borrow_mut(|latest| {
-        let known = latest.iter().position(|(key, _)| *key == (P::KIND, seed));
-        let kept = known.map_or_else(|| ((P::KIND, seed), P::suite(seed)), |nth| latest.remove(nth));
-        // A check uses two suites: its own, and one to shrink with.
-        latest.truncate(1);
-        latest.insert(0, kept);
-        latest[0].1.clone()
-    })
 }
 
 pub(super) fn effort<P: Diagnosed>(text: &str) -> Option<Effort> {

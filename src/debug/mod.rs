@@ -9,6 +9,7 @@ mod judging;
 pub(crate) mod recording;
 mod run;
 mod session;
+mod suites;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod watch;
@@ -21,6 +22,7 @@ pub(crate) use judging::Effort;
 use recording::Recording;
 pub(crate) use run::{Drawing, ProgramEvent, RecordedRun};
 pub(crate) use session::{Debugger, Plan};
+pub(crate) use suites::grow_suite;
 pub(crate) use watch::{Change, Path, Touch, Variable};
 
 use crate::run::Stepped;

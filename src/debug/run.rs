@@ -156,16 +156,16 @@ impl<P: Diagnosed> RecordedRun<P> {
     }
 
     /// The next step that is not inside a call which starts after this one.
-    fn over(&self, from: u32) -> Option<u32> {
+    fn over(&self, from: u32) -> u32 {
         let recording = self.recording();
         if recording.step(from).action == Action::Call {
-            return Some(recording.call(recording.step(from).call).last);
+            return recording.call(recording.step(from).call).last;
         }
         let mut next = from + 1;
         while next <= recording.last() && recording.step(next).action == Action::Call {
             next = recording.call(recording.step(next).call).last + 1;
         }
-        Some(next.min(recording.last()))
+        next.min(recording.last())
     }
 }
 
@@ -198,7 +198,7 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
             // The step that last wrote a spot may be this one.
             Move::Back(to) => self.stops(to, 0..from + u32::from(matches!(**to, Move::Spot(_)))).next_back(),
             _ if from == recording.last() => None,
-            Move::Over => self.over(from),
+            Move::Over => Some(self.over(from)),
             Move::Out => {
                 let ends = recording.stack(recording.step(from).call).map(|call| recording.call(call).last);
                 ends.into_iter().find(|&end| end > from)

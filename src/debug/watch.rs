@@ -146,13 +146,13 @@ impl Recording {
             let function = if variable.function == FIELD { None } else { Some(self.word(&variable.function)?) };
             Some(((function, self.word(&variable.name)?), nth))
         };
-        let watched: FxHashMap<_, _> = variables.iter().enumerate().filter_map(names).collect();
+        let numbers: FxHashMap<_, _> = variables.iter().enumerate().filter_map(names).collect();
         let mut watcher = Watcher { recording: self, reach, places: FxHashMap::default(), allowance: 8 * MOST_PARTS };
         let mut roots = FxHashSet::default();
         for write in &self.writes {
             let &Write { step, value, .. } = write;
             let mut touches = watcher.stores(write);
-            if let Some(&variable) = self.names(write).and_then(|names| watched.get(&names)) {
+            if let Some(&variable) = self.names(write).and_then(|names| numbers.get(&names)) {
                 let is_new = roots.insert((variable, value));
                 if is_new {
                     watcher.add(value, Place { variable, root: value, path: Path::default(), holder: None }, step);

@@ -26,6 +26,10 @@ pub(crate) use report::{Counterexample, Report};
 pub(crate) use session::Session;
 pub(crate) use shrink::stretches;
 
+pub(crate) type Cases = Vec<Rc<dyn Case>>;
+/// Does a little of the work of generating at each call, and at last gives the cases.
+pub(crate) type Generator = Box<dyn FnMut(&mut Dice) -> Option<Cases>>;
+
 /// A puzzle as a program is given it.
 pub(crate) trait Case {
     fn text(&self) -> String;
@@ -63,6 +67,11 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
     fn into_case(self) -> Rc<dyn Case>;
+
+    /// The same cases as `generate` gives, for a caller that cannot wait for them in one piece.
+    fn generator() -> Generator {
+        Box::new(|dice| Some(Self::generate(dice)))
+    }
 
     /// Small puzzles that tell mistakes apart, besides the gallery's own.
     fn probes() -> Vec<Rc<dyn Case>> {
@@ -117,8 +126,12 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
 
     /// The test puzzles for a seed, from small to large.
     fn suite(seed: u32) -> Vec<Rc<dyn Case>> {
+        Self::suite_of(Self::generate(&mut Dice::new(seed)))
+    }
+
+    fn suite_of(generated: Cases) -> Cases {
         let gallery = Self::gallery().into_iter().map(|(_, case)| case);
-        small_to_large(gallery.chain(Self::generate(&mut Dice::new(seed))).collect())
+        small_to_large(gallery.chain(generated).collect())
     }
 }
 

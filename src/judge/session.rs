@@ -12,7 +12,7 @@ use super::hints::{Suspect, hints};
 use super::outcome::Signature;
 use super::report::Counterexample;
 use super::shrink::Shrinker;
-use super::{Case, Judged, Outcome, Report, Symptom, Verdict};
+use super::{Case, Cases, Judged, Outcome, Report, Symptom, Verdict};
 
 const MOST_RUNS_TO_SHRINK: usize = 800;
 /// The suite starts with this many puzzles so small that a second suite would have none better.
@@ -21,8 +21,6 @@ const TINY_PUZZLES: usize = 60;
 const PROBES: usize = 25;
 /// A program that is right on none of this many has nothing more to show.
 const HOPELESS_PUZZLES: usize = 12;
-
-type Cases = Vec<Rc<dyn Case>>;
 
 enum Phase {
     Testing,

@@ -8,7 +8,7 @@ use super::convert::{Answer, from_js, from_ts, to_js};
 use super::types::Exported;
 use crate::board::{Board, Place};
 use crate::city::City;
-use crate::debug::{Debugger, Diagnosed, Plan};
+use crate::debug::{Debugger, Diagnosed, Plan, grow_suite};
 use crate::error::InputError;
 use crate::ladder::Ladder;
 use crate::puzzle::Options;
@@ -105,6 +105,13 @@ impl DebugSession {
     pub fn report(&self) -> Answer {
         to_js(&with_debugger!(&self.0, debugger => debugger.report()))
     }
+}
+
+/// Makes a slice of the suite that a session with this seed will need, and says whether it is whole. A session that
+/// shrinks a late failure needs that of the next seed too. It makes what is missing itself, in one piece.
+#[wasm_bindgen(js_name = growSuite)]
+pub fn grow(kind: Ts<Kind>, seed: u32) -> Answer<bool> {
+    Ok(for_kind!(from_ts(kind)?, P => grow_suite::<P>(seed)).is_some())
 }
 
 /// The jobs of a runtime that cannot ask for them one by one.

@@ -7,7 +7,7 @@ use super::stores::{Holder, Plane, Source, Store, residue, stores};
 use super::timeline::Timeline;
 use crate::city::{Cell, City};
 use crate::debug::Trial;
-use crate::debug::recording::Value;
+use crate::debug::recording::{Kind, Value};
 use crate::spot::Spot;
 
 /// A fault spreads to every cell that is filled after it, so a poor match may still be the table.
@@ -92,7 +92,9 @@ pub(super) fn find(probes: &[&Trial<City>]) -> Vec<Arrays> {
         all.extend(matches(true));
     }
     let mut ranked = rank(all, &samples);
-    ranked.iter_mut().for_each(|arrays| orient(arrays, &probes));
+    for arrays in &mut ranked {
+        orient(arrays, &probes);
+    }
     ranked
 }
 
@@ -141,15 +143,28 @@ fn matches(holder: &Holder, nth: usize, samples: &[Sample], with_locals: bool) -
         };
         let indices: Vec<_> = samples.iter().map(indices).collect();
         let is_flat = matches!(sources[0], Source::Quotient(_));
-        let is_spare = |&(place, _): &(usize, i32)| !sources.contains(&Source::Key(place)) && !(is_flat && place == 0);
+        let is_spare = |&(place, _): &(usize, i32)| !(sources.contains(&Source::Key(place)) || is_flat && place == 0);
         let choices = choices.iter().copied().filter(is_spare).map(Some).chain([None]);
         for (choice, origin) in iproduct!(choices, [[0, 0], [1, 1], [0, 1], [1, 0]]) {
             let plane = Plane { holder: holder.clone(), keys, sources: sources.clone(), origin, choice };
             found.push(Match { shares: shares(&plane, nth, samples, &indices), plane, holder: nth });
         }
     }
-    found.retain(|each| each.best() >= POOR / 2.0);
+    found.retain(|each| {
+        each.best() >= POOR / 2.0
+            && samples.iter().any(|sample| has_room(&each.plane, &sample.stores[nth], sample.trial))
+    });
     found
+}
+
+/// Whether the outermost list is long enough for the whole map.
+fn has_room(plane: &Plane, stores: &[Store], Trial { puzzle, recording, .. }: &Trial<City>) -> bool {
+    stores.last().is_some_and(|store| {
+        let axis = plane.sources.iter().position(|source| *source == Source::Key(0));
+        let needed = axis.map_or(0, |axis| [puzzle.rows(), puzzle.columns()][axis] + plane.origin[axis] as usize);
+        recording.kind(store.root) != Some(Kind::List)
+            || recording.length(store.root, recording.last()) as usize >= needed
+    })
 }
 
 /// The sources of a row and of a column: those that are keys, or else those of which one is a local variable.

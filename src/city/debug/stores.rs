@@ -59,9 +59,8 @@ pub(super) fn stores(recording: &Recording, holders: &[Holder], city: &City) -> 
     let mut add = |nth: usize, whole: Store| {
         recording.walk(whole.value, whole.path, whole.step, reach, &mut |path, value, _| {
             // Of the zeros that a table is made with, those at its corner are enough to tell when that was.
-            let is_news = !value.has_parts()
-                && !path.is_empty()
-                && !(whole.is_first && value == Value::Int(0) && path.iter().any(|&key| key > 1));
+            let is_filler = whole.is_first && value == Value::Int(0) && path.iter().any(|&key| key > 1);
+            let is_news = !(is_filler || value.has_parts() || path.is_empty());
             if is_news && stores[nth].len() < MOST_STORES {
                 stores[nth].push(Store { path, value, ..whole });
             }

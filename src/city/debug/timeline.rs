@@ -31,13 +31,13 @@ pub(crate) struct Timeline {
 impl Timeline {
     pub(super) fn new(city: &City, arrays: &Arrays, recording: &Recording) -> Self {
         let holders = arrays.planes.iter().map(|(plane, _)| plane.holder.clone()).unique().collect_vec();
-        let stored = stores(recording, &holders, city);
+        let by_holder = stores(recording, &holders, city);
         let mut entries = Vec::new();
         let mut made_at = None;
         for (nth, (plane, _)) in (0..).zip(&arrays.planes) {
             let own = holders
                 .iter()
-                .zip(&stored)
+                .zip(&by_holder)
                 .filter(|(holder, _)| **holder == plane.holder)
                 .flat_map(|(_, stores)| stores);
             for store in own {
@@ -53,10 +53,8 @@ impl Timeline {
         let is_route =
             |entry: &&Entry| !entry.is_first && residue(recording, entry.value).is_some_and(|count| count > 0);
         let start = entries.iter().filter(is_route).map(|entry| entry.step).min().unwrap_or(0);
-        let is_memo = entries.iter().any(|entry| recording.is_recursive(recording.step(entry.step).call));
         for entry in &mut entries {
-            entry.is_first |=
-                entry.step < start && !(is_memo && recording.is_recursive(recording.step(entry.step).call));
+            entry.is_first |= entry.step < start && !recording.is_recursive(recording.step(entry.step).call);
         }
         let counted = entries.iter().filter(|entry| !entry.is_first).map(|entry| (entry.step, entry.cell));
         let stores = counted.sorted_unstable().dedup().collect();
@@ -71,8 +69,8 @@ impl Timeline {
 
     /// The last store to an entry, up to a step.
     pub(super) fn entry(&self, city: &City, spot: Spot, plane: usize, at: u32) -> Option<&Entry> {
-        let place = (city.index_of(spot) as u32, plane as u8);
-        let end = self.entries.partition_point(|entry| ((entry.cell, entry.plane), entry.step) <= (place, at));
-        self.entries[..end].last().filter(|entry| (entry.cell, entry.plane) == place)
+        let key = (city.index_of(spot) as u32, plane as u8);
+        let end = self.entries.partition_point(|entry| ((entry.cell, entry.plane), entry.step) <= (key, at));
+        self.entries[..end].last().filter(|entry| (entry.cell, entry.plane) == key)
     }
 }

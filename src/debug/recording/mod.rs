@@ -43,6 +43,7 @@ pub(crate) struct Call {
     /// The next call that is not made inside it.
     pub after: u32,
     pub returned: Value,
+    is_recursive: bool,
 }
 
 /// What holds a place: an object, or a call with its variables.
@@ -152,8 +153,7 @@ impl Recording {
 
     /// Whether a call is made inside another of the same function, or makes one.
     pub fn is_recursive(&self, call: u32) -> bool {
-        let is_same = |other: u32| self.call(other).function == self.call(call).function;
-        call > 0 && (is_same(self.call(call).parent) || self.children(call).any(is_same))
+        self.call(call).is_recursive
     }
 
     pub fn text(&self, word: Word) -> &str {

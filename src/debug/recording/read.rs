@@ -78,7 +78,16 @@ impl Reader {
         };
         let function = Word(recording.words.add(""));
         let returned = Value::Gone;
-        recording.calls.push(Call { function, parent: 0, from_line: 0, first: 0, last: 0, after: 0, returned });
+        recording.calls.push(Call {
+            function,
+            parent: 0,
+            from_line: 0,
+            first: 0,
+            last: 0,
+            after: 0,
+            returned,
+            is_recursive: false,
+        });
         Self { recording, stack: vec![(0, 1)], next_object: 0, is_declared: Vec::new() }
     }
 
@@ -154,6 +163,9 @@ impl Reader {
     fn call(&mut self, line: u32, words: &mut Words) -> Option<()> {
         let (function, &(parent, from_line)) = (self.word(words.next()?), self.stack.last()?);
         let first = self.recording.steps.len() as u32;
+        let caller = &mut self.recording.calls[parent as usize];
+        let is_recursive = parent > 0 && caller.function == function;
+        caller.is_recursive |= is_recursive;
         self.stack.push((self.recording.calls.len() as u32, line));
         self.recording.calls.push(Call {
             function,
@@ -163,6 +175,7 @@ impl Reader {
             last: 0,
             after: 0,
             returned: Value::Gone,
+            is_recursive,
         });
         self.step(Action::Call, None);
         Some(())

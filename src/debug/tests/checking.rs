@@ -3,7 +3,7 @@
 use super::python::Python;
 use super::{LEAVING_TABLE, kind_of};
 use crate::city::City;
-use crate::debug::session::{Job, Reply, Report};
+use crate::debug::session::{Job, Reply};
 use crate::debug::{Debugger, Plan, Seen};
 use crate::judge::{Judged, Verdict};
 use crate::ladder::Ladder;
@@ -20,7 +20,7 @@ fn an_earlier_counterexample_goes_first_as_it_was_written() {
 }
 
 /// A program with no recorder, which is right on maps of up to `cells` cells, apart from those with `wrong_rows` rows.
-fn slow_program(cells: usize, wrong_rows: usize) -> Report {
+fn slow_program(cells: usize, wrong_rows: usize) -> Debugger<City> {
     let mut debugger = Debugger::<City>::new(1, false, &[]);
     while let Some(job) = debugger.next() {
         let city = City::parse(&job.input).unwrap();
@@ -28,17 +28,17 @@ fn slow_program(cells: usize, wrong_rows: usize) -> Report {
         let answer = i64::from(city.rows() == wrong_rows) + city.into_case().expected();
         debugger.reply(reply(ending, &answer), None).unwrap();
     }
-    debugger.report()
+    debugger
 }
 
 #[test]
 fn a_slow_program_is_judged_on_what_it_can_finish() {
-    let report = slow_program(50_000, 0);
+    let report = slow_program(50_000, 0).report();
     assert_eq!((report.judged.verdict, report.finding), (Verdict::Pass, None));
     assert!(report.judged.untried > 0);
     assert_eq!(report.judged.passed + report.judged.untried, report.of);
-    assert_eq!(slow_program(30, 0).judged.verdict, Verdict::TimeOut);
-    assert_eq!(slow_program(30, 3).judged.verdict, Verdict::WrongAnswer);
+    assert_eq!(slow_program(30, 0).report().judged.verdict, Verdict::TimeOut);
+    assert_eq!(slow_program(30, 3).report().judged.verdict, Verdict::WrongAnswer);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Watched;
 use super::layout::Layout;
 use crate::debug::Branches;
-use crate::debug::recording::{Action, Recording, Value, Write};
+use crate::debug::recording::{Action, Recording, Value, Word, Write};
 use crate::ladder::Ladder;
 use crate::spot::Spot;
 
@@ -105,16 +105,15 @@ impl Cursor {
 
     fn visits(&self, recording: &Recording, steps: Range<u32>) -> Vec<Visit> {
         let Some(indices) = &self.indices else { return Vec::new() };
-        let [Some(slow), Some(fast)] = indices.each_ref().map(|index| recording.word(&index.name)) else {
-            return Vec::new();
-        };
+        let [slow, fast] = indices.each_ref().map(|index| recording.word(&index.name));
         let visit = |writes: &[Write]| {
             let step = writes[0].step;
             let call = recording.step(step).call;
-            let sets =
-                |name| writes.iter().any(|write| write.owner.call() == Some(call) && write.key == Value::Text(name));
-            let number = |name, index: &Index| {
-                Some(recording.variable(call, name, step).int()?.checked_sub(index.offset)? / index.scale)
+            let sets = |name: Option<Word>| {
+                writes.iter().any(|write| write.owner.call() == Some(call) && Some(write.key) == name.map(Value::Text))
+            };
+            let number = |name: Option<Word>, index: &Index| {
+                Some(recording.variable(call, name?, step).int()?.checked_sub(index.offset)? / index.scale)
             };
             let is_set = [sets(slow), sets(fast)];
             let is_visit = is_set.contains(&true) && recording.function_at(step) == indices[0].function;

@@ -179,7 +179,9 @@ impl<'a> Diagnosis<'a> {
         let kept = recording.writes.iter().filter(|write| {
             let is_shared = write.owner.call().is_some_and(|call| call != recording.step(write.step).call);
             let before = || recording.last_write(write.owner, write.key, write.step.checked_sub(1)?)?.value.int();
-            is_shared && write.value == answer && before().is_some_and(|before| before < 0 || before > 3)
+            is_shared
+                && write.value == answer
+                && before().is_some_and(|before| !(0..=Budget::default().rungs() as i32).contains(&before))
         });
         let last_tried = timeline.placements().last().map_or(timeline.stands.last(), |(_, after, _)| Some(after));
         let has_claim = |stand: &&Stand| stand.added.len() == claim;

@@ -1,5 +1,6 @@
 //! The test ladders.
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -27,6 +28,9 @@ const CLASSES: [(RangeInclusive<usize>, RangeInclusive<usize>, usize); 7] = [
 const WALKS: usize = 200;
 const STEPS: usize = 600;
 const MOST_SLOTS_TO_WALK: usize = 48;
+/// It divides the size of every class.
+const SLICES_A_CLASS: usize = 20;
+const WALKS_A_SLICE: usize = 4;
 
 /// By answer, the demands that some ladder has made.
 #[derive(Default)]
@@ -51,39 +55,77 @@ impl Met {
     }
 }
 
-pub(super) fn cases(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
-    let mut ladders = extremes();
-    let (mut met_anywhere, mut leads) = (Met::default(), Vec::new());
-    for (lines, rows, samples) in CLASSES {
-        let mut met = Met::default();
-        for _ in 0..samples {
-            let Ok(empty) = Ladder::new(dice.roll(lines.clone()), dice.roll(rows.clone())) else { continue };
-            let ladder = match dice.roll(1..=12) {
-                1..=2 => scattered(empty, dice),
-                3..=4 => in_last_rows(empty, dice),
-                5..=7 => packed(empty, dice),
-                _ => nearly_right(empty, dice),
-            };
-            let demands = demands(&ladder);
-            met_anywhere.grows_with(&demands);
-            if met.grows_with(&demands) {
-                ladders.push(ladder);
-            } else if ladder.slot_count() <= MOST_SLOTS_TO_WALK && met_anywhere.lacks(&demands) != 0 {
-                leads.push(ladder);
+/// Chooses the test ladders, a slice of the work at a time: the samples of each class, then the walks.
+pub(super) struct Sieve {
+    ladders: Vec<Ladder>,
+    met: Met,
+    met_anywhere: Met,
+    leads: VecDeque<Ladder>,
+    slices: usize,
+    walks: usize,
+}
+
+impl Sieve {
+    pub fn new() -> Self {
+        let (met, met_anywhere) = Default::default();
+        Self { ladders: extremes(), met, met_anywhere, leads: VecDeque::new(), slices: 0, walks: 0 }
+    }
+
+    /// Gives the cases after the last slice.
+    pub fn advance(&mut self, dice: &mut Dice) -> Option<Vec<Rc<dyn Case>>> {
+        let (class, slice) = (self.slices / SLICES_A_CLASS, self.slices % SLICES_A_CLASS);
+        self.slices += 1;
+        if let Some((lines, rows, samples)) = CLASSES.get(class) {
+            if slice == 0 {
+                self.met = Met::default();
+            }
+            for _ in 0..samples / SLICES_A_CLASS {
+                self.sample(lines, rows, dice);
+            }
+            return None;
+        }
+        if (class, slice) == (CLASSES.len(), 0) {
+            dice.shuffle(self.leads.make_contiguous());
+        }
+        let goal = WALKS.min(self.walks + WALKS_A_SLICE);
+        while self.walks < goal
+            && let Some(lead) = self.leads.pop_front()
+        {
+            if let Some(found) = walk(lead, &mut self.met_anywhere, dice) {
+                self.ladders.extend(found);
+                self.walks += 1;
             }
         }
+        (self.walks == WALKS || self.leads.is_empty()).then(|| self.cases(dice))
     }
-    dice.shuffle(&mut leads);
-    let walks = leads.into_iter().filter_map(|lead| walk(lead, &mut met_anywhere, dice));
-    ladders.extend(walks.take(WALKS).flatten());
-    let in_any_order = |ladder| {
-        let mut case = LadderCase::sorted(ladder);
-        if dice.chance(50) {
-            dice.shuffle(&mut case.rungs);
+
+    fn sample(&mut self, lines: &RangeInclusive<usize>, rows: &RangeInclusive<usize>, dice: &mut Dice) {
+        let Ok(empty) = Ladder::new(dice.roll(lines.clone()), dice.roll(rows.clone())) else { return };
+        let ladder = match dice.roll(1..=12) {
+            1..=2 => scattered(empty, dice),
+            3..=4 => in_last_rows(empty, dice),
+            5..=7 => packed(empty, dice),
+            _ => nearly_right(empty, dice),
+        };
+        let demands = demands(&ladder);
+        self.met_anywhere.grows_with(&demands);
+        if self.met.grows_with(&demands) {
+            self.ladders.push(ladder);
+        } else if ladder.slot_count() <= MOST_SLOTS_TO_WALK && self.met_anywhere.lacks(&demands) != 0 {
+            self.leads.push_back(ladder);
         }
-        Rc::new(case) as Rc<dyn Case>
-    };
-    landmarks().map(Ladder::into_case).chain(ladders.into_iter().map(in_any_order)).collect()
+    }
+
+    fn cases(&mut self, dice: &mut Dice) -> Vec<Rc<dyn Case>> {
+        let in_any_order = |ladder| {
+            let mut case = LadderCase::sorted(ladder);
+            if dice.chance(50) {
+                dice.shuffle(&mut case.rungs);
+            }
+            Rc::new(case) as Rc<dyn Case>
+        };
+        landmarks().map(Ladder::into_case).chain(self.ladders.drain(..).map(in_any_order)).collect()
+    }
 }
 
 /// Puts a rung in each wanted slot that is still free, in row-major order.

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use super::mistakes::{self, Flaw};
 use super::{Algorithm, Budget, Check, Event, Ladder};
 use crate::error::InputError;
-use crate::judge::{Case, Dice, Judged, Mistake};
+use crate::judge::{Case, Dice, Generator, Judged, Mistake};
 use crate::puzzle::{Options, Puzzle};
 use crate::trace::Trace;
 use case::LadderCase;
@@ -25,7 +25,17 @@ impl Judged for Ladder {
     const MISTAKES: &'static [Mistake<Flaw>] = mistakes::GALLERY;
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
-        generate::cases(dice)
+        let mut sieve = generate::Sieve::new();
+        loop {
+            if let Some(cases) = sieve.advance(dice) {
+                return cases;
+            }
+        }
+    }
+
+    fn generator() -> Generator {
+        let mut sieve = generate::Sieve::new();
+        Box::new(move |dice| sieve.advance(dice))
     }
 
     fn probes() -> Vec<Rc<dyn Case>> {

@@ -6,6 +6,9 @@ import type { Prepared } from "../../../runtimes/runtime.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { nextTurn } from "../../engine/turn.ts";
 
+/** Making a suite takes about a second, so the page gets a turn this often. */
+const MS_A_TURN = 30;
+
 export class Examination implements Session<DebugProgress> {
   readonly #instance: number;
 
@@ -24,6 +27,17 @@ export class Examination implements Session<DebugProgress> {
     earlier: string[] = [],
   ): Promise<Examination> {
     const call = await engine.extend();
+    const grow = async (seed: number): Promise<void> => {
+      let pause = performance.now() + MS_A_TURN;
+      while (!call((wasm) => wasm.growSuite(kind, seed))) {
+        if (performance.now() < pause) continue;
+        await new Promise((resume) => setTimeout(resume));
+        pause = performance.now() + MS_A_TURN;
+      }
+    };
+    await grow(seed);
+    // Shrinking a late failure needs a second suite. If this is cut short, the session makes the rest itself.
+    grow((seed + 1) >>> 0).catch(() => {});
     return new Examination(
       engine,
       call((wasm) => new wasm.DebugSession(kind, seed, shape, earlier)),
