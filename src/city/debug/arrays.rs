@@ -152,7 +152,8 @@ fn matches(holder: &Holder, nth: usize, samples: &[Sample], with_locals: bool) -
     }
     found.retain(|each| {
         each.best() >= POOR / 2.0
-            && samples.iter().any(|sample| has_room(&each.plane, &sample.stores[nth], sample.trial))
+            && 2 * samples.iter().filter(|sample| has_room(&each.plane, &sample.stores[nth], sample.trial)).count()
+                >= samples.len()
     });
     found
 }

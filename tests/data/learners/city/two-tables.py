@@ -29,5 +29,4 @@ def solution(m, n, city_map):
 #! city_map[i - 1][j] != 2 | city_map[i][j] != 2 | wrong-count | *
 #! answer % 20170805 | answer | wrong-result | return answer
 #! m == 1 and n == 1 | False | wrong-count | from_left = 
-#! from_left[i][j] += from_top | from_left[i][j] = from_top | wrong-count
 #! if city_map[i][j] == 1: | if city_map[i][j] == 3: | wrong-count | *
