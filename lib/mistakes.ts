@@ -121,7 +121,7 @@ export const MISTAKES = {
         "The start gets one route down and one route right. That works while the car has somewhere to go, but on a 1 × 1 map the start is the goal, and its one route is counted twice.",
     },
     ko: {
-      title: "출발점을 방향마다 한 번씩 셈",
+      title: "출발점을 방향마다 한 번씩 세는 실수",
       explanation:
         "출발점에 아래쪽 경로 하나와 오른쪽 경로 하나를 둡니다. 움직일 칸이 있을 때는 맞지만, 1 × 1 지도에서는 출발점이 곧 도착점이라 하나뿐인 경로를 두 번 세게 됩니다.",
     },

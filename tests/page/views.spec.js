@@ -95,6 +95,16 @@ test("Back and Forward go through the views", async ({ app, page }) => {
   await expect(app.activity).toContainText("Compare");
 });
 
+test("Back from one activity leads to the one before it", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Quiz");
+  const question = await page.getByTestId("question").textContent();
+  await app.press("Challenge");
+  await expect(page.getByTestId("question")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByTestId("question")).toHaveText(question);
+});
+
 test("Back from a link to the bare address shows what that address shows", async ({ app, page }) => {
   await draw(app);
   await app.open();

@@ -138,13 +138,16 @@ export class Page {
   begin({ id, begin }: ActivityPart): void {
     const { workspace } = this;
     if (workspace.activity.value?.name === id) return;
-    this.endActivity();
-    const { state = {}, ...setting } = begin?.(this.puzzle.value) ?? {};
-    const activity = { name: id, state };
-    // Other runs number their steps in another way.
-    const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
-    if (setting.visit) workspace.open({ ...workspace.view(), ...fresh, lesson: undefined, ...setting, activity });
-    else workspace.adjust({ ...fresh, ...setting, activity });
+    // One change of view, so that the browser's Back leads to the activity before.
+    batch(() => {
+      this.endActivity();
+      const { state = {}, ...setting } = begin?.(this.puzzle.value) ?? {};
+      const activity = { name: id, state };
+      // Other runs number their steps in another way.
+      const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
+      if (setting.visit) workspace.open({ ...workspace.view(), ...fresh, lesson: undefined, ...setting, activity });
+      else workspace.adjust({ ...fresh, ...setting, activity });
+    });
   }
 
   switchTo(kind: Kind): void {

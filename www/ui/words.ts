@@ -36,7 +36,7 @@ export const common = catalogue(
     wrongProgram: "Wrong program",
     wrongAnswer: (answer: number) => `The wrong program answers ${answer}.`,
     goesAstray: (sentence: string) => `Wrong program: ${sentence}`,
-    changesLeft: "You changed that puzzle. It is under Shelf, and the board is back as you left it.",
+    changesLeft: "Your own drawing is back. The puzzle that you just changed is kept under Shelf.",
     keep: "Keep as my drawing",
     counters: {
       placements: "placements",
@@ -80,8 +80,8 @@ export const common = catalogue(
     wrongProgram: "틀린 프로그램",
     wrongAnswer: (answer) => `틀린 프로그램의 답은 ${answer}입니다.`,
     goesAstray: (sentence) => `틀린 프로그램: ${sentence}`,
-    changesLeft: "고친 퍼즐은 보관함에 남겨 두고, 판을 원래대로 돌려놓았습니다.",
-    keep: "내 그림으로 가져오기",
+    changesLeft: "내 그림으로 돌아왔습니다. 방금 고친 퍼즐은 보관함에 있습니다.",
+    keep: "이 퍼즐로 계속하기",
     counters: {
       placements: "놓은 횟수",
       combinations: "조합",

@@ -28,9 +28,9 @@ export const cityLessons: Lesson[] = [
         place: [{ line: "route" }],
         say: {
           en: ({ answer }) =>
-            `A dark cell is blocked. On a cell with crossed arrows the car may not turn: it leaves the way it came. That leaves ${answer} routes here. Press “Next route” to see the others.`,
+            `A dark cell is blocked. On a cell with crossed arrows the car may not turn: it leaves the way it came. That leaves ${answer} routes here. Choose “Next route” under Skip to see the others.`,
           ko: ({ answer }) =>
-            `통행 금지 표시가 있는 칸은 지날 수 없습니다. 화살표가 교차한 칸에서는 회전할 수 없어 들어온 방향 그대로 나갑니다. 그래서 경로는 ${answer}개입니다. '다음 경로'를 눌러 나머지도 보세요.`,
+            `통행 금지 표시가 있는 칸은 지날 수 없습니다. 화살표가 교차한 칸에서는 회전할 수 없어 들어온 방향 그대로 나갑니다. 그래서 경로는 ${answer}개입니다. '건너뛰기'의 '다음 경로'로 나머지도 보세요.`,
         },
       },
       {
@@ -80,9 +80,8 @@ export const cityLessons: Lesson[] = [
         tab: "calls",
         say: {
           en: () =>
-            "Your turn. How many calls does the search make on this small map? The running totals are under the step buttons.",
-          ko: () =>
-            "직접 해 보세요. 이 작은 지도에서 탐색은 호출을 몇 번 할까요? 누적 횟수는 단계 버튼 아래에 나옵니다.",
+            "Your turn. How many calls does the search make on this small map? The running totals are above the step buttons.",
+          ko: () => "직접 해 보세요. 이 작은 지도에서 탐색은 호출을 몇 번 할까요? 누적 횟수는 단계 버튼 위에 나옵니다.",
         },
       },
     ],

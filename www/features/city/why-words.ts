@@ -32,7 +32,7 @@ export const words = catalogue(
   {
     exact: "정확한 경로의 수",
     changed: (answer) => `정답은 이 수를 20170805로 나눈 나머지인 ${n(answer)}입니다.`,
-    unchanged: "20170805보다 작아서 나머지 연산을 해도 그대로입니다.",
+    unchanged: "이 수는 20170805보다 작아서 나머지 연산을 해도 그대로입니다.",
     none: "도착 칸에 닿는 경로가 없습니다.",
     cutOff: "색칠한 칸까지는 갈 수 있고, 테두리를 친 칸에서 막힙니다.",
     showCutOff: "막히는 곳 보기",

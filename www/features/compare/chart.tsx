@@ -100,7 +100,6 @@ export function Chart({ kind, pair, own }: Props): JSX.Element {
       .join("; ");
   return (
     <>
-      <Plot axis={own.axis} series={growths.map(({ points }) => points)} limits={left.value} />
       <ul class="chart-key">
         {growths.flatMap(({ points, outlooks }, which) =>
           points.slice(-1).map(({ size, work }) => (
@@ -115,6 +114,7 @@ export function Chart({ kind, pair, own }: Props): JSX.Element {
           )),
         )}
       </ul>
+      <Plot axis={own.axis} series={growths.map(({ points }) => points)} limits={left.value} />
       <p class="muted small">
         {own.work} {t.rates(left.value.outlooks.map((outlook) => t.rate(nameOf(outlook), outlook.rate)))}
       </p>

@@ -97,9 +97,9 @@ export const ladderLessons: Lesson[] = [
         tab: "code",
         say: {
           en: () =>
-            "Backtracking goes through the slots in reading order. It skips one that is taken or touches a rung, and places a rung in the first that is free. A dashed rung is only being tried.",
+            "Backtracking goes through the slots in reading order. It skips one that is taken or touches a rung, and places a rung in the first that is free. An orange rung with hollow ends is only being tried.",
           ko: () =>
-            "백트래킹은 자리를 왼쪽 위부터 차례로 봅니다. 이미 가로선이 있거나 맞닿는 자리는 건너뛰고, 빈 자리에 가로선을 놓습니다. 점선은 아직 시도 중인 가로선입니다.",
+            "백트래킹은 자리를 왼쪽 위부터 차례로 봅니다. 이미 가로선이 있거나 맞닿는 자리는 건너뛰고, 빈 자리에 가로선을 놓습니다. 양 끝이 빈 주황색 선은 아직 시도 중인 가로선입니다.",
         },
       },
       {
@@ -120,8 +120,10 @@ export const ladderLessons: Lesson[] = [
         place: [{ line: "remove" }],
         tab: "code",
         say: {
-          en: () => "Your turn. Step on to the next check, then press “Into check” to walk a token down row by row.",
-          ko: () => "직접 해 보세요. 다음 검사까지 간 뒤 '검사 안으로'를 눌러, 말이 한 행씩 내려가는 모습을 보세요.",
+          en: () =>
+            "Your turn. Step on to the next check, then choose “Into check” under Skip to walk a token down row by row.",
+          ko: () =>
+            "직접 해 보세요. 다음 검사까지 간 뒤 '건너뛰기'의 '검사 안으로'를 골라, 말이 한 행씩 내려가는 모습을 보세요.",
         },
       },
     ],
@@ -162,8 +164,8 @@ export const ladderLessons: Lesson[] = [
         tab: "calls",
         say: {
           en: () =>
-            "Your turn. How many checks does this whole run make? The running totals are under the step buttons.",
-          ko: () => "직접 해 보세요. 이 실행은 검사를 모두 몇 번 할까요? 누적 횟수는 단계 버튼 아래에 나옵니다.",
+            "Your turn. How many checks does this whole run make? The running totals are above the step buttons.",
+          ko: () => "직접 해 보세요. 이 실행은 검사를 모두 몇 번 할까요? 누적 횟수는 단계 버튼 위에 나옵니다.",
         },
       },
     ],

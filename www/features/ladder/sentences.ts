@@ -75,7 +75,7 @@ export const sentences = catalogue<Sentences>(
     skip: ({ row, column, reason, obstacle }) =>
       `${row}행 ${column}열은 ${reason === "taken" ? "이미 가로선이 있어" : `${obstacle.column}열의 가로선과 맞닿으므로`} 건너뜁니다.`,
     place: ({ row, column }, { placed, depth }) =>
-      `${row}행 ${column}열이 비어 있으므로 ${depth}개 중 ${placed}번째 가로선을 놓습니다.`,
+      `${row}행 ${column}열이 비어 있으므로 가로선을 놓습니다(${depth}개 중 ${placed}개째).`,
     remove: ({ row, column }) => `${row}행 ${column}열의 가로선으로는 고칠 수 없었으므로 되돌립니다.`,
     check: ({ miss, walked }, _, { check }) => {
       if (!miss) return "검사: 모든 말이 제자리에 도착하므로 성공입니다.";

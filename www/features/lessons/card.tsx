@@ -93,8 +93,9 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
   // Focus reads the new page aloud, and leaves the arrow keys to the run.
   useEffect(() => text.current?.focus({ preventScroll: true }), [shown]);
   const isLast = index === lesson.pages.length - 1;
+  const draws = isLast && asksToDraw(lesson.task);
   return (
-    <section class="lesson" aria-label={t.lesson} data-testid="lesson">
+    <section class={draws ? "lesson draws" : "lesson"} aria-label={t.lesson} data-testid="lesson">
       <div class="lesson-head">
         <h2 class="grow">{page.say(lesson.title)}</h2>
         <span class="muted small">{t.page(index + 1, lesson.pages.length)}</span>
@@ -113,7 +114,7 @@ function Card({ lesson, index, next }: { lesson: Lesson; index: number; next: Le
       <p ref={text} tabIndex={-1}>
         {page.say(shown.say)(figures)}
       </p>
-      {!(isLast && asksToDraw(lesson.task)) && !sameDoc(own, workspace.doc.value) && (
+      {!draws && !sameDoc(own, workspace.doc.value) && (
         <p class="small">
           {t.strayed}{" "}
           <button type="button" class="link" onClick={() => turnTo(page, kind, lesson, index)}>

@@ -42,7 +42,6 @@ export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JS
           {title}
         </h3>
       </div>
-      <p>{explanation}</p>
       {answer !== undefined && right !== undefined && (
         <p class={answer === right ? "verdict" : "verdict error"} data-testid="verdict">
           {hidden ? t.isRightHere(answer === right) : t.answers(answer, right)} {parting === undefined && t.neverParts}
@@ -58,6 +57,7 @@ export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JS
           {t.counterexample}
         </button>
       </div>
+      <p>{explanation}</p>
       <details>
         <summary>{t.counts}</summary>
         <Counts />

@@ -4,7 +4,7 @@ import type { Asked, Reply, Spot } from "../../../lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { END, join, START } from "../../model/position.ts";
 import { readSpots } from "../../model/progress.ts";
-import { useLent, usePicker } from "../../ui/board/overlays.ts";
+import { showOverlay, useLent, usePicker } from "../../ui/board/overlays.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { randomSeed } from "../../ui/seed.ts";
@@ -67,6 +67,10 @@ function Verdict({ round, question }: Props): JSX.Element {
     player.go(stepBefore(question));
     setChosen(wrongSpots.map((spot) => describeSpot(page, board, spot)).join(" "));
     player.go(question.step, true);
+    // The step draws the first token that strays, which need not be the one asked about.
+    const { token } = question;
+    if (token !== undefined)
+      showOverlay(page, { kind: "reason", spots: [], token }, () => reasonInWords(page, question, ""));
     next.current?.focus();
     page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
   }, [question, round.given, t]);
@@ -136,7 +140,7 @@ export function Quiz(): JSX.Element {
   useLent(page.pointing.concealed, conceals, false, [conceals]);
   if (!ready || round.from === undefined) return <p class="muted">{run.status === "ready" || t.needsRun}</p>;
 
-  const Stage = answered ? Verdict : Asking;
+  const Part = answered ? Verdict : Asking;
   return (
     <>
       <p class="quiz-head muted">
@@ -152,7 +156,7 @@ export function Quiz(): JSX.Element {
       <p class="question" data-testid="question">
         {question ? questionInWords(page, question) : t.finished}
       </p>
-      {question ? <Stage key={`${round.seed} ${round.asked}`} round={round} question={question} /> : <Finished />}
+      {question ? <Part key={`${round.seed} ${round.asked}`} round={round} question={question} /> : <Finished />}
     </>
   );
 }
