@@ -116,7 +116,7 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
   const [t, isStale] = [page.say(words), page.own(Bench).isStale.value];
   const { prepared, runs, judged } = checked;
   const [verdict, fact] = headline(page, checked);
-  const [open, setOpen] = useState(!isCramped() || !judged);
+  const [open, setOpen] = useState(!isCramped() || !judged?.doc);
   useLayoutEffect(() => {
     page.announce(`${verdict} ${fact}`);
   }, [verdict, fact]);
