@@ -31,7 +31,7 @@ export class Examination implements Session<DebugProgress> {
       let pause = performance.now() + MS_A_TURN;
       while (!call((wasm) => wasm.growSuite(kind, seed))) {
         if (performance.now() < pause) continue;
-        await new Promise((resume) => setTimeout(resume));
+        await nextTurn();
         pause = performance.now() + MS_A_TURN;
       }
     };
