@@ -68,7 +68,7 @@ export class Checker {
     return this.#work("starting", async (signal) => {
       const { kind, language, source, seed = SEED, runtime = this.#runtimeOf(language) } = program;
       // The suite is made while the runtime starts, and the session that follows finds it ready.
-      const suite = Examination.begin(this.engine, kind, seed, "stdin").then((unused) => unused.end());
+      const suite = Examination.makeSuite(this.engine, kind, seed);
       const [prepared] = await Promise.all([prepare(runtime, kind, source, signal), suite]);
       const known = { kind, language, source, seed, prepared, runtime };
       if (prepared.errors.length > 0) return this.#conclude({ ...known, runs: [] });

@@ -44,6 +44,11 @@ export class Examination implements Session<DebugProgress> {
     );
   }
 
+  /** Makes a seed's suite, which the engine then keeps. */
+  static async makeSuite(engine: Engine, kind: Kind, seed: number): Promise<void> {
+    (await Examination.begin(engine, kind, seed, "stdin")).end();
+  }
+
   /** False once the engine has had to start again. */
   get isAlive(): boolean {
     return this.#instance === this.engine.instance;

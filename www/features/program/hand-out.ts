@@ -5,6 +5,7 @@ import { download } from "../../ui/files.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { SEED } from "./checker.ts";
+import { Examination } from "./examination.ts";
 
 /** The puzzle on the board is recorded too, up to about a contest's largest city. */
 const MOST_PACKED_BYTES = 63_000;
@@ -15,6 +16,7 @@ export async function handOut(page: Page, { kind, source }: Program): Promise<vo
   const loaded = await Promise.all([import("./java-harness.ts"), engine.extend()]).catch(() => tellNotLoaded(page));
   if (!loaded) return;
   const [{ handout }, call] = loaded;
+  await Examination.makeSuite(engine, kind, SEED);
   const plan = call((wasm) => wasm.debugPlan(kind, SEED));
   const { name, text } = await handout({
     kind,
