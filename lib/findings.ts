@@ -47,7 +47,7 @@ const ENGLISH: Sentences = {
   "repair-never-tried": ({ repair }) =>
     repair.length === 1
       ? `${capitalised(theRungs(repair))} repairs the ladder, and your search never tries it alone.`
-      : `These ${theRungs(repair)} repair the ladder, and your search never tries just them together.`,
+      : `These ${theRungs(repair)} repair the ladder, and your search never tries that set of rungs.`,
   "repair-rejected": ({ repair, line }) =>
     repair.length === 0
       ? `The ladder needs no rung, but after line ${line} your search goes on.`
@@ -138,6 +138,13 @@ const KOREAN: Sentences = {
 export function findingSentence(finding: Finding, language: Language): string {
   const sentence = { en: ENGLISH, ko: KOREAN }[language][finding.kind] as (finding: Finding) => string;
   return sentence(finding);
+}
+
+/** For a pass, which says nothing of the puzzles that the program did not finish. */
+export function timeOutSentence(count: number, language: Language): string {
+  return language === "ko"
+    ? `큰 퍼즐 ${count}개는 여기서 제한 시간을 넘겨, 그만큼 어려운 퍼즐은 건너뛰었습니다. 채점 서버에서도 시간 초과가 날 수 있습니다.`
+    : `It ran out of time here on ${count} large puzzle${count === 1 ? "" : "s"}, so others as hard were skipped. It may time out at a judge too.`;
 }
 
 export function workSentence({ rows, columns, unit, theirs, ours, isCut }: CountedWork, language: Language): string {

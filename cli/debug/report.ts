@@ -1,5 +1,5 @@
 // What `debug` came to, for people and as JSON.
-import { findingSentence, workSentence } from "../../lib/findings.ts";
+import { findingSentence, timeOutSentence, workSentence } from "../../lib/findings.ts";
 import type { DebugReport, JudgeFault } from "../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../runtimes/debug.ts";
 import type { CompileError, Run } from "../../runtimes/runtime.ts";
@@ -29,10 +29,10 @@ export function asJson({ kind, seed, prepared, runs, report, files }: Result): s
   if (!report) {
     return `${JSON.stringify({ verdict: "compile-error", tried: 0, seed, errors: prepared.errors, arrays: [], notes })}\n`;
   }
-  const { passed, untried, of, arrays, finding, work } = report;
+  const { passed, untried, timedOut, of, arrays, finding, work } = report;
   const faults = report.faults.map((fault, nth) => ({ ...fault, run: asProcess(runs[fault.run]), file: files[nth] }));
   const said = finding && { ...finding, sentence: findingSentence(finding, "en") };
-  const more = { passed, untried, of, arrays, finding: said, work, notes, unsupported: refusalOf(runs) };
+  const more = { passed, untried, timedOut, of, arrays, finding: said, work, notes, unsupported: refusalOf(runs) };
   return checkJson({ ...report, kind, seed, seconds: 0, faults }, more);
 }
 
@@ -77,11 +77,12 @@ function faultInWords({ verdict, puzzle, text, expected, run: number }: JudgeFau
 }
 
 function reportInWords(report: DebugReport, result: Result): string[] {
-  const { faults, finding, arrays, work } = report;
+  const { faults, finding, arrays, work, timedOut } = report;
   const [fault, ...others] = faults;
   const saved = result.files.filter(Boolean).join(", ");
   return [
     ...(fault ? faultInWords(fault, result) : [passInWords(report, result.seed)]),
+    !fault && timedOut > 0 ? timeOutSentence(timedOut, language) : "",
     finding ? findingSentence(finding, language) + quotedLine(result.source, finding.line) : "",
     work.map((counted) => workSentence(counted, language)).join("\n"),
     finding && arrays.length > 0 ? `${t("Drawn on the board:", "보드에 그리는 변수:")} ${arrays.join(", ")}` : "",

@@ -7,6 +7,8 @@ use super::{Finding, Path, Seen, Trial};
 
 /// Enough of an array to tell whether a call has changed it.
 const REACH: usize = 24;
+/// A call empties its arrays in its first steps, if at all.
+const STEPS_TO_EMPTY: usize = 200;
 
 impl Recording {
     fn alarm(&self, (step, alarm): &(u32, Alarm)) -> Finding {
@@ -72,7 +74,9 @@ impl Recording {
                 write.value.has_parts() || first_set.is_some_and(|earlier| earlier.value == write.value)
             });
             let before: FxHashSet<_> = self.contents(was, start).into_iter().collect();
-            !is_reset && self.contents(left, between).iter().any(|entry| !before.contains(entry))
+            let is_changed = |at| self.contents(left, at).iter().any(|entry| !before.contains(entry));
+            let is_emptied = || left.has_parts() && !(second..=self.last()).take(STEPS_TO_EMPTY).all(is_changed);
+            !is_reset && is_changed(between) && !is_emptied()
         };
         let stale = self.declarations.iter().filter(|&&(name, _)| is_stale(name));
         let rank = |&&(name, _): &&_| {

@@ -50,7 +50,7 @@ pub(super) struct Judging {
     jobs: Vec<usize>,
     /// An easy puzzle that the program twice did not finish, and the number of that job.
     pub stuck_on: Option<(String, usize)>,
-    pub timed_out: bool,
+    pub timed_out: usize,
 }
 
 pub(super) fn effort<P: Diagnosed>(text: &str) -> Option<Effort> {
@@ -74,7 +74,7 @@ impl Judging {
             is_finished: false,
             jobs: Vec::new(),
             stuck_on: None,
-            timed_out: false,
+            timed_out: 0,
         }
     }
 
@@ -95,7 +95,7 @@ impl Judging {
     }
 
     fn advance(&mut self, last: Option<Running>) -> Option<Running> {
-        while self.spent < self.deadline {
+        while self.spent < self.deadline || self.session.suspects_a_failure() {
             let Some(text) = self.session.next_input() else {
                 self.is_finished = true;
                 break;
@@ -130,7 +130,7 @@ impl Judging {
             // A cold start or a busy machine is not the program's fault.
             running.earlier = Some(Outcome::TimeOut);
         } else if is_late {
-            self.timed_out = true;
+            self.timed_out += 1;
             self.too_hard.push(running.effort);
             if running.effort.is_easy && self.stuck_on.is_none() {
                 self.stuck_on = Some((running.text.clone(), job));

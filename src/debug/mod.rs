@@ -54,6 +54,8 @@ pub(crate) trait Diagnosed: Stepped {
     /// Small puzzles on which every program is recorded, the smallest first. They are fixed, so that a runtime with no
     /// way to ask can record them in advance.
     const PROBES: &'static [&'static str];
+    /// Whether the contest's judge calls `solution` again in one process, so that what a call leaves behind matters.
+    const IS_CALLED_AGAIN: bool;
 
     fn effort(&self, answer: i64) -> Effort;
 

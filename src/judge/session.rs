@@ -112,6 +112,11 @@ impl Session {
         !self.faults.is_empty()
     }
 
+    /// Whether a first failure has been seen, and waits for the run that confirms it.
+    pub(crate) fn suspects_a_failure(&self) -> bool {
+        self.unconfirmed.is_some() && !self.has_failed()
+    }
+
     pub fn is_shrinking(&self) -> bool {
         matches!(self.phase, Phase::Shrinking(..))
     }

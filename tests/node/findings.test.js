@@ -11,7 +11,7 @@ import { nodeRuntime } from "../../dist/runtimes/node/host.js";
 await init();
 
 // A compile takes seconds, so only each file's first fault is tried, unless LEARNER names the file.
-const FILES = ["ladder/keeps-minimum.py", "city/leaving-padded.py", "cpp/ladder-fixed.cpp", "cpp/city-memo.cpp"];
+const FILES = ["ladder/keeps-minimum.py", "city/leaving-padded.py", "cpp/ladder-fixed.cpp", "cpp/city-fixed.cpp"];
 const chosen = process.env.LEARNER?.split(",");
 const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
 

@@ -46,6 +46,17 @@ for (const [name, program] of Object.entries({
   });
 }
 
+test("a finding says so when its puzzle is not the one on the board", async ({ app, mine, page }) => {
+  await app.open("ladder", LADDER);
+  await mine.paste(PYTHON_LADDER.source);
+  await mine.check();
+  await expect(page.getByTestId("finding")).toHaveText(/^Line/);
+  await page.goBack();
+  await expect(page.getByTestId("finding")).toHaveText(/^On a puzzle other than/);
+  await app.press("Go to the finding");
+  await expect(page.getByTestId("finding")).toHaveText(/^Line/);
+});
+
 test("a right program is stepped on the user's puzzle, by line, change, breakpoint and cell", async ({
   app,
   mine,

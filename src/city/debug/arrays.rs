@@ -51,7 +51,7 @@ struct Match {
 
 impl Match {
     fn is_rolling(&self) -> bool {
-        self.plane.sources.iter().any(|source| matches!(source, Source::Local(_)))
+        self.plane.sources.iter().any(|source| matches!(source, Source::Local(_) | Source::Turn(_)))
     }
 
     fn handicap(&self) -> f64 {
@@ -99,7 +99,7 @@ pub(super) fn find(probes: &[&Trial<City>]) -> Vec<Arrays> {
 }
 
 /// Two planes of leaving routes differ only at no-turn cells, which is just where a fault may have crossed them. So the
-/// plane that goes down is the one that the cell below adds in.
+/// plane that goes down is the one that the cell below adds in. If the fault has made them equal, only their names tell.
 fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) {
     let [(_, Meaning::Leaving(_)), _] = arrays.planes[..] else { return };
     let mut votes = [0, 0];
@@ -112,10 +112,16 @@ fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) {
             votes[down] += usize::from(fed.is_some_and(|(one, other)| Some(one + other) == count(Some(spot), 0)));
         }
     }
-    if votes[1] > votes[0] {
+    let [first, second] = [0, 1].map(|plane| sounds_rightward(arrays.planes[plane].0.holder.name()));
+    if (votes[1], first) > (votes[0], second) {
         arrays.planes.reverse();
         (arrays.planes[0].1, arrays.planes[1].1) = (Meaning::Leaving(0), Meaning::Leaving(1));
     }
+}
+
+fn sounds_rightward(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["r", "h"].contains(&name.as_str()) || ["right", "left", "hor"].iter().any(|part| name.contains(part))
 }
 
 /// Every way to read one holder as a plane that matches something.
@@ -169,7 +175,7 @@ fn has_room(plane: &Plane, stores: &[Store], Trial { puzzle, recording, .. }: &T
 }
 
 /// The sources of a row and of a column: those that are keys, or else those of which one is a local variable.
-fn sources(keys: usize, locals: Option<Vec<String>>) -> Vec<[Source; 2]> {
+fn sources(keys: usize, locals: Option<Vec<Source>>) -> Vec<[Source; 2]> {
     let Some(locals) = locals else {
         let flat = (0..=2).filter(|_| keys <= 2).map(|extra| [Source::Quotient(extra), Source::Remainder(extra)]);
         return (0..keys)
@@ -178,22 +184,26 @@ fn sources(keys: usize, locals: Option<Vec<String>>) -> Vec<[Source; 2]> {
             .chain(flat)
             .collect();
     };
-    let both_ways = |(key, name): (usize, String)| {
-        [[Source::Local(name.clone()), Source::Key(key)], [Source::Key(key), Source::Local(name)]]
-    };
+    let both_ways = |(key, local): (usize, Source)| [[local.clone(), Source::Key(key)], [Source::Key(key), local]];
     iproduct!(0..keys, locals).flat_map(both_ways).collect()
 }
 
-/// The whole-number variables of the call that makes a holder's last store.
-fn locals(nth: usize, samples: &[Sample]) -> Vec<String> {
-    let names = samples.iter().flat_map(|sample| {
-        let recording = &sample.trial.recording;
+/// The variables that could tell the row, in the call that makes a holder's last store.
+fn locals(nth: usize, samples: &[Sample]) -> Vec<Source> {
+    let sources = samples.iter().flat_map(|sample| {
+        let Trial { recording, puzzle, .. } = sample.trial;
         let last = sample.stores[nth].iter().rfind(|store| !store.is_first).map_or(0, |store| store.step);
-        let numbers =
-            recording.variables(recording.step(last).call, last).into_iter().filter(|(_, value)| value.int().is_some());
-        numbers.map(|(name, _)| recording.text(name).to_owned())
+        let call = recording.step(last).call;
+        recording.variables(call, last).into_iter().filter_map(move |(name, value)| {
+            let text = recording.text(name).to_owned();
+            if value.int().is_some() {
+                return Some(Source::Local(text));
+            }
+            let is_row = value.has_parts() && recording.times_set(call, name, last) == puzzle.rows();
+            is_row.then_some(Source::Turn(text))
+        })
     });
-    names.unique().take(MOST_LOCALS).collect()
+    sources.unique().take(MOST_LOCALS).collect()
 }
 
 /// A count above 1 is the stronger sign, since many arrays hold ones. A doubled count is a weak one.

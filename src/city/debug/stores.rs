@@ -103,11 +103,13 @@ pub(super) fn arguments(recording: &Recording, call: u32) -> Path {
 }
 
 /// Where a store's row or column comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Source {
     Key(usize),
     /// A rolling array has no index for it, but the loop has a variable.
     Local(String),
+    /// Or the loop has no number, and this variable holds each row of the map in turn.
+    Turn(String),
     /// Of the first key by the map's width plus this much.
     Quotient(i32),
     Remainder(i32),
@@ -121,6 +123,10 @@ impl Source {
                 let (name, mut calls) =
                     (recording.word(name)?, recording.stack(recording.step(store.step).call).take(2));
                 calls.find_map(|call| recording.variable(call, name, store.step).int()).filter(|_| !store.is_first)
+            }
+            Self::Turn(name) => {
+                let turn = recording.times_set(recording.step(store.step).call, recording.word(name)?, store.step);
+                Some(turn.checked_sub(1)? as i32).filter(|_| !store.is_first)
             }
             Self::Quotient(extra) => Some(store.path.first()? / (city.columns() as i32 + extra)),
             Self::Remainder(extra) => Some(store.path.first()? % (city.columns() as i32 + extra)),

@@ -201,6 +201,15 @@ impl Recording {
         Some(self.indexed(self.index[end.checked_sub(1)?])).filter(|write| (write.owner, write.key) == (owner, key))
     }
 
+    /// How often a call has given a variable a value, up to the end of a step.
+    pub fn times_set(&self, call: u32, name: Word, at: u32) -> usize {
+        let (own, place) = ((Owner::of_call(call), Value::Text(name)), |write: &Write| (write.owner, write.key));
+        let rest = &self.index[self.index.partition_point(|&nth| place(self.indexed(nth)) < own)..];
+        let history = rest.iter().map(|&nth| self.indexed(nth));
+        let so_far = history.take_while(|write| place(write) == own && write.step <= at);
+        so_far.filter(|write| write.value != Value::Gone).count()
+    }
+
     /// For each place of an owner in the order of their keys: the number of its first write, and its last up to a step.
     fn places(&self, owner: Owner, at: u32) -> impl Iterator<Item = (u32, &Write)> {
         let rest = &self.index[self.index.partition_point(|&nth| self.indexed(nth).owner < owner)..];

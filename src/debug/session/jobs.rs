@@ -106,7 +106,8 @@ impl Job {
     }
 
     pub(super) fn second_calls<P: Diagnosed>() -> impl Iterator<Item = Self> {
-        SECOND_CALLS.iter().map(|&(first, second)| Self::plain(P::PROBES[second], Some(P::PROBES[first]), 2.0))
+        let pairs = if P::IS_CALLED_AGAIN { &SECOND_CALLS[..] } else { &[] };
+        pairs.iter().map(|&(first, second)| Self::plain(P::PROBES[second], Some(P::PROBES[first]), 2.0))
     }
 }
 

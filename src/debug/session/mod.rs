@@ -143,6 +143,8 @@ impl<P: Diagnosed> Debugger<P> {
             }
             Task::Probe if outcome == Some(Outcome::TimeOut) => self.queue.retain(|(task, _)| *task != Task::Probe),
             Task::Probe => self.probes.extend(trial.map(|trial| (trial, number))),
+            // It may be a stall of the machine, and the call is not tried again.
+            Task::SecondCall if outcome == Some(Outcome::TimeOut) => {}
             Task::SecondCall => {
                 let verdict =
                     outcome.map_or(Verdict::Pass, |outcome| outcome.verdict(expected::<P>(&job.input).into()));

@@ -25,6 +25,9 @@ pub(crate) struct Report {
     pub judged: judge::Report,
     /// The puzzles of the suite.
     pub of: usize,
+    /// Of the untried puzzles, those that were begun and ran out of time.
+    #[serde(rename = "timedOut")]
+    pub timed_out: usize,
     /// The variables that are drawn on the board.
     pub arrays: Vec<String>,
     /// All that could be drawn. The user may choose another.
@@ -73,12 +76,14 @@ impl<P: Diagnosed> Debugger<P> {
 
     pub fn report(&self) -> Report {
         let judged = self.judged();
+        let timed_out = self.judging.timed_out;
         let repeats = self.finding.as_ref().is_some_and(|finding| matches!(finding.seen, Seen::RepeatedWork { .. }));
-        let is_slow = repeats || (self.judging.timed_out && matches!(judged.verdict, Verdict::Pass | Verdict::TimeOut));
+        let is_slow = repeats || (timed_out > 0 && matches!(judged.verdict, Verdict::Pass | Verdict::TimeOut));
         let work = self.probes().into_iter().filter(|_| is_slow).filter_map(|probe| P::work(probe, self.arrays()));
         Report {
             judged,
             of: self.judging.session().suite().len(),
+            timed_out,
             arrays: self.arrays().map(P::names).unwrap_or_default(),
             choices: self.choices.iter().map(P::names).collect(),
             finding: self.finding.clone(),

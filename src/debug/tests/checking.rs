@@ -35,10 +35,53 @@ fn slow_program(cells: usize, wrong_rows: usize) -> Debugger<City> {
 fn a_slow_program_is_judged_on_what_it_can_finish() {
     let report = slow_program(50_000, 0).report();
     assert_eq!((report.judged.verdict, report.finding), (Verdict::Pass, None));
-    assert!(report.judged.untried > 0);
+    assert!((1..=report.judged.untried).contains(&report.timed_out));
     assert_eq!(report.judged.passed + report.judged.untried, report.of);
     assert_eq!(slow_program(30, 0).report().judged.verdict, Verdict::TimeOut);
     assert_eq!(slow_program(30, 3).report().judged.verdict, Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_wrong_answer_counts_though_the_time_is_then_up() {
+    let mut debugger = Debugger::<City>::new(1, false, &[]);
+    let first = debugger.next().unwrap().input;
+    while let Some(job) = debugger.next() {
+        let ending = if job.input == first && job.steps.is_none() { "exit" } else { "skipped" };
+        debugger.reply(Reply { ms: 60_000.0, ..reply(ending, &-7) }, None).unwrap();
+    }
+    assert_eq!(debugger.report().judged.verdict, Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_ladder_program_is_never_called_twice() {
+    assert!(Plan::new::<Ladder>(1).cases.iter().all(|case| case.job.before.is_none()));
+}
+
+#[test]
+fn a_stall_in_a_second_call_is_no_fault() {
+    let (mut python, mut debugger) = (Python::start(), Debugger::<City>::new(1, true, &[]));
+    debugger.hurry();
+    let mut stalls = 0;
+    while let Some(job) = debugger.next() {
+        stalls += usize::from(job.before.is_some());
+        let (reply, recording) =
+            if job.before.is_some() { (reply("time-out", &""), None) } else { python.run(LEAVING_TABLE, &job) };
+        debugger.reply(reply, recording.as_deref().map(str::as_bytes)).unwrap();
+    }
+    assert!(stalls > 0);
+    assert_eq!(debugger.report().judged.verdict, Verdict::Pass);
+}
+
+#[test]
+fn an_array_that_is_emptied_is_not_blamed_for_a_second_call() {
+    let source = LEAVING_TABLE
+        .replace(
+            "def solution(m, n, city):\n    dp = [",
+            "dp = []\nseen = []\ndef solution(m, n, city):\n    dp.clear()\n    dp[:] = [",
+        )
+        .replace("return dp[-1][-1][0]", "seen.append(dp[-1][-1][0])\n    return sum(seen)");
+    let seen = Python::start().debug::<City>(&source, 3).report().finding.unwrap().seen;
+    assert!(matches!(&seen, Seen::StaleState { name: Some(name), .. } if name == "seen"), "{seen:?}");
 }
 
 #[test]

@@ -160,16 +160,24 @@ impl<'a> Diagnosis<'a> {
         }
         let Some((stand, step)) = as_claimed.or_else(|| self.answered_by(claim)) else {
             // It has no such ladder to show. If there is a repair to find, it has missed that.
-            let is_unfounded =
-                self.acceptances.is_empty() && self.run.timeline.stands.iter().all(|stand| stand.added.len() != claim);
             return match self.run.trial.expected.try_into() {
                 Ok(fewest) => self.too_many(fewest),
-                Err(_) => self.run.trial.wrong_result().filter(|_| is_unfounded || claim > Budget::default().rungs()),
+                Err(_) => self.run.trial.wrong_result().filter(|_| self.has_ruled_out(claim)),
             };
         };
         let Some(whole) = stand.ladder(ladder) else { return self.breach(stand) };
         let Some((token, ends)) = whole.first_miss() else { return self.run.trial.wrong_result() };
         Some(self.at(Seen::FalseRepair { rungs: stand.added.clone(), token, ends }, step, stand.added.last().copied()))
+    }
+
+    /// Whether the run itself speaks against a claim for which it has no ladder to show.
+    fn has_ruled_out(&self, claim: usize) -> bool {
+        let (recording, stands) = (self.run.recording(), &self.run.timeline.stands);
+        let has_tested = recording.calls.iter().any(|call| self.verdicts.is_tester(recording.text(call.function)));
+        let was_tried = |slot| stands.iter().any(|stand| stand.added.contains(&slot));
+        let has_searched = has_tested && self.run.ladder().free_slots().all(was_tried);
+        let is_unfounded = self.acceptances.is_empty() && stands.iter().all(|stand| stand.added.len() != claim);
+        claim > Budget::default().rungs() || (has_searched && is_unfounded)
     }
 
     /// Where no turn is known to accept: the ladder that stood when the answer was kept, or else the last one tried.
@@ -233,12 +241,27 @@ impl<'a> Diagnosis<'a> {
         let passing = cursor.passing(self.run, &spans, missed, is_extended, branches);
         let mut stands = self.probes.iter().chain([self.run]).flat_map(|run| &run.timeline.stands);
         let is_shallow = stands.all(|stand| stand.added.len() < fewest);
-        let too_few_rounds = || cursor.last_round(recording, branches).filter(|_| is_shallow && !start.is_empty());
+        let last_round = || cursor.last_round(recording, branches).or_else(|| self.end_of_rounds());
+        let too_few_rounds = || last_round().filter(|_| is_shallow && !start.is_empty());
         let step =
             passing.or_else(too_few_rounds).unwrap_or_else(|| cursor.giving_up(recording, last.clone(), branches));
         let parts = tried.iter().filter(|rungs| rungs.iter().all(|rung| repair.contains(rung)));
         let nearest = parts.max_by_key(|&&rungs| (rungs.len(), rungs == start, rungs))?.to_vec();
         Some(self.at(Seen::RepairNeverTried { repair, nearest }, step, Some(missed)))
+    }
+
+    /// Where rounds that are plain loops run out. Their loop turns before the first of the largest tries, and not
+    /// again until after the last.
+    fn end_of_rounds(&self) -> Option<u32> {
+        let (recording, stands) = (self.run.recording(), &self.run.timeline.stands);
+        let most = stands.iter().map(|stand| stand.added.len()).max()?;
+        let largest = stands.iter().filter(|stand| stand.added.len() == most).map(|stand| stand.step);
+        let (first, last) = largest.minmax().into_option()?;
+        let place = |at: u32| (recording.step(at).call, recording.step(at).line);
+        let during: FxHashSet<_> = (first..=last).map(place).collect();
+        let tried_before = stands.iter().find(|stand| stand.added.len() + 1 == most)?.step;
+        let between: FxHashSet<_> = (tried_before..first).map(place).filter(|each| !during.contains(each)).collect();
+        (last..=recording.last()).filter(|&at| between.contains(&place(at))).min_by_key(|&at| recording.step(at).line)
     }
 }
 

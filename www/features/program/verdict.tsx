@@ -2,7 +2,7 @@
 import { Columns2, Crosshair } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { findingSentence, workSentence } from "../../../lib/findings.ts";
+import { findingSentence, timeOutSentence, workSentence } from "../../../lib/findings.ts";
 import type { DebugReport } from "../../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../../runtimes/debug.ts";
 import { NOTE_WORDS, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
@@ -22,9 +22,14 @@ const isCramped = (): boolean => matchMedia("(max-width: 760px), (max-height: 50
 function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact: string] {
   const t = page.say(words);
   if (!judged) return [t.compileError, ""];
-  const { faults, passed, untried, of } = judged.report;
+  const { faults, passed, untried, of, timedOut } = judged.report;
   const [fault] = faults;
   if (!fault && passed === 0) return [t.noVerdict, t.noneFinished];
+  if (!fault && timedOut > 0)
+    return [
+      t.passedButSlow,
+      `${t.passedSome(passed, untried, of)} ${timeOutSentence(timedOut, page.preferences.locale.value)}`,
+    ];
   if (!fault) return [t.verdicts.pass, untried > 0 ? t.passedSome(passed, untried, of) : t.passedAll(passed)];
   const run = runs[fault.run];
   const got = fault.got ?? (run && page.say(outcomeWords(run))) ?? "";
@@ -86,12 +91,14 @@ function Findings({ checked, report }: { checked: Checked; report: DebugReport }
   const [t, locale] = [page.say(words), page.preferences.locale.value];
   const { finding, faults, work, choices, verdict } = report;
   const heaviest = work.toSorted((a, b) => b.theirs - a.theirs)[0];
+  const isElsewhere = page.own(Bench).examined.value !== checked.judged;
   const hasPrints = faults[0] && checked.runs[faults[0].run]?.prints;
   return (
     <>
       {finding && (
         <p data-testid="finding">
           {verdict === "pass" && `${t.evenSo} `}
+          {isElsewhere && `${t.elsewhere} `}
           {findingSentence(finding, locale)}
         </p>
       )}

@@ -72,6 +72,7 @@ export const words = catalogue(
     noVerdict: "No verdict.",
     noneFinished: "It finished no puzzle.",
     passedAll: (passed: number) => `Right on all ${n(passed)} puzzles tried, which is not a proof.`,
+    passedButSlow: "Passed, but slow.",
     passedSome: (passed: number, untried: number, of: number) =>
       `Right on the ${some(passed, "puzzle")} that it finished here; ${n(untried)} of ${n(of)} were left untried.`,
     failed: (got: string, expected: number) => `Expected ${expected}, got ${got}.`,
@@ -79,6 +80,7 @@ export const words = catalogue(
     onLine: (line: number) => `Line ${line}:`,
     evenSo: "Even so:",
     findingHere: "here",
+    elsewhere: "On a puzzle other than the one on the board:",
     goToFinding: "Go to the finding",
     rightRun: "Right run beside it",
     arrayDrawn: "Array on the board",
@@ -174,6 +176,7 @@ export const words = catalogue(
     noVerdict: "판정 없음.",
     noneFinished: "끝까지 실행한 퍼즐이 없습니다.",
     passedAll: (passed) => `퍼즐 ${n(passed)}개를 모두 맞혔습니다. 증명은 아닙니다.`,
+    passedButSlow: "답은 맞지만 느립니다.",
     passedSome: (passed, untried, of) =>
       `여기서 끝까지 실행한 퍼즐 ${n(passed)}개를 모두 맞혔고, ${n(of)}개 중 ${n(untried)}개는 확인하지 못했습니다.`,
     failed: (got, expected) => `정답: ${expected}, 결과: ${got}`,
@@ -181,6 +184,7 @@ export const words = catalogue(
     onLine: (line) => `${line}번째 줄:`,
     evenSo: "다만,",
     findingHere: "여기",
+    elsewhere: "판에 있는 것과 다른 퍼즐에서:",
     goToFinding: "원인으로 가기",
     rightRun: "올바른 실행과 나란히",
     arrayDrawn: "판에 그릴 배열",

@@ -31,3 +31,4 @@ print(main())
 #: given extra
 #! for x in range(1, n) if | for x in range(2, n) if | repair-never-tried | *
 #! for y in range(1, h + 1):\n | for y in range(2, h + 1):\n | false-repair | if x != s
+#! in range(4) | in range(3) | repair-never-tried

@@ -42,3 +42,4 @@ print(result)
 #! if result != -1: | if result == 3: | wrong-result | print(result)
 #! deepcopy(arr) | arr[:] | rung-left-behind | *
 #! order == list(range(n)) | order[0] == 0 | false-repair
+#! in range(4) | in range(3) | repair-never-tried

@@ -37,3 +37,4 @@ print(-1 if ans > 3 else ans)
 #! [row[:] for row in b] | b[:] | rung-left-behind | *
 #! ans = 4 | ans = 3 | wrong-result | print(
 #! x > 0 and | x > 1 and | repair-rejected | if x != s
+#! rec(empty, 0, 0)\n | if M == 1: ans = 1\nelse: rec(empty, 0, 0)\n | unknown | *
