@@ -1,28 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Code, Listing, Variable } from "../../../lib/wasm/stepladder.js";
 import { START } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import type { LineMark } from "./line-marks.ts";
 import { ListingView } from "./listing-view.tsx";
 import { useCode, useIndicesOnBoard, useListing } from "./program.ts";
+import { variablesAt } from "./variables.ts";
 import { words } from "./words.ts";
-
-/** A longer value is left to the Data tab, unless the lit line names it. */
-const LONGEST_VALUE = 40;
-
-/** The running call's variables, and the others that its line names. */
-export function variablesAt({ line, stack, globals }: Code, { source, language }: Listing): Variable[] {
-  const named = new Set(source.split("\n")[line - 1]?.match(/(?<![.\w])\w+/g));
-  const own = stack.at(-1)?.variables ?? [];
-  // Only in Python can a function see the variables of one around it.
-  const outer = language === "python" ? stack.slice(0, -1).reverse() : [];
-  const visible = [...own, ...globals, ...outer.flatMap(({ variables }) => variables)];
-  const unshadowed = visible.filter((each) => each === visible.find(({ name }) => name === each.name));
-  return unshadowed.filter(
-    (each) => named.has(each.name) || (own.includes(each) && each.value.length <= LONGEST_VALUE),
-  );
-}
 
 export function CodeTab(): JSX.Element | null {
   const page = usePage();
