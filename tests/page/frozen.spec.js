@@ -44,6 +44,9 @@ test("stored preferences, drafts and shelf entries open", async ({ app, page }) 
   await app.open();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  // The editor holds only the lines that are near its view.
+  await expect(page.locator(".cm-content")).toContainText("static");
+  await page.locator(".cm-scroller").evaluate((listing) => listing.scrollTo(0, listing.scrollHeight));
   await expect(page.locator("main")).toContainText("public static");
   await expect(page.getByLabel("알고리즘", { exact: true })).toHaveValue("memo");
   await app.press("사다리");

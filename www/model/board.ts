@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import type { BoardHandle } from "../../lib/wasm/core.js";
 import type * as wasm from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
@@ -47,7 +48,7 @@ export class Board {
   size: [width: number, height: number] | undefined;
   wanted: Position = START;
 
-  #handle: wasm.BoardHandle;
+  #handle: BoardHandle;
   #instance: number;
   #search = new AbortController();
 
@@ -63,12 +64,12 @@ export class Board {
   }
 
   /** Calls the wasm board. A failure is reported, and gives `undefined`. */
-  use<T>(work: (handle: wasm.BoardHandle) => T): T | undefined {
+  use<T>(work: (handle: BoardHandle) => T): T | undefined {
     return this.#instance === this.engine.instance ? this.engine.attempt(() => work(this.#handle)) : undefined;
   }
 
   /** Pans, zooms or fits. */
-  moveViewport(move: (handle: wasm.BoardHandle) => void): void {
+  moveViewport(move: (handle: BoardHandle) => void): void {
     this.use(move);
     this.viewportChanges.value = this.viewportChanges.peek() + 1;
   }
@@ -94,7 +95,8 @@ export class Board {
   showRecording(open?: (handle: wasm.BoardHandle) => wasm.Loaded | undefined): void {
     batch(() => {
       this.show(NO_OVERLAY);
-      const loaded = open && this.use(open);
+      // A recording exists only once the engine has moved to the full module.
+      const loaded = open && this.use((handle) => open(handle as wasm.BoardHandle));
       if (loaded) return this.#take(loaded);
       this.use((handle) => handle.free());
       this.#reopen();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BoardHandle, Size } from "../../lib/wasm/stepladder.js";
+import type { BoardHandle, Size } from "../../lib/wasm/core.js";
 import type { Engine } from "../engine/engine.ts";
 import type { Doc } from "../model/doc.ts";
 import { usePage } from "./page.ts";

@@ -1,5 +1,5 @@
 // Exports look at other steps on the page's own board, since a second run could double the memory.
-import type { BoardHandle } from "../../../lib/wasm/stepladder.js";
+import type { BoardHandle } from "../../../lib/wasm/core.js";
 import { NO_OVERLAY, type Overlay } from "../../model/board.ts";
 import { sentenceAt } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
