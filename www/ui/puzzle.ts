@@ -90,7 +90,8 @@ export interface PuzzlePart {
   choices(options: Options, locale: Locale): Choice[];
   /** What tells this run from another of the same algorithm, if anything could. */
   variant(options: Options, locale: Locale): string | undefined;
-  legend(options: Options): readonly Sign[];
+  /** `finding` is that of the step on the board, in a learner's run. */
+  legend(options: Options, finding?: Finding["kind"]): readonly Sign[];
   skips(options: Options): readonly Skip[];
   sentence(frame: Frame, options: Options, locale: Locale): string;
 }

@@ -53,7 +53,13 @@ export const ladder: PuzzlePart = {
   programs: async () => (await import("./programs.ts")).programs,
   choices,
   variant: ({ check }, locale) => words[locale].checks[check === "full" ? check : "early-exit"],
-  legend: () => [signs.given, signs.tried, signs.added, signs.home, signs.miss],
+  legend: (_, finding) => [
+    signs.given,
+    signs.tried,
+    finding === "repair-never-tried" ? signs.untried : signs.added,
+    signs.home,
+    signs.miss,
+  ],
   skips: ({ algorithm }) => (algorithm === "cycles" ? [INTO, NEXT_DEPTH] : [INTO, OVER, OUT, NEXT_CHECK, NEXT_DEPTH]),
   sentence,
 };

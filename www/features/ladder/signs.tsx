@@ -28,6 +28,11 @@ export const added: Sign = {
   ),
 };
 
+export const untried: Sign = {
+  name: catalogue("never tried", "시도하지 않음"),
+  shape: <path class="good" d="M4 8h20" stroke-width="2.4" stroke-dasharray="3 5.5" />,
+};
+
 export const home: Sign = {
   name: catalogue("home", "제자리"),
   shape: <path class="good" d="M9 8.5l3.5 3.5 7-8" stroke-width="2.4" />,

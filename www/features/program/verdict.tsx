@@ -36,15 +36,19 @@ function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact
   return [t.verdicts[fault.verdict], t.failed(got, fault.expected)];
 }
 
-function Actions({ report, canGo }: { report: DebugReport; canGo: boolean }): JSX.Element {
+function Actions({ report, canGo, fold }: { report: DebugReport; canGo: boolean; fold(): void }): JSX.Element {
   const page = usePage();
   const [bench, t] = [page.own(Bench), page.say(words)];
   const { choices, finding } = report;
-  const goTo = finding ? t.goToFinding : t.java.recorded;
+  const goTo = finding && finding.kind !== "unknown" ? t.goToFinding : t.goToRun;
+  const go = (): void => {
+    bench.goToFinding();
+    fold();
+  };
   const drawn = [...choices.map((names) => t.drawn(names.join(", "))), t.drawNothing];
   return (
     <div class="row actions">
-      {canGo && <IconButton class="outlined" icon={Crosshair} label={goTo} text={goTo} onClick={bench.goToFinding} />}
+      {canGo && <IconButton class="outlined" icon={Crosshair} label={goTo} text={goTo} onClick={go} />}
       <IconButton
         class="outlined"
         icon={Columns2}
@@ -86,7 +90,7 @@ function OnThisBoard(): JSX.Element {
   );
 }
 
-function Findings({ checked, report }: { checked: Checked; report: DebugReport }): JSX.Element {
+function Findings({ checked, report, fold }: { checked: Checked; report: DebugReport; fold(): void }): JSX.Element {
   const page = usePage();
   const [t, locale] = [page.say(words), page.preferences.locale.value];
   const { finding, faults, work, choices, verdict } = report;
@@ -106,6 +110,7 @@ function Findings({ checked, report }: { checked: Checked; report: DebugReport }
       <OnThisBoard />
       <Actions
         report={report}
+        fold={fold}
         canGo={checked.judged?.doc !== undefined && (finding !== undefined || checked.language === "java")}
       />
       {choices.length === 0 && <p class="muted small">{t.noArray}</p>}
@@ -144,7 +149,7 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
             {line && t.onLine(line)} <code>{message}</code>
           </p>
         ))}
-        {judged && <Findings checked={checked} report={judged.report} />}
+        {judged && <Findings checked={checked} report={judged.report} fold={() => setOpen(!isCramped())} />}
         {children}
         {refusal && <p class="muted small">{page.say(refusalWords(refusal))}</p>}
         {notesOf(prepared, runs).map((note) => (

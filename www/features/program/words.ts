@@ -58,7 +58,6 @@ export const words = catalogue(
       bring: "Drop the file that it writes on this page:",
       damaged:
         "That Java run is cut short, altered or from another version. Press Check for a new file, and run it to its end.",
-      recorded: "Go to its recorded run",
     },
 
     verdicts: {
@@ -82,6 +81,7 @@ export const words = catalogue(
     findingHere: "here",
     elsewhere: "On a puzzle other than the one on the board:",
     goToFinding: "Go to the finding",
+    goToRun: "Go to its recorded run",
     rightRun: "Right run beside it",
     arrayDrawn: "Array on the board",
     drawn: (names: string) => `Drawn: ${names}`,
@@ -162,7 +162,6 @@ export const words = catalogue(
       bring: "실행 뒤 생긴 파일을 이 페이지에 끌어다 놓습니다:",
       damaged:
         "Java 실행 기록이 중간에 끊겼거나, 바뀌었거나, 다른 버전의 것입니다. 채점을 눌러 새 파일을 받고 끝까지 실행하세요.",
-      recorded: "기록된 실행으로 가기",
     },
 
     verdicts: {
@@ -186,6 +185,7 @@ export const words = catalogue(
     findingHere: "여기",
     elsewhere: "판에 있는 것과 다른 퍼즐에서:",
     goToFinding: "원인으로 가기",
+    goToRun: "기록된 실행으로 가기",
     rightRun: "올바른 실행과 나란히",
     arrayDrawn: "판에 그릴 배열",
     drawn: (names) => `그리는 배열: ${names}`,

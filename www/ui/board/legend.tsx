@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Board } from "../../model/board.ts";
 import { usePage } from "../page.ts";
 import type { Sign } from "../puzzle.ts";
 import { common } from "../words.ts";
@@ -15,9 +16,14 @@ export function SignShape({ sign }: { sign: Sign }): JSX.Element {
 export function Legend(): JSX.Element {
   const page = usePage();
   const boards = page.workspace.player.boards.value;
-  // The user's program is none of the algorithms, and is drawn as the usual one is.
-  const options = boards.map(({ doc, spec }) => (spec.value.program ? {} : doc.value.options));
-  const signs = new Set(options.flatMap((each) => page.puzzle.value.legend(each)));
+  const signsOf = ({ doc, spec, frame }: Board): readonly Sign[] => {
+    const { legend } = page.puzzle.value;
+    if (!spec.value.program) return legend(doc.value.options);
+    // The user's program is none of the algorithms, and is drawn as the usual one is.
+    const step = frame.value?.step;
+    return legend({}, step && "finding" in step ? step.finding?.kind : undefined);
+  };
+  const signs = new Set(boards.flatMap(signsOf));
   return (
     <ul class="legend" aria-label={page.say(common).legend}>
       {[...signs].map((sign) => (
