@@ -61,8 +61,6 @@ export interface Run {
   error?: RunError;
   faults: Fault[];
   notes: Note[];
-  /** Counted work, which compares runs of one program: loop turns and calls in Python, lines in C and C++. */
-  work?: number;
   ms: number;
   /** In the format of docs/recording.md. */
   recording?: Uint8Array;

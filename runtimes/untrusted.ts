@@ -48,7 +48,6 @@ export function asAttempt(reply: unknown): Attempt {
     error: run.error ? runError(run.error) : undefined,
     faults: items(run.faults).map(fault),
     notes: NOTES.filter((note) => items(run.notes).includes(note)),
-    work: amount(run.work),
     ms: amount(run.ms) ?? 0,
     recording: bytes(run.recording),
     readInput: run.readInput === true,

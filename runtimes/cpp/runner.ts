@@ -54,7 +54,6 @@ class Run {
   #recording: Recorder | undefined;
   readonly #callers: number[] = [];
   #line = 0;
-  #work = 0;
   #untilClock = HOOKS_PER_CLOCK;
   #deadline = Infinity;
   #returned: string | undefined;
@@ -121,13 +120,11 @@ class Run {
       line: (index: number) => {
         const stop = stops[index];
         if (!stop) return;
-        if (stop.line !== this.#line) this.#work++;
         this.#line = stop.line;
         this.#recording?.line(stop.line, stop.scope);
         this.#tick();
       },
       turn: () => {
-        this.#work++;
         this.#recording?.turn();
         this.#tick();
       },
@@ -161,7 +158,7 @@ class Run {
     return isTrap ? new Stop("crash", "SIGSEGV", message) : new Stop("unsupported", "runtime", message);
   }
 
-  async perform(module: WebAssembly.Module, isCounted: boolean): Promise<Attempt> {
+  async perform(module: WebAssembly.Module): Promise<Attempt> {
     const system = this.#system;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: system.wasi.wasiImport,
@@ -201,7 +198,6 @@ class Run {
       error,
       faults: this.#faults,
       notes: [...system.notes, ...printed.notes],
-      work: isCounted ? this.#work : undefined,
       ms: performance.now() - start,
       recording: this.#recorder?.finish(isUnfinished ? "cut" : (error ?? "whole")),
       readInput: system.readInput,
@@ -216,6 +212,6 @@ export class Runner {
 
   async run(job: Job, entry: Entry, build: Build): Promise<Attempt> {
     this.#modules[build] ??= await WebAssembly.compile(this.program.builds[build] as Uint8Array<ArrayBuffer>);
-    return new Run(this.program, job, entry).perform(this.#modules[build], build !== "fast");
+    return new Run(this.program, job, entry).perform(this.#modules[build]);
   }
 }

@@ -8,8 +8,6 @@ import type { Loader } from "../worker.ts";
 
 const FOLDER = "/stepladder";
 const SIGINT = 2;
-/** Python looks for a signal once in this many loop turns and calls. */
-const WORK_PER_LOOK = 51;
 /** The gap also keeps a signal from interrupting the handler of the one before. */
 const LOOKS_PER_CLOCK = 17;
 
@@ -87,7 +85,6 @@ export class Interpreter {
       ...printed,
       notes: [...outcome.notes, ...printed.notes],
       faults: [],
-      work: steps ? undefined : watch.looks * WORK_PER_LOOK,
       ms: performance.now() - start,
       recording: steps ? this.#takeRecording() : undefined,
     };

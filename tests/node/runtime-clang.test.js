@@ -140,8 +140,8 @@ describe("a C function", () => {
   });
 
   test("is optimised when it is slow", async () => {
-    const { answer, work } = await run(20, 1);
-    assert.deepEqual([answer, work], [String((12e9 % 2 ** 32) % 1000), undefined]);
+    const { answer } = await run(20, 1);
+    assert.equal(answer, String((12e9 % 2 ** 32) % 1000));
   });
 
   test("has its errors at their lines", async () => {

@@ -88,12 +88,6 @@ test("errors have their lines", async () => {
   assert.deepEqual([ending, error], ["crash", { name: "IndexError", message: "list index out of range", line: 2 }]);
 });
 
-test("counted work follows the loop", async () => {
-  const source = "for _ in range(10000 * int(input()[0])): pass";
-  const [three, two] = [await run(source), await run(source, { input: SAMPLE })];
-  assert.ok(Math.abs(three.work - 30000) < 500 && Math.abs(two.work - 20000) < 500, `${three.work}, ${two.work}`);
-});
-
 test("recursion goes as deep as the program allows, through a cache too", async () => {
   const deep = "@functools.cache\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(5000))";
   assert.equal((await run(`import functools, sys\nsys.setrecursionlimit(10**6)\n${deep}`)).answer, "5000");
