@@ -33,7 +33,9 @@ const ENGLISH: Sentences = {
       ? `${subject(seen)} stores ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}.`
       : `${subject(seen)} leaves ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}, and no later line changes it.`,
   "wrong-result": (seen) =>
-    `${subject(seen)} answers ${seen.got}, though what your program has worked out shows that the answer is ${seen.right}.`,
+    seen.modulus
+      ? `${subject(seen)} answers ${seen.got}, and not its remainder modulo ${seen.modulus}, which is ${seen.right}.`
+      : `${subject(seen)} answers ${seen.got}, though what your program has worked out shows that the answer is ${seen.right}.`,
   "illegal-rung": (seen) =>
     ({
       "off-ladder": `${subject(seen)} puts a rung in ${slot(seen.spot)}, which is off the ladder.`,
@@ -95,7 +97,9 @@ const KOREAN: Sentences = {
       ? `${lineKo(seen)}이 저장한 값은 ${seen.held}입니다.`
       : `${lineKo(seen)}에서 정한 처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),
   "wrong-result": (seen) =>
-    `프로그램이 구해 놓은 결과대로라면 답은 ${seen.right}인데, ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다.`,
+    seen.modulus
+      ? `${lineKo(seen)}이 내놓는 답은 ${seen.got}인데, 정답은 이를 ${seen.modulus}로 나눈 나머지인 ${seen.right}입니다.`
+      : `프로그램이 구해 놓은 결과대로라면 답은 ${seen.right}인데, ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다.`,
   "illegal-rung": (seen) =>
     ({
       "off-ladder": `${lineKo(seen)}이 사다리 밖인 ${slotKo(seen.spot)}에 가로선을 놓습니다.`,

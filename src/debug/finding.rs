@@ -38,6 +38,8 @@ pub(crate) enum Seen {
     WrongResult {
         got: String,
         right: i32,
+        /// Given where `right` is the remainder of `got`.
+        modulus: Option<u32>,
     },
     IllegalRung {
         breach: Breach,

@@ -96,6 +96,6 @@ impl<P> Trial<P> {
     pub fn wrong_result(&self) -> Option<Finding> {
         let got = self.got.clone()?;
         let step = self.recording.answering_step(&got)?;
-        Some(Seen::WrongResult { got, right: self.expected }.at(&self.recording, step, None))
+        Some(Seen::WrongResult { got, right: self.expected, modulus: None }.at(&self.recording, step, None))
     }
 }

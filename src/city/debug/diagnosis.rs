@@ -19,13 +19,22 @@ struct Table<'a> {
     timeline: Timeline,
 }
 
+fn wrong_result(trial: &Trial<City>) -> Option<Finding> {
+    let mut finding = trial.wrong_result()?;
+    if let Seen::WrongResult { got, right, modulus } = &mut finding.seen {
+        let is_unreduced = got.parse().is_ok_and(|got: i64| got % i64::from(MODULUS) == i64::from(*right));
+        *modulus = is_unreduced.then_some(MODULUS);
+    }
+    Some(finding)
+}
+
 pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<City>]) -> Option<Finding> {
     let table = Table::new(trial, arrays);
     if table.timeline.made_at.is_none() && table.timeline.stores.is_empty() {
         return None;
     }
     if arrays.is_sound && table.holds_answer() {
-        return table.unreduced().or_else(|| trial.wrong_result());
+        return table.unreduced().or_else(|| wrong_result(trial));
     }
     let sound: Vec<_> = probes.iter().filter(|probe| probe.is_right()).map(|probe| Table::new(probe, arrays)).collect();
     // What a program also does when it is right is its habit, such as adding into a wall that it never reads.

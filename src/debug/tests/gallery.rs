@@ -63,10 +63,12 @@ fn every_city_mistake_gets_a_true_finding() {
         ("memo-without-direction", "wrong-count", "memo[row][column] = "),
         ("memo-never-read", "repeated-work", "routes(row, column - 1"),
     ];
-    check_gallery::<City>(&["down", "memo"], &expected, |_, seen| {
-        if let Seen::WrongCount { held, right, .. } = seen {
-            assert_ne!(*held, right.to_string());
+    check_gallery::<City>(&["down", "memo"], &expected, |_, seen| match seen {
+        Seen::WrongCount { held, right, .. } => assert_ne!(*held, right.to_string()),
+        Seen::WrongResult { got, right, modulus } => {
+            assert_eq!(modulus.is_some(), got.parse::<i32>().unwrap() % 20_170_805 == *right);
         }
+        _ => {}
     });
 }
 
