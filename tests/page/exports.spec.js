@@ -114,9 +114,9 @@ test("the sheet has each frame with its sentence", async ({ app, page, context }
   }
   await app.press("Show repair");
   const repair = await app.sentence.textContent();
-  await app.press("Share");
+  await app.press("Share", "Sheet of steps");
   await setRange(page, 5, 7);
-  const file = await download(app, "Printable sheet");
+  const file = await download(app, "Download");
   await expect(app.sentence).toHaveText(repair);
   for (const svg of await renders("ladder", LADDER, [4, 5, 6])) expect(String(file.bytes)).toContain(svg);
   await expect((await openDocument(context, file)).locator("figcaption")).toHaveText(captions);
@@ -129,8 +129,8 @@ for (const [kind, text, algorithms] of [
   test(`a ${kind}'s worksheet has an answer in its key for each question`, async ({ app, context }) => {
     for (const algorithm of algorithms) {
       await app.open(kind, text, { algorithm });
-      await app.press("Share");
-      const paper = await openDocument(context, await download(app, "Worksheet"));
+      await app.press("Share", "Worksheet");
+      const paper = await openDocument(context, await download(app, "Download"));
       const numbers = async (place) =>
         (await paper.locator(`${place} b`).allTextContents()).map((line) => Number.parseInt(line, 10));
       const asked = await numbers("figure:not(.key *):has(svg):has(.blank)");
@@ -186,9 +186,9 @@ test("a range that is backward, past the end or too long is refused", async ({ a
     await expect(page.getByRole("alert")).toContainText("from 1 to 401");
     await expect(app.button("GIF")).toBeDisabled();
   }
+  await app.press("Sheet of steps");
   await setRange(page, 1, 201);
-  await app.press("Printable sheet");
-  await expect(notices(page)).toContainText("at most 200 steps");
+  await expect(app.button("Download")).toBeDisabled();
 });
 
 test("the range follows a run that arrives while the dialog is open", async ({ app, page }) => {

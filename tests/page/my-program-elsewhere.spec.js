@@ -65,8 +65,8 @@ test.describe("on a phone", () => {
       const violations = await page.evaluate(async () => (await window.axe.run({ preload: false })).violations);
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
 
-      await app.press("Share");
-      expect(String((await download(app, "Printable sheet")).bytes)).toContain("removes the rung");
+      await app.press("Share", "Sheet of steps");
+      expect(String((await download(app, "Download")).bytes)).toContain("removes the rung");
       await app.keys("Escape");
       await app.choose("Array on the board", "Draw no array");
       await expect(page.getByTestId("finding")).toContainText("no cause");

@@ -9,8 +9,8 @@ import { copyText, download } from "../../ui/files.ts";
 import { readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
+import { stepSheet, worksheet } from "../paper/index.ts";
 import { downloadText, EmbedField, LinkField, useFragment } from "./links.tsx";
-import { sheet, worksheet } from "./papers.ts";
 import { gif, png, svg } from "./pictures.ts";
 import { csv, jsonLines } from "./tables.ts";
 import { type Range, Task } from "./task.ts";
@@ -18,7 +18,7 @@ import { words } from "./words.ts";
 import "./share.css";
 
 const USUAL_RANGE = 20n;
-const MOST_STEPS = { gif: 1000, sheet: 200, jsonLines: 1_000_000 };
+const MOST_STEPS = { gif: 1000, jsonLines: 1_000_000 };
 
 type Make = (task: Task) => Blob | Promise<Blob>;
 
@@ -64,10 +64,8 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
     workspace.player.shown.value.run.value.length ?? 0n,
     useFragment(),
   ];
-  const { frame, spec } = player.shown.value;
+  const { frame } = player.shown.value;
   const here = split(frame.value?.position ?? START).step + 1n;
-  // A worksheet's key must be right.
-  const asksNothing = length === 0n || Boolean(spec.value.mistake || spec.value.program);
   const first = here >= length ? (length > USUAL_RANGE ? length - USUAL_RANGE + 1n : 1n) : here;
   const last = first + USUAL_RANGE > length ? length : first + USUAL_RANGE - 1n;
   // Until they are typed in, the fields follow the run, which a hard search delivers late.
@@ -116,7 +114,6 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
         {button("SVG", () => start(".svg", svg))}
         {button("PNG", () => start(".png", png))}
         {button(t.csv, () => start(".csv", csv))}
-        {button(t.worksheet, () => start("-worksheet.html", worksheet), asksNothing)}
       </div>
       <h3>{t.range}</h3>
       <div class="fields">
@@ -136,8 +133,10 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
       )}
       <div class="row">
         {ranged("GIF", ".gif", MOST_STEPS.gif, gif)}
-        {ranged(t.sheet, "-steps.html", MOST_STEPS.sheet, sheet)}
         {ranged("JSON Lines", ".jsonl", MOST_STEPS.jsonLines, jsonLines)}
+      </div>
+      <div class="row">
+        {[worksheet, stepSheet].map((part) => button(page.say(part.name), () => page.openDialog(part)))}
       </div>
       <EmbedField fragment={fragment} range={range} />
       {share !== undefined && (

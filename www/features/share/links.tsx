@@ -4,7 +4,6 @@ import { writeDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
 import { copyText, download } from "../../ui/files.ts";
 import { type Page, usePage, useWords } from "../../ui/page.ts";
-import { escapeHtml } from "./papers.ts";
 import type { Range } from "./task.ts";
 import { words } from "./words.ts";
 
@@ -12,6 +11,10 @@ import { words } from "./words.ts";
 const LONGEST_FOR_CHAT = 8000;
 /** A longer text would only slow the box that shows it. It is still copied whole. */
 const LONGEST_SHOWN = 20_000;
+
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
 
 const pageUrl = (): string => location.href.replace(/[?#].*/s, "");
 const isLocal = (): boolean => location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);

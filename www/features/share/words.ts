@@ -1,5 +1,5 @@
 import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
+import { type Count, n } from "../../ui/numbers.ts";
 
 export const words = catalogue(
   {
@@ -14,11 +14,9 @@ export const words = catalogue(
     plain: "Plain text",
     thisStep: "Download this step",
     csv: "Table (CSV)",
-    worksheet: "Worksheet",
     range: "A range of steps",
     from: "From step",
     to: "To step",
-    sheet: "Printable sheet",
     badRange: (length: Count) => `Use steps from 1 to ${n(length)}, the first no later than the second.`,
     longRange: (most: number) => `This export takes at most ${n(most)} steps. Choose a shorter range.`,
     exporting: "Exporting",
@@ -26,11 +24,6 @@ export const words = catalogue(
     copyEmbed: "Copy embed code",
     loop: "Loop the range of steps",
     noTrace: "There are no steps to export until the run is ready.",
-    name: "Name",
-    yourAnswer: "Answer",
-    noRepair: "If it cannot be done, answer -1.",
-    overBudget: (budget: Count) => `If it cannot be done, or takes more than ${some(budget, "rung")}, answer -1.`,
-    key: "Answer key",
   },
   {
     link: "이 단계로 가는 링크",
@@ -43,11 +36,9 @@ export const words = catalogue(
     plain: "입력 형식",
     thisStep: "이 단계 내려받기",
     csv: "표 (CSV)",
-    worksheet: "학습지",
     range: "여러 단계",
     from: "시작 단계",
     to: "끝 단계",
-    sheet: "인쇄용 문서",
     badRange: (length) => `1부터 ${n(length)}까지의 단계를 쓰되, 시작이 끝보다 뒤일 수는 없습니다.`,
     longRange: (most) => `이 형식은 ${n(most)}단계까지만 내보냅니다. 범위를 줄이세요.`,
     exporting: "내보내는 중",
@@ -55,10 +46,5 @@ export const words = catalogue(
     copyEmbed: "삽입 코드 복사",
     loop: "위 범위를 반복 재생",
     noTrace: "실행이 준비되면 단계를 내보낼 수 있습니다.",
-    name: "이름",
-    yourAnswer: "답",
-    noRepair: "불가능하면 -1이라고 쓰세요.",
-    overBudget: (budget) => `불가능하거나 가로선이 ${n(budget)}개보다 많이 필요하면 -1이라고 쓰세요.`,
-    key: "정답지",
   },
 );

@@ -6,7 +6,6 @@ import type { Page } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { questionInWords, reasonInWords, replyInWords } from "../quiz/wording.ts";
 import { atStep, onBoard } from "./steps.ts";
-import { type Range, stepCount, type Task } from "./task.ts";
 import { words } from "./words.ts";
 
 const WORKSHEET_QUESTIONS = 4;
@@ -17,7 +16,7 @@ svg{width:100%;height:auto;max-height:19rem}figure{margin:0;break-inside:avoid}.
 
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
+const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
 
 const tag = (name: string, text: string): string => `<${name}>${escapeHtml(text)}</${name}>`;
 const figure = (svg: string, caption: string): string => `<figure>${svg}<figcaption>${caption}</figcaption></figure>`;
@@ -30,11 +29,9 @@ function paper(page: Page, body: string[]): Blob {
   return new Blob([head, tag("h1", title), ...body, "</html>\n"], { type: "text/html" });
 }
 
-export async function sheet(task: Task, range: Range): Promise<Blob> {
-  const { page } = task;
+export function sheet(page: Page, first: bigint, last: bigint): Blob {
   const frames: string[] = [];
-  for (let step = range.first; step <= range.last; step++) {
-    await task.progress(frames.length, stepCount(range));
+  for (let step = first; step <= last; step++) {
     const place = tag(
       "b",
       page.say(common).position(step + 1n, page.workspace.player.shown.value.run.value.length ?? 0),
@@ -59,13 +56,11 @@ function questions(page: Page): Asked[] {
   );
 }
 
-export async function worksheet(task: Task): Promise<Blob> {
-  const { page } = task;
+export function worksheet(page: Page): Blob {
   const [t, puzzle] = [page.say(words), page.say(page.puzzle.value.words)];
   const [asks, answers]: [string[], string[]] = [[], []];
   for (const asked of questions(page)) {
     const { about, conceal, reply, step } = asked;
-    await task.progress(asks.length, WORKSHEET_QUESTIONS);
     const prompt = `${asks.length + 2}. ${questionInWords(page, asked)}`;
     const look = { conceal, marks: about ? [about] : [] };
     asks.push(
