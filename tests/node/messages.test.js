@@ -38,13 +38,16 @@ test("a missing, empty or untranslated message is noticed", () => {
 });
 
 test("every catalogue has each message in both languages", async () => {
-  const paths = [...sourcesIn(join(root, "www"))]
-    .filter(([, text]) => /\bcatalogue[<(]/.test(text))
-    .map(([path]) => path);
+  const paths = ["www", "lib"].flatMap((folder) =>
+    [...sourcesIn(join(root, folder))]
+      .filter(([path, text]) => /\bcatalogue[<(]/.test(text) && path !== "words/catalogue.ts")
+      .map(([path]) => `${folder}/${path}`),
+  );
   // Each catalogue is noted as it is made, whether or not its module exports it.
   const standIns = {
-    "/ui/catalogue.ts": "export const made = []; export const catalogue = (en, ko) => made[made.push({ en, ko }) - 1];",
-    "/every-catalogue.js": `${paths.map((path) => `import "/www/${path}";`).join("")} export { made } from "/www/ui/catalogue.ts";`,
+    "/words/catalogue.ts":
+      "export const made = []; export const catalogue = (en, ko) => made[made.push({ en, ko }) - 1];",
+    "/every-catalogue.js": `${paths.map((path) => `import "/${path}";`).join("")} export { made } from "/lib/words/catalogue.ts";`,
   };
   const plugin = {
     name: "stand-ins",
@@ -55,7 +58,7 @@ test("every catalogue has each message in both languages", async () => {
   const { made } = await load("every-catalogue.js", [plugin]);
   assert.ok(paths.length > 30 && made.length >= paths.length);
   assert.deepEqual(
-    made.flatMap(({ en, ko }) => faults(en, ko, JSON.stringify(en).slice(0, 40))),
+    made.flatMap(({ en, ko }) => faults(en, ko, (JSON.stringify(en) ?? String(en)).slice(0, 40))),
     [],
   );
 });

@@ -1,22 +1,13 @@
 // A view as a URL fragment. Rust packs the document and the position; `docs/formats.md` specifies the rest.
-import type { Options } from "../../lib/wasm/stepladder.js";
+import { RUN_NAMES, readRuns, under } from "../../lib/link-fields.ts";
 import type { Engine } from "../engine/engine.ts";
 import { makeDoc } from "./doc.ts";
-import { isLanguage, type RunSpec, type Setting, VISITS, type View } from "./view.ts";
+import { isLanguage, type Setting, VISITS, type View } from "./view.ts";
 
 type Field = [key: string, value: string | undefined];
 
-const RUN_NAMES = ["left", "right"];
-
 const prefixed = (prefix: string, record: object): Field[] =>
   Object.entries(record).map(([key, value]) => [`${prefix}.${key}`, value]);
-
-const under = (prefix: string, fields: URLSearchParams): Record<string, string> =>
-  Object.fromEntries(
-    [...fields].flatMap(([key, value]) =>
-      key.startsWith(`${prefix}.`) ? [[key.slice(prefix.length + 1), value]] : [],
-    ),
-  );
 
 function writeSetting({ runs = [], activity, lesson, visit, tab, language, overlay, hideAnswer }: Setting): string {
   const fields: Field[] = [
@@ -40,11 +31,8 @@ function writeSetting({ runs = [], activity, lesson, visit, tab, language, overl
 /** What it does not know, it leaves out: the puzzle and the step still open. */
 function readSetting(written: string): Setting {
   const fields = new URLSearchParams(written);
-  const { visit, lesson, page, activity, boards, tab, language, overlay, answer } = Object.fromEntries(fields);
-  const runs = RUN_NAMES.slice(0, Math.max(Number(boards) || 0, 0)).map((name): RunSpec => {
-    const { mistake, program, ...options } = under(name, fields);
-    return { options: options as Options, mistake, ...(program === "own" && { program: true }) };
-  });
+  const { visit, lesson, page, activity, tab, language, overlay, answer } = Object.fromEntries(fields);
+  const runs = readRuns(fields);
   return {
     // A lesson and other runs are always visits, and so always have a way out.
     visit: VISITS.find((known) => known === visit) ?? (lesson ? "lesson" : runs.length > 0 ? "activity" : undefined),

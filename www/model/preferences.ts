@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../../lib/wasm/stepladder.js";
+import type { Locale } from "../../lib/words/catalogue.ts";
 
-export type Locale = "en" | "ko";
+export type { Locale };
 
 /** What the user has chosen. Whatever is absent follows the browser. */
 export interface Choices {

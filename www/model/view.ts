@@ -1,15 +1,9 @@
-import type { Language, Options } from "../../lib/wasm/stepladder.js";
+import type { RunSpec } from "../../lib/link-fields.ts";
+import type { Language } from "../../lib/wasm/stepladder.js";
 import type { Doc } from "./doc.ts";
 import type { Position } from "./position.ts";
 
-/** What one board runs: the document's algorithm, unless this says otherwise. */
-export interface RunSpec {
-  /** These take the place of the document's own. */
-  options?: Options;
-  mistake?: string;
-  /** The user's own program. The board has no run until it is handed a recording. */
-  program?: boolean;
-}
+export type { RunSpec };
 
 /** Why the user's drawing has been put aside. */
 export const VISITS = ["example", "lesson", "activity"] as const;

@@ -1,8 +1,1 @@
-import type { Locale } from "../model/preferences.ts";
-
-export type Catalogue<M> = Readonly<Record<Locale, M>>;
-
-/** The English messages give the keys and the parameters, so a missing or extra Korean one does not compile. */
-export function catalogue<M>(en: M, ko: NoInfer<M>): Catalogue<M> {
-  return { en, ko };
-}
+export { type Catalogue, catalogue } from "../../lib/words/catalogue.ts";

@@ -1,7 +1,7 @@
 // Runs and spots in words.
 import type { Frame, Options, Spot } from "../../lib/wasm/stepladder.js";
+import { nameOfRun, sentenceOfStep } from "../../lib/words/telling.ts";
 import type { Board } from "../model/board.ts";
-import { split } from "../model/position.ts";
 import type { Page } from "./page.ts";
 import { common } from "./words.ts";
 
@@ -11,9 +11,7 @@ export function algorithmName(page: Page, { algorithm }: Options): string {
 
 /** The algorithm's name, and its variant if one of the `others` has the same algorithm. */
 export function runName(page: Page, options: Options, others: readonly Options[]): string {
-  const twin = others.some((other) => other !== options && other.algorithm === options.algorithm);
-  const variant = twin && page.puzzle.value.variant(options, page.preferences.locale.value);
-  return algorithmName(page, options) + (variant ? ` · ${variant}` : "");
+  return nameOfRun(page.puzzle.value.telling, options, others, page.preferences.locale.value);
 }
 
 /** What a run is called beside another. */
@@ -30,12 +28,10 @@ export function titleOf(page: Page, board: Board): string {
 }
 
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
-  const { parting, answer = 0 } = board.run.value;
-  const words = page.say(common);
-  if (board.spec.value.program) return page.narrator.value?.programStep?.(frame) ?? "";
-  if (board.spec.value.mistake && frame.tag === "done") return words.wrongAnswer(answer);
-  const sentence = page.puzzle.value.sentence(frame, board.doc.value.options, page.preferences.locale.value);
-  return parting !== undefined && split(frame.position).step >= parting ? words.goesAstray(sentence) : sentence;
+  const { program, mistake } = board.spec.value;
+  if (program) return page.narrator.value?.programStep?.(frame) ?? "";
+  const run = { ...board.run.value, mistake, options: board.doc.value.options };
+  return sentenceOfStep(page.puzzle.value.telling, run, frame, page.preferences.locale.value);
 }
 
 /** What the board shows at present. */

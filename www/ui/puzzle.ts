@@ -1,6 +1,7 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ComponentType, JSX } from "preact";
-import type { Finding, Frame, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
+import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
+import type { Telling } from "../../lib/words/telling.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import type { Solution } from "../model/board.ts";
 import type { Locale } from "../model/preferences.ts";
@@ -74,6 +75,7 @@ type Pair = readonly [Options, Options];
 
 export interface PuzzlePart {
   words: Catalogue<PuzzleWords>;
+  telling: Telling;
   statementUrl?: string;
   examples: readonly [Example, ...Example[]];
   brushes: readonly [Brush, ...Brush[]];
@@ -88,10 +90,7 @@ export interface PuzzlePart {
   practice(): Promise<Practice>;
   programs(): Promise<ProgramsPart>;
   choices(options: Options, locale: Locale): Choice[];
-  /** What tells this run from another of the same algorithm, if anything could. */
-  variant(options: Options, locale: Locale): string | undefined;
   /** `finding` is that of the step on the board, in a learner's run. */
   legend(options: Options, finding?: Finding["kind"]): readonly Sign[];
   skips(options: Options): readonly Skip[];
-  sentence(frame: Frame, options: Options, locale: Locale): string;
 }

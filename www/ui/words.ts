@@ -1,10 +1,12 @@
 // The words of the shared parts.
 import type { Counter } from "../../lib/wasm/stepladder.js";
+import { runWords } from "../../lib/words/telling.ts";
 import { catalogue } from "./catalogue.ts";
 import { type Count, n, some } from "./numbers.ts";
 
 export const common = catalogue(
   {
+    ...runWords.en,
     recovered: "Something went wrong inside Stepladder, so it restarted. Your drawing is unchanged.",
     notLoaded: "This part of Stepladder could not be fetched. Check the connection, then reload the page.",
     reload: "Reload",
@@ -29,13 +31,9 @@ export const common = catalogue(
     board: "Board",
     usage: "Arrow keys move the cursor, and Enter draws. PageDown and PageUp step through the run.",
     legend: "Legend",
-    position: (step: Count, length: Count) => `Step ${n(step)} of ${n(length)}`,
     noSteps: "No steps",
     notAhead: "The run does not get there after this step.",
     notBehind: "The run has not been there before this step.",
-    wrongProgram: "Wrong program",
-    wrongAnswer: (answer: number) => `The wrong program answers ${answer}.`,
-    goesAstray: (sentence: string) => `Wrong program: ${sentence}`,
     changesLeft: "Your own drawing is back. The puzzle that you just changed is kept under Shelf.",
     keep: "Keep as my drawing",
     counters: {
@@ -49,6 +47,7 @@ export const common = catalogue(
     } satisfies Record<Counter, string>,
   },
   {
+    ...runWords.ko,
     recovered: "내부 오류가 생겨 다시 시작했습니다. 그린 내용은 그대로입니다.",
     notLoaded: "Stepladder의 이 부분을 받아 오지 못했습니다. 연결을 확인한 뒤 새로 고침하세요.",
     reload: "새로 고침",
@@ -73,13 +72,9 @@ export const common = catalogue(
     board: "판",
     usage: "화살표 키로 커서를 옮기고 Enter로 그립니다. PageDown과 PageUp으로 단계를 넘깁니다.",
     legend: "범례",
-    position: (step, length) => `${n(step)} / ${n(length)} 단계`,
     noSteps: "단계 없음",
     notAhead: "이 단계 뒤로는 그곳에 가지 않습니다.",
     notBehind: "이 단계 앞에서는 그곳에 간 적이 없습니다.",
-    wrongProgram: "틀린 프로그램",
-    wrongAnswer: (answer) => `틀린 프로그램의 답은 ${answer}입니다.`,
-    goesAstray: (sentence) => `틀린 프로그램: ${sentence}`,
     changesLeft: "내 그림으로 돌아왔습니다. 방금 고친 퍼즐은 보관함에 있습니다.",
     keep: "이 퍼즐로 계속하기",
     counters: {

@@ -1,30 +1,16 @@
-import type { CityDetail, CityEvent, Frame, Options } from "../../../lib/wasm/stepladder.js";
-import type { Locale } from "../../model/preferences.ts";
+import { isTable, telling } from "../../../lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { examples } from "./examples.ts";
-import { type Context, sentences } from "./sentences.ts";
-import * as signs from "./signs.tsx";
+import { signs } from "./signs.tsx";
 import { NEXT_HIT, NEXT_ROUTE, NEXT_ROW, NEXT_START } from "./skips.ts";
 import { words } from "./words.ts";
 
-function sentence({ step, detail }: Frame, { algorithm }: Options, locale: Locale): string {
-  const event = step as CityEvent;
-  const word = sentences[locale][event.kind] as (event: CityEvent, context: Context) => string;
-  return word(event, {
-    ...(detail as CityDetail),
-    outgoing: algorithm === "table-outgoing",
-    memo: algorithm === "memo",
-    routes: step.totals.routes ?? 0,
-  });
-}
-
-const isTable = ({ algorithm = "table" }: Options): boolean => algorithm === "table" || algorithm === "table-outgoing";
-
 export const city: PuzzlePart = {
   words,
+  telling,
   statementUrl: "https://school.programmers.co.kr/learn/courses/30/lessons/1832",
   examples,
   brushes: [
@@ -44,18 +30,9 @@ export const city: PuzzlePart = {
   practice: async () => (await import("./practice.ts")).practice,
   programs: async () => (await import("./programs.ts")).programs,
   choices: () => [],
-  variant: () => undefined,
-  legend: (options) => [
-    signs.start,
-    signs.goal,
-    signs.blocked,
-    signs.noTurn,
-    ...(isTable(options) || options.algorithm === "memo" ? [signs.down, signs.right, signs.heat] : []),
-    ...(isTable(options) ? [] : [signs.path]),
-  ],
+  legend: (options) => telling.legend(options).map((name) => signs[name]),
   skips(options) {
     if (isTable(options)) return [NEXT_ROW];
     return [OVER, OUT, options.algorithm === "memo" ? NEXT_HIT : options.algorithm === "dfs" ? NEXT_ROUTE : NEXT_START];
   },
-  sentence,
 };

@@ -1,8 +1,9 @@
+import { telling } from "../../../lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Sign } from "../../ui/puzzle.ts";
 
-export const start: Sign = {
-  name: catalogue("start", "출발"),
+const start: Sign = {
+  name: telling.signs.start,
   shape: (
     <g class="ink">
       <circle cx="14" cy="8" r="5.5" stroke-width="1.5" />
@@ -11,18 +12,18 @@ export const start: Sign = {
   ),
 };
 
-export const goal: Sign = {
-  name: catalogue("goal", "도착"),
+const goal: Sign = {
+  name: telling.signs.goal,
   shape: <path class="ink" d="M10 15V2l9 3.2-9 3.3" stroke-width="1.7" fill="currentColor" />,
 };
 
-export const free: Sign = {
+const free: Sign = {
   name: catalogue("free", "빈 길"),
   shape: <rect class="muted" x="6.5" y="0.5" width="15" height="15" rx="1" />,
 };
 
-export const blocked: Sign = {
-  name: catalogue("blocked", "통행 금지"),
+const blocked: Sign = {
+  name: telling.signs.blocked,
   shape: (
     <g class="wall">
       <rect x="6.5" y="0.5" width="15" height="15" rx="1" fill="currentColor" />
@@ -31,23 +32,23 @@ export const blocked: Sign = {
   ),
 };
 
-export const noTurn: Sign = {
-  name: catalogue("no turn", "회전 금지"),
+const noTurn: Sign = {
+  name: telling.signs.noTurn,
   shape: <path class="no-turn" d="M7 8h14m-3-2.5L21 8l-3 2.5M14 1v14m-2.5-3L14 15l2.5-3" stroke-width="1.5" />,
 };
 
-export const down: Sign = {
-  name: catalogue("down", "아래"),
+const down: Sign = {
+  name: telling.signs.down,
   shape: <path class="down" d="M14 2v12m-4-4 4 4 4-4" stroke-width="1.7" />,
 };
 
-export const right: Sign = {
-  name: catalogue("right", "오른쪽"),
+const right: Sign = {
+  name: telling.signs.right,
   shape: <path class="right" d="M8 8h12m-4-4 4 4-4 4" stroke-width="1.7" />,
 };
 
-export const heat: Sign = {
-  name: catalogue("more routes", "경로가 많음"),
+const heat: Sign = {
+  name: telling.signs.heat,
   shape: (
     <g class="heat" fill="currentColor" stroke="none">
       {[0.15, 0.5, 1].map((opacity, at) => (
@@ -57,7 +58,9 @@ export const heat: Sign = {
   ),
 };
 
-export const path: Sign = {
-  name: catalogue("running calls", "실행 중인 호출"),
+const path: Sign = {
+  name: telling.signs.path,
   shape: <path class="tried" d="M4 3v9h19m-3-3 3 3-3 3" stroke-width="2" />,
 };
+
+export const signs = { start, goal, free, blocked, noTurn, down, right, heat, path };

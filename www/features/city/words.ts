@@ -1,4 +1,5 @@
 import type { CityAlgorithm, SpotInfo } from "../../../lib/wasm/stepladder.js";
+import { telling } from "../../../lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n } from "../../ui/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
@@ -39,13 +40,7 @@ export const words = catalogue<CityWords>(
     format: "m n (rows, columns), then the rows: 0 is free, 1 blocked, 2 no turning.",
     rows: "Rows",
     columns: "Columns",
-    algorithms: {
-      table: "Table (arriving)",
-      "table-outgoing": "Table (leaving)",
-      recursion: "Recursion",
-      memo: "Memo",
-      dfs: "Depth-first search",
-    },
+    algorithms: telling.algorithms.en,
     examples: {
       smallTown: { title: "A small town", point: "Walls and no-turn cells, in a table that fits on one screen." },
       open: { title: "Open streets", point: "With nothing in the way, the counts are Pascal's triangle." },
@@ -82,13 +77,7 @@ export const words = catalogue<CityWords>(
     format: "m n(행과 열의 수)을 쓰고, 각 행을 씁니다. 0은 빈 길, 1은 통행 금지, 2는 회전 금지입니다.",
     rows: "행",
     columns: "열",
-    algorithms: {
-      table: "DP 표 (들어오는 경로)",
-      "table-outgoing": "DP 표 (나가는 경로)",
-      recursion: "재귀",
-      memo: "메모이제이션",
-      dfs: "깊이 우선 탐색",
-    },
+    algorithms: telling.algorithms.ko,
     examples: {
       smallTown: { title: "작은 마을", point: "통행 금지와 회전 금지가 있는, 한 화면에 들어오는 표입니다." },
       open: { title: "탁 트인 길", point: "막는 것이 없으면 경로의 수는 파스칼의 삼각형이 됩니다." },

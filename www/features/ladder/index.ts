@@ -1,22 +1,15 @@
-import type { Frame, LadderDetail, LadderEvent, Options } from "../../../lib/wasm/stepladder.js";
+import type { Options } from "../../../lib/wasm/stepladder.js";
+import { checks, telling } from "../../../lib/words/ladder.ts";
 import type { Locale } from "../../model/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Choice, PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { examples } from "./examples.ts";
-import { sentences } from "./sentences.ts";
-import * as signs from "./signs.tsx";
+import { signs } from "./signs.tsx";
 import { INTO, NEXT_CHECK, NEXT_DEPTH } from "./skips.ts";
 import { words } from "./words.ts";
 
 const BUDGETS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50];
-
-function sentence(frame: Frame, options: Options, locale: Locale): string {
-  const [step, detail] = [frame.step as LadderEvent, frame.detail as LadderDetail];
-  if (detail.walk) return sentences[locale].walk(detail.walk);
-  const word = sentences[locale][step.kind] as (event: LadderEvent, detail: LadderDetail, options: Options) => string;
-  return word(step, detail, options);
-}
 
 function choices({ algorithm, budget }: Options, locale: Locale): Choice[] {
   const t = words[locale];
@@ -26,12 +19,13 @@ function choices({ algorithm, budget }: Options, locale: Locale): Choice[] {
     ...budgets.map(String).map((rungs) => [rungs, rungs] as const),
     ["unlimited", t.noBudget],
   ];
-  const check: Choice = { option: "check", name: t.check, values: Object.entries(t.checks) };
+  const check: Choice = { option: "check", name: t.check, values: Object.entries(checks[locale]) };
   return [{ option: "budget", name: t.budget, values }, ...(algorithm === "cycles" ? [] : [check])];
 }
 
 export const ladder: PuzzlePart = {
   words,
+  telling,
   examples,
   brushes: [{ ...signs.given, digit: 0 }],
   fills: false,
@@ -52,14 +46,6 @@ export const ladder: PuzzlePart = {
   practice: async () => (await import("./practice.ts")).practice,
   programs: async () => (await import("./programs.ts")).programs,
   choices,
-  variant: ({ check }, locale) => words[locale].checks[check === "full" ? check : "early-exit"],
-  legend: (_, finding) => [
-    signs.given,
-    signs.tried,
-    finding === "repair-never-tried" ? signs.untried : signs.added,
-    signs.home,
-    signs.miss,
-  ],
+  legend: (options, finding) => telling.legend(options, finding).map((name) => signs[name]),
   skips: ({ algorithm }) => (algorithm === "cycles" ? [INTO, NEXT_DEPTH] : [INTO, OVER, OUT, NEXT_CHECK, NEXT_DEPTH]),
-  sentence,
 };

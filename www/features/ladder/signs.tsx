@@ -1,13 +1,13 @@
-import { catalogue } from "../../ui/catalogue.ts";
+import { telling } from "../../../lib/words/ladder.ts";
 import type { Sign } from "../../ui/puzzle.ts";
 
-export const given: Sign = {
-  name: catalogue("given", "주어진 가로선"),
+const given: Sign = {
+  name: telling.signs.given,
   shape: <path class="ink" d="M4 8h20" stroke-width="3" />,
 };
 
-export const tried: Sign = {
-  name: catalogue("tried", "시도 중"),
+const tried: Sign = {
+  name: telling.signs.tried,
   shape: (
     <g class="tried">
       <path d="M8 8h12" stroke-width="3" />
@@ -17,8 +17,8 @@ export const tried: Sign = {
   ),
 };
 
-export const added: Sign = {
-  name: catalogue("added", "추가함"),
+const added: Sign = {
+  name: telling.signs.added,
   shape: (
     <g class="good">
       <path d="M3 8h22" stroke-width="3.5" />
@@ -28,17 +28,19 @@ export const added: Sign = {
   ),
 };
 
-export const untried: Sign = {
-  name: catalogue("never tried", "시도하지 않음"),
+const untried: Sign = {
+  name: telling.signs.untried,
   shape: <path class="good" d="M4 8h20" stroke-width="2.4" stroke-dasharray="3 5.5" />,
 };
 
-export const home: Sign = {
-  name: catalogue("home", "제자리"),
+const home: Sign = {
+  name: telling.signs.home,
   shape: <path class="good" d="M9 8.5l3.5 3.5 7-8" stroke-width="2.4" />,
 };
 
-export const miss: Sign = {
-  name: catalogue("misses", "빗나감"),
+const miss: Sign = {
+  name: telling.signs.miss,
   shape: <path class="bad" d="M10 4l8 8M18 4l-8 8" stroke-width="2.4" />,
 };
+
+export const signs = { given, tried, added, untried, home, miss };

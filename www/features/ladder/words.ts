@@ -1,3 +1,4 @@
+import { telling } from "../../../lib/words/ladder.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { some } from "../../ui/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
@@ -9,7 +10,6 @@ interface LadderWords extends PuzzleWords {
   budget: string;
   noBudget: string;
   check: string;
-  checks: Record<"early-exit" | "full", string>;
 }
 
 const CONTENTS: Record<string, [string, string]> = {
@@ -39,7 +39,7 @@ export const words = catalogue<LadderWords>(
     format: "N M H (lines, rungs, rows), then each rung as its row and gap.",
     rows: "Rows",
     columns: "Lines",
-    algorithms: { backtracking: "Backtracking", combinations: "Combinations", cycles: "Cycles" },
+    algorithms: telling.algorithms.en,
     examples: {
       twoRungs: { title: "Two rungs", point: "Watch the search place a rung, check, and take it back." },
       oneRung: { title: "One rung", point: "A short run, to follow from start to end." },
@@ -51,11 +51,9 @@ export const words = catalogue<LadderWords>(
     budget: "Budget",
     noBudget: "None",
     check: "Check",
-    checks: { "early-exit": "Early exit", full: "Full" },
     solution: {
       show: "Show repair",
-      shown: ({ answer }) =>
-        `With ${answer === 1 ? "this rung" : `these ${answer} rungs`} added, every token gets home.`,
+      shown: telling.solutionShown.en,
     },
     contents: ({ content }) => CONTENTS[content]?.[0] ?? content,
     size: ({ rows, columns }) => `${some(columns, "line")}, ${some(rows, "row")}`,
@@ -84,7 +82,7 @@ export const words = catalogue<LadderWords>(
     format: "N M H(세로선, 가로선, 행의 수)를 쓰고, 가로선마다 행과 열을 씁니다.",
     rows: "행",
     columns: "세로선",
-    algorithms: { backtracking: "백트래킹", combinations: "조합", cycles: "사이클" },
+    algorithms: telling.algorithms.ko,
     examples: {
       twoRungs: { title: "가로선 두 개", point: "놓고, 검사하고, 되돌리는 과정을 봅니다." },
       oneRung: { title: "가로선 하나", point: "처음부터 끝까지 따라가기 좋은 짧은 실행입니다." },
@@ -96,10 +94,9 @@ export const words = catalogue<LadderWords>(
     budget: "추가 한도",
     noBudget: "제한 없음",
     check: "검사",
-    checks: { "early-exit": "조기 종료", full: "전부 확인" },
     solution: {
       show: "추가할 가로선 보기",
-      shown: ({ answer }) => `이 가로선 ${answer}개를 추가하면 모든 말이 제자리에 도착합니다.`,
+      shown: telling.solutionShown.ko,
     },
     contents: ({ content }) => CONTENTS[content]?.[1] ?? content,
     size: ({ rows, columns }) => `세로선 ${columns}개, ${rows}행`,

@@ -1,7 +1,7 @@
 // One plain sentence for each step: what happened, and why.
-import type { CityDetail, CityEvent, Feed, Spot } from "../../../lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
+import type { CityDetail, CityEvent, Feed, Spot } from "../wasm/stepladder.js";
+import { catalogue } from "./catalogue.ts";
+import { type Count, n, some } from "./numbers.ts";
 
 export interface Context extends CityDetail {
   /** The table holds routes that leave, not routes that arrive. */

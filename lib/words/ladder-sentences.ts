@@ -1,7 +1,7 @@
 // One plain sentence for each step: what happened, and why.
-import type { LadderDetail, LadderEvent, Options, Walk } from "../../../lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { some } from "../../ui/numbers.ts";
+import type { LadderDetail, LadderEvent, Options, Walk } from "../wasm/stepladder.js";
+import { catalogue } from "./catalogue.ts";
+import { some } from "./numbers.ts";
 
 type Sentences = {
   [E in LadderEvent as E["kind"]]: (event: E, detail: LadderDetail, options: Options) => string;
