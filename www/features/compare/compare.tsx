@@ -20,7 +20,7 @@ const isAmong = (own: Options, all: Options): boolean =>
 function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const [{ kind, puzzle }, { comparisons, variant }] = [workspace.doc.value, page.puzzle.value];
+  const [{ kind, puzzle }, { comparisons, telling }] = [workspace.doc.value, page.puzzle.value];
   const { tally } = practice;
   const job = tally?.job ?? "tokensWalked";
   const tallies = [useJob(job, tally && [puzzle, pair[0]]), useJob(job, tally && [puzzle, pair[1]])];
@@ -30,7 +30,7 @@ function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX
   const pairs = known < 0 ? [...comparisons, pair] : comparisons;
   const names = pairs.map(([a, b], at) => {
     const name = (own: Options): string =>
-      (a.algorithm === b.algorithm && variant(own, page.preferences.locale.value)) || algorithmName(page, own);
+      (a.algorithm === b.algorithm && telling.variant(own, page.preferences.locale.value)) || algorithmName(page, own);
     return [String(at), t.versus(name(a), name(b))] as const;
   });
   const choose = (at: string): void => {
