@@ -20,6 +20,7 @@ export const PARTS: Parts = {
   puzzles: { ladder, city },
   tabs: [code, calls, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
+  documents: [],
 };
 
 export type Entry = { dialog: DialogPart } | { activity: ActivityPart };

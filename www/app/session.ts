@@ -14,6 +14,7 @@ import { Drafts } from "../model/storage/drafts.ts";
 import type { Store } from "../model/storage/store.ts";
 import type { View } from "../model/view.ts";
 import { Workspace } from "../model/workspace.ts";
+import type { DocumentPart } from "../ui/documents.ts";
 import { Page } from "../ui/page.ts";
 import { PARTS } from "./parts.ts";
 
@@ -23,9 +24,11 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
   const drafts = new Drafts(engine, store);
   const example = (kind: Kind): Doc => parseDoc(engine, kind, PARTS.puzzles[kind].examples[0].text);
   const home = (): View => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START });
+  const partFor = (fragment: string): DocumentPart | undefined => PARTS.documents.find((part) => part.claims(fragment));
   const address = new Address(engine, {
     home,
     servedProgram: () => servedProgram(home()),
+    isDocument: (fragment) => partFor(fragment) !== undefined,
     overflowed: (doc) => drafts.save({}, doc, false),
   });
   const workspace = new Workspace(
@@ -36,6 +39,7 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
   const page = new Page(workspace, preferences, PARTS, store);
   address.refusal.subscribe((refusal) => refusal && page.notifyError(refusal.error));
   address.keep(workspace);
+  address.document.subscribe((at) => at && partFor(at.fragment)?.open(page, [{ text: at.fragment }]));
   watchStore(page, store);
   for (const watch of [watchShortcuts, watchIncoming, watchPresenting]) watch(page);
   return page;

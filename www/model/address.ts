@@ -21,6 +21,8 @@ export interface Landing {
   home(): View;
   /** What `stepladder debug` opens. */
   servedProgram(): View;
+  /** Whether a fragment holds a document, such as a lesson, in place of a view. */
+  isDocument(fragment: string): boolean;
   /** The puzzle is too large for the address, so something else must keep it. */
   overflowed(doc: Doc): void;
 }
@@ -28,6 +30,8 @@ export interface Landing {
 export class Address {
   /** Why the latest link could not be opened. */
   readonly refusal = signal<{ error: unknown } | undefined>(undefined);
+  /** The latest address that holds a document. The view that it opens takes its place in the browser's history. */
+  readonly document = signal<{ fragment: string } | undefined>(undefined);
   /** Whether the page may show something other than the address that it came with. */
   #changed = false;
   /** Remembered, so that such a puzzle is not packed again on every step. */
@@ -65,7 +69,7 @@ export class Address {
       // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
       this.#changed ||= !first;
       if (!this.#changed || this.#travelling) return;
-      if (arrived && !first) this.#push(left, view);
+      if (arrived && !first && !this.landing.isDocument(location.hash)) this.#push(left, view);
       else if (!busy) this.#replaceSoon(view, playing);
     });
     addEventListener("pagehide", () => {
@@ -84,6 +88,10 @@ export class Address {
   async #viewAt(fragment: string): Promise<View | undefined> {
     if (fragment.length <= 1) return this.landing.home();
     if (fragment === `${SERVED}-program`) return this.landing.servedProgram();
+    if (this.landing.isDocument(fragment)) {
+      this.document.value = { fragment };
+      return undefined;
+    }
     try {
       // `stepladder open` serves a link that is too long for a command line.
       return fromLink(this.engine, fragment === SERVED ? await (await fetch("served-link")).text() : fragment);

@@ -1,6 +1,7 @@
-// The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a shelf or a program.
+// The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a program or a document.
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import { fromLink } from "../../model/link.ts";
+import type { Arrival, DocumentPart } from "../../ui/documents.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -36,9 +37,18 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
   page.notices.add({ text: () => page.say(words).holdsPuzzle, action });
 }
 
-/** Opens a link or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
+/** A program may cite a lesson's link in a comment. */
+const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undefined =>
+  name && isSourceFile(name) ? undefined : parts.documents.find((part) => part.claims(text));
+
+/** Opens a link, a document or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
 export function take(page: Page, text: string, name?: string): Found[] {
   const { workspace } = page;
+  const part = partFor(page, { text, name });
+  if (part) {
+    part.open(page, [{ text, name }]);
+    return [];
+  }
   if (seemsJavaRun(text)) {
     takeProgram(page, text);
     return [];
@@ -70,10 +80,16 @@ function takeOrTell(page: Page, text: string, name?: string): Found[] {
 
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
   const found: Found[] = [];
+  const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
   for (const file of files) {
     const text = await textOf(page, file);
-    if (text !== undefined) for (const each of takeOrTell(page, text, file.name)) found.push(each);
+    if (text === undefined) continue;
+    const arrival = { text, name: file.name };
+    const part = partFor(page, arrival);
+    if (!part) for (const each of takeOrTell(page, text, file.name)) found.push(each);
+    else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
   }
+  for (const [part, arrivals] of claimed) part.open(page, arrivals);
   offer(page, found);
 }
 
