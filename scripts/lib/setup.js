@@ -41,7 +41,8 @@ export async function installTool(name) {
   if (existsSync(join(home, "bin", `stepladder-${name}${windows ? ".exe" : ""}`))) return;
   say(`Building wasm-bindgen's ${name} into ${home} (once)`);
   const flags = ["--locked", "--debug", "--quiet", "--target-dir", join(targetFolder, "tools"), "--root", home];
-  await start("cargo", ["install", "--path", `tools/bindgen/${name}`, ...flags]);
+  // The crate itself ends on one core, so this is best left until then.
+  await start("cargo", ["install", "--path", `tools/bindgen/${name}`, ...flags], { yields: true });
 }
 
 async function installPackages() {

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -53,10 +54,12 @@ process.on("exit", () => {
  * The same as `run`, but other work goes on meanwhile.
  * @param {string} program
  * @param {string[]} args
- * @param {import("node:child_process").SpawnOptions} [options]
+ * @param {import("node:child_process").SpawnOptions & { yields?: boolean }} [options] One that `yields` takes only
+ *   the processor time that the rest leave.
  */
-export async function start(program, args, options = {}) {
+export async function start(program, args, { yields = false, ...options } = {}) {
   const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   started.add(child);
   const [status, error] = await once(child, "exit").then(
     ([code]) => [code],
