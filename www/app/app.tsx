@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Workbench } from "../features/editor/workbench.tsx";
+import { LessonEditor } from "../features/lessons/index.ts";
 import { PresentingButtons } from "../features/present/buttons.tsx";
 import { Announcer } from "../features/transport/sentence.tsx";
 import { Transport } from "../features/transport/transport.tsx";
@@ -45,6 +46,7 @@ export function App(): JSX.Element {
         <Notices />
         <Dialogs />
       </main>
+      <LessonEditor />
     </div>
   );
 }

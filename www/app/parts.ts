@@ -5,7 +5,7 @@ import { calls, code, data } from "../features/code/index.ts";
 import { compare } from "../features/compare/index.ts";
 import { examples } from "../features/examples/index.ts";
 import { ladder } from "../features/ladder/index.ts";
-import { lessons } from "../features/lessons/index.ts";
+import { lessonDocuments, lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
 import { program } from "../features/program/index.ts";
 import { quiz } from "../features/quiz/index.ts";
@@ -14,13 +14,15 @@ import { shelf } from "../features/shelf/index.ts";
 import { statement } from "../features/statement/index.ts";
 import { text } from "../features/text/index.ts";
 import { why } from "../features/why/index.tsx";
-import type { ActivityPart, DialogPart, Parts } from "../ui/parts.ts";
+import type { PageParts } from "../ui/page.ts";
+import type { ActivityPart, DialogPart } from "../ui/parts.ts";
 
-export const PARTS: Parts = {
+export const PARTS: PageParts = {
   puzzles: { ladder, city },
   tabs: [code, calls, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
-  documents: [],
+  lessonActions: [],
+  documents: [lessonDocuments],
 };
 
 export type Entry = { dialog: DialogPart } | { activity: ActivityPart };

@@ -14,8 +14,7 @@ import { Drafts } from "../model/storage/drafts.ts";
 import type { Store } from "../model/storage/store.ts";
 import type { View } from "../model/view.ts";
 import { Workspace } from "../model/workspace.ts";
-import type { DocumentPart } from "../ui/documents.ts";
-import { Page } from "../ui/page.ts";
+import { type DocumentPart, Page } from "../ui/page.ts";
 import { PARTS } from "./parts.ts";
 
 const FIRST_KIND = Object.keys(PARTS.puzzles)[0] as Kind;
@@ -24,7 +23,8 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
   const drafts = new Drafts(engine, store);
   const example = (kind: Kind): Doc => parseDoc(engine, kind, PARTS.puzzles[kind].examples[0].text);
   const home = (): View => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START });
-  const partFor = (fragment: string): DocumentPart | undefined => PARTS.documents.find((part) => part.claims(fragment));
+  const partFor = (fragment: string): DocumentPart | undefined =>
+    PARTS.documents?.find((part) => part.claims(fragment));
   const address = new Address(engine, {
     home,
     servedProgram: () => servedProgram(home()),

@@ -4,7 +4,7 @@ import { fromLink } from "./link.ts";
 import { packText, unpackStart } from "./packing.ts";
 import { type Position, split } from "./position.ts";
 import type { Locale } from "./preferences.ts";
-import type { Task } from "./task.ts";
+import { readTask, type Task, type Unfit } from "./task.ts";
 import type { View } from "./view.ts";
 
 export const LESSON_FORMAT = "stepladder-lesson";
@@ -27,6 +27,8 @@ export interface LessonPage {
   /** The answer, the figures and the text after a `---` line are hidden until they are revealed. */
   reveal?: boolean;
   task?: Task;
+  /** The text puts the task's question itself, so the usual wording is left out. */
+  asks?: boolean;
 }
 
 export interface Lesson {
@@ -42,8 +44,9 @@ export type LessonFault =
   | { code: "too-new"; version: number }
   | { code: "limit"; of: keyof typeof LESSON_LIMITS }
   | { code: "field"; name: string }
-  /** `cause` is the refusal of the link's reader, or of the task's. */
-  | { code: "view" | "task"; cause: unknown };
+  /** `cause` is the refusal of the link's reader. */
+  | { code: "view"; cause: unknown }
+  | { code: "unfit"; unfit: Unfit };
 
 export class LessonError extends Error {
   constructor(
@@ -82,18 +85,21 @@ function reviveTexts(value: unknown, name: "title" | "text", page?: number): Tex
 
 function revivePage(value: unknown, at: number): LessonPage {
   const wrong = (name: string): LessonError => new LessonError({ code: "field", name }, at);
-  const { view, until, text, reveal, task } = isRecord(value) ? value : ({} as Record<string, unknown>);
+  const { view, until, text, reveal, task: written, asks } = isRecord(value) ? value : ({} as Record<string, unknown>);
   if (typeof view !== "string") throw wrong("view");
   if (until !== undefined && !(typeof until === "string" && /^\d{1,4000}(\.\d{1,9})?$/.test(until)))
     throw wrong("until");
   if (reveal !== undefined && typeof reveal !== "boolean") throw wrong("reveal");
-  if (task !== undefined && !isRecord(task)) throw wrong("task");
+  if (asks !== undefined && typeof asks !== "boolean") throw wrong("asks");
+  const task = readTask(written);
+  if (written !== undefined && !task) throw wrong("task");
   return {
     view: view.replace(/^#/, ""),
     ...(until !== undefined && { until }),
     text: reviveTexts(text, "text", at),
     ...(reveal && { reveal }),
-    ...(task && { task: task as unknown as Task }),
+    ...(task && { task }),
+    ...(task && asks && { asks }),
   };
 }
 

@@ -14,6 +14,7 @@ function writeSetting({ runs = [], activity, lesson, visit, tab, language, overl
     ["visit", visit],
     ["lesson", lesson?.id],
     ["page", lesson && String(lesson.page)],
+    ["lesson.source", lesson?.source],
     ["activity", activity?.name],
     ...(activity ? prefixed(activity.name, activity.state) : []),
     ["boards", runs.length > 0 ? String(runs.length) : undefined],
@@ -32,11 +33,14 @@ function writeSetting({ runs = [], activity, lesson, visit, tab, language, overl
 function readSetting(written: string): Setting {
   const fields = new URLSearchParams(written);
   const { visit, lesson, page, activity, tab, language, overlay, answer } = Object.fromEntries(fields);
+  const source = fields.get("lesson.source");
   const runs = readRuns(fields);
   return {
     // A lesson and other runs are always visits, and so always have a way out.
     visit: VISITS.find((known) => known === visit) ?? (lesson ? "lesson" : runs.length > 0 ? "activity" : undefined),
-    lesson: lesson ? { id: lesson, page: /^\d{1,4}$/.test(page ?? "") ? Number(page) : 0 } : undefined,
+    lesson: lesson
+      ? { id: lesson, page: /^\d{1,4}$/.test(page ?? "") ? Number(page) : 0, ...(source && { source }) }
+      : undefined,
     activity: activity ? { name: activity, state: under(activity, fields) } : undefined,
     runs: runs.length > 0 ? runs : undefined,
     tab,

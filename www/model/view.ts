@@ -17,8 +17,8 @@ export interface Setting {
   /** One or two boards. */
   runs?: readonly RunSpec[];
   activity?: { name: string; state: ActivityState };
-  /** `page` counts from 0. */
-  lesson?: { id: string; page: number };
+  /** `page` counts from 0. A lesson that is not one of ours travels with the view, packed, as `source`. */
+  lesson?: { id: string; page: number; source?: string };
   visit?: Visit;
   tab?: string;
   language?: Language;

@@ -1,9 +1,11 @@
 // One workspace with all that surrounds it on screen. It is handed down, so that two can live in one document.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { LucideIcon } from "lucide-preact";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
 import type { Frame, Kind, Language, Move } from "../../lib/wasm/stepladder.js";
 import type { Board } from "../model/board.ts";
+import type { Lesson } from "../model/lesson.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import type { Store } from "../model/storage/store.ts";
@@ -11,6 +13,7 @@ import type { View } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { Pointing } from "./board/pointing.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { Arrival } from "./documents.ts";
 import { describeError } from "./errors.ts";
 import { type Notice, NoticeList } from "./notice-list.ts";
 import type { ActivityPart, DialogPart, Parts } from "./parts.ts";
@@ -24,6 +27,30 @@ export interface Narrator {
   sentence?(board: Board): string | undefined;
   /** A step of the user's own program. */
   programStep?(frame: Frame): string;
+}
+
+/** Opens a kind of file or link that is neither a puzzle nor a view. */
+export interface DocumentPart {
+  /** It is in the first load, so it goes by a mark, and leaves reading to `open`. It claims a damaged one too. */
+  claims(text: string): boolean;
+  /** All that came together, as in one drop. It tells the user itself what it cannot read. */
+  open(page: Page, arrivals: readonly [Arrival, ...Arrival[]]): void;
+}
+
+/** Something else to do with a lesson, such as setting it as homework. It stands in the lesson's menu. */
+export interface LessonAction {
+  id: string;
+  icon: LucideIcon;
+  name: Catalogue<string>;
+  /** Every page of the lesson opens, and every task can be done. */
+  run(page: Page, lesson: Lesson): void;
+}
+
+/** With the parts that are handed the page itself. An embedded player has none of those. */
+export interface PageParts extends Parts {
+  /** The first that claims a text opens it. */
+  documents?: readonly DocumentPart[];
+  lessonActions?: readonly LessonAction[];
 }
 
 export class Page {
@@ -56,7 +83,7 @@ export class Page {
   constructor(
     readonly workspace: Workspace,
     readonly preferences: Preferences,
-    readonly parts: Parts,
+    readonly parts: PageParts,
     /** An embedded player has none. */
     readonly store?: Store,
   ) {

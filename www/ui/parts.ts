@@ -4,7 +4,6 @@ import type { ComponentType } from "preact";
 import type { Kind } from "../../lib/wasm/stepladder.js";
 import type { Setting } from "../model/view.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { DocumentPart } from "./documents.ts";
 import type { PuzzlePart } from "./puzzle.ts";
 
 interface Part<Props = object> {
@@ -46,6 +45,4 @@ export interface Parts {
   /** The first is open unless the view names another. */
   tabs: readonly TabPart[];
   activities: readonly ActivityPart[];
-  /** The first that claims a text opens it. */
-  documents: readonly DocumentPart[];
 }

@@ -6,7 +6,6 @@ import type { Language } from "../../runtimes/runtime.ts";
 import type { Solution } from "../model/board.ts";
 import type { Locale } from "../model/preferences.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Lesson } from "./lesson.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Example {
@@ -86,7 +85,8 @@ export interface PuzzlePart {
   /** Two runs that are worth seeing side by side. */
   comparisons: readonly [Pair, ...Pair[]];
   Why: ComponentType;
-  lessons(): Promise<readonly Lesson[]>;
+  /** The contents of its lesson files, in order. */
+  lessons(): Promise<readonly unknown[]>;
   practice(): Promise<Practice>;
   programs(): Promise<ProgramsPart>;
   choices(options: Options, locale: Locale): Choice[];

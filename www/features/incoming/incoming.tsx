@@ -1,11 +1,11 @@
 // The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a program or a document.
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import { fromLink } from "../../model/link.ts";
-import type { Arrival, DocumentPart } from "../../ui/documents.ts";
+import type { Arrival } from "../../ui/documents.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import type { Page } from "../../ui/page.ts";
+import type { DocumentPart, Page } from "../../ui/page.ts";
 import { takeProgram } from "../program/index.ts";
 import { isSourceFile, seemsJavaRun } from "../program/setting.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
@@ -39,7 +39,7 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
 
 /** A program may cite a lesson's link in a comment. */
 const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undefined =>
-  name && isSourceFile(name) ? undefined : parts.documents.find((part) => part.claims(text));
+  name && isSourceFile(name) ? undefined : parts.documents?.find((part) => part.claims(text));
 
 /** Opens a link, a document or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
 export function take(page: Page, text: string, name?: string): Found[] {

@@ -1,44 +1,76 @@
+import { Ellipsis, FolderOpen, Pencil, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { newLesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { textOf } from "../../ui/file-text.ts";
+import { chooseFile } from "../../ui/files.ts";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
+import { takeLessons } from "./arrivals.ts";
 import { isFinished } from "./finished.ts";
-import { turnTo, useLessons } from "./pages.ts";
+import { edit, editCopy, titleOf } from "./keeping.ts";
+import { LessonItems } from "./menu.tsx";
+import { useOurLessons } from "./ours.ts";
+import { begin } from "./reading.ts";
+import { SavedLessons } from "./saved-list.tsx";
 import { words } from "./words.ts";
 
-function Course({ kind }: { kind: Kind }): JSX.Element {
+function OurLessons({ kind }: { kind: Kind }): JSX.Element {
   const page = usePage();
+  const t = page.say(words);
   return (
     <div class="stack">
       <h3>{page.say(page.parts.puzzles[kind].words).name}</h3>
-      <ol class="choices">
-        {useLessons(kind)?.map((lesson, at) => {
-          const begin = (): void => {
-            page.closeDialog();
-            turnTo(page, kind, lesson, 0);
-          };
-          return (
-            <li key={lesson.id}>
-              <button type="button" data-lesson={lesson.id} onClick={begin}>
-                <span class="muted">{at + 1}</span>
-                {page.say(lesson.title)}
-                {isFinished(page.store, lesson.id) && <span class="good small push">✓ {page.say(words).complete}</span>}
-              </button>
-            </li>
-          );
-        })}
+      <ol class="choices our-lessons">
+        {useOurLessons(kind)?.map((lesson, at) => (
+          <li key={lesson.id}>
+            <button type="button" data-lesson={lesson.id} onClick={() => begin(page, { lesson })}>
+              <span class="muted">{at + 1}</span>
+              {titleOf(page, lesson)}
+              {isFinished(page.store, lesson.id) && <span class="good small push">✓ {t.complete}</span>}
+            </button>
+            <Menu name={t.moreFor(titleOf(page, lesson))} icon={Ellipsis}>
+              <LessonItems lesson={lesson} open={() => begin(page, { lesson })} />
+              <hr />
+              <MenuItem icon={Pencil} name={t.editCopy} onClick={() => editCopy(page, lesson)} />
+            </Menu>
+          </li>
+        ))}
       </ol>
     </div>
   );
 }
 
 export function LessonsDialog({ title }: { title: string }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const openFile = async (file: File): Promise<void> => {
+    const text = await textOf(page, file);
+    if (text === undefined) return;
+    const arrival = { text, name: file.name };
+    const part = page.parts.documents?.find(({ claims }) => claims(text));
+    (part?.open ?? takeLessons)(page, [arrival]);
+  };
   return (
     <Dialog wide title={title}>
       <div class="columns">
-        {(Object.keys(usePage().parts.puzzles) as Kind[]).map((kind) => (
-          <Course key={kind} kind={kind} />
+        {(Object.keys(page.parts.puzzles) as Kind[]).map((kind) => (
+          <OurLessons key={kind} kind={kind} />
         ))}
+      </div>
+      <h3>{t.yours}</h3>
+      {page.store && <SavedLessons store={page.store} />}
+      <div class="row">
+        <button type="button" onClick={() => edit(page, newLesson())}>
+          <Plus size={16} aria-hidden />
+          {t.write}
+        </button>
+        <button type="button" onClick={() => chooseFile(openFile)}>
+          <FolderOpen size={16} aria-hidden />
+          {t.openFile}
+        </button>
+        <span class="muted small">{t.orCopy}</span>
       </div>
     </Dialog>
   );

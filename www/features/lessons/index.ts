@@ -1,7 +1,11 @@
 import { GraduationCap } from "lucide-preact";
+import { h, type JSX } from "preact";
 import { catalogue } from "../../ui/catalogue.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { formatOf } from "../../ui/documents.ts";
+import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
+import { type DocumentPart, usePage } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
+import { Editing } from "./editing.ts";
 
 export const lessons: DialogPart = {
   id: "lessons",
@@ -10,4 +14,23 @@ export const lessons: DialogPart = {
   Body: lazy(async () => (await import("./dialog.tsx")).LessonsDialog),
 };
 
-export const LessonCard = lazy(async () => (await import("./card.tsx")).LessonCard);
+export const LessonCard = lazy(async () => (await import("./reader.tsx")).LessonReader);
+
+const Editor = lazy(async () => (await import("./editor/editor.tsx")).Editor);
+
+/** It makes way for a preview, and for the projector. */
+export function LessonEditor(): JSX.Element | null {
+  const page = usePage();
+  const key = page.own(Editing).key.value;
+  return key && !page.workspace.setting.value.lesson && !page.presenting.value ? h(Editor, { key }) : null;
+}
+
+export const lessonDocuments: DocumentPart = {
+  claims: (text) => (formatOf(text) ? formatOf(text) === "stepladder-lesson" : text.includes("#lesson/")),
+  open(page, arrivals) {
+    import("./arrivals.ts").then(
+      ({ takeLessons }) => takeLessons(page, arrivals),
+      () => tellNotLoaded(page),
+    );
+  },
+};

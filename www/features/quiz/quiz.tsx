@@ -8,8 +8,9 @@ import { showOverlay, useLent, usePicker } from "../../ui/board/overlays.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { randomSeed } from "../../ui/seed.ts";
+import { useQuizClicker } from "./clicker.ts";
 import { ReplyForm } from "./quiz-reply.tsx";
-import { newRound, type Round, readRound, recordRound, writeReply } from "./round.ts";
+import { newRound, type Round, readRound, recordRound, roundAfter, SHOWN, writeReply } from "./round.ts";
 import { questionInWords, reasonInWords, replyInWords } from "./wording.ts";
 import { words } from "./words.ts";
 import "./quiz.css";
@@ -74,12 +75,12 @@ function Verdict({ round, question }: Props): JSX.Element {
     next.current?.focus();
     page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
   }, [question, round.given, t]);
-  const heading = right ? t.right : t.wrong(replyInWords(page, question.reply));
-  const score = { asked: round.asked + 1, right: round.right + Number(right) };
-  const goOn = (): void => recordRound(workspace, { ...newRound(round.seed, question.step), ...score });
+  const shown = round.given === SHOWN;
+  const heading = right ? t.right : t[shown ? "shown" : "wrong"](replyInWords(page, question.reply));
+  const goOn = (): void => recordRound(workspace, roundAfter(round, question));
   return (
     <>
-      <div data-testid="verdict" class={`feedback stack ${right ? "is-right" : "is-wrong"}`}>
+      <div data-testid="verdict" class={`feedback stack ${right ? "is-right" : shown ? "" : "is-wrong"}`}>
         <strong>{heading}</strong>
         <p>{reasonInWords(page, question, sentenceOf(page, board))}</p>
         {chosen && (
@@ -138,6 +139,7 @@ export function Quiz(): JSX.Element {
   const answered = question !== undefined && round.given !== undefined;
   const conceals = question ? (answered ? question.concealAfter : question.conceal) : round.from === undefined;
   useLent(page.pointing.concealed, conceals, false, [conceals]);
+  useQuizClicker(round, question);
   if (!ready || round.from === undefined) return <p class="muted">{run.status === "ready" || t.needsRun}</p>;
 
   const Part = answered ? Verdict : Asking;
@@ -150,7 +152,10 @@ export function Quiz(): JSX.Element {
           <span data-testid="step">{t.step(player.position.value.step + 1n)}</span>
         </span>
         <span data-testid="score">
-          {t.score(round.right + Number(answered && isRight({ round, question })), round.asked + Number(answered))}
+          {t.score(
+            round.right + Number(answered && isRight({ round, question })),
+            round.asked + Number(answered && round.given !== SHOWN),
+          )}
         </span>
       </p>
       <p class="question" data-testid="question">

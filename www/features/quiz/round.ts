@@ -1,5 +1,5 @@
 // A quiz as the view holds it.
-import type { Reply, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Reply, Spot } from "../../../lib/wasm/stepladder.js";
 import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import type { Workspace } from "../../model/workspace.ts";
 
@@ -12,9 +12,12 @@ export interface Round {
   right: number;
   /** The spots chosen so far, where a question takes several. */
   picked: Spot[];
-  /** The learner's reply, as `writeReply` gives it. */
+  /** The learner's reply, as `writeReply` gives it, or `SHOWN`. */
   given?: string;
 }
+
+/** The answer was shown to a class, and nobody is scored. */
+export const SHOWN = "shown";
 
 export const newRound = (seed: number, from: string): Round => ({ seed, from, asked: 0, right: 0, picked: [] });
 
@@ -23,6 +26,12 @@ export function writeReply(reply: Reply): string {
   if ("yes" in reply) return reply.yes ? "yes" : "no";
   if ("numbers" in reply) return reply.numbers.join(".");
   return writeSpots([...reply.spots].sort((a, b) => a.row - b.row || a.column - b.column)) ?? "";
+}
+
+export function roundAfter({ seed, asked, right, given }: Round, { step, reply }: Asked): Round {
+  // A question is drawn by the seed plus the number asked, so one of the two must move on.
+  if (given === SHOWN) return { ...newRound((seed + 1) % 2 ** 32, step), asked, right };
+  return { ...newRound(seed, step), asked: asked + 1, right: right + Number(given === writeReply(reply)) };
 }
 
 export function readRound({ activity, board }: Workspace): Round {

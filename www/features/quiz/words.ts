@@ -27,6 +27,7 @@ export const words = catalogue(
     number: "Your answer",
     submit: "Answer",
     right: "Right.",
+    shown: (reply: string) => `The answer: ${reply}.`,
     wrong: (reply: string) => `Not quite. The answer: ${reply}.`,
     yours: "You chose:",
     ends: (token: number, line: number) =>
@@ -62,6 +63,7 @@ export const words = catalogue(
     number: "내 답",
     submit: "제출",
     right: "맞았습니다.",
+    shown: (reply) => `맞는 답: ${reply}.`,
     wrong: (reply) => `아쉽습니다. 맞는 답: ${reply}.`,
     yours: "고른 곳:",
     ends: (token, line) =>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
 import { unreadableKeys } from "../../model/storage/entries.ts";
+import { unreadableLessons } from "../../model/storage/lessons.ts";
 import { unreadablePrograms } from "../../model/storage/programs.ts";
 import { shelfFile, shelve } from "../../model/storage/shelf.ts";
 import type { Store } from "../../model/storage/store.ts";
@@ -9,6 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile, download } from "../../ui/files.ts";
 import { usePage, useWords } from "../../ui/page.ts";
+import { SavedLessons } from "../lessons/saved-list.tsx";
 import { takeShelfFile } from "./notices.ts";
 import { StoredList } from "./stored-list.tsx";
 import { words } from "./words.ts";
@@ -17,7 +19,10 @@ import "./shelf.css";
 /** Without this, a broken record would raise its notice on every visit. */
 function Unreadable({ store }: { store: Store }): JSX.Element | null {
   const t = useWords(words);
-  const keys = useMemo(() => [...unreadableKeys(store), ...unreadablePrograms(store)], [store.changes.value]);
+  const keys = useMemo(
+    () => [...unreadableKeys(store), ...unreadablePrograms(store), ...unreadableLessons(store)],
+    [store.changes.value],
+  );
   const removeAll = (): void => {
     for (const key of keys) store.remove(key);
     store.setFault("corrupt", false);
@@ -61,6 +66,7 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
         </button>
       </form>
       <StoredList store={store} folder="shelf/" title={t.saved} empty={t.empty} />
+      <SavedLessons store={store} title={t.lessons} />
       <div class="row">
         <button type="button" onClick={exportFile}>
           {t.exportShelf}

@@ -1,7 +1,7 @@
 // What the user is told about storage.
 import { effect, untracked } from "@preact/signals";
-import { importShelf } from "../../model/storage/shelf.ts";
 import type { Store, StoreFault } from "../../model/storage/store.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { words } from "./words.ts";
 
@@ -17,12 +17,15 @@ export function watchStore(page: Page, { faults }: Store): void {
   });
 }
 
-export function takeShelfFile(page: Page, text: string): void {
-  if (!page.store) return;
-  const outcome = importShelf(page.workspace.engine, page.store, text);
+export async function takeShelfFile(page: Page, text: string): Promise<void> {
+  const shelf = await import("../../model/storage/shelf.ts").catch(() => tellNotLoaded(page));
+  if (!shelf || !page.store) return;
+  const outcome = shelf.importShelf(page.workspace.engine, page.store, text);
   page.notify(() => {
     const t = page.say(words);
     if (typeof outcome === "string") return outcome === "too-new" ? t.shelfTooNew : t.notAShelf;
-    return t.imported(outcome.added, outcome.known, outcome.damaged, outcome.unsaved);
+    const { puzzles, lessons } = outcome;
+    const said = t.imported(puzzles.added, puzzles.known, puzzles.damaged, puzzles.unsaved);
+    return Object.values(lessons).some(Boolean) ? `${said} ${t.importedLessons(lessons)}` : said;
   });
 }

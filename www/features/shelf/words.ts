@@ -1,3 +1,4 @@
+import type { Tally } from "../../model/storage/shelf.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { some } from "../../ui/numbers.ts";
 
@@ -17,6 +18,16 @@ export const words = catalogue(
       ]
         .filter(Boolean)
         .join(" "),
+    importedLessons: ({ added, known, damaged, unsaved }: Tally) =>
+      [
+        `Added ${some(added, "lesson")}.`,
+        known && `Lessons already there: ${known}.`,
+        damaged && `Lessons damaged or too new, and left out: ${damaged}.`,
+        unsaved && `Lessons that could not be saved: ${unsaved}.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    lessons: "Your lessons",
     name: "Name for the puzzle on the board",
     save: "Save",
     notSaved: "It could not be saved: the browser's storage is full or blocked.",
@@ -50,6 +61,16 @@ export const words = catalogue(
       ]
         .filter(Boolean)
         .join(" "),
+    importedLessons: ({ added, known, damaged, unsaved }) =>
+      [
+        `수업 ${added}개를 넣었습니다.`,
+        known && `이미 있는 수업: ${known}개.`,
+        damaged && `손상되었거나 더 새로운 형식이라 뺀 수업: ${damaged}개.`,
+        unsaved && `저장하지 못한 수업: ${unsaved}개.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    lessons: "내 수업",
     name: "지금 퍼즐의 이름",
     save: "저장",
     notSaved: "저장하지 못했습니다. 브라우저 저장 공간이 가득 찼거나 막혀 있습니다.",

@@ -17,9 +17,11 @@ export interface Entry extends Saved {
 const FOLDERS = ["draft/", "sketch/", "shelf/"] as const;
 export type Folder = (typeof FOLDERS)[number];
 
+export const isDate = (value: unknown): value is number =>
+  typeof value === "number" && !Number.isNaN(new Date(value).getTime());
+
 export function reviveSaved({ name, link, savedAt }: Record<string, unknown>): Saved | undefined {
-  const dated = typeof savedAt === "number" && !Number.isNaN(new Date(savedAt).getTime());
-  return typeof name === "string" && typeof link === "string" && dated ? { name, link, savedAt } : undefined;
+  return typeof name === "string" && typeof link === "string" && isDate(savedAt) ? { name, link, savedAt } : undefined;
 }
 
 export function newKey(folder: string): string {

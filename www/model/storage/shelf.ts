@@ -1,22 +1,31 @@
-// Named views, and the file that carries them between browsers.
+// Named views, and the file that carries them and the lessons between browsers.
 import type { Engine } from "../../engine/engine.ts";
 import { fromLink } from "../link.ts";
 import { entriesIn, newKey, reviveSaved, type Saved } from "./entries.ts";
-import { type Store, VERSION } from "./store.ts";
+import { lessonIdentity, lessonsIn, newLessonKey, reviveSavedLesson } from "./lessons.ts";
+import { askToPersist, type Store, VERSION } from "./store.ts";
 
 const FORMAT = "stepladder-shelf";
 
-export type Imported = "too-new" | "not-a-shelf" | { added: number; known: number; damaged: number; unsaved: number };
+export interface Tally {
+  added: number;
+  known: number;
+  damaged: number;
+  unsaved: number;
+}
+
+export type Imported = "too-new" | "not-a-shelf" | { puzzles: Tally; lessons: Tally };
 
 export function shelve(store: Store, saved: Saved): boolean {
-  // Where the browser grants this, it does not clear the shelf to make room or after a long absence.
-  navigator.storage?.persist?.().catch(() => {});
+  askToPersist();
   return store.write(newKey("shelf/"), saved);
 }
 
 export function shelfFile(store: Store): string {
   const puzzles = entriesIn(store, "shelf/").map(({ name, link, savedAt }) => ({ name, link, savedAt }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, puzzles }, null, 2)}\n`;
+  const lessons = lessonsIn(store).map(({ lesson, savedAt }) => ({ lesson, savedAt }));
+  const file = { format: FORMAT, version: VERSION, puzzles, ...(lessons.length > 0 && { lessons }) };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 function readable(engine: Engine, record: unknown): Saved | undefined {
@@ -28,9 +37,27 @@ function readable(engine: Engine, record: unknown): Saved | undefined {
   }
 }
 
+function addNew<T>(
+  read: (T | undefined)[],
+  kept: T[],
+  identity: (each: T) => string,
+  add: (each: T) => boolean,
+): Tally {
+  const found = read.filter((each) => each !== undefined);
+  const present = new Set(kept.map(identity));
+  const fresh = found.filter((each) => !present.has(identity(each)) && present.add(identity(each)));
+  const added = fresh.filter(add).length;
+  return {
+    added,
+    known: found.length - fresh.length,
+    damaged: read.length - found.length,
+    unsaved: fresh.length - added,
+  };
+}
+
 /** Adds a file's entries to the shelf. Nothing on the shelf is replaced. */
 export function importShelf(engine: Engine, store: Store, text: string): Imported {
-  let file: { format?: unknown; version?: unknown; puzzles?: unknown } | null;
+  let file: { format?: unknown; version?: unknown; puzzles?: unknown; lessons?: unknown } | null;
   try {
     file = JSON.parse(text);
   } catch {
@@ -38,15 +65,19 @@ export function importShelf(engine: Engine, store: Store, text: string): Importe
   }
   if (file?.format === FORMAT && typeof file.version === "number" && file.version > VERSION) return "too-new";
   if (file?.format !== FORMAT || file.version !== VERSION || !Array.isArray(file.puzzles)) return "not-a-shelf";
-  const found = file.puzzles.flatMap((record) => readable(engine, record) ?? []);
-  const identity = ({ name, link }: Saved): string => JSON.stringify([name, link]);
-  const present = new Set(entriesIn(store, "shelf/").map(identity));
-  const fresh = found.filter((saved) => !present.has(identity(saved)) && present.add(identity(saved)));
-  const added = fresh.filter((saved) => shelve(store, saved)).length;
+  askToPersist();
   return {
-    added,
-    known: found.length - fresh.length,
-    damaged: file.puzzles.length - found.length,
-    unsaved: fresh.length - added,
+    puzzles: addNew(
+      file.puzzles.map((record) => readable(engine, record)),
+      entriesIn(store, "shelf/"),
+      ({ name, link }) => JSON.stringify([name, link]),
+      (saved) => shelve(store, saved),
+    ),
+    lessons: addNew(
+      [file.lessons ?? []].flat().map(reviveSavedLesson),
+      lessonsIn(store),
+      ({ lesson }) => lessonIdentity(lesson),
+      (saved) => store.write(newLessonKey(), saved),
+    ),
   };
 }

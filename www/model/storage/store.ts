@@ -7,6 +7,11 @@ const PREFIX = "stepladder/";
 export type StoreFault = "blocked" | "full" | "corrupt";
 type Revive<T> = (record: Record<string, unknown>) => T | undefined;
 
+/** Where the browser grants this, it does not clear the shelf to make room or after a long absence. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export class Store {
   /** Rises when this tab or another changes what is stored. */
   readonly changes = signal(0);

@@ -1,0 +1,40 @@
+// A lesson as someone is going through it. A plain lesson and homework each make one, and the card shows it.
+import { batch } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Lesson } from "../../model/lesson.ts";
+import type { Answer, Mark, Task } from "../../model/task.ts";
+import type { View } from "../../model/view.ts";
+import type { Workspace } from "../../model/workspace.ts";
+
+export interface Course {
+  lesson: Lesson;
+  /** The page that is open, counted from 0. */
+  index: number;
+  /** That page's own view and task, which may be a student's variant. Each keeps its identity while the page is open. */
+  view: View;
+  task: Task | undefined;
+  answer: Answer | undefined;
+  onAnswer(answer: Answer | undefined): void;
+  onMark?(mark: Mark): void;
+  /** Whether the task says if an answer is right. */
+  feedback: boolean;
+  /** Whether a hidden answer may be revealed. */
+  aids: boolean;
+  /** Puts a page on the board. Going back with a clicker asks for its `end`: the last step, with nothing hidden. */
+  turnTo(index: number, end?: boolean): void;
+  leave(): void;
+  /** Stands in place of "Continue" on the last page. */
+  closing?: ComponentChildren;
+  /** The items of the card's menu. */
+  menu?: ComponentChildren;
+  footer?: ComponentChildren;
+}
+
+/** Shows a visit in place of one like it. Each puzzle has its own visits, and a lesson may go from one to the other. */
+export function replaceVisit(workspace: Workspace, view: View): void {
+  const { tab, language, visit } = workspace.setting.value;
+  batch(() => {
+    if (visit === view.visit && workspace.kind.value !== view.doc.kind) workspace.endVisit();
+    workspace.open({ ...view, tab: view.tab ?? tab, language: view.language ?? language });
+  });
+}

@@ -1,0 +1,16 @@
+// Whether a lesson is being written. That is no part of the view, which the author changes freely to set up each page.
+import { signal } from "@preact/signals";
+import { keepInTab, readInTab } from "../../model/storage/tab.ts";
+
+const RECORD = "editing";
+
+export class Editing {
+  /** The lesson's key in the store. */
+  readonly key = signal<string | undefined>(undefined);
+
+  constructor() {
+    const kept = readInTab(RECORD);
+    if (typeof kept === "string" && kept.startsWith("lesson/")) this.key.value = kept;
+    this.key.subscribe((key) => keepInTab(RECORD, key));
+  }
+}

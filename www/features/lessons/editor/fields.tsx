@@ -1,0 +1,167 @@
+// The fields of the page that is open in the editor.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isAfter, LESSON_LIMITS, type LessonPage, textIn } from "../../../model/lesson.ts";
+import { join, split } from "../../../model/position.ts";
+import type { View } from "../../../model/view.ts";
+import { Menu, MenuItem } from "../../../ui/menu.tsx";
+import { readCount } from "../../../ui/numbers.ts";
+import { usePage } from "../../../ui/page.ts";
+import { common } from "../../../ui/words.ts";
+import { TaskEditor } from "../../tasks/editor.tsx";
+import type { FigureName } from "../figures.ts";
+import { PageText, useFigures } from "../text.tsx";
+import { Manuscript } from "./manuscript.ts";
+import { isOnBoard } from "./moment.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  at: number;
+  shown: LessonPage;
+  view: View;
+}
+
+/** Without any of these, a caption looks just as it is typed. */
+const MARKUP = /[*_`{[#>|~\\]|^\s*(-|\d+[.)])/m;
+
+function Caption({ at, shown, view }: Props): JSX.Element {
+  const page = usePage();
+  const [manuscript, t] = [page.own(Manuscript), page.say(words)];
+  const locale = manuscript.locale.value;
+  const text = shown.text[locale] ?? "";
+  const figures = useFigures(view.doc);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // A page that has just been added waits for its words.
+  useLayoutEffect(() => {
+    if (!textIn(shown.text, locale)) box.current?.focus();
+  }, []);
+  const write = (typed: string): void =>
+    manuscript.setPage(at, { text: { ...shown.text, [locale]: typed.slice(0, LESSON_LIMITS.text) } }, locale);
+  const insert = (name: string): void => {
+    const field = box.current;
+    if (!field) return;
+    field.setRangeText(`{${name}}`, field.selectionStart, field.selectionEnd, "end");
+    write(field.value);
+    field.focus();
+  };
+  const names: Record<FigureName, string> = { ...t.figures, ...page.say(common).counters };
+  return (
+    <>
+      <label class="field">
+        {t.caption}
+        <textarea
+          ref={box}
+          rows={4}
+          lang={locale}
+          maxLength={LESSON_LIMITS.text}
+          value={text}
+          placeholder={textIn(shown.text, locale) || t.captionHint}
+          onInput={(event) => write(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row caption-tools">
+        <span class="muted small grow">{text.length < LESSON_LIMITS.text ? t.markdown : t.textFull(text.length)}</span>
+        {figures && (
+          <Menu name={t.insertFigure}>
+            {Object.entries(figures).map(([name, value]) => (
+              <MenuItem key={name} name={`${names[name as FigureName]}: ${value}`} onClick={() => insert(name)} />
+            ))}
+          </Menu>
+        )}
+      </div>
+      {MARKUP.test(text) && (
+        <div class="caption-preview" data-testid="caption-preview">
+          <PageText page={shown} figures={figures} locale={locale} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Range({ at, shown, view }: Props): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, manuscript, t] = [page, page.own(Manuscript), page.say(words)];
+  const [refused, setRefused] = useState(false);
+  const first = split(view.position).step;
+  const length = isOnBoard(page, view) ? workspace.player.length.value : 0n;
+  const setUntil = (until: string | undefined): void => {
+    setRefused(false);
+    manuscript.setPage(at, { until });
+  };
+  const typed = (text: string): void => {
+    const count = readCount(text, length);
+    const step = count === undefined ? undefined : (length > 0n && count > length ? length : count) - 1n;
+    if (!text.trim() || step === first) setUntil(undefined);
+    else if (step !== undefined && step > first && String(step).length < 4000) setUntil(join(step));
+    else setRefused(true);
+  };
+  const canEndHere = length > 0n && isAfter(workspace.position(), view.position);
+  return (
+    <>
+      <div class="row">
+        <label class="field grow">
+          {t.until(first + 1n)}
+          <input
+            key={shown.until}
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder={t.oneStep}
+            defaultValue={shown.until ? String(split(shown.until).step + 1n) : ""}
+            aria-invalid={refused}
+            onChange={(event) => typed(event.currentTarget.value)}
+          />
+        </label>
+        <button
+          type="button"
+          title={t.endHereHint}
+          aria-disabled={!canEndHere || undefined}
+          onClick={() =>
+            canEndHere
+              ? setUntil(workspace.position())
+              : page.notify(() => page.say(words).endHereHint, { brief: true })
+          }
+        >
+          {t.endHere}
+        </button>
+      </div>
+      {refused && (
+        <p class="error small" role="alert">
+          {t.badUntil(first + 1n)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Tick({ label, on, set }: { label: string; on: boolean | undefined; set(on?: true): void }): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={on ?? false}
+        onChange={(event) => set(event.currentTarget.checked || undefined)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function PageFields(props: Props): JSX.Element {
+  const page = usePage();
+  const [manuscript, t, { at, shown, view }] = [page.own(Manuscript), page.say(words), props];
+  return (
+    <>
+      <Caption {...props} />
+      <Range {...props} />
+      <Tick label={t.hide} on={shown.reveal} set={(reveal) => manuscript.setPage(at, { reveal })} />
+      {shown.reveal && <p class="muted small">{t.hideHint}</p>}
+      <TaskEditor
+        view={view}
+        task={shown.task}
+        // A caption that asked the old question does not ask the new one.
+        onChange={(task) => manuscript.setPage(at, { task, asks: undefined }, "task")}
+      />
+      {shown.task && <Tick label={t.asks} on={shown.asks} set={(asks) => manuscript.setPage(at, { asks })} />}
+    </>
+  );
+}

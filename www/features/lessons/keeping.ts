@@ -1,0 +1,43 @@
+// Putting a lesson on the shelf, and taking one to the editor.
+import { batch } from "@preact/signals";
+import { LESSON_LIMITS, type Lesson, newLesson, textIn } from "../../model/lesson.ts";
+import { entryOf, newLessonKey } from "../../model/storage/lessons.ts";
+import { askToPersist } from "../../model/storage/store.ts";
+import type { Page } from "../../ui/page.ts";
+import { Editing } from "./editing.ts";
+import { Manuscript } from "./editor/manuscript.ts";
+import { words } from "./words.ts";
+
+export const titleOf = (page: Page, { title }: Lesson): string =>
+  textIn(title, page.preferences.locale.value).trim() || page.say(words).untitled;
+
+/** The store itself says so if it is full or blocked. */
+export function keepOnShelf(page: Page, lessons: readonly Lesson[]): void {
+  const { store } = page;
+  askToPersist();
+  const keep = (lesson: Lesson): unknown =>
+    store && (entryOf(store, lesson) ?? store.write(newLessonKey(), { lesson, savedAt: Date.now() }));
+  if (lessons.every(keep)) page.notify(() => page.say(words).kept, { brief: true });
+}
+
+/** With no `key`, the lesson is a new one. */
+export function edit(page: Page, lesson: Lesson, key?: string): void {
+  batch(() => {
+    page.closeDialog();
+    if (page.workspace.setting.value.lesson) {
+      if (page.workspace.setting.value.visit === "activity") page.endVisit();
+      page.endVisit();
+    }
+    page.presenting.value = false;
+    if (key === undefined || key !== page.own(Editing).key.value) page.own(Manuscript).open(lesson, key);
+  });
+}
+
+/** A copy has its own id, so that hand-ins for the one are not taken for the other's. */
+export function editCopy(page: Page, { title, pages }: Lesson): void {
+  const renamed = (["en", "ko"] as const).flatMap((locale) => {
+    const name = title[locale];
+    return name ? [[locale, words[locale].copyOf(name).slice(0, LESSON_LIMITS.title)]] : [];
+  });
+  edit(page, newLesson(Object.fromEntries(renamed), pages));
+}

@@ -1,0 +1,22 @@
+// The lessons that come with each puzzle.
+import { useEffect, useState } from "preact/hooks";
+import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { type Lesson, reviveLesson } from "../../model/lesson.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
+import { type Page, usePage } from "../../ui/page.ts";
+
+export const ourLessons = async (page: Page, kind: Kind): Promise<Lesson[]> =>
+  (await page.parts.puzzles[kind].lessons()).map(reviveLesson);
+
+/** Nothing until they have been fetched. */
+export function useOurLessons(kind: Kind): readonly Lesson[] | undefined {
+  const page = usePage();
+  const [loaded, setLoaded] = useState<{ kind: Kind; lessons: readonly Lesson[] }>();
+  useEffect(() => {
+    ourLessons(page, kind).then(
+      (lessons) => setLoaded({ kind, lessons }),
+      () => tellNotLoaded(page),
+    );
+  }, [kind]);
+  return loaded?.kind === kind ? loaded.lessons : undefined;
+}

@@ -1,0 +1,80 @@
+// A page as a presenter goes through it: its range of steps, then what it hides, then the next page.
+import { batch } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { NO_OVERLAY } from "../../model/board.ts";
+import { sameDoc } from "../../model/doc.ts";
+import { isAfter } from "../../model/lesson.ts";
+import { join, type Position, START, split } from "../../model/position.ts";
+import type { Workspace } from "../../model/workspace.ts";
+import { useClicker } from "../../ui/clicker.ts";
+import { usePage } from "../../ui/page.ts";
+import type { Course } from "./course.ts";
+import { words } from "./words.ts";
+
+/** The steps that a clicker goes through. A run's last step states the answer, so it waits while that is hidden. */
+function rangeOf({ player }: Workspace, { lesson, index, view }: Course, hidden: boolean): [Position, Position] {
+  const final = player.length.value - 1n;
+  const [first, last] = [view.position, lesson.pages[index]?.until ?? view.position];
+  const reachesEnd = (position: Position): boolean => split(position).step >= final;
+  if (final <= 0n || !reachesEnd(last)) return [first, last];
+  if (reachesEnd(first)) return hidden ? [START, START] : [join(final), join(final)];
+  return [first, join(hidden ? final - 1n : final)];
+}
+
+export interface Pacing {
+  /** Whether the page holds something back. */
+  hidden: boolean;
+  reveal(): void;
+}
+
+export function usePacing(course: Course): Pacing {
+  const page = usePage();
+  const { workspace } = page;
+  const { player } = workspace;
+  const { lesson, index, view } = course;
+  const hides = course.aids && lesson.pages[index]?.reveal === true;
+  const hidden = workspace.setting.value.hideAnswer ?? false;
+  const steps = (): boolean =>
+    !page.runLocked.value && player.length.value > 0n && sameDoc(view.doc, workspace.doc.value);
+
+  // The page's own button, the answer's and the menu's all reveal, so the board follows the setting.
+  useLayoutEffect(() => {
+    if (!hides || !steps()) return;
+    const [[, held], [, last]] = [rangeOf(workspace, course, true), rangeOf(workspace, course, false)];
+    if (hidden && player.atEnd.value && held !== last) player.go(held);
+    if (!hidden && workspace.position() === held && held !== last) player.go(last);
+    if (!hidden && view.overlay) workspace.adjust({ overlay: view.overlay });
+  }, [view, hidden, player.length.value > 0n]);
+
+  const reveal = (): void => workspace.adjust({ hideAnswer: undefined });
+  const hide = (): void =>
+    batch(() => {
+      workspace.board.show(NO_OVERLAY);
+      workspace.adjust({ hideAnswer: true, overlay: undefined });
+    });
+  const forward = (): void => {
+    const [[, last], here] = [rangeOf(workspace, course, hides && hidden), workspace.position()];
+    const entersCheck = split(here).step === split(last).step;
+    if (steps() && lesson.pages[index]?.until && isAfter(last, here) && !(entersCheck && isSpent(workspace)))
+      (entersCheck ? player.into : player.next)();
+    else if (hides && hidden) reveal();
+    else if (index < lesson.pages.length - 1) course.turnTo(index + 1);
+    else page.notify(() => page.say(words).lastPage, { brief: true });
+  };
+  const back = (): void => {
+    const [first] = rangeOf(workspace, course, hides && hidden);
+    if (hides && !hidden) hide();
+    else if (steps() && lesson.pages[index]?.until && isAfter(workspace.position(), first)) player.previous();
+    else if (index > 0) course.turnTo(index - 1, true);
+  };
+  useClicker((click) => {
+    (click === "forward" ? forward : back)();
+    return true;
+  });
+  return { hidden, reveal };
+}
+
+/** A range may name more of the inside of a step than there is. */
+function isSpent({ player }: Workspace): boolean {
+  return (player.position.value.inner ?? -1) >= player.innerCount.value - 1;
+}

@@ -1,0 +1,110 @@
+// The lesson that the view names, as a course with feedback.
+import { Archive, Pencil } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Lesson, type LessonPage, unpackLesson, viewOfPage } from "../../model/lesson.ts";
+import { entryOf } from "../../model/storage/lessons.ts";
+import { MenuItem } from "../../ui/menu.tsx";
+import { usePage } from "../../ui/page.ts";
+import { CourseCard } from "./card.tsx";
+import type { Course } from "./course.ts";
+import { Editing } from "./editing.ts";
+import { finish } from "./finished.ts";
+import { edit, editCopy, keepOnShelf } from "./keeping.ts";
+import { LessonItems } from "./menu.tsx";
+import { useOurLessons } from "./ours.ts";
+import { Answers, begin, type Opened, turnTo } from "./reading.ts";
+import { tellRefusal } from "./refusals.ts";
+import { words } from "./words.ts";
+
+function Items({ lesson, source }: Opened): JSX.Element {
+  const page = usePage();
+  const [{ store }, t] = [page, page.say(words)];
+  const kept = useMemo(() => (store && source ? entryOf(store, lesson) : undefined), [lesson, store?.changes.value]);
+  return (
+    <>
+      <LessonItems lesson={lesson} />
+      <hr />
+      {kept && <MenuItem icon={Pencil} name={t.edit} onClick={() => edit(page, lesson, kept.key)} />}
+      {!kept && <MenuItem icon={Pencil} name={t.editCopy} onClick={() => editCopy(page, lesson)} />}
+      {!kept && source && <MenuItem icon={Archive} name={t.keep} onClick={() => keepOnShelf(page, [lesson])} />}
+    </>
+  );
+}
+
+function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t, { lesson, source }] = [page, page.say(words), opened];
+  const index = Math.min(workspace.setting.value.lesson?.page ?? 0, lesson.pages.length - 1);
+  const shown = lesson.pages[index] as LessonPage;
+  const view = useMemo(() => viewOfPage(workspace.engine, shown), [shown]);
+  const answers = page.own(Answers);
+  const [done, setDone] = useState<readonly number[]>([]);
+  const hasTasks = lesson.pages.some(({ task }) => task);
+  const complete = hasTasks && lesson.pages.every(({ task }, at) => !task || done.includes(at));
+  useEffect(() => {
+    // Anyone can give a lesson the id of one of ours.
+    if (complete && !source) finish(page.store, lesson.id);
+  }, [complete]);
+  const previewing = page.own(Editing).key.value !== undefined;
+  const onward = (
+    <button type="button" class="primary" onClick={next ? () => begin(page, { lesson: next }) : () => page.endVisit()}>
+      {next ? t.nextLesson : previewing ? t.backToEditor : t.finish}
+    </button>
+  );
+  const isLast = index === lesson.pages.length - 1;
+  const course: Course = {
+    lesson,
+    index,
+    view,
+    task: shown.task,
+    answer: answers.of(lesson, index),
+    onAnswer: (answer) => answers.keep(lesson, index, answer),
+    onMark: ({ verdict }) => verdict === "right" && setDone((before) => [...before, index]),
+    feedback: true,
+    aids: true,
+    turnTo: (at, end) => turnTo(page, opened, at, end),
+    leave: () => page.endVisit(),
+    closing: source && !complete && onward,
+    menu: <Items {...opened} />,
+    footer: isLast && hasTasks && (
+      <div class="row lesson-end">
+        <p role="status" data-testid="lesson-verdict" class="grow small good">
+          {complete && t.done}
+        </p>
+        {complete && onward}
+      </div>
+    ),
+  };
+  return <CourseCard course={course} />;
+}
+
+function Ours({ id }: { id: string }): JSX.Element | null {
+  const { workspace } = usePage();
+  const lessons = useOurLessons(workspace.kind.value);
+  const at = lessons?.findIndex((lesson) => lesson.id === id) ?? -1;
+  const lesson = lessons?.[at];
+  // A link may name a lesson that is not here. What is left is a plain visit.
+  useEffect(() => {
+    if (lessons && !lesson) workspace.adjust({ lesson: undefined });
+  }, [lessons, lesson]);
+  return lesson ? <Reader key={id} opened={{ lesson }} next={lessons[at + 1]} /> : null;
+}
+
+function Carried({ source }: { source: string }): JSX.Element | null {
+  const page = usePage();
+  const [lesson, setLesson] = useState<Lesson>();
+  useEffect(() => {
+    unpackLesson(page.workspace.engine, source).then(setLesson, (error: unknown) => {
+      tellRefusal(page, error);
+      if (page.workspace.setting.value.lesson?.source === source) page.workspace.adjust({ lesson: undefined });
+    });
+  }, []);
+  return lesson ? <Reader opened={{ lesson, source }} /> : null;
+}
+
+export function LessonReader(): JSX.Element | null {
+  const named = usePage().workspace.setting.value.lesson;
+  if (!named) return null;
+  return named.source ? <Carried key={named.source} source={named.source} /> : <Ours id={named.id} />;
+}

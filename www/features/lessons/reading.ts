@@ -1,0 +1,76 @@
+// Going through a lesson that is not homework: how its pages reach the board, and the answers given so far.
+import { signal } from "@preact/signals";
+import { checkLesson, type Lesson, LessonError, packLesson, viewOfPage } from "../../model/lesson.ts";
+import { keepInTab, readInTab } from "../../model/storage/tab.ts";
+import { type Answer, readAnswer } from "../../model/task.ts";
+import type { Page } from "../../ui/page.ts";
+import { poseTask } from "../tasks/marking.ts";
+import { replaceVisit } from "./course.ts";
+
+const RECORD = "answers";
+
+export interface Opened {
+  lesson: Lesson;
+  /** The lesson, packed. One of ours has none, since its id is enough. */
+  source?: string;
+}
+
+/** Kept by what they answer, so that a page that has been changed does not find an answer to another question. */
+export class Answers {
+  readonly #all = signal<Readonly<Record<string, unknown>>>({ ...(readInTab(RECORD) as object) });
+
+  #key({ id, pages }: Lesson, index: number): string {
+    return JSON.stringify([id, index, pages[index]?.view, pages[index]?.task]);
+  }
+
+  of(lesson: Lesson, index: number): Answer | undefined {
+    return readAnswer(this.#all.value[this.#key(lesson, index)]);
+  }
+
+  keep(lesson: Lesson, index: number, answer: Answer | undefined): void {
+    this.#set({ ...this.#all.peek(), [this.#key(lesson, index)]: answer });
+  }
+
+  clear(): void {
+    this.#set({});
+  }
+
+  #set(all: Record<string, unknown>): void {
+    this.#all.value = all;
+    keepInTab(RECORD, all);
+  }
+}
+
+export function turnTo({ workspace }: Page, { lesson, source }: Opened, index: number, end = false): void {
+  const shown = lesson.pages[index];
+  if (!shown) return;
+  const view = viewOfPage(workspace.engine, shown);
+  replaceVisit(workspace, {
+    ...view,
+    ...(end ? { position: shown.until ?? view.position } : shown.reveal && { hideAnswer: true, overlay: undefined }),
+    visit: "lesson",
+    lesson: { id: lesson.id, page: index, source },
+  });
+}
+
+export function begin(page: Page, opened: Opened, index = 0): void {
+  page.closeDialog();
+  page.own(Answers).clear();
+  turnTo(page, opened, index);
+}
+
+/** Gives a lesson whose every page opens and whose every task can be done, or throws a `LessonError`. */
+export async function vet({ workspace: { engine } }: Page, value: Lesson): Promise<Lesson> {
+  const lesson = checkLesson(engine, value);
+  for (const [at, shown] of lesson.pages.entries()) {
+    const posed = shown.task && (await poseTask(engine, viewOfPage(engine, shown), shown.task));
+    if (posed && "unfit" in posed) throw new LessonError({ code: "unfit", unfit: posed.unfit }, at);
+  }
+  return lesson;
+}
+
+/** Opens a lesson that is not one of ours, or throws a `LessonError`. */
+export async function openLesson(page: Page, value: Lesson, index = 0): Promise<void> {
+  const lesson = await vet(page, value);
+  begin(page, { lesson, source: await packLesson(lesson) }, index);
+}

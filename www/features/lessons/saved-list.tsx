@@ -1,0 +1,100 @@
+import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type LessonEntry, lessonsIn } from "../../model/storage/lessons.ts";
+import type { Store } from "../../model/storage/store.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Editing } from "./editing.ts";
+import { edit, editCopy, titleOf } from "./keeping.ts";
+import { LessonItems } from "./menu.tsx";
+import { openLesson } from "./reading.ts";
+import { tellRefusal } from "./refusals.ts";
+import { words } from "./words.ts";
+import "./lessons.css";
+
+interface RowProps {
+  entry: LessonEntry;
+  deleted: boolean;
+  remove(): void;
+  restore(): void;
+}
+
+/** A deleted lesson keeps its row, with its own Undo. */
+function Row({ entry: { key, lesson, savedAt }, deleted, remove, restore }: RowProps): JSX.Element {
+  const page = usePage();
+  const [t, title] = [page.say(words), titleOf(page, lesson)];
+  const undo = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => undo.current?.focus({ preventScroll: true }), [deleted]);
+  const date = new Date(savedAt).toLocaleString(page.preferences.locale.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const choose = (): void => {
+    if (lesson.pages.length === 0) edit(page, lesson, key);
+    else openLesson(page, lesson).catch((error: unknown) => tellRefusal(page, error));
+  };
+  if (deleted) {
+    return (
+      <li class="deleted">
+        <p class="muted grow" role="status">
+          {t.removed(title)}
+        </p>
+        <button ref={undo} type="button" aria-label={t.restoreNamed(title)} onClick={restore}>
+          {t.undo}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button type="button" class="quiet" onClick={choose}>
+        <strong>{title}</strong>
+        <span class="muted small">{`${t.pages(lesson.pages.length)} · ${date}`}</span>
+      </button>
+      <IconButton icon={Pencil} label={t.editNamed(title)} onClick={() => edit(page, lesson, key)} />
+      <Menu name={t.moreFor(title)} icon={Ellipsis}>
+        <LessonItems lesson={lesson} open={() => openLesson(page, lesson)} />
+        <hr />
+        <MenuItem icon={Copy} name={t.editCopy} onClick={() => editCopy(page, lesson)} />
+        <MenuItem icon={Trash2} name={t.remove} onClick={remove} />
+      </Menu>
+    </li>
+  );
+}
+
+/** The lessons on the shelf, if there are any. */
+export function SavedLessons({ store, title }: { store: Store; title?: string }): JSX.Element | null {
+  const editing = usePage().own(Editing).key;
+  const [deleted, setDeleted] = useState<readonly LessonEntry[]>([]);
+  const stored = useMemo(() => lessonsIn(store), [store.changes.value]);
+  const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
+    (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
+  );
+  const remove = (entry: LessonEntry): void => {
+    if (editing.value === entry.key) editing.value = undefined;
+    setDeleted([...deleted, entry]);
+    store.remove(entry.key);
+  };
+  const restore = ({ key, ...saved }: LessonEntry): void => {
+    if (store.write(key, saved)) setDeleted(deleted.filter((gone) => gone.key !== key));
+  };
+  if (entries.length === 0) return null;
+  return (
+    <>
+      {title && <h3>{title}</h3>}
+      <ul class="saved-lessons" data-testid="saved-lessons">
+        {entries.map((entry) => (
+          <Row
+            key={entry.key}
+            entry={entry}
+            deleted={deleted.includes(entry)}
+            remove={() => remove(entry)}
+            restore={() => restore(entry)}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Lesson, lessonFile, lessonLink } from "../../model/lesson.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { copyText, download } from "../../ui/files.ts";
+import { usePage } from "../../ui/page.ts";
+import { titleOf } from "./keeping.ts";
+import { words } from "./words.ts";
+
+/** Many chat tools and servers stop near here. */
+const LONGEST_FOR_CHAT = 8000;
+
+export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const [link, setLink] = useState<string>();
+  useEffect(() => {
+    lessonLink(lesson).then((fragment) => setLink(`${location.href.replace(/[?#].*/s, "")}#${fragment}`));
+  }, [lesson]);
+  const name = `${
+    titleOf(page, lesson)
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "") || lesson.id
+  }.lesson.json`;
+  const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+  return (
+    <Dialog title={t.share}>
+      <p>{t.holdsAll(titleOf(page, lesson))}</p>
+      {link && (
+        <div class="row">
+          <label class="field grow">
+            {t.link}
+            <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          <button type="button" class="primary" onClick={() => copyText(page, link)}>
+            {t.copyLink}
+          </button>
+        </div>
+      )}
+      {link && link.length > LONGEST_FOR_CHAT && <p class="feedback is-wrong">{t.tooLong(link.length)}</p>}
+      {isLocal && <p class="muted small">{t.local}</p>}
+      <div class="row">
+        <button
+          type="button"
+          onClick={() => download(page, name, new Blob([lessonFile(lesson)], { type: "application/json" }))}
+        >
+          {t.download}
+        </button>
+        <span class="muted small grow">{t.dropIt}</span>
+      </div>
+    </Dialog>
+  );
+}

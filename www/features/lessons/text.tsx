@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Engine } from "../../engine/engine.ts";
+import { type Doc, sameDoc } from "../../model/doc.ts";
+import { type LessonPage, textIn } from "../../model/lesson.ts";
+import type { Locale } from "../../model/preferences.ts";
+import { usePage } from "../../ui/page.ts";
+import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";
+import { markdownHtml } from "./markdown.ts";
+
+function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefined, hidden: boolean): string {
+  const shown = hidden ? everyFigureAs("?") : (figures ?? everyFigureAs("…"));
+  return markdownHtml(textIn(page.text, locale), shown, hidden && page.reveal);
+}
+
+/** A page's text as safe HTML, with the figures of `doc`'s run. While `hidden`, it leaves out what is to be revealed. */
+export function pageHtml(engine: Engine, page: LessonPage, doc: Doc, locale: Locale, hidden = false): string {
+  return htmlOf(page, locale, hidden ? undefined : figuresOf(engine, doc), hidden);
+}
+
+/** A hard puzzle's come once the board's own search has ended. */
+export function useFigures(doc: Doc): RunFigures | undefined {
+  const { engine, board } = usePage().workspace;
+  const quick = useMemo(() => figuresOf(engine, doc), [doc]);
+  const solution = !quick && sameDoc(board.doc.value, doc) ? board.run.value.solution : undefined;
+  return useMemo(() => quick ?? (solution && figuresOf(engine, doc, solution)), [quick, solution]);
+}
+
+interface Props {
+  page: LessonPage;
+  figures: RunFigures | undefined;
+  locale: Locale;
+  hidden?: boolean;
+}
+
+export function PageText({ page, figures, locale, hidden = false }: Props): JSX.Element {
+  const html = useMemo(() => htmlOf(page, locale, figures, hidden), [page, locale, figures, hidden]);
+  const written = page.text[locale] ? locale : Object.keys(page.text)[0];
+  // The parser has escaped all that the author wrote.
+  return <div class="lesson-text" lang={written} dangerouslySetInnerHTML={{ __html: html }} />;
+}
