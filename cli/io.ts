@@ -10,6 +10,7 @@ export class UsageError extends Error {}
 const CTRL_Z = 0x1a;
 const REASONS: Record<string, string> = {
   ENOENT: t("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
+  ENOTDIR: t("it is not a folder", "폴더가 아닙니다"),
   EISDIR: t("it is a folder", "파일이 아니라 폴더입니다"),
   EACCES: t("permission is denied", "권한이 없습니다"),
 };
@@ -33,6 +34,9 @@ function typedEnd(chunk: Buffer): number | undefined {
   const at = chunk.indexOf(CTRL_Z);
   return at >= 0 && !chunk.includes(0) && chunk.toString("latin1", at + 1).trim() === "" ? at : undefined;
 }
+
+export const decode = (bytes: Uint8Array): string =>
+  decodeFile(bytes, (legacy) => iconv.decode(Buffer.from(legacy), "cp949"));
 
 /** The text of a file, or of standard input. */
 export async function readText(file: string | undefined): Promise<string> {
@@ -60,7 +64,7 @@ export async function readText(file: string | undefined): Promise<string> {
     throw fileError("read", name, error);
   }
   if (size > MOST_FILE_BYTES) throw cannot("read", name, t("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다"));
-  return decodeFile(Buffer.concat(chunks), (bytes) => iconv.decode(Buffer.from(bytes), "cp949"));
+  return decode(Buffer.concat(chunks));
 }
 
 /** Writes to standard output, waiting while a slow reader catches up. */

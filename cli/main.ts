@@ -6,6 +6,7 @@ import { koreanError } from "../lib/korean-errors.ts";
 import { init } from "../lib/node.ts";
 import { casesCommand } from "./cases.ts";
 import { debugCommand } from "./debug/command.ts";
+import { gradeCommand } from "./grade/command.ts";
 import { fileError, UsageError } from "./io.ts";
 import { checkCommand } from "./judge/command.ts";
 import { t } from "./language.ts";
@@ -31,6 +32,7 @@ for (const command of [
   traceCommand,
   renderCommand,
   debugCommand,
+  gradeCommand,
   checkCommand,
   casesCommand,
 ]) {

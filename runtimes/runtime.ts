@@ -52,7 +52,7 @@ export interface Fault {
 }
 
 export interface Run {
-  /** `skipped` is for a job that a handed-out Java file did not run. */
+  /** `skipped` is for a job that was not run: a handed-out Java file lacks it, or there is no more time. */
   ending: Ending | "skipped";
   /** The word that is taken for the answer. It need not be a number. */
   answer: string;
@@ -65,6 +65,8 @@ export interface Run {
   /** In the format of docs/recording.md. */
   recording?: Uint8Array;
 }
+
+export const SKIPPED: Run = { ending: "skipped", answer: "", prints: "", faults: [], notes: [], ms: 0 };
 
 /** It holds one program at a time, and takes one call at a time. */
 export interface Runtime {

@@ -1,6 +1,9 @@
 // A learner's source as it is pasted: which language it is, and what a blog has left in it.
 import type { Language } from "./runtime.ts";
 
+/** For a program from anywhere: a paste, a file or a link. */
+export const MOST_CHARACTERS = 1 << 20;
+
 const ENDINGS: Record<string, Language> = { py: "python", c: "c", cpp: "cpp", cc: "cpp", cxx: "cpp", java: "java" };
 
 /** The first language with a match wins, so C comes after C++. */
@@ -19,6 +22,9 @@ export function languageOfFile(name: string): Language | undefined {
   const ending = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
   return Object.hasOwn(ENDINGS, ending) ? ENDINGS[ending] : undefined;
 }
+
+/** What an archive, an editor or a package manager leaves in a folder. */
+export const isClutter = (name: string): boolean => /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$)/.test(name);
 
 /** Undefined for a text that is no program, such as a puzzle. */
 export function detectLanguage(source: string): Language | undefined {

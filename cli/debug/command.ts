@@ -12,14 +12,10 @@ import { seedOption } from "../judge/seed.ts";
 import { printable } from "../judge/shown.ts";
 import { language, t } from "../language.ts";
 import { showPage } from "../open.ts";
-import { asUsageError, type Examined, examine, readProgram } from "./examine.ts";
+import { asUsageError, type Examined, examine, NO_SANDBOX, readProgram } from "./examine.ts";
 import { asJson, inWords } from "./report.ts";
 
 const FAULT_FOUND = 1;
-const NO_SANDBOX = t(
-  "This is no sandbox: the program runs with your rights. Run only what you trust.",
-  "샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되므로 믿을 수 있는 것만 실행하세요.",
-);
 
 interface Flags {
   json?: boolean;

@@ -2,12 +2,15 @@
 import { type DebugProgress, type DebugReport, DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
 import { drive, prepare } from "../../runtimes/debug.ts";
 import { type Language, type Runtime, RuntimeFailure } from "../../runtimes/runtime.ts";
-import { detectLanguage, languageOfFile } from "../../runtimes/source.ts";
+import { detectLanguage, languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
 import type { Transcript } from "../../runtimes/transcript.ts";
 import { readText, UsageError } from "../io.ts";
 import { t } from "../language.ts";
 
-const MOST_CHARACTERS = 1 << 20;
+export const NO_SANDBOX = t(
+  "This is no sandbox: the program runs with your rights. Run only what you trust.",
+  "샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되므로 믿을 수 있는 것만 실행하세요.",
+);
 
 export interface Program {
   language: Language;
@@ -57,21 +60,20 @@ export async function examine(
   }
 }
 
-/** A runtime that is missing is a fault in the set-up, like a missing program for `check`. */
-export function asUsageError(error: unknown): never {
-  if (!(error instanceof RuntimeFailure)) throw error;
-  if (error.reason === "no-jdk") {
-    throw new UsageError(
-      t(
-        `No JDK was found (tried: ${error.message}). Install version 11 or later, and put its java on PATH or set JAVA_HOME. A JRE is not enough.`,
-        `JDK를 찾지 못했습니다 (시도한 명령: ${error.message}). JDK 11 이상을 설치하고 그 java를 PATH에 넣거나 JAVA_HOME을 설정하세요. JRE만으로는 부족합니다.`,
-      ),
+export function failureWords({ reason, message }: RuntimeFailure): string {
+  if (reason === "no-jdk") {
+    return t(
+      `No JDK was found (tried: ${message}). Install version 11 or later, and put its java on PATH or set JAVA_HOME. A JRE is not enough.`,
+      `JDK를 찾지 못했습니다 (시도한 명령: ${message}). JDK 11 이상을 설치하고 그 java를 PATH에 넣거나 JAVA_HOME을 설정하세요. JRE만으로는 부족합니다.`,
     );
   }
-  throw new UsageError(
-    t(
-      `The runtime for this language could not be started: ${error.message}`,
-      `이 언어의 실행 환경을 시작하지 못했습니다: ${error.message}`,
-    ),
+  return t(
+    `The runtime for this language could not be started: ${message}`,
+    `이 언어의 실행 환경을 시작하지 못했습니다: ${message}`,
   );
+}
+
+/** A runtime that is missing is a fault in the set-up, like a missing program for `check`. */
+export function asUsageError(error: unknown): never {
+  throw error instanceof RuntimeFailure ? new UsageError(failureWords(error)) : error;
 }

@@ -1,14 +1,13 @@
 // The file that a handed-out check writes: a heading, and then each of the harness's replies on a line.
 import type { Kind } from "../../lib/wasm/stepladder.js";
 import { SAMPLES } from "../debug.ts";
-import type { Job, Run, Runtime } from "../runtime.ts";
+import { type Job, type Run, type Runtime, SKIPPED } from "../runtime.ts";
 import type { Transcript } from "../transcript.ts";
 import { fields } from "../untrusted.ts";
 import { asPrepared, asRun } from "./wire.ts";
 
 const MARK = "stepladder-java-run";
 const FIRST_LINE = `${MARK} 1`;
-const SKIPPED: Run = { ending: "skipped", answer: "", prints: "", faults: [], notes: [], ms: 0 };
 
 /** It is cut short, altered, or from another version. */
 export class DamagedJavaRun extends Error {}

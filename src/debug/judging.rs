@@ -7,7 +7,7 @@ use crate::judge::{self, Outcome, Session};
 
 /// Milliseconds of the program's running time: for the suite, for the part of it in which any speed will do, and for
 /// all that follows a fault.
-const BUDGET: f64 = 20_000.0;
+pub(super) const BUDGET: f64 = 20_000.0;
 const PATIENCE: f64 = 8_000.0;
 const AFTER_A_FAULT: f64 = 6_000.0;
 const AFTER_SHRINKING: f64 = 700.0;
@@ -22,7 +22,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    fn rivals(self, other: Self) -> bool {
+    pub(super) fn rivals(self, other: Self) -> bool {
         self.measures.iter().zip(other.measures).all(|(&ours, theirs)| ours >= theirs / 2)
     }
 

@@ -8,6 +8,7 @@ mod general;
 mod judging;
 pub(crate) mod recording;
 mod run;
+mod score;
 mod session;
 mod suites;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -65,6 +65,12 @@ impl DebugSession {
         }))
     }
 
+    /// Asks for the report's `score`, for which the suite goes on past a fault. Call it before the first job.
+    #[wasm_bindgen(js_name = keepScore)]
+    pub fn keep_score(&mut self) {
+        with_debugger!(&mut self.0, debugger => debugger.keep_score());
+    }
+
     #[wasm_bindgen(js_name = next, unchecked_return_type = "DebugJob | undefined")]
     pub fn next_job(&mut self) -> Answer {
         to_js(&with_debugger!(&mut self.0, debugger => debugger.next()))

@@ -4,6 +4,7 @@ import { city } from "../features/city/index.ts";
 import { calls, code, data } from "../features/code/index.ts";
 import { compare } from "../features/compare/index.ts";
 import { examples } from "../features/examples/index.ts";
+import { grade } from "../features/grade/index.ts";
 import { ladder } from "../features/ladder/index.ts";
 import { lessonDocuments, lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
@@ -36,7 +37,7 @@ export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> 
     { activity: compare },
     { activity: mistakes },
   ],
-  practise: [{ activity: quiz }, { activity: challenge }],
+  practise: [{ activity: quiz }, { activity: challenge }, { dialog: grade }],
   own: { activity: program },
   places: [{ dialog: shelf }, { dialog: share }],
 };

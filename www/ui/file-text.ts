@@ -35,14 +35,17 @@ function notText({ name, type }: File, bytes: Uint8Array): Refusal | undefined {
   return /\.(xls\w?|ods|numbers|cell)$/i.test(name) ? "spreadsheet" : "packed";
 }
 
+/** To a browser, "euc-kr" means all of CP949. */
+export const decode = (bytes: Uint8Array): string =>
+  decodeFile(bytes, (legacy) => new TextDecoder("euc-kr").decode(legacy));
+
 /** A file's text. A file that has none gives a notice that says why. */
 export async function textOf(page: Page, file: File): Promise<string | undefined> {
   const tooLarge = file.size > MOST_FILE_BYTES;
   const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
   const bytes = new Uint8Array(buffer ?? []);
   const refusal = buffer ? notText(file, bytes) : tooLarge ? "tooLarge" : "unreadable";
-  // To a browser, "euc-kr" means all of CP949.
-  if (!refusal) return decodeFile(bytes, (legacy) => new TextDecoder("euc-kr").decode(legacy));
+  if (!refusal) return decode(bytes);
   page.notify(() => page.say(words)[refusal](file.name));
   return undefined;
 }

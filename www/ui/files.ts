@@ -44,13 +44,20 @@ export function download(page: Page, name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-export function chooseFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+export const chooseFile = (take: (file: File) => void): void => chooseFiles(([file]) => take(file), "file");
+
+export function chooseFiles(
+  take: (files: [File, ...File[]]) => void,
+  what: "file" | "files" | "folder" = "files",
+): void {
+  const how = { multiple: what === "files", webkitdirectory: what === "folder" };
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, ...how });
   // iOS may collect an input that is not in the document before it has reported the choice.
   document.body.append(input);
   input.oncancel = () => input.remove();
   input.onchange = () => {
-    if (input.files?.[0]) take(input.files[0]);
+    const [first, ...rest] = input.files ?? [];
+    if (first) take([first, ...rest]);
     input.remove();
   };
   input.click();

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use super::judging::Judging;
 use super::recording::{Damaged, Recording};
+use super::score::Scoring;
 use super::{Diagnosed, Finding, RecordedRun, Trial};
 use crate::error::InputError;
 use crate::judge::{Counterexample, Outcome, Verdict};
@@ -28,10 +29,13 @@ enum Task {
     Failure,
     /// A puzzle of the user's own.
     Extra,
+    /// A puzzle of the suite that judging did not reach.
+    Score,
 }
 
 pub(crate) struct Debugger<P: Diagnosed> {
     judging: Judging,
+    scoring: Option<Scoring>,
     calls_solution: bool,
     queue: VecDeque<(Task, Job)>,
     running: Option<(Task, Job)>,
@@ -58,6 +62,7 @@ impl<P: Diagnosed> Debugger<P> {
         let second_calls = Job::second_calls::<P>().map(|job| (Task::SecondCall, job));
         Self {
             judging: Judging::new::<P>(seed, earlier),
+            scoring: None,
             calls_solution,
             queue: probes.chain(second_calls).chain([(Task::Conclude, Job::plain("", None, 0.0))]).collect(),
             running: None,
@@ -74,11 +79,16 @@ impl<P: Diagnosed> Debugger<P> {
         }
     }
 
+    /// Asks for a score, for which the suite goes on past a fault. Call it before the first job.
+    pub fn keep_score(&mut self) {
+        self.scoring = Some(Scoring::default());
+    }
+
     /// The job to run, until there is none. It stays the same until it is answered.
     pub fn next(&mut self) -> Option<Job> {
         if self.running.is_none() {
             let judged = self.judging.next().map(|(text, seconds)| (Task::Judge, Job::plain(&text, None, seconds)));
-            self.running = judged.or_else(|| self.next_in_queue());
+            self.running = judged.or_else(|| self.next_in_queue()).or_else(|| self.next_to_score());
         }
         self.running.as_ref().map(|(_, job)| job.clone())
     }
@@ -97,6 +107,13 @@ impl<P: Diagnosed> Debugger<P> {
                 next => return Some(next),
             }
         }
+    }
+
+    fn next_to_score(&mut self) -> Option<(Task, Job)> {
+        let was_cut_short = self.judging.session().has_failed() || self.judging.stuck_on.is_some();
+        let scoring = self.scoring.as_mut().filter(|_| was_cut_short)?;
+        let (text, seconds) = scoring.next::<P>(self.judging.session().suite())?;
+        Some((Task::Score, Job::plain(&text, None, seconds)))
     }
 
     fn wants_second_call(&self, job: &Job) -> bool {
@@ -136,6 +153,9 @@ impl<P: Diagnosed> Debugger<P> {
             });
         let damage = trial.as_ref().and_then(|trial| trial.as_ref().err().copied());
         let trial = trial.and_then(Result::ok);
+        if let (Some(scoring), Task::Judge | Task::Score) = (&mut self.scoring, task) {
+            scoring.note::<P>(&job.input, outcome.clone(), reply.ms);
+        }
         match task {
             Task::Judge => {
                 self.judging.record(outcome, reply.ms, number);
@@ -156,6 +176,7 @@ impl<P: Diagnosed> Debugger<P> {
                 self.conclude();
             }
             Task::Extra => (self.shown, self.finding) = (trial, None),
+            Task::Score => {}
         }
         damage.map_or(Ok(()), Err)
     }
@@ -172,6 +193,7 @@ impl<P: Diagnosed> Debugger<P> {
     /// Makes do with the answers so far, and goes on to the finding.
     pub fn hurry(&mut self) {
         self.judging.stop();
+        self.scoring.iter_mut().for_each(Scoring::stop);
     }
 
     /// Adds a job that records any puzzle. Its run is then the one that is shown, with no finding.

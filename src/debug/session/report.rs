@@ -4,8 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Debugger, Task};
+use crate::debug::score::Score;
 use crate::debug::{Diagnosed, Finding, Seen, Work};
 use crate::judge::{self, Counterexample, Verdict};
+
+/// A sound program in a slow language leaves fewer untried than one puzzle in this many.
+const UNTRIED_SHARE: usize = 4;
 
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(rename = "DebugProgress")]
@@ -28,6 +32,11 @@ pub(crate) struct Report {
     /// Of the untried puzzles, those that were begun and ran out of time.
     #[serde(rename = "timedOut")]
     pub timed_out: usize,
+    /// No fault was found, but so much is untried that it would mislead to call that a pass.
+    pub incomplete: bool,
+    /// Only if it was asked for.
+    #[tsify(optional, type = "DebugScore")]
+    pub score: Option<Score>,
     /// The variables that are drawn on the board.
     pub arrays: Vec<String>,
     /// All that could be drawn. The user may choose another.
@@ -74,15 +83,24 @@ impl<P: Diagnosed> Debugger<P> {
         Progress { phase, tried: session.tried(), of: session.suite().len() }
     }
 
+    fn score(&self, verdict: Verdict) -> Option<Score> {
+        let Score { passed, tried } = self.scoring.as_ref()?.score(self.judging.session().suite());
+        // A failure outside the suite, as on a second call, is one more puzzle tried.
+        Some(Score { passed, tried: tried.max(passed + usize::from(verdict != Verdict::Pass)) })
+    }
+
     pub fn report(&self) -> Report {
         let judged = self.judged();
         let timed_out = self.judging.timed_out;
         let repeats = self.finding.as_ref().is_some_and(|finding| matches!(finding.seen, Seen::RepeatedWork { .. }));
         let is_slow = repeats || (timed_out > 0 && matches!(judged.verdict, Verdict::Pass | Verdict::TimeOut));
         let work = self.probes().into_iter().filter(|_| is_slow).filter_map(|probe| P::work(probe, self.arrays()));
+        let of = self.judging.session().suite().len();
         Report {
+            incomplete: judged.verdict == Verdict::Pass && judged.untried * UNTRIED_SHARE > of,
+            score: self.score(judged.verdict),
             judged,
-            of: self.judging.session().suite().len(),
+            of,
             timed_out,
             arrays: self.arrays().map(P::names).unwrap_or_default(),
             choices: self.choices.iter().map(P::names).collect(),

@@ -4,13 +4,16 @@ import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { DocumentPart, Page } from "../../ui/page.ts";
+import { gradeFiles } from "../grade/index.ts";
 import { takeProgram } from "../program/index.ts";
 import { isSourceFile, seemsJavaRun } from "../program/setting.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
 import { adoptFound, type Found, readAs } from "./found.ts";
 import { words } from "./words.ts";
+
+const BYTES_TO_TELL = 4096;
 
 const Picker = lazy(async () => (await import("./picker.tsx")).Picker);
 
@@ -78,7 +81,22 @@ function takeOrTell(page: Page, text: string, name?: string): Found[] {
   }
 }
 
+/** Several source files, or a folder with any, are a class's programs, unless a document such as a hand-in is with them. */
+async function arePrograms(page: Page, files: readonly File[]): Promise<boolean> {
+  const [first, second] = files.filter(({ name }) => isSourceFile(name));
+  if (!second && !first?.name.includes("/")) return false;
+  for (const file of files) {
+    const text = await file
+      .slice(0, BYTES_TO_TELL)
+      .text()
+      .catch(() => "");
+    if (partFor(page, { text, name: file.name })) return false;
+  }
+  return true;
+}
+
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
+  if (await arePrograms(page, files)) return gradeFiles(page, files);
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
   for (const file of files) {
@@ -93,13 +111,21 @@ export async function takeFiles(page: Page, files: readonly File[]): Promise<voi
   offer(page, found);
 }
 
+/** A folder that gives nothing, as it does to a page opened from disk, is reported as the file that it seems to be. */
+async function takeFolders(page: Page, entries: FileSystemEntry[], asFiles: File[]): Promise<void> {
+  const inside = await (await import("../../ui/folders.ts").catch(() => tellNotLoaded(page)))?.filesIn(entries);
+  if (inside) takeFiles(page, inside.length > 0 ? inside : asFiles);
+}
+
 function takeTransfer(page: Page, event: Event, data: DataTransfer | null, preferText: boolean): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
   // Cells copied from a spreadsheet come as text and as a picture too.
   const asText = text && (preferText || files.length === 0);
   if (asText && (event.defaultPrevented || isTyping(event.target))) return;
   event.preventDefault();
+  const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (asText) offer(page, takeOrTell(page, text));
+  else if (entries.some(({ isDirectory }) => isDirectory)) takeFolders(page, entries, files);
   else takeFiles(page, files);
 }
 

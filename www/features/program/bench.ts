@@ -3,6 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import { DamagedJavaRun, isJavaRun, readJavaRun } from "../../../runtimes/java/results.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
+import { MOST_CHARACTERS } from "../../../runtimes/source.ts";
 import { readTranscript, SERVED_PROGRAM, type Transcript } from "../../../runtimes/transcript.ts";
 import { type Doc, samePuzzle } from "../../model/doc.ts";
 import { END, START } from "../../model/position.ts";
@@ -10,14 +11,13 @@ import { asLanguage, type Program, type SavedProgram } from "../../model/storage
 import type { ActivityState } from "../../model/view.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
-import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
-import type { ProgramsPart } from "../../ui/puzzle.ts";
 import { type Checked, Checker, canRun, type Examined } from "./checker.ts";
 import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
-import { Manuscript } from "./manuscript.ts";
-import { MOST_CHARACTERS, unpackSource } from "./packing.ts";
+import { type Guest, Manuscript } from "./manuscript.ts";
+import { unpackSource } from "./packing.ts";
+import { loadPuzzles } from "./puzzles.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
 
@@ -43,7 +43,7 @@ export class Bench {
 
   readonly #ready: Promise<Manuscript | undefined>;
   #wasOpen = false;
-  #cameInLink = false;
+  #isForeign = false;
   #onBoard: Examined | undefined;
   /** A recording that fails or is cancelled is not asked for again. */
   #asked: Doc | undefined;
@@ -55,10 +55,8 @@ export class Bench {
 
   async #start(): Promise<Manuscript | undefined> {
     const { page } = this;
-    const parts = Object.entries(page.parts.puzzles).map(async ([kind, { programs }]) => [kind, await programs()]);
-    const entries = await Promise.all(parts).catch(() => tellNotLoaded(page));
-    if (!entries) return undefined;
-    const puzzles: Record<Kind, ProgramsPart> = Object.fromEntries(entries);
+    const puzzles = await loadPuzzles(page);
+    if (!puzzles) return undefined;
     const manuscript = new Manuscript(puzzles, page.store, page.workspace.kind.value, page.language.value);
     this.manuscript.value = manuscript;
     effect(() => this.#followView(manuscript));
@@ -142,6 +140,33 @@ export class Bench {
     return this.program.value?.source ?? program.source;
   }
 
+  /** Checks someone else's program, and opens it at its fault. Leaving it gives back all that was on the page. */
+  async visit(program: Program, { name, back }: Guest): Promise<void> {
+    const manuscript = await this.#ready;
+    if (!manuscript) return;
+    const { page } = this;
+    const before = page.workspace.view();
+    const leave = (): void => {
+      batch(() => {
+        this.#dismissGuest(manuscript, before.doc.kind);
+        if (page.activity.value?.id === ID) page.endActivity();
+        page.workspace.open(before);
+      });
+      back();
+    };
+    batch(() => {
+      this.open(program);
+      manuscript.host({ name, back: leave });
+      this.#isForeign = true;
+    });
+    if (program.language !== "java") await this.check();
+  }
+
+  #dismissGuest(manuscript: Manuscript, kind: Kind): void {
+    this.#putAside();
+    manuscript.openLatest(kind);
+  }
+
   /** Shows a check that was made outside the page. */
   async adopt(transcript: Transcript): Promise<void> {
     const source = this.open(transcript);
@@ -195,11 +220,11 @@ export class Bench {
     return characters > MOST_CHARACTERS;
   }
 
-  /** Before another program is opened. One from a link may have tampered with its runtime, so that goes with it. */
+  /** Before another program is opened. Someone else's may have tampered with its runtime, so that goes with it. */
   #putAside(): void {
     this.checker.forget();
-    if (this.#cameInLink) this.checker.endRuntime();
-    this.#cameInLink = false;
+    if (this.#isForeign) this.checker.endRuntime();
+    this.#isForeign = false;
   }
 
   #conclude(checked: Checked | undefined): void {
@@ -221,6 +246,9 @@ export class Bench {
     const [activity, kind, goesOn] = [workspace.activity.value, workspace.kind.value, this.#wasOpen];
     this.#wasOpen = activity?.name === ID;
     untracked(() => {
+      const guest = manuscript.guest.value;
+      if (guest && !activity && !workspace.setting.value.visit) return guest.back();
+      if (guest && activity?.name !== ID) return this.#dismissGuest(manuscript, kind);
       if (activity?.name !== ID) return this.checker.cancel();
       if (!workspace.board.spec.value.program) workspace.adjust({ runs: OWN_RUN.runs });
       if (activity.state.served) return void this.#openServed();
@@ -238,7 +266,7 @@ export class Bench {
   #turnTo(manuscript: Manuscript, kind: Kind): void {
     const { page } = this;
     const left = manuscript.program.value;
-    if (manuscript.isBlank() || !manuscript.isPlainlyNotFor(kind)) {
+    if (manuscript.guest.value || manuscript.isBlank() || !manuscript.isPlainlyNotFor(kind)) {
       manuscript.turnTo({ kind });
       return;
     }
@@ -262,7 +290,7 @@ export class Bench {
       if (source !== undefined && language) {
         manuscript.open({ kind, language, source });
         this.linked.value = packed;
-        this.#cameInLink = true;
+        this.#isForeign = true;
       } else {
         manuscript.openLatest(kind);
         this.#leaveLink();

@@ -39,6 +39,11 @@ export interface Tried extends Examined {
   run: Run | undefined;
 }
 
+export const pageRuntimes = (engine: Engine): PageRuntimes =>
+  new PageRuntimes(isSingleFile() ? undefined : new URL("runtimes/", location.href), async (wasm, file) =>
+    (await engine.extend())((full) => full.instrumentProgram(wasm, file)),
+  );
+
 export class Checker {
   readonly runtimes: PageRuntimes;
   readonly progress = signal<Progress | undefined>(undefined);
@@ -55,10 +60,7 @@ export class Checker {
   #judging: Examination | undefined;
 
   constructor(private readonly engine: Engine) {
-    this.runtimes = new PageRuntimes(
-      isSingleFile() ? undefined : new URL("runtimes/", location.href),
-      async (wasm, file) => (await engine.extend())((full) => full.instrumentProgram(wasm, file)),
-    );
+    this.runtimes = pageRuntimes(engine);
     engine.traps.subscribe(() => this.forget());
   }
 
@@ -121,7 +123,7 @@ export class Checker {
   }
 
   /** Makes do with the answers so far. */
-  readonly hurry = (): void => this.#judging?.use((session) => session.hurry());
+  readonly hurry = (): void => this.#judging?.hurry();
 
   readonly cancel = (): void => {
     if (!this.progress.peek()) return;

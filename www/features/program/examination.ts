@@ -62,6 +62,7 @@ export class Examination implements Session<DebugProgress> {
   /** Jobs that are answered from a file would otherwise follow each other with no pause. */
   readonly next: Session["next"] = () => nextTurn().then(() => this.use((session) => session.next()));
   readonly progress = (): DebugProgress => this.use((session) => session.progress());
+  readonly hurry = (): void => this.use((session) => session.hurry());
   readonly report = (): DebugReport => this.use((session) => session.report());
 
   readonly reply: Session["reply"] = (reply, recording) => this.use((session) => giveReply(session, reply, recording));

@@ -1,9 +1,11 @@
 import { SquareCode } from "lucide-preact";
+import type { Program } from "../../model/storage/programs.ts";
 import type { View } from "../../model/view.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { ActivityPart, TabPart } from "../../ui/parts.ts";
+import type { Guest } from "./manuscript.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 
 const load = () => import("./program.tsx");
@@ -39,6 +41,14 @@ export const servedProgram = (home: View): View => ({
   ...OWN_RUN,
   activity: { name: ID, state: { served: "yes" } },
 });
+
+/** Opens someone else's program at its fault, with a button that calls `back`. The user's own is left as it is. */
+export function showFault(page: Page, program: Program, guest: Guest): void {
+  load().then(
+    ({ Bench }) => page.own(Bench).visit(program, guest),
+    () => tellNotLoaded(page),
+  );
+}
 
 /** Opens source that was pasted or dropped. */
 export function takeProgram(page: Page, text: string, name?: string): void {

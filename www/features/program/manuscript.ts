@@ -5,21 +5,30 @@ import type { Language } from "../../../runtimes/runtime.ts";
 import { detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
 import { type Program, programsIn, type SavedProgram, saveProgram } from "../../model/storage/programs.ts";
 import type { Store } from "../../model/storage/store.ts";
-import type { ProgramsPart } from "../../ui/puzzle.ts";
+import { likeliestKind, type Puzzles, signsOf } from "./puzzles.ts";
 
 /** With this many more signs of one puzzle than of the other, a guess is seldom wrong. */
 const PLAIN_LEAD = 2;
 const MOST_FAILURES = 8;
 const LONGEST_FAILURE = 4000;
 
+/** Someone else's program, which the editor shows and never saves. */
+export interface Guest {
+  /** Whose it is, or its file's name. */
+  name: string;
+  /** Shows again whatever it was opened from. */
+  back(): void;
+}
+
 export class Manuscript {
+  readonly guest = signal<Guest | undefined>(undefined);
   readonly program: Signal<Program>;
   /** Puzzles that it has got wrong, newest first. They outlive a paste, which is often the same program mended. */
   failed: string[] = [];
   #record: SavedProgram | undefined;
 
   constructor(
-    readonly puzzles: Record<Kind, ProgramsPart>,
+    readonly puzzles: Puzzles,
     private readonly store: Store | undefined,
     kind: Kind,
     language: Language,
@@ -39,9 +48,17 @@ export class Manuscript {
 
   /** It is saved once it is changed or checked. */
   open({ kind, language, source }: Program, record?: SavedProgram): void {
+    if (this.guest.peek()) this.failed = [];
+    this.guest.value = undefined;
     this.failed = record?.failed ?? (kind === this.program.peek().kind ? this.failed : []);
     this.#record = record;
     this.program.value = { kind, language, source: source.replace(/\r\n?/g, "\n") };
+  }
+
+  /** It is checked on the suite alone, as it was when it was marked. */
+  host(guest: Guest): void {
+    this.failed = [];
+    this.guest.value = guest;
   }
 
   openLatest(kind: Kind): void {
@@ -52,19 +69,13 @@ export class Manuscript {
   /** The language and the puzzle that a text seems to be for. */
   guess(source: string, fileName = ""): Program {
     const now = this.program.peek();
-    const signs = (kind: Kind): number => this.#signs(kind, source);
-    const kinds = Object.keys(this.puzzles) as Kind[];
-    const kind = kinds.reduce((best, each) => (signs(each) > signs(best) ? each : best), now.kind);
+    const kind = likeliestKind(this.puzzles, [source], now.kind);
     return { kind, language: languageOfFile(fileName) ?? detectLanguage(source) ?? now.language, source };
   }
 
   isPlainlyNotFor(other: Kind): boolean {
     const { kind, source } = this.program.peek();
-    return this.#signs(kind, source) >= this.#signs(other, source) + PLAIN_LEAD;
-  }
-
-  #signs(kind: Kind, source: string): number {
-    return this.puzzles[kind].signs.filter((sign) => sign.test(source)).length;
+    return signsOf(this.puzzles[kind], source) >= signsOf(this.puzzles[other], source) + PLAIN_LEAD;
   }
 
   /** `replaces`: most of the text went at once, so the record of what stood there is left as it is. */
@@ -90,7 +101,7 @@ export class Manuscript {
   }
 
   save(): void {
-    if (!this.store || this.isBlank()) return;
+    if (!this.store || this.guest.peek() || this.isBlank()) return;
     this.#record = saveProgram(this.store, this.program.peek(), this.failed, this.#record);
   }
 

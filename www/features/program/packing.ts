@@ -1,8 +1,7 @@
 // Source as a value of a link.
-import { packText, unpackText } from "../../model/packing.ts";
 
-/** For a program from anywhere: a paste, a file or a link. */
-export const MOST_CHARACTERS = 1 << 20;
+import { MOST_CHARACTERS } from "../../../runtimes/source.ts";
+import { packText, unpackText } from "../../model/packing.ts";
 
 export const packSource = packText;
 

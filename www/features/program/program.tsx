@@ -8,7 +8,7 @@ import { type Narrator, type Page, usePage } from "../../ui/page.ts";
 import { Bench } from "./bench.ts";
 import { JavaRoute } from "./java-route.tsx";
 import { useProgramMoves } from "./moves.tsx";
-import { Invitation, Stopped, Working } from "./status.tsx";
+import { GuestBar, Invitation, Stopped, Working } from "./status.tsx";
 import { Verdict } from "./verdict.tsx";
 import { words } from "./words.ts";
 import "../code/code.css";
@@ -62,6 +62,7 @@ export function Program(): JSX.Element {
     ));
   return (
     <div class="program-verdict" data-testid="program-verdict">
+      <GuestBar />
       {checked ? (
         <Verdict checked={checked}>{status}</Verdict>
       ) : (

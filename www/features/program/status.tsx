@@ -22,6 +22,22 @@ function NotHere({ program: { kind, language } }: { program: Program }): JSX.Ele
   );
 }
 
+export function GuestBar(): JSX.Element | null {
+  const page = usePage();
+  const [guest, t] = [page.own(Bench).manuscript.value?.guest.value, page.say(words)];
+  if (!guest) return null;
+  return (
+    <p class="row guest" data-testid="guest">
+      <span class="grow">
+        <strong>{guest.name}</strong> <span class="muted small">{t.notSaved}</span>
+      </span>
+      <button type="button" class="link" onClick={guest.back}>
+        {t.backToTable}
+      </button>
+    </p>
+  );
+}
+
 export function Invitation({ program }: { program: Program }): JSX.Element {
   const page = usePage();
   const [{ checker, linked }, t] = [page.own(Bench), page.say(words)];

@@ -28,6 +28,8 @@ export const words = catalogue(
     damagedLink: "The program in this link is damaged, so your own is shown. Ask for the link again.",
     notServed: "The command's check could not be fetched. Run stepladder debug again.",
 
+    notSaved: "Changes are not saved.",
+    backToTable: "Back to the table",
     invitation: "Paste your solution, or write it here. Check runs it in this browser, and shows where it goes wrong.",
     fromLink: "This program came in a link. It runs only when you press Check.",
     willFetch: (language: string, size: number) =>
@@ -134,6 +136,8 @@ export const words = catalogue(
     damagedLink: "링크에 든 프로그램이 손상되어 내 프로그램을 대신 열었습니다. 링크를 다시 받으세요.",
     notServed: "명령의 채점 결과를 받아 오지 못했습니다. stepladder debug 명령을 다시 실행하세요.",
 
+    notSaved: "고쳐도 저장되지 않습니다.",
+    backToTable: "표로 돌아가기",
     invitation: "풀이를 붙여 넣거나 여기에 쓰세요. 채점을 누르면 이 브라우저에서 실행해 어디서 틀리는지 보여 줍니다.",
     fromLink: "링크로 받은 프로그램입니다. 채점을 눌러야만 실행됩니다.",
     willFetch: (language, size) => `처음 채점할 때 ${language} 실행 환경(${size} MB)을 받아 보관합니다.`,

@@ -1,0 +1,109 @@
+// `stepladder grade`, and the loop and the CSV that it shares with the page.
+import assert from "node:assert/strict";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { writeCsv } from "../../dist/lib/csv.js";
+import { City, init } from "../../dist/lib/node.js";
+import { DebugSession, debugPlan } from "../../dist/lib/wasm/stepladder.js";
+import { gradeAll } from "../../dist/runtimes/grade.js";
+import { asAttempt } from "../../dist/runtimes/untrusted.js";
+import { start } from "./check-support.js";
+import { temporaryFolder } from "./support.js";
+
+await init();
+
+const suite = debugPlan("city", 1).cases.filter(({ before }) => !before);
+const answers = new Map(suite.map(({ input, expected }) => [input, expected]));
+const right = (input) => ({ answer: String(answers.get(input) ?? City.parse(input).solve().answer) });
+
+/** A source is the name of one of these, which stand for programs. */
+const PROGRAMS = {
+  right,
+  zero: () => ({ answer: "0" }),
+  endless: () => ({ ending: "time-out", ms: 2000 }),
+  "endless on one": (input) => (input === suite[0].input ? { ending: "time-out", ms: 2000 } : right(input)),
+  starved: (input) => ({ ...right(input), ms: 200 }),
+  "breaks the runtime": () => assert.fail("gone"),
+};
+
+const examiner = {
+  runtime() {
+    let program;
+    return {
+      async prepare(source) {
+        program = PROGRAMS[source];
+        return { errors: [], shape: "stdin", notes: [] };
+      },
+      run: async ({ input }) => asAttempt({ ending: "exit", ...program(input) }),
+      cancel() {},
+    };
+  },
+  async begin(kind, shape) {
+    const session = new DebugSession(kind, 1, shape, []);
+    session.keepScore();
+    return Object.assign(session, { end: () => session.free() });
+  },
+};
+
+const sourcesOf = (names) => names.map((source) => ({ kind: "city", language: "python", source }));
+const brief = ({ verdict, passed, of }) => [verdict, passed, of];
+
+test("a score counts the whole suite, past a failure, and no program holds up the next", async () => {
+  const names = ["breaks the runtime", "endless", "endless on one", "zero", "starved", "right"];
+  const zeros = suite.filter(({ expected }) => expected === 0).length;
+  const ones = suite.filter(({ input }) => input === suite[0].input).length;
+  assert.ok(zeros > 0);
+  assert.deepEqual((await gradeAll(examiner, sourcesOf(names))).map(brief), [
+    ["not-run", 0, 0],
+    ["time-out", 0, 3],
+    ["time-out", suite.length - ones, suite.length],
+    ["wrong-answer", zeros, suite.length],
+    ["incomplete", 100, 100],
+    ["pass", suite.length, suite.length],
+  ]);
+});
+
+test("a program past its limit is marked on what it has done, and cancelling keeps the grades so far", async () => {
+  const [hurried] = await gradeAll(examiner, sourcesOf(["right"]), { seconds: -1 });
+  assert.deepEqual(brief(hurried), ["incomplete", 1, 1]);
+
+  const [control, given] = [new AbortController(), []];
+  const onGrade = ({ verdict }) => given.push(verdict) && control.abort("enough");
+  await assert.rejects(
+    gradeAll(examiner, sourcesOf(["endless", "right"]), { signal: control.signal, onGrade }),
+    /enough/,
+  );
+  assert.deepEqual(given, ["time-out"]);
+});
+
+test("CSV keeps text as text", () => {
+  const row = ["=1+1", " @a", "-1", -1, 'a,"b"\n', "김".normalize("NFD"), undefined];
+  assert.equal(writeCsv([row]), `\ufeff'=1+1,' @a,'-1,-1,"a,""b""\n",김,\r\n`);
+});
+
+test("the command gives every source file a row", async (context) => {
+  const folder = temporaryFolder(context);
+  mkdirSync(join(folder, "2반"));
+  const files = {
+    // It spoils the interpreter for whoever comes next.
+    "=1+1.py": "import builtins\nbuiltins.sum = None\nprint([][0])\n",
+    "2반/김하나.py": "print(sum([]))\n",
+    "a,b.py": "x = 1\nif x\n",
+    "._a.py": "\0",
+    "notes.txt": "",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  symlinkSync("nowhere", join(folder, "gone.cpp"));
+  const { status, stdout, stderr } = await start(folder, ["grade", "city", "."]).ended;
+  const [heading, crash, zero, ...rest] = stdout.split("\r\n");
+  assert.deepEqual([status, heading], [0, "file,verdict,passed,of,finding,line"]);
+  assert.match(crash, /^'=1\+1\.py,crash,0,\d{3},(exception|out-of-bounds),3$/);
+  assert.match(zero, /^2반\/김하나\.py,wrong-answer,[1-9]\d*,\d{3},unknown,$/);
+  assert.deepEqual(rest, ['"a,b.py",compile-error,0,0,,2', "gone.cpp,unreadable-file,0,0,,", ""]);
+  assert.match(stderr, /Cannot read gone\.cpp.*\n.*notes\.txt/);
+
+  const missing = await start(folder, ["grade", "city", "notes.txt"]).ended;
+  assert.deepEqual([missing.status, missing.stdout], [2, ""]);
+  assert.match(missing.stderr, /not a folder/);
+});

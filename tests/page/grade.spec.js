@@ -1,0 +1,79 @@
+// A class's programs, from a drop to the table, the CSV and one program's fault.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { lineOf, MyProgram, mended, PATIENTLY, PYTHON_CITY, PYTHON_LADDER } from "./my-program-support.js";
+import { download, drop, expectPuzzle, LADDER, stored } from "./sharing-support.js";
+import { expect, test } from "./support.js";
+
+test.describe.configure({ timeout: 600_000 });
+
+const rowsOf = (page) => page.getByTestId("grades").locator("tbody tr");
+
+test("a dropped folder is marked, and a row opens at its fault without touching the user's program", async ({
+  app,
+  page,
+}, info) => {
+  const mine = new MyProgram(app);
+  const files = {
+    "=1+1.py": "x = 1\nif x\n",
+    "2반/김하나.py": PYTHON_CITY.source,
+    "Main.java": "class Main {}",
+    "notes.pdf": "%PDF-",
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(info.outputPath("class", name)), { recursive: true });
+    writeFileSync(info.outputPath("class", name), text);
+  }
+  await app.open("ladder", LADDER);
+  await drop(page, { "mine.py": PYTHON_LADDER.source });
+  await mine.expectSource(PYTHON_LADDER.source);
+  const programs = async () => Object.entries(await stored(page)).filter(([key]) => key.includes("program/"));
+  const own = await programs();
+  expect(own).toHaveLength(1);
+  await app.press("Back");
+
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [info.outputPath("class")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+  await expect(page.getByTestId("grade-summary")).toHaveText("0 of 3 programs passed.", PATIENTLY);
+  const line = lineOf(PYTHON_CITY.source, PYTHON_CITY.fault);
+  await expect(rowsOf(page)).toHaveText([
+    /^=1\+1\.pyCompile errorLine 2: SyntaxError/,
+    new RegExp(`^2반/김하나\\.pyWrong answer\\d+ / \\d+Line ${line} stores`),
+    /^Main\.javaNot run.*stepladder grade/,
+  ]);
+  await expect(app.dialog).toContainText("notes.pdf");
+  expect(String((await download(app, "Save as CSV")).bytes).split("\r\n")).toEqual([
+    "\ufefffile,verdict,passed,of,finding,line",
+    "'=1+1.py,compile-error,0,0,,2",
+    expect.stringMatching(`^2반/김하나.py,wrong-answer,\\d+,\\d+,wrong-count,${line}$`),
+    "Main.java,not-run,0,0,,",
+    "",
+  ]);
+
+  await app.press("2반/김하나.py");
+  await expect(mine.lit).toHaveText(PYTHON_CITY.fault, PATIENTLY);
+  await mine.mend(PYTHON_CITY.mend);
+  await app.press("Back to the table");
+  await expect(app.button("2반/김하나.py")).toBeFocused();
+  await app.press("=1+1.py");
+  await expect(mine.fault).toHaveText("if x", PATIENTLY);
+  await app.press("Back");
+  await expect(rowsOf(page)).toHaveCount(3);
+  await app.keys("Escape");
+  await expectPuzzle(app, LADDER);
+  await app.press("My program");
+  await mine.expectSource(PYTHON_LADDER.source);
+  expect(await programs()).toEqual(own);
+});
+
+test("marking several files can be cancelled, and goes on from where it stopped", async ({ app, page }) => {
+  await app.open();
+  await drop(page, { "1.py": "if", "2.py": mended(PYTHON_CITY).replace("return", "return 1 //  0 +") });
+  await expect(rowsOf(page).first()).toContainText("Compile error", PATIENTLY);
+  await app.press("Cancel");
+  await expect(rowsOf(page).last()).toContainText("Not marked yet");
+  await app.press("Mark the rest");
+  await expect(rowsOf(page).last()).toContainText(/Runtime error0 \/ \d+Line 15 .*ZeroDivisionError/, PATIENTLY);
+});

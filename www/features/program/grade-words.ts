@@ -1,0 +1,59 @@
+// A grade in words, for any table of programs.
+import { findingSentence } from "../../../lib/findings.ts";
+import type { Grade } from "../../../runtimes/grade.ts";
+import { RuntimeFailure } from "../../../runtimes/runtime.ts";
+import { catalogue } from "../../ui/catalogue.ts";
+import type { Page } from "../../ui/page.ts";
+
+export const words = catalogue(
+  {
+    verdicts: {
+      pass: "Passed",
+      incomplete: "Not fully checked",
+      "wrong-answer": "Wrong answer",
+      crash: "Runtime error",
+      "time-out": "Out of time",
+      "unreadable-output": "Output is no number",
+      "compile-error": "Compile error",
+      "unreadable-file": "Unreadable file",
+      "not-run": "Not run",
+    } satisfies Record<Grade["verdict"], string>,
+    incomplete: "No failure was found, but over a quarter of the puzzles were left untried.",
+    unreadable: "It could not be read, or is over the limit of 1 MB.",
+    notHere: "This page cannot run its language. The command stepladder grade can.",
+    notFetched: "Its language's runtime could not be fetched.",
+    onLine: (line: number) => `Line ${line}: `,
+  },
+  {
+    verdicts: {
+      pass: "통과",
+      incomplete: "일부만 채점",
+      "wrong-answer": "틀렸습니다",
+      crash: "런타임 에러",
+      "time-out": "시간 초과",
+      "unreadable-output": "출력이 수가 아님",
+      "compile-error": "컴파일 에러",
+      "unreadable-file": "읽을 수 없는 파일",
+      "not-run": "실행하지 못함",
+    },
+    incomplete: "틀린 퍼즐은 없지만, 4분의 1이 넘는 퍼즐을 확인하지 못했습니다.",
+    unreadable: "파일을 읽지 못했거나 한도인 1 MB를 넘습니다.",
+    notHere: "이 페이지에서는 실행할 수 없는 언어입니다. stepladder grade 명령으로 채점하세요.",
+    notFetched: "이 언어의 실행 환경을 받아 오지 못했습니다.",
+    onLine: (line) => `${line}번째 줄: `,
+  },
+);
+
+export const verdictName = (page: Page, { verdict }: Pick<Grade, "verdict">): string =>
+  page.say(words).verdicts[verdict];
+
+/** One sentence on why, or nothing. It may hold the program's own words, so show it as text. */
+export function gradeReason(page: Page, { verdict, finding, line, cause }: Grade): string {
+  const t = page.say(words);
+  if (finding) return findingSentence(finding, page.preferences.locale.value);
+  if (verdict === "incomplete") return t.incomplete;
+  if (verdict === "unreadable-file") return t.unreadable;
+  if (cause instanceof RuntimeFailure && cause.reason === "not-here") return t.notHere;
+  if (cause instanceof RuntimeFailure && cause.reason === "download") return t.notFetched;
+  return `${line ? t.onLine(line) : ""}${cause instanceof Error ? cause.message : (cause ?? "")}`;
+}

@@ -1,0 +1,29 @@
+// Marks other people's programs on the page's runtimes, each isolated as the user's own is.
+import type { Download } from "../../../runtimes/browser/host.ts";
+import { type Grade, type GradeOptions, gradeAll, type Source } from "../../../runtimes/grade.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { pageRuntimes, SEED } from "./checker.ts";
+import { Examination } from "./examination.ts";
+
+export type { Grade, GradeOptions, Source };
+
+/** A Java program is `not-run`, since the page has no JVM. `showFault` opens a source at the same finding. */
+export function gradeSources(
+  engine: Engine,
+  sources: readonly Source[],
+  options: GradeOptions & { onDownload?(download: Download): void } = {},
+): Promise<Grade[]> {
+  const runtimes = pageRuntimes(engine);
+  return gradeAll(
+    {
+      runtime: (language) => runtimes.runtime(language, options.onDownload),
+      async begin(kind, shape) {
+        const examination = await Examination.begin(engine, kind, SEED, shape);
+        examination.use((session) => session.keepScore());
+        return examination;
+      },
+    },
+    sources,
+    options,
+  );
+}
