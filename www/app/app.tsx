@@ -6,10 +6,10 @@ import { Announcer } from "../features/transport/sentence.tsx";
 import { Transport } from "../features/transport/transport.tsx";
 import { FullNumberDialog } from "../ui/big.tsx";
 import { Notices } from "../ui/notices.tsx";
-import { usePage } from "../ui/page.ts";
+import { PageContext, usePage } from "../ui/page.ts";
 import { Divider } from "./divider.tsx";
 import { Header } from "./header.tsx";
-import { Panel } from "./panel.tsx";
+import { Panel, RunPanel } from "./panel.tsx";
 import "./layout.css";
 
 function Dialogs(): JSX.Element {
@@ -22,7 +22,7 @@ function Dialogs(): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+function Usual(): JSX.Element {
   const { presenting, filling, preferences, workspace } = usePage();
   const only = presenting.value ? presenting.value === "board" && "board" : filling.value;
   const { activity, lesson } = workspace.setting.value;
@@ -48,5 +48,15 @@ export function App(): JSX.Element {
       </main>
       <LessonEditor />
     </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const cover = usePage().cover.value;
+  if (!cover) return <Usual />;
+  return (
+    <PageContext.Provider value={cover.page}>
+      <cover.Screen Divider={Divider} Dialogs={Dialogs} RunPanel={RunPanel} />
+    </PageContext.Provider>
   );
 }

@@ -46,10 +46,21 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
   );
 }
 
-export function Panel(): JSX.Element {
+export function RunPanel(): JSX.Element {
   const page = usePage();
   const [activity, setting] = [page.activity.value, page.workspace.setting.value];
   const withTabs = !activity || activity.tabs || activity.keepsTabs?.(setting);
+  return (
+    <>
+      {activity && <ActivityFrame key={`${activity.id} ${page.workspace.kind.value}`} part={activity} />}
+      {withTabs && <Tabs />}
+    </>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const page = usePage();
+  const [activity, setting] = [page.activity.value, page.workspace.setting.value];
   return (
     <section class="panel" aria-label={page.say(words).panel}>
       {setting.lesson && <LessonCard />}
@@ -62,8 +73,7 @@ export function Panel(): JSX.Element {
           )}
         </Answer>
       )}
-      {activity && <ActivityFrame key={`${activity.id} ${page.workspace.kind.value}`} part={activity} />}
-      {withTabs && <Tabs />}
+      <RunPanel />
     </section>
   );
 }

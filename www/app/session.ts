@@ -1,4 +1,5 @@
 // Starts the full page: what it opens on, and what it keeps.
+import { computed } from "@preact/signals";
 import type { Kind } from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { watchShortcuts } from "../features/help/keyboard.ts";
@@ -38,9 +39,19 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
   );
   const page = new Page(workspace, preferences, PARTS, store);
   address.refusal.subscribe((refusal) => refusal && page.notifyError(refusal.error));
+  // Wherever the browser moves to is to be seen.
+  addEventListener("hashchange", () => {
+    page.cover.value = undefined;
+  });
+  computed(() => page.cover.value?.fragment).subscribe((fragment) => address.hold(fragment, workspace.view()));
   address.keep(workspace);
-  address.document.subscribe((at) => at && partFor(at.fragment)?.open(page, [{ text: at.fragment }]));
+  let opening: unknown;
+  address.document.subscribe((at) => {
+    opening = at && partFor(at.fragment)?.open(page, [{ text: at.fragment }]);
+  });
   watchStore(page, store);
   for (const watch of [watchShortcuts, watchIncoming, watchPresenting]) watch(page);
+  // The usual screen must not flash its answer before a document that hides it.
+  await opening;
   return page;
 }

@@ -41,6 +41,8 @@ export class Address {
   #paidUntil = -Infinity;
   /** The browser has moved through its history, so the view that follows needs no new entry. */
   #travelling = false;
+  /** A document's fragment that stays in the address, whatever the view. */
+  #held: string | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -52,8 +54,19 @@ export class Address {
     const kept = takeAfterReload();
     this.#changed = kept.length > 0;
     const views = await Promise.all((this.#changed ? kept : [location.hash]).map((link) => this.#viewAt(link)));
+    if (this.#changed && this.landing.isDocument(location.hash)) this.document.value = { fragment: location.hash };
     const shown = views.pop() ?? this.landing.home();
     return [...views.filter((view) => view !== undefined), shown];
+  }
+
+  /** Keeps a document in the address until the browser moves on, or until this is called with none. */
+  hold(fragment: string | undefined, view: View): void {
+    const wasHeld = this.#held !== undefined && location.hash === `#${this.#held}`;
+    const way = this.landing.isDocument(location.hash) ? "replaceState" : "pushState";
+    this.#pay();
+    this.#held = fragment;
+    if (fragment && fragment.length <= LONGEST) history[way](null, "", `#${fragment}`);
+    else if (wasHeld) this.#write("pushState", view);
   }
 
   keep(workspace: Workspace): void {
@@ -124,7 +137,7 @@ export class Address {
   }
 
   #write(way: "pushState" | "replaceState", view: View): void {
-    if (view.doc === this.#tooLong) return;
+    if (view.doc === this.#tooLong || this.#held) return;
     try {
       const link = `#${toLink(this.engine, view)}`;
       this.#tooLong = link.length > LONGEST ? view.doc : undefined;

@@ -33,8 +33,10 @@ export interface Narrator {
 export interface DocumentPart {
   /** It is in the first load, so it goes by a mark, and leaves reading to `open`. It claims a damaged one too. */
   claims(text: string): boolean;
-  /** All that came together, as in one drop. It tells the user itself what it cannot read. */
-  open(page: Page, arrivals: readonly [Arrival, ...Arrival[]]): void;
+  /** The other files of a drop come to it too, since one of its own may be damaged past knowing. */
+  takesWholeDrop?: boolean;
+  /** All that came together, as in one drop. It tells the user itself what it cannot read. Start-up waits for a promise. */
+  open(page: Page, arrivals: readonly [Arrival, ...Arrival[]]): unknown;
 }
 
 /** Something else to do with a lesson, such as setting it as homework. It stands in the lesson's menu. */
@@ -53,7 +55,28 @@ export interface PageParts extends Parts {
   lessonActions?: readonly LessonAction[];
 }
 
+/** What the app lays out around any page's board. */
+export interface Furniture {
+  Divider: ComponentType;
+  Dialogs: ComponentType;
+  /** The activity and the tabs. */
+  RunPanel: ComponentType;
+}
+
+/** Another page that fills the window, as homework does. The one under it waits as it is. */
+export interface Cover {
+  page: Page;
+  Screen: ComponentType<Furniture>;
+  /** Whether the keys may step its run. */
+  steps(): boolean;
+  /** What the address holds meanwhile, with no `#`. */
+  fragment?: string;
+}
+
 export class Page {
+  readonly cover = signal<Cover | undefined>(undefined);
+  /** While it is set, all that is pasted or dropped goes to it. */
+  readonly taker = signal<((arrivals: readonly Arrival[]) => void) | undefined>(undefined);
   readonly notices = new NoticeList();
   readonly pointing = new Pointing();
   readonly dialog = signal<ComponentType | undefined>(undefined);

@@ -16,13 +16,16 @@ function belongsToControl(target: EventTarget | null, code: string): boolean {
   return /^(Arrow|Home|End)/.test(code) && target.matches("input[type=radio], [role=tab]");
 }
 
-export function watchShortcuts(page: Page): void {
+export function watchShortcuts(main: Page): void {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     const held = `${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
     const code = event.key === "?" ? "Shift+Slash" : held;
     const shortcut = [...Object.values(SHORTCUTS), HELP].find(({ codes }) => codes.includes(code));
     if (!shortcut || belongsToControl(event.target, code)) return;
+    const cover = main.cover.value;
+    const page = cover?.page ?? main;
+    if (cover && (shortcut.arranges || (shortcut.steps && !cover.steps()))) return;
     if (CHARACTER_KEY.test(code) && !page.preferences.letterKeys.value) return;
     if (shortcut.steps && page.runLocked.value) return;
     event.preventDefault();

@@ -13,6 +13,8 @@ export interface Shortcut {
   run(page: Page): void;
   /** It changes the step, which a quiz and a challenge do not allow. */
   steps?: boolean;
+  /** It lays out the usual screen in another way. */
+  arranges?: boolean;
 }
 
 const key = (shown: string, codes: string, run: Shortcut["run"]): Shortcut => ({
@@ -41,6 +43,6 @@ export const SHORTCUTS: Record<ShortcutName, Shortcut> = {
   fit: key("F", "KeyF", fitBoards),
   undo: key("Ctrl+Z", "Mod+KeyZ", (page) => travel(page, "undo")),
   redo: key("Ctrl+Y Ctrl+Shift+Z", "Mod+KeyY Mod+Shift+KeyZ", (page) => travel(page, "redo")),
-  present: key("P", "KeyP", (page) => present(page, !page.presenting.value)),
-  panel: key("C", "KeyC", togglePanel),
+  present: { ...key("P", "KeyP", (page) => present(page, !page.presenting.value)), arranges: true },
+  panel: { ...key("C", "KeyC", togglePanel), arranges: true },
 };

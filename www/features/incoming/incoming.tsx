@@ -95,16 +95,27 @@ async function arePrograms(page: Page, files: readonly File[]): Promise<boolean>
   return true;
 }
 
+/** Gives all the files to whatever takes a whole drop, if anything does. One that has no text comes as an empty one. */
+function takenWhole(page: Page, read: readonly { text?: string; name: string }[]): boolean {
+  const [first, ...rest] = read.map(({ text = "", name }) => ({ text, name }));
+  if (!first) return false;
+  const part = [first, ...rest].map((each) => partFor(page, each)).find((each) => each?.takesWholeDrop);
+  if (page.taker.value) page.taker.value([first, ...rest]);
+  else part?.open(page, [first, ...rest]);
+  return Boolean(page.taker.value ?? part);
+}
+
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
-  if (await arePrograms(page, files)) return gradeFiles(page, files);
+  if (!page.taker.value && (await arePrograms(page, files))) return gradeFiles(page, files);
+  const read = await Promise.all(files.map(async (file) => ({ text: await textOf(page, file), name: file.name })));
+  if (takenWhole(page, read)) return;
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
-  for (const file of files) {
-    const text = await textOf(page, file);
+  for (const { text, name } of read) {
     if (text === undefined) continue;
-    const arrival = { text, name: file.name };
+    const arrival = { text, name };
     const part = partFor(page, arrival);
-    if (!part) for (const each of takeOrTell(page, text, file.name)) found.push(each);
+    if (!part) for (const each of takeOrTell(page, text, name)) found.push(each);
     else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
   }
   for (const [part, arrivals] of claimed) part.open(page, arrivals);
@@ -124,7 +135,8 @@ function takeTransfer(page: Page, event: Event, data: DataTransfer | null, prefe
   if (asText && (event.defaultPrevented || isTyping(event.target))) return;
   event.preventDefault();
   const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (asText) offer(page, takeOrTell(page, text));
+  if (asText && page.taker.value) page.taker.value([{ text }]);
+  else if (asText) offer(page, takeOrTell(page, text));
   else if (entries.some(({ isDirectory }) => isDirectory)) takeFolders(page, entries, files);
   else takeFiles(page, files);
 }
