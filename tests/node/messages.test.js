@@ -64,15 +64,15 @@ test("every catalogue has each message in both languages", async () => {
 });
 
 test("every lesson is in both languages, with the same figures", async () => {
-  const figures = { answer: "{answer}", steps: "{steps}", totals: { hits: "{hits}" } };
-  const used = (text) => text.match(/\{\w+\}|undefined/g)?.sort();
+  const used = (text) => text.match(/\{\w+\}/g)?.sort();
   for (const kind of ["ladder", "city"]) {
-    for (const { id, title, pages } of (await load(`www/features/${kind}/lessons.ts`))[`${kind}Lessons`]) {
+    const lessons = (await load(`www/features/${kind}/lessons.ts`))[`${kind}Lessons`];
+    assert.ok(lessons.length >= 5);
+    for (const { id, title, pages } of lessons) {
       assert.deepEqual(faults(title.en, title.ko, id), []);
-      for (const [at, { say }] of pages.entries()) {
-        const [en, ko] = [say.en?.(figures), say.ko?.(figures)];
-        assert.deepEqual(faults(en, ko, `${id}, page ${at + 1}`), []);
-        assert.deepEqual(used(ko), used(en));
+      for (const [at, { text }] of pages.entries()) {
+        assert.deepEqual(faults(text.en, text.ko, `${id}, page ${at + 1}`), []);
+        assert.deepEqual(used(text.ko), used(text.en));
       }
     }
   }

@@ -1,16 +1,15 @@
 // What the examples and lessons say in their own words, held to the library. No browser is needed.
 import { ladderReason, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
 import { examples as cityExamples } from "../../www/features/city/examples.ts";
-import { cityLessons } from "../../www/features/city/lessons.ts";
 import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
-import { ladderLessons } from "../../www/features/ladder/lessons.ts";
+import { ourLessons, puzzleOf } from "./lessons-support.js";
 import { allSteps, City, cityText, emptyCity, expect, Ladder, test } from "./support.js";
 
 const MODULUS = 20170805n;
 
 const textsOf = (examples) => Object.fromEntries(examples.map(({ id, text }) => [id, text]));
 const puzzlesOf = (id) =>
-  [...ladderLessons, ...cityLessons].find((lesson) => lesson.id === id).pages.map(({ puzzle }) => puzzle);
+  [...ourLessons("ladder"), ...ourLessons("city")].find((lesson) => lesson.id === id).pages.map(puzzleOf);
 const stepsOf = (puzzle, kind, options) => allSteps(puzzle.trace(options)).filter((step) => step.kind === kind);
 const fillOf = (text, row, column, options) =>
   stepsOf(City.parse(text), "fill", options).find((step) => step.row === row && step.column === column);
@@ -105,13 +104,13 @@ test("the bound from cycles is the answer shown, and the braid breaks the even-g
 test("the city's rules: one blocked cell leaves two routes", () => {
   const [, town, task] = puzzlesOf("city-rules");
   expect(routes(town)).toBeGreaterThan(1);
-  expect(task).toBe(emptyCity(3, 3));
+  expect(task).toBe(cityText("000 000 000"));
   expect(routes(cityText("000 010 000"))).toBe(2);
 });
 
 test("at 20 × 20 a search is hopeless, and a table takes a step for each cell", () => {
   const [, large] = puzzlesOf("city-explosion");
-  expect(large).toBe(emptyCity(20, 20));
+  expect(large).toBe(cityText(Array(20).fill("0".repeat(20)).join(" ")));
   expect(City.parse(large).trace({ algorithm: "dfs" }).length).toBeGreaterThan(10n ** 11n);
   expect(stepsOf(City.parse(large), "fill")).toHaveLength(400);
 });
@@ -135,7 +134,7 @@ test("a wall empties the first row, one cell is counted once, and the modulus bi
   const [walled, oneCell, large] = puzzlesOf("city-edges");
   const firstRow = stepsOf(City.parse(walled), "fill").filter(({ row }) => row === 0);
   expect(firstRow.map(({ down, right }) => down + right)).toEqual([1, 1, 0, 0, 0]);
-  expect(oneCell).toBe(emptyCity(1, 1));
+  expect(oneCell).toBe(cityText("0"));
   expect(causes("city", oneCell, 2)).toContain("counts-start-twice");
   const exact = City.parse(large).exactCount();
   expect(exact).toBeGreaterThan(MODULUS);

@@ -1,9 +1,8 @@
 // Every lesson, finished as a learner would.
 
 import { examples as cityExamples } from "../../www/features/city/examples.ts";
-import { cityLessons } from "../../www/features/city/lessons.ts";
 import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
-import { ladderLessons } from "../../www/features/ladder/lessons.ts";
+import { ourLessons, puzzleOf } from "./lessons-support.js";
 import { City, expect, Ladder, test } from "./support.js";
 
 async function give(app, number) {
@@ -14,7 +13,7 @@ async function give(app, number) {
 /** A wrong number first, then the one that the page shows once `find` has stepped to it. */
 const answering = (find, where, pattern) => async (app) => {
   await give(app, 9999);
-  await expect(app.page.getByTestId("lesson-verdict")).toContainText("Not yet");
+  await expect(app.page.getByTestId("task-verdict")).toContainText("Not yet");
   await app.press(...find);
   const [, number] = (await app.page.getByTestId(where).textContent()).match(pattern);
   await give(app, number);
@@ -34,7 +33,8 @@ const TASKS = {
   "city-edges": clicking("city", [0, 1]),
 };
 
-for (const [kind, lessons] of Object.entries({ ladder: ladderLessons, city: cityLessons })) {
+for (const kind of ["ladder", "city"]) {
+  const lessons = ourLessons(kind);
   test(`the ${kind} lessons are finished, one after another`, async ({ app, page }) => {
     const [card, verdict] = [page.getByTestId("lesson"), page.getByTestId("lesson-verdict")];
     await app.open();
@@ -42,14 +42,14 @@ for (const [kind, lessons] of Object.entries({ ladder: ladderLessons, city: city
     await page.locator(`[data-lesson=${lessons[0].id}]`).click();
     for (const { id, title, pages } of lessons) {
       await expect(card.getByRole("heading")).toHaveText(title.en);
-      for (const [at, { activity }] of pages.entries()) {
+      for (const [at, { view }] of pages.entries()) {
         await expect(card).toContainText(`${at + 1} of ${pages.length}`);
-        await expect(card).not.toContainText(/undefined|NaN/);
-        await expect(app.sentence).toHaveText(activity === "compare" ? [/./, /./] : [/./]);
+        await expect(card).not.toContainText(/undefined|NaN|[{}`…]/);
+        await expect(app.sentence).toHaveText(view.includes("activity=compare") ? [/./, /./] : [/./]);
         if (at < pages.length - 1) await app.press("Continue");
       }
       await expect(verdict).toBeEmpty();
-      await TASKS[id](app, pages.at(-1).puzzle);
+      await TASKS[id](app, puzzleOf(pages.at(-1)));
       await expect(verdict, id).toContainText("Well done");
       await app.press(id === lessons.at(-1).id ? "Finish" : "Next lesson");
     }
@@ -88,7 +88,7 @@ test("each example opens, with its answer", async ({ app }) => {
 });
 
 test("a task is not done by taking the given puzzle away", async ({ app, page }) => {
-  const verdict = page.getByTestId("lesson-verdict");
+  const verdict = page.getByTestId("task-verdict");
   for (const [id, answer, shortcut] of [
     ["ladder-rules", "0", ["Clear"]],
     ["city-rules", "2", ["Rows: one fewer", "Columns: one fewer"]],
@@ -99,7 +99,8 @@ test("a task is not done by taking the given puzzle away", async ({ app, page })
     await app.press("Continue", "Continue", ...shortcut);
     await expect(app.answer).toHaveText(answer);
     await expect(verdict).toContainText("Only add to the given puzzle");
-    await app.press("Put it back");
+    await expect(page.getByTestId("lesson-verdict")).toBeEmpty();
+    await app.press("Start again");
     await expect(verdict).toBeEmpty();
   }
 });
@@ -109,7 +110,7 @@ test("a finished lesson stays finished", async ({ app, page }) => {
   await app.press("Lessons");
   await page.locator("[data-lesson=ladder-rules]").click();
   await app.press("Continue", "Continue");
-  await TASKS["ladder-rules"](app, ladderLessons[0].pages.at(-1).puzzle);
+  await TASKS["ladder-rules"](app, puzzleOf(ourLessons("ladder")[0].pages.at(-1)));
   await expect(page.getByTestId("lesson-verdict")).toContainText("Well done");
   await app.open();
   await app.press("Lessons");

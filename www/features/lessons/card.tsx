@@ -11,6 +11,7 @@ import { TaskPanel } from "../tasks/panel.tsx";
 import type { Course } from "./course.ts";
 import { titleOf } from "./keeping.ts";
 import { usePacing } from "./pacing.ts";
+import { RevealedAnswer } from "./revealed.tsx";
 import { PageText, useFigures } from "./text.tsx";
 import { words } from "./words.ts";
 import "./lessons.css";
@@ -27,6 +28,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
   // Focus reads the new page aloud, and leaves the arrow keys to the run.
   useEffect(() => text.current?.focus({ preventScroll: true }), [lesson.id, index]);
   const isLast = index === lesson.pages.length - 1;
+  const revealed = course.aids && shown.reveal && !hidden;
   const draws = task !== undefined && asksToDraw(task);
   return (
     <section class={draws ? "lesson draws" : "lesson"} aria-label={t.lesson} data-testid="lesson">
@@ -77,7 +79,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
           </button>
         </p>
       )}
-      {task && (
+      {task && !(revealed && task.kind === "table") && (
         <TaskPanel
           key={`${lesson.id} ${index}`}
           view={view}
@@ -89,6 +91,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
           asked={course.feedback && shown.asks}
         />
       )}
+      {task && revealed && <RevealedAnswer key={`revealed ${index}`} view={view} task={task} />}
       {course.footer}
     </section>
   );

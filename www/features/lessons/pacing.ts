@@ -11,10 +11,16 @@ import { usePage } from "../../ui/page.ts";
 import type { Course } from "./course.ts";
 import { words } from "./words.ts";
 
-/** The steps that a clicker goes through. A run's last step states the answer, so it waits while that is hidden. */
-function rangeOf({ player }: Workspace, { lesson, index, view }: Course, hidden: boolean): [Position, Position] {
+/**
+ * The steps that a clicker goes through. A run's last step states the answer, so it waits while that is hidden,
+ * as does a step that is to be predicted.
+ */
+function rangeOf({ player }: Workspace, { lesson, index, view, task }: Course, hidden: boolean): [Position, Position] {
   const final = player.length.value - 1n;
-  const [first, last] = [view.position, lesson.pages[index]?.until ?? view.position];
+  const [first, shown] = [view.position, lesson.pages[index]];
+  if (task?.kind === "predict" && shown?.reveal)
+    return [first, hidden ? first : (shown.until ?? join(split(first).step + 1n))];
+  const last = shown?.until ?? first;
   const reachesEnd = (position: Position): boolean => split(position).step >= final;
   if (final <= 0n || !reachesEnd(last)) return [first, last];
   if (reachesEnd(first)) return hidden ? [START, START] : [join(final), join(final)];
@@ -41,10 +47,10 @@ export function usePacing(course: Course): Pacing {
   useLayoutEffect(() => {
     if (!hides || !steps()) return;
     const [[, held], [, last]] = [rangeOf(workspace, course, true), rangeOf(workspace, course, false)];
-    if (hidden && player.atEnd.value && held !== last) player.go(held);
+    if (hidden && held !== last && isAfter(workspace.position(), held)) player.go(held);
     if (!hidden && workspace.position() === held && held !== last) player.go(last);
     if (!hidden && view.overlay) workspace.adjust({ overlay: view.overlay });
-  }, [view, hidden, player.length.value > 0n]);
+  }, [view, hidden, player.length.value > 0n, workspace.arrivals.value]);
 
   const reveal = (): void => workspace.adjust({ hideAnswer: undefined });
   const hide = (): void =>
