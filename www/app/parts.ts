@@ -5,6 +5,7 @@ import { calls, code, data } from "../features/code/index.ts";
 import { compare } from "../features/compare/index.ts";
 import { examples } from "../features/examples/index.ts";
 import { grade } from "../features/grade/index.ts";
+import { handIns, homework, marking, setHomework } from "../features/homework/index.ts";
 import { ladder } from "../features/ladder/index.ts";
 import { lessonDocuments, lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
@@ -22,8 +23,8 @@ export const PARTS: PageParts = {
   puzzles: { ladder, city },
   tabs: [code, calls, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
-  lessonActions: [],
-  documents: [lessonDocuments],
+  lessonActions: [setHomework],
+  documents: [handIns, homework, lessonDocuments],
 };
 
 export type Entry = { dialog: DialogPart } | { activity: ActivityPart };
@@ -37,7 +38,7 @@ export const ENTRIES: Record<"learn" | "practise" | "places", readonly Entry[]> 
     { activity: compare },
     { activity: mistakes },
   ],
-  practise: [{ activity: quiz }, { activity: challenge }, { dialog: grade }],
+  practise: [{ activity: quiz }, { activity: challenge }, { dialog: marking }, { dialog: grade }],
   own: { activity: program },
   places: [{ dialog: shelf }, { dialog: share }],
 };

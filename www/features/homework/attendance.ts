@@ -1,0 +1,96 @@
+// Homework that is open in this tab: who is doing it, and how they come and go.
+import { batch, signal } from "@preact/signals";
+import { cleanSource, detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
+import { viewOfPage } from "../../model/lesson.ts";
+import { MOST_SOURCE } from "../../model/task.ts";
+import type { Arrival } from "../../ui/documents.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
+import type { Page } from "../../ui/page.ts";
+import { Guest } from "./guest.ts";
+import { handInsIn } from "./hand-in.ts";
+import type { Homework } from "./homework.ts";
+import { questionsFor } from "./questions.ts";
+import { Sitting } from "./sitting.ts";
+import { dropWork, keepWork, seat, studentsAt, type Work, workOf } from "./stored.ts";
+import { studentKey } from "./student.ts";
+import { words } from "./words.ts";
+
+export class Attendance {
+  readonly guest: Guest;
+  readonly sitting = signal<Sitting | undefined>(undefined);
+
+  constructor(
+    readonly host: Page,
+    readonly homework: Homework,
+  ) {
+    const [first = { view: "", text: {} }] = homework.lesson.pages;
+    this.guest = new Guest(host, viewOfPage(host.workspace.engine, first));
+  }
+
+  students(): string[] {
+    const { store } = this.host;
+    store?.changes.value;
+    return store ? studentsAt(store, this.homework).sort() : [];
+  }
+
+  readonly begin = async (typed: string): Promise<void> => {
+    const { guest, homework, host } = this;
+    const questions = await questionsFor(host.workspace.engine, homework, typed).catch(() => tellNotLoaded(guest));
+    if (!questions) return;
+    seat(homework, typed);
+    guest.notices.shown.value = [];
+    this.sitting.value = new Sitting(guest, host.store, homework, typed, questions);
+  };
+
+  readonly stepOut = (): void => {
+    seat(this.homework, undefined);
+    batch(() => {
+      this.guest.workspace.player.pause();
+      this.guest.closeDialog();
+      this.guest.notices.shown.value = [];
+      this.sitting.value = undefined;
+    });
+  };
+
+  readonly forget = (): void => {
+    const [{ guest, homework }, { store }, student = ""] = [this, this.host, this.sitting.value?.student];
+    const work = store && workOf(store, homework, student);
+    this.stepOut();
+    if (!work) return;
+    dropWork(store, homework, student);
+    const action = { name: () => guest.say(words).undo, run: () => keepWork(store, homework, work) };
+    guest.notices.add({ text: () => guest.say(words).forgotten(student), action });
+  };
+
+  readonly leave = (): void => {
+    this.host.cover.value = undefined;
+  };
+
+  /** A student's own hand-in brings their work to another computer, and a source file answers a program's task. */
+  readonly take = async ([arrival]: readonly Arrival[]): Promise<void> => {
+    const { guest } = this;
+    const answers = arrival && (this.#programIn(arrival) ?? (await this.#answersIn(arrival)));
+    const sitting = this.sitting.value;
+    if (!answers || !sitting) return guest.notices.add({ text: () => guest.say(words).onlyOwn });
+    const before = Object.fromEntries(Object.keys(answers).map((page) => [page, sitting.answers.value[Number(page)]]));
+    sitting.replace(answers);
+    const action = { name: () => guest.say(words).undo, run: () => sitting.replace(before) };
+    guest.notices.add({ text: () => guest.say(words).taken, action });
+  };
+
+  #programIn({ text, name }: Arrival): Work["answers"] | undefined {
+    const sheet = this.sitting.value?.sheet.value;
+    if (sheet?.task?.kind !== "program" || !text || text.length > MOST_SOURCE) return undefined;
+    const language = (name && languageOfFile(name)) || detectLanguage(text);
+    return language && { [sheet.index]: { program: { language, source: cleanSource(text).code } } };
+  }
+
+  async #answersIn({ text, name }: Arrival): Promise<Work["answers"] | undefined> {
+    const { value: read } = await handInsIn(text, name).next();
+    if (!read || !("handIn" in read) || read.handIn.homework !== this.homework.id) return undefined;
+    const { student, tasks } = read.handIn;
+    if (!this.sitting.value) await this.begin(student);
+    if (studentKey(student) !== studentKey(this.sitting.value?.student ?? "")) return undefined;
+    return Object.fromEntries(tasks.flatMap(({ page, answer }) => (answer ? [[page, answer]] : [])));
+  }
+}

@@ -1,0 +1,82 @@
+// The first screen of homework: who is doing it.
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Notices } from "../../ui/notices.tsx";
+import { usePage } from "../../ui/page.ts";
+import { titleOf } from "../lessons/keeping.ts";
+import { type Homework, tasksOf } from "./homework.ts";
+import { LONGEST_NAME, tidyName } from "./student.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  homework: Homework;
+  /** Those whose work is kept in this browser. */
+  students: readonly string[];
+  begin(student: string): void;
+  leave(): void;
+}
+
+export function Door({ homework: { lesson, variants }, students, begin, leave }: Props): JSX.Element {
+  const page = usePage();
+  const [{ preferences }, t, hint] = [page, page.say(words), useId()];
+  const [isBlank, setBlank] = useState(false);
+  const other = preferences.locale.value === "ko" ? "en" : "ko";
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const student = tidyName(String(new FormData(event.target as HTMLFormElement).get("student")));
+    setBlank(!student);
+    if (student) begin(student.slice(0, LONGEST_NAME));
+  };
+  return (
+    <main class="homework-door">
+      <form class="stack" onSubmit={submit}>
+        <div>
+          <p class="muted small">
+            {t.homework} · {t.size(lesson.pages.length, tasksOf(lesson).length)}
+          </p>
+          <h1>{titleOf(page, lesson)}</h1>
+        </div>
+        <div class="row">
+          <label class="field grow">
+            {t.name}
+            <input
+              name="student"
+              autoComplete="off"
+              maxLength={LONGEST_NAME}
+              aria-describedby={hint}
+              aria-invalid={isBlank}
+            />
+          </label>
+          <button type="submit" class="primary">
+            {t.start}
+          </button>
+        </div>
+        <p id={hint} role="status" class={isBlank ? "error small" : "muted small"}>
+          {isBlank ? t.noName : `${t.nameHint} ${variants ? t.ownPuzzles : ""}`}
+        </p>
+        {students.length > 0 && (
+          <div class="stack">
+            <h2>{t.begun}</h2>
+            <div class="row">
+              {students.map((student) => (
+                <button key={student} type="button" onClick={() => begin(student)}>
+                  {t.goOn(student)}
+                </button>
+              ))}
+            </div>
+          </div>
+        )}
+        <p class="feedback small">{t.practice}</p>
+        <div class="row small">
+          <button type="button" class="link" onClick={leave}>
+            {t.leave}
+          </button>
+          <button type="button" class="link push" lang={other} onClick={() => preferences.choose({ locale: other })}>
+            {t.otherLanguage}
+          </button>
+        </div>
+        <Notices />
+      </form>
+    </main>
+  );
+}

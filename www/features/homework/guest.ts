@@ -1,0 +1,52 @@
+// A page of its own for homework. It has no header, no answer and no Share to hide, and saves no drawing.
+import { signal } from "@preact/signals";
+import type { View } from "../../model/view.ts";
+import { Workspace } from "../../model/workspace.ts";
+import { Page, type PageParts } from "../../ui/page.ts";
+
+/** With these a student could put a puzzle of their own on a board that runs, or have the answer explained. */
+const AIDS = ["text", "why", "mistakes", "challenge", "program"];
+
+/** A board that could be redrawn on any page would solve the student's own puzzle for them. */
+class HeldWorkspace extends Workspace {
+  readonly drawable = signal(false);
+
+  override edit(...edit: Parameters<Workspace["edit"]>): boolean {
+    return this.drawable.peek() && super.edit(...edit);
+  }
+
+  override previewDrag(...edit: Parameters<Workspace["previewDrag"]>): void {
+    if (this.drawable.peek()) super.previewDrag(...edit);
+  }
+}
+
+const withoutAids = (parts: PageParts): PageParts => ({
+  ...parts,
+  tabs: parts.tabs.filter(({ id }) => !AIDS.includes(id)),
+  activities: parts.activities.filter(({ id }) => !AIDS.includes(id)),
+  lessonActions: [],
+});
+
+export class Guest extends Page {
+  declare readonly workspace: HeldWorkspace;
+
+  constructor(host: Page, { doc, position }: View) {
+    const { engine } = host.workspace;
+    const drawingOf = (): View["doc"] => doc;
+    super(new HeldWorkspace(engine, { drawingOf }, [{ doc, position }]), host.preferences, withoutAids(host.parts));
+  }
+
+  /** Each view begins with no undo behind it, which could lead to another page's puzzle. */
+  show(view: View, drawable: boolean): void {
+    const { workspace } = this;
+    const known = this.parts.activities.some(({ id }) => id === view.activity?.name);
+    workspace.drawable.value = drawable;
+    workspace.endVisit();
+    workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), visit: "lesson" });
+  }
+
+  dispose(): void {
+    this.workspace.player.pause();
+    for (const board of this.workspace.player.boards.peek()) board.dispose();
+  }
+}

@@ -1,0 +1,69 @@
+// A lesson set as homework, as a file and as a link. `docs/formats.md` specifies them.
+import type { Engine } from "../../engine/engine.ts";
+import { checkLesson, LESSON_LIMITS, type Lesson, LessonError, reviveLesson } from "../../model/lesson.ts";
+import { packText, unpackStart } from "../../model/packing.ts";
+import type { Task } from "../../model/task.ts";
+import { digestName } from "./digest.ts";
+import { HOMEWORK_FORMAT, HOMEWORK_LINK } from "./signs.ts";
+
+const VERSION = 1;
+/** A file indents its lesson once more. */
+const MOST_CHARACTERS = 2 * LESSON_LIMITS.whole;
+
+export interface Homework {
+  format: typeof HOMEWORK_FORMAT;
+  version: typeof VERSION;
+  id: string;
+  /** Each student has a puzzle of their own for each task. */
+  variants: boolean;
+  lesson: Lesson;
+}
+
+/** The tasks, each with the index of its page. */
+export const tasksOf = ({ pages }: Lesson): { page: number; task: Task }[] =>
+  pages.flatMap(({ task }, page) => (task ? [{ page, task }] : []));
+
+/** The id leaves out the words, so a caption can be corrected, and the lesson set again, without losing a hand-in. */
+export function setAsHomework(lesson: Lesson, variants: boolean): Homework {
+  const tasks = tasksOf(lesson).map(({ page, task }) => [page, lesson.pages[page]?.view, Object.entries(task).sort()]);
+  const id = digestName(JSON.stringify([lesson.id, variants, tasks]));
+  return { format: HOMEWORK_FORMAT, version: VERSION, id, variants, lesson };
+}
+
+export const isHomeworkId = (value: unknown): value is string =>
+  typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
+
+/** Checks the shape alone, or throws a `LessonError`. */
+export function reviveHomework(value: unknown): Homework {
+  const { format, version, id, variants, lesson } = Object(value) as Record<string, unknown>;
+  if (format !== HOMEWORK_FORMAT) throw new LessonError({ code: "not-a-lesson" });
+  if (typeof version === "number" && version > VERSION) throw new LessonError({ code: "too-new", version });
+  if (version !== VERSION) throw new LessonError({ code: "field", name: "version" });
+  if (!isHomeworkId(id)) throw new LessonError({ code: "field", name: "id" });
+  if (typeof variants !== "boolean") throw new LessonError({ code: "field", name: "variants" });
+  return { format, version, id, variants, lesson: reviveLesson(lesson) };
+}
+
+export const homeworkFile = (homework: Homework): string => `${JSON.stringify(homework, null, 2)}\n`;
+
+/** The fragment, with no `#`. */
+export const homeworkLink = async (homework: Homework): Promise<string> =>
+  `homework/${await packText(JSON.stringify(homework))}`;
+
+function parse(text: string): unknown {
+  if (text.length > MOST_CHARACTERS) throw new LessonError({ code: "limit", of: "whole" });
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new LessonError({ code: "not-json" });
+  }
+}
+
+/** Reads a file's text, or a message that holds a link. Throws a `LessonError`. */
+export async function readHomework(engine: Engine, text: string): Promise<Homework> {
+  const link = /^\s*\{/.test(text) ? null : HOMEWORK_LINK.exec(text);
+  const json = link ? await unpackStart(text.slice(link.index + link[0].length), MOST_CHARACTERS) : text.trim();
+  if (json === undefined) throw new LessonError({ code: "link-damaged" });
+  const homework = reviveHomework(parse(json));
+  return { ...homework, lesson: checkLesson(engine, homework.lesson) };
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Notices } from "../../ui/notices.tsx";
+import { type Furniture, usePage } from "../../ui/page.ts";
+import { Workbench } from "../editor/workbench.tsx";
+import { Announcer } from "../transport/sentence.tsx";
+import { Transport } from "../transport/transport.tsx";
+import { words } from "./words.ts";
+import "./homework.css";
+
+interface Props extends Furniture {
+  header: ComponentChildren;
+  /** Whether the run may be stepped, and its code read. */
+  runs: boolean;
+  draws: boolean;
+  children: ComponentChildren;
+}
+
+/** The board with a task beside it. What is not offered is not in the document at all. */
+export function Layout({ Divider, Dialogs, RunPanel, header, runs, draws, children }: Props): JSX.Element {
+  const page = usePage();
+  const classes = ["app homework", !draws && "is-held", page.workspace.player.boards.value[1] && "two-boards"];
+  return (
+    <div class={classes.filter(Boolean).join(" ")}>
+      <header class="homework-header">{header}</header>
+      <main style={{ "--split": page.preferences.chosen.value.split }}>
+        <Workbench />
+        <Divider />
+        <section class="panel" aria-label={page.say(words).homework}>
+          {children}
+          {runs && <RunPanel />}
+        </section>
+        {runs && <Transport />}
+        <Announcer />
+        <Notices />
+        <Dialogs />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { Download, FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useLent } from "../../ui/board/overlays.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { chooseFiles, download } from "../../ui/files.ts";
+import { usePage } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
+import { takeFiles } from "../incoming/incoming.tsx";
+import { titleOf } from "../lessons/keeping.ts";
+import { ClassTable } from "./class-table.tsx";
+import { classCsv } from "./csv.ts";
+import { fileName } from "./file-name.ts";
+import { type Homework, tasksOf } from "./homework.ts";
+import { NotCounted, useUncounted } from "./not-counted.tsx";
+import { gradeOf, sourceOf } from "./papers.ts";
+import { Register } from "./register.ts";
+import { Summary } from "./summary.tsx";
+import { words } from "./teacher-words.ts";
+
+/** Less than this in the field is stray typing. */
+const SHORTEST_PASTE = 30;
+
+function Chooser({ homework }: { homework: Homework }): JSX.Element {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  const given = register.given.value;
+  const options = given.map(({ id, lesson, variants }): [string, string] => [
+    id,
+    t.option(titleOf(page, lesson), variants, tasksOf(lesson).length, id.slice(0, 4)),
+  ]);
+  const choose = (chosen: string): void => void register.choose(given.find(({ id }) => id === chosen));
+  return <Select bare class="grow" label={t.homework} value={homework.id} options={options} onChange={choose} />;
+}
+
+function Status(): JSX.Element {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  const [progress, rows, { programs }] = [register.progress.value, register.rows.value, register];
+  const problems = useUncounted();
+  const written = rows.flatMap(({ paper }) => paper.cells.filter(sourceOf));
+  const done = written.filter((cell) => gradeOf(cell, programs.grades.value)).length;
+  const running = programs.running.value;
+  return (
+    <div class="row small">
+      <p role="status" data-testid="marking-status">
+        {!progress && rows.length + problems > 0 && t.marked(rows.length, problems)}
+      </p>
+      {progress && <p class="muted">{t.marking(progress.done, progress.of)}</p>}
+      {done < written.length && (
+        <p class="muted" data-testid="program-progress">
+          {running ? t.running(done, written.length) : t.stopped(written.length - done)}{" "}
+          <button type="button" class="link" onClick={running ? programs.stop : register.runPrograms}>
+            {running ? t.stop : t.goOn}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function MarkingDialog({ title }: { title: string }): JSX.Element {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  const [homework, rows] = [register.homework.value, register.rows.value];
+  useEffect(() => void register.resume(), []);
+  useLent(page.taker, (arrivals) => register.take(arrivals, true), undefined, []);
+  // A phone has no way to paste but into a field.
+  const takeTyped = (field: HTMLTextAreaElement): void => {
+    if (field.value.length < SHORTEST_PASTE) return;
+    register.take([{ text: field.value }], true);
+    field.value = "";
+  };
+  const save = (shown: Homework): void => {
+    const csv = classCsv(shown, rows, register.programs.grades.value);
+    download(page, fileName([titleOf(page, shown.lesson)], "csv"), new Blob([csv], { type: "text/csv" }));
+  };
+  const remove = (shown: Homework): void => {
+    const action = { name: () => page.say(words).undo, run: register.remove(shown) };
+    page.notices.add({ text: () => page.say(words).removed(titleOf(page, shown.lesson)), action });
+  };
+  return (
+    <Dialog wide title={title}>
+      <div class="marking-tools">
+        {homework && <Chooser homework={homework} />}
+        <textarea
+          rows={1}
+          aria-label={t.pasteHere}
+          placeholder={t.pasteHere}
+          onInput={(event) => takeTyped(event.currentTarget)}
+        />
+        <button type="button" onClick={() => chooseFiles((files) => takeFiles(page, files))}>
+          <FolderOpen size={16} aria-hidden />
+          {t.chooseFiles}
+        </button>
+        {homework && rows.length > 0 && (
+          <button type="button" onClick={() => save(homework)}>
+            <Download size={16} aria-hidden />
+            {t.csv}
+          </button>
+        )}
+      </div>
+      <Status />
+      {rows.length === 0 && <p class="drop-zone">{homework ? t.invitation : t.nothingSet}</p>}
+      <NotCounted />
+      {homework && rows.length > 0 && (
+        <>
+          <Summary homework={homework} />
+          <ClassTable homework={homework} />
+        </>
+      )}
+      <p class="muted small">
+        {t.practice}{" "}
+        {homework && (
+          <button type="button" class="link" onClick={() => remove(homework)}>
+            {t.remove}
+          </button>
+        )}
+      </p>
+    </Dialog>
+  );
+}

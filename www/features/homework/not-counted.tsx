@@ -1,0 +1,101 @@
+// Names each hand-in that has no place in the table, and says why.
+import type { ComponentChildren, JSX } from "preact";
+import { type Page, usePage } from "../../ui/page.ts";
+import { describeLessonError } from "../lessons/refusals.ts";
+import type { Damage, HandIn, Origin } from "./hand-in.ts";
+import { Register, type Stray } from "./register.ts";
+import { words } from "./teacher-words.ts";
+
+interface Props {
+  student?: string;
+  origin: Origin;
+  children: ComponentChildren;
+}
+
+function Named({ student, origin: { file, line, sender }, children }: Props): JSX.Element {
+  const t = usePage().say(words);
+  const place = [file ?? t.pasted, ...(line ? [t.line(line)] : [])].join(", ");
+  const who = student || sender;
+  return (
+    <li>
+      <strong>{who || place}</strong> {who && <span class="muted">({place})</span>} {children}
+    </li>
+  );
+}
+
+function damageInWords(page: Page, damage: Damage): string {
+  const t = page.say(words);
+  if (damage.code === "too-new") return t.tooNew(damage.version);
+  if (damage.code === "field") return t.field(damage.name, damage.page === undefined ? undefined : damage.page + 1);
+  return t.damage[damage.code];
+}
+
+function Foreign({ handIn, origin }: { handIn: HandIn; origin: Origin }): JSX.Element {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  const known = register.given.value.find(({ id }) => id === handIn.homework);
+  const sameTitle = Object.values(register.homework.value?.lesson.title ?? {}).includes(handIn.title);
+  return (
+    <Named student={handIn.student} origin={origin}>
+      {sameTitle ? t.otherVersion : t.foreign(handIn.title)}{" "}
+      {known ? (
+        <button type="button" class="link" onClick={() => register.choose(known)}>
+          {t.markThat}
+        </button>
+      ) : (
+        t.unknown
+      )}
+    </Named>
+  );
+}
+
+function StrayItem({ stray }: { stray: Stray }): JSX.Element {
+  const page = usePage();
+  const { origin } = stray;
+  if ("foreign" in stray) return <Foreign handIn={stray.foreign} origin={origin} />;
+  if ("refusal" in stray) return <Named origin={origin}>{describeLessonError(page, stray.refusal)}</Named>;
+  return (
+    <Named student={"copy" in stray ? stray.copy.student : stray.student} origin={origin}>
+      {"copy" in stray ? page.say(words).copy : damageInWords(page, stray.damage)}
+    </Named>
+  );
+}
+
+export function useUncounted(): number {
+  const { strays, papers, rows } = usePage().own(Register);
+  return strays.value.length + papers.value.length - rows.value.length;
+}
+
+export function NotCounted(): JSX.Element | null {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  if (useUncounted() === 0) return null;
+  const clock = new Intl.DateTimeFormat(page.preferences.locale.value, { dateStyle: "medium", timeStyle: "medium" });
+  const altered = register.papers.value.filter(({ altered }) => altered.length > 0);
+  return (
+    <section class="feedback is-wrong not-counted" aria-label={t.notCounted}>
+      <h3>{t.notCounted}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <ul class="small" tabIndex={0}>
+        {altered.map(({ key, handIn, origin, altered }) => (
+          <Named key={key} student={handIn.student} origin={origin}>
+            {t.altered(altered.map((at) => at + 1))}
+          </Named>
+        ))}
+        {register.rows.value.flatMap(({ paper, others }) =>
+          others.map((other) => (
+            <Named key={other.key} student={other.handIn.student} origin={other.origin}>
+              {t.second(clock.format(other.handIn.madeAt), clock.format(paper.handIn.madeAt))}{" "}
+              <button type="button" class="link" onClick={() => register.prefer(other)}>
+                {t.prefer}
+              </button>
+            </Named>
+          )),
+        )}
+        {register.strays.value.map((stray) => (
+          <StrayItem key={stray} stray={stray} />
+        ))}
+      </ul>
+    </section>
+  );
+}

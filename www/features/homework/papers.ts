@@ -1,0 +1,124 @@
+// Marking hand-ins afresh, and choosing which of them count.
+import type { Engine } from "../../engine/engine.ts";
+import type { Answer, Mark } from "../../model/task.ts";
+import type { Grade, Source } from "../program/grading.ts";
+import { markTask } from "../tasks/marking.ts";
+import type { Homework } from "./homework.ts";
+import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
+import type { Collected } from "./stored.ts";
+import { studentKey } from "./student.ts";
+
+export interface Marked extends Question {
+  answer: Answer | undefined;
+  mark: Mark;
+}
+
+/** A hand-in with its marks. */
+export interface Paper extends Collected {
+  key: string;
+  cells: readonly Marked[];
+  /** The pages whose puzzle is not the one that this student was given. Such a paper has no marks. */
+  altered: readonly number[];
+}
+
+/** The puzzles and the tasks come from the teacher's homework, and only the answers from the hand-in. */
+export async function markPaper(engine: Engine, homework: Homework, key: string, collected: Collected): Promise<Paper> {
+  const { student, tasks } = collected.handIn;
+  const questions = await questionsFor(engine, homework, student);
+  const onPage = (page: number) => tasks.filter((each) => each.page === page);
+  const altered = [...new Set([...questions, ...tasks].map(({ page }) => page))].filter((page) => {
+    const [question, [handed, twin]] = [questions.find((each) => each.page === page), onPage(page)];
+    return !question || !handed || twin || !isPuzzleOf(engine, question, handed.puzzle);
+  });
+  const cells: Marked[] = [];
+  for (const question of altered.length > 0 ? [] : questions) {
+    const answer = onPage(question.page)[0]?.answer;
+    const mark = await markTask(engine, question.view, question.task, answer).catch((): Mark => ({ verdict: "void" }));
+    cells.push({ ...question, answer, mark });
+  }
+  return { ...collected, key, cells, altered };
+}
+
+export interface Row {
+  paper: Paper;
+  /** The same student's other hand-ins, which do not count. */
+  others: readonly Paper[];
+}
+
+/** A row for each student, in the order of their names. The latest hand-in counts, unless the teacher chose another. */
+export function rowsOf(papers: readonly Paper[]): Row[] {
+  const ranked = papers
+    .filter(({ altered }) => altered.length === 0)
+    .sort(
+      (a, b) => (b.chosenAt ?? 0) - (a.chosenAt ?? 0) || b.handIn.madeAt - a.handIn.madeAt || (a.key < b.key ? -1 : 1),
+    );
+  const rows = new Map<string, { paper: Paper; others: Paper[] }>();
+  for (const paper of ranked) {
+    const student = studentKey(paper.handIn.student);
+    if (!rows.get(student)?.others.push(paper)) rows.set(student, { paper, others: [] });
+  }
+  const { compare } = new Intl.Collator("ko", { numeric: true });
+  return [...rows.values()].sort((a, b) => compare(a.paper.handIn.student, b.paper.handIn.student));
+}
+
+export function sourceOf({ view, answer, mark }: Marked): Required<Source> | undefined {
+  const isProgram = mark.verdict === "unjudged" && answer && "program" in answer;
+  return isProgram ? { kind: view.doc.kind, ...answer.program } : undefined;
+}
+
+/** By `sourceKey`, so that equal programs are run once. */
+export type Grades = ReadonlyMap<string, Grade>;
+
+export const sourceKey = ({ kind, language, source }: Source): string => `${kind} ${language} ${source}`;
+
+export function gradeOf(cell: Marked, grades: Grades): Grade | undefined {
+  const source = sourceOf(cell);
+  return source && grades.get(sourceKey(source));
+}
+
+/** `waiting`: a program that has not been run yet. `unmarked`: nothing can be said of it here. */
+export type Outcome = "right" | "wrong" | "blank" | "waiting" | "unmarked";
+
+export function outcomeOf(cell: Marked, grades: Grades): Outcome {
+  const { verdict } = cell.mark;
+  if (verdict === "void") return "unmarked";
+  if (verdict !== "unjudged") return verdict === "damaged" ? "wrong" : verdict;
+  const grade = gradeOf(cell, grades);
+  if (!grade) return "waiting";
+  if (grade.verdict === "not-run" || grade.verdict === "incomplete") return "unmarked";
+  return grade.verdict === "pass" ? "right" : "wrong";
+}
+
+export const countOf = (outcome: Outcome, cells: readonly Marked[], grades: Grades): number =>
+  cells.filter((cell) => outcomeOf(cell, grades) === outcome).length;
+
+/** One task's cells, down the table. */
+export const columnOf = (rows: readonly Row[], page: number): Marked[] =>
+  rows.flatMap(({ paper }) => paper.cells.filter((cell) => cell.page === page));
+
+export interface Placed {
+  paper: Paper;
+  cell: Marked;
+}
+
+export interface SharedFinding {
+  /** The first such program's, to word it by. */
+  grade: Grade;
+  programs: [Placed, ...Placed[]];
+}
+
+/** The faults that two or more students' programs have on one task, the commonest first. */
+export function sharedFindings(rows: readonly Row[], grades: Grades): SharedFinding[] {
+  const found = new Map<string, SharedFinding>();
+  for (const { paper } of rows) {
+    for (const cell of paper.cells) {
+      const grade = gradeOf(cell, grades);
+      if (!grade || outcomeOf(cell, grades) !== "wrong") continue;
+      const key = `${cell.page} ${grade.finding?.kind ?? grade.verdict}`;
+      if (!found.get(key)?.programs.push({ paper, cell })) found.set(key, { grade, programs: [{ paper, cell }] });
+    }
+  }
+  return [...found.values()]
+    .filter(({ programs }) => programs.length > 1)
+    .sort((a, b) => b.programs.length - a.programs.length);
+}

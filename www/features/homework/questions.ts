@@ -1,0 +1,47 @@
+// One student's tasks. Their page and the teacher's work them out in the same way.
+import type { Engine } from "../../engine/engine.ts";
+import { sameDoc, samePuzzle } from "../../model/doc.ts";
+import { viewOfPage } from "../../model/lesson.ts";
+import { fromLink, toLink } from "../../model/link.ts";
+import { asksToStep, type Task } from "../../model/task.ts";
+import type { View } from "../../model/view.ts";
+import { variantOf } from "../tasks/marking.ts";
+import type { Homework } from "./homework.ts";
+import { seedOf } from "./student.ts";
+
+export interface Question {
+  page: number;
+  view: View;
+  task: Task;
+}
+
+export async function questionsFor(engine: Engine, homework: Homework, student: string): Promise<Question[]> {
+  const questions: Question[] = [];
+  for (const [page, shown] of homework.lesson.pages.entries()) {
+    if (!shown.task) continue;
+    const set = { view: viewOfPage(engine, shown), task: shown.task };
+    const seed = seedOf(homework.id, student, page);
+    questions.push({ page, ...(homework.variants ? await variantOf(engine, set.view, set.task, seed) : set) });
+  }
+  return questions;
+}
+
+export const puzzleLink = (engine: Engine, { view: { doc, position } }: Question): string =>
+  toLink(engine, { doc, position });
+
+/** Two links to one puzzle may differ, so it is what they hold that is compared. */
+export function isPuzzleOf(engine: Engine, { view }: Question, link: string): boolean {
+  try {
+    const { doc, position } = fromLink(engine, link);
+    return sameDoc(doc, view.doc) && position === view.position;
+  } catch {
+    return false;
+  }
+}
+
+/** A program must pass on every puzzle, and one that breaks a mistake may be any. */
+export const isAboutPuzzle = ({ kind }: Task): boolean => kind !== "program" && kind !== "break";
+
+/** Whether stepping through this view would answer one of the questions. */
+export const givesAway = ({ doc }: View, questions: readonly Question[]): boolean =>
+  questions.some(({ view, task }) => isAboutPuzzle(task) && !asksToStep(task) && samePuzzle(view.doc, doc));

@@ -1,0 +1,164 @@
+import { Check, Languages, LogOut, Moon, Users } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { LessonError } from "../../model/lesson.ts";
+import { asksToDraw } from "../../model/task.ts";
+import { useLent } from "../../ui/board/overlays.ts";
+import type { Arrival } from "../../ui/documents.ts";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { type Furniture, type Page, usePage } from "../../ui/page.ts";
+import { CourseCard } from "../lessons/card.tsx";
+import type { Course } from "../lessons/course.ts";
+import { vet } from "../lessons/reading.ts";
+import { tellRefusal } from "../lessons/refusals.ts";
+import { Attendance } from "./attendance.ts";
+import { Door } from "./door.tsx";
+import { HandInDialog } from "./hand-in-dialog.tsx";
+import { homeworkLink, readHomework } from "./homework.ts";
+import { Layout } from "./layout.tsx";
+import type { Sitting } from "./sitting.ts";
+import { seatedAt } from "./stored.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  attendance: Attendance;
+  sitting: Sitting;
+}
+
+function Header({ attendance, sitting }: Props): JSX.Element {
+  const page = usePage();
+  const [{ preferences }, t] = [page, page.say(words)];
+  const [other, dark] = [preferences.locale.value === "ko" ? "en" : "ko", preferences.dark.value] as const;
+  const all = sitting.questions.length;
+  const handIn = (): void => {
+    page.dialog.value = () => <HandInDialog sitting={sitting} forget={attendance.forget} />;
+  };
+  return (
+    <>
+      <h1>{t.homework}</h1>
+      <Menu name={t.student} text={sitting.student}>
+        <MenuItem icon={Users} name={t.otherStudent} onClick={attendance.stepOut} />
+        <MenuItem icon={LogOut} name={t.leave} onClick={attendance.leave} />
+        <hr />
+        <MenuItem
+          icon={Languages}
+          name={t.otherLanguage}
+          lang={other}
+          onClick={() => preferences.choose({ locale: other })}
+        />
+        <MenuItem
+          icon={Moon}
+          name={t.darkTheme}
+          pressed={dark}
+          onClick={() => preferences.choose({ theme: dark ? "light" : "dark" })}
+        />
+      </Menu>
+      <span class="grow" />
+      {all > 0 && (
+        <p class="muted small progress" data-testid="homework-progress">
+          {t.answered(all - sitting.unanswered.value.length, all)}
+        </p>
+      )}
+      <button type="button" class={sitting.unanswered.value.length === 0 ? "primary" : undefined} onClick={handIn}>
+        {t.handIn}
+      </button>
+    </>
+  );
+}
+
+function PageDots({ sitting }: Pick<Props, "sitting">): JSX.Element {
+  const t = usePage().say(words);
+  return (
+    <nav class="page-dots" aria-label={t.pages}>
+      {sitting.homework.lesson.pages.map((shown, at) => {
+        const state = shown.task ? (sitting.answers.value[at] ? "answered" : "open") : "reading";
+        return (
+          <button
+            key={shown}
+            type="button"
+            class={state}
+            title={t.pageState(at + 1, state)}
+            aria-label={t.pageState(at + 1, state)}
+            aria-current={at === sitting.sheet.value.index ? "step" : undefined}
+            onClick={() => sitting.turnTo(at)}
+          >
+            {at + 1}
+            {state === "answered" && <Check size={13} aria-hidden />}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Card({ attendance, sitting }: Props): JSX.Element {
+  const t = usePage().say(words);
+  const { index, view, task, runs, aids } = sitting.sheet.value;
+  const { lesson: written } = sitting.homework;
+  // A page that is held keeps back what follows its rule, and has no steps for a clicker to go through.
+  const lesson = useMemo(() => {
+    const pages = written.pages.map((shown) => (aids ? shown : { ...shown, until: undefined, reveal: true }));
+    return { ...written, pages };
+  }, [written, aids]);
+  const course: Course = {
+    lesson,
+    index,
+    view,
+    task,
+    answer: sitting.answers.value[index],
+    onAnswer: (answer) => sitting.answer({ [index]: answer }),
+    feedback: false,
+    aids,
+    turnTo: (to) => sitting.turnTo(to),
+    leave: attendance.leave,
+    footer: (
+      <>
+        {!runs && !task && <p class="muted small">{t.still}</p>}
+        <p role="status" class="error small">
+          {!sitting.isSaved.value && t.notSaved}
+        </p>
+        {lesson.pages.length > 1 && <PageDots sitting={sitting} />}
+      </>
+    ),
+  };
+  return <CourseCard key={sitting.revision.value} course={course} />;
+}
+
+function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "attendance">): JSX.Element {
+  const { host, guest, homework, begin, leave, take } = attendance;
+  const sitting = attendance.sitting.value;
+  useLent(host.taker, take, undefined, []);
+  useLayoutEffect(() => () => guest.dispose(), []);
+  if (!sitting) return <Door homework={homework} students={attendance.students()} begin={begin} leave={leave} />;
+  const { runs, task } = sitting.sheet.value;
+  const both = { attendance, sitting };
+  return (
+    <Layout {...furniture} header={<Header {...both} />} runs={runs} draws={task !== undefined && asksToDraw(task)}>
+      <Card {...both} />
+    </Layout>
+  );
+}
+
+export async function openHomework(host: Page, { text, name }: Arrival): Promise<void> {
+  try {
+    const homework = await readHomework(host.workspace.engine, text);
+    const [attendance, student] = [new Attendance(host, homework), seatedAt(homework)];
+    if (student) await attendance.begin(student);
+    host.workspace.player.pause();
+    host.closeDialog();
+    host.cover.value = {
+      page: attendance.guest,
+      Screen: (furniture) => <StudentScreen attendance={attendance} {...furniture} />,
+      steps: () => attendance.sitting.value?.sheet.value.runs ?? false,
+      fragment: await homeworkLink(homework),
+    };
+    // Trying the tasks needs the full engine, for which the first screen does not wait.
+    vet(host, homework.lesson).catch((error: unknown) => {
+      if (!(error instanceof LessonError)) return;
+      attendance.leave();
+      tellRefusal(host, error, name);
+    });
+  } catch (error) {
+    tellRefusal(host, error, name);
+  }
+}
