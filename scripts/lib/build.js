@@ -30,7 +30,9 @@ async function buildLibrary() {
 
 async function buildPage() {
   if (!existsSync(join(root, "www/index.html"))) return;
-  if (isFresh("dist/stepladder.html", ["www", "lib", "runtimes", "scripts/lib/site.js", "package-lock.json"])) return;
+  const sources = ["www", "lib", "runtimes", "scripts/lib", "examples/article.html", "package-lock.json"];
+  // The player's stage lies in the library's folder, so it goes whenever that is built again.
+  if (isFresh("dist/stepladder.html", [...sources, "dist/cli/main.js"])) return;
   say("Building the page");
   // Vite exists only once the set-up has run.
   const { buildSite } = await import("./site.js");

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { buildPlayer } from "./player.js";
 import { sandboxSources } from "./runtimes.js";
 import { root } from "./shell.js";
 
@@ -13,9 +14,13 @@ const hash = (content) => createHash("sha256").update(content).digest("base64");
 const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4"];
 const OLD_BROWSER = readFileSync(join(root, "www/app/old-browser.js"), "utf8");
 
+/** Only the hosted site can be installed. These files are in `www/public/`. */
+const INSTALLABLE =
+  '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-maskable.png">';
+
 /**
  * @param {string} html
- * @param {{ script: string, style: string, own: string }} sources `own` is where data and workers may come from.
+ * @param {{ script: string, style: string, own: string }} sources `own` is where data, workers and icons may come from.
  */
 function withPolicy(html, { script, style, own }) {
   const policy = [
@@ -24,7 +29,8 @@ function withPolicy(html, { script, style, own }) {
     `style-src ${style}`,
     `connect-src ${own || "'none'"}`,
     `worker-src ${own} blob:`,
-    "img-src data: blob:",
+    `img-src ${own} data: blob:`,
+    `manifest-src ${own || "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -67,13 +73,16 @@ async function buildHosted() {
   const { html, assets } = await bundle(site, {});
   // The engine is then on its way while the script is, and the service worker knows that the page needs it.
   const engine = `<link rel="preload" as="fetch" crossorigin href="./${assets.find((path) => /core_bg.*\.wasm$/.test(path))}">`;
-  const page = withPolicy(html.replace("</head>", `${engine}</head>`), {
+  const page = withPolicy(html.replace("</head>", `${engine}${INSTALLABLE}</head>`), {
     script: `'self' ${await sandboxSources()}`,
     style: "'self'",
     own: "'self'",
   });
   writeFileSync(join(site, "index.html"), page);
-  const release = { version: hash(page + assets.join()), files: ["./", ...assets] };
+  // Unlike an asset's, their names do not change with their contents.
+  const fixed = readdirSync(join(root, "www/public"));
+  const contents = fixed.map((name) => hash(readFileSync(join(site, name))));
+  const release = { version: hash([page, ...assets, ...contents].join()), files: ["./", ...assets, ...fixed] };
   const worker = readFileSync(join(root, "www/features/offline/service-worker.js"), "utf8");
   writeFileSync(join(site, "service-worker.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);
 }
@@ -102,5 +111,6 @@ async function buildSingleFile() {
 
 export async function buildSite() {
   await buildHosted();
+  await buildPlayer(BROWSERS);
   await buildSingleFile();
 }

@@ -96,6 +96,54 @@ test("a loop goes round its range, and waits for Play where motion is reduced", 
   expect("345345345").toContain(steps.join(""));
 });
 
+test("a loop gives each step its time at its speed, and its link opens the step that is shown", async ({
+  app,
+  page,
+  publish,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  // The frames are handed out by the test, so that it need not watch a clock.
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let [now, id] = [0, 0];
+    window.requestAnimationFrame = (work) => waiting.set(++id, work) && id;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.pass = async (ms) => {
+      for (const end = now + ms; now < end; now += 10) {
+        for (const [request, work] of [...waiting]) if (waiting.delete(request)) work(now);
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      return document.querySelector("[data-testid=step]").textContent.split(" ")[1];
+    };
+  });
+  const frame = await publish(iframe(`${app.site}?embed&loop=2-4&speed=4#${fragment("city", CITY, {}, "12")}`));
+  await expect(frame.getByRole("button", { name: "Pause" })).toBeVisible();
+  await expect(frame.getByLabel("Speed").locator(":checked")).toHaveText("4 per s");
+  const seen = [];
+  for (const ms of [230, 40, 210, 40, 210, 40, 210, 40]) {
+    seen.push(await frame.locator("body").evaluate((_, time) => window.pass(time), ms));
+    const position = String(seen.at(-1) - 1);
+    expect(await frame.getByRole("link").getAttribute("href")).toBe(
+      `${app.site}#${fragment("city", CITY, {}, position)}`,
+    );
+  }
+  expect(seen.join("")).toBe("34455334");
+});
+
+test("a range of one step stands on it, one that cannot be read is ignored, and parts can be chosen", async ({
+  app,
+  page,
+  publish,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  for (const [query, step] of Object.entries({ "loop=4-4": 5, "loop=9-2": 13, "parts=code,controls&step=1": 2 })) {
+    const frame = await publish(iframe(`${app.site}?embed&${query}#${fragment("city", CITY, {}, "12")}`));
+    await expect(frame.getByTestId("step")).toHaveText(`Step ${step} of 13`);
+    await expect(frame.getByRole("button", { name: "Play" })).toBeVisible();
+    await expect(frame.getByTestId(query.startsWith("parts") ? "code" : "board")).toBeVisible();
+  }
+});
+
 test("a loop on a hard ladder starts once its search ends", async ({ app, page, publish }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const frame = await publish(iframe(`${app.site}?embed&loop=2-9#${HARD_LINK}`));

@@ -2,6 +2,7 @@
 import { RUN_NAMES, readRuns, under } from "../../lib/link-fields.ts";
 import type { Engine } from "../engine/engine.ts";
 import { makeDoc } from "./doc.ts";
+import type { Position } from "./position.ts";
 import { isLanguage, type Setting, VISITS, type View } from "./view.ts";
 
 type Field = [key: string, value: string | undefined];
@@ -53,6 +54,11 @@ function readSetting(written: string): Setting {
 /** The fragment, with no `#`. */
 export function toLink(engine: Engine, { doc: { kind, puzzle, options }, position, ...setting }: View): string {
   return engine.call((wasm) => wasm.encodeLink(kind, puzzle, options, position, writeSetting(setting)));
+}
+
+/** The same link at another position, without packing the puzzle again. */
+export function atPosition(link: string, position: Position): string {
+  return link.replace(/^((?:[^/]*\/){3})[^/]*/, (_, before) => before + position);
 }
 
 export function fromLink(engine: Engine, fragment: string): View {

@@ -5,12 +5,18 @@ import { END, join, type Position, START, split } from "./position.ts";
 
 export type Speed = { perSecond: number } | { wholeRunSeconds: number };
 
+/** Both ends are included. */
+export interface Loop {
+  first: bigint;
+  last: bigint;
+}
+
 export const SPEEDS: readonly Speed[] = [
   ...[0.5, 1, 2, 4, 10, 30, 200, 5000].map((perSecond) => ({ perSecond })),
   { wholeRunSeconds: 30 },
   { wholeRunSeconds: 5 },
 ];
-const USUAL_SPEED = 2;
+export const USUAL_SPEED = 2;
 const ANIMATION_MS = 320;
 /** Tokens need longer to walk a whole ladder. */
 const WALK_MS = 750;
@@ -31,7 +37,7 @@ export class Player {
   /** The shown run's frame, as seldom as a reader can follow. */
   readonly settled = signal<Frame | undefined>(undefined);
   /** Playback goes round these steps. */
-  loop: { first: bigint; last: bigint } | undefined;
+  loop: Loop | undefined;
   /** Playback pauses where this move ends. */
   readonly breakpoints = signal<Move | undefined>(undefined);
 
@@ -73,6 +79,14 @@ export class Player {
       this.pause();
       this.#seek(position, animate ? WALK_MS : 0);
       this.manualMoves.value++;
+    });
+  }
+
+  /** A move by a script, which a screen reader is not told of. */
+  show(position: Position): void {
+    batch(() => {
+      this.pause();
+      this.#seek(position, 0);
     });
   }
 
@@ -126,14 +140,15 @@ export class Player {
     this.playing.value = false;
   }
 
-  play(): void {
+  /** `lingers`: nobody has looked at this step yet, so it gets its full time. */
+  play({ lingers = false } = {}): void {
     if (this.length.value === 0n || this.playing.value) return;
     const restarts = this.atEnd.value;
     if (restarts) this.#seek(join(this.loop?.first ?? 0n), 0);
     this.playing.value = true;
     let before: number | undefined;
     // In millionths of a step. The first step comes at once, unless the run has just gone back to its start.
-    let owed = restarts ? 0n : SCALE;
+    let owed = restarts || lingers ? 0n : SCALE;
     const tick = (now: number): void => {
       // A tab that was hidden goes on from where it was.
       const elapsed = Math.min(Math.max(now - (before ?? now), 0), 250);

@@ -29,10 +29,12 @@ export class Preferences {
   );
   readonly letterKeys = computed(() => this.chosen.value.letterKeys ?? true);
 
-  constructor() {
-    this.#system.addEventListener("change", ({ matches }) => {
+  /** It follows the system until `ended`. */
+  constructor(ended?: AbortSignal) {
+    const follow = ({ matches }: MediaQueryListEvent): void => {
       this.#systemDark.value = matches;
-    });
+    };
+    this.#system.addEventListener("change", follow, { signal: ended });
   }
 
   choose(change: Choices): void {

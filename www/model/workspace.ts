@@ -180,6 +180,12 @@ export class Workspace {
     return true;
   }
 
+  /** Ends playback and any search, and frees the boards. */
+  dispose(): void {
+    this.player.pause();
+    for (const board of this.player.boards.peek()) board.dispose();
+  }
+
   #desk(kind: Kind = this.kind.peek(), first?: Doc): Desk {
     const desk = this.#desks.get(kind) ?? new Desk(first ?? this.surroundings.drawingOf(kind));
     this.#desks.set(kind, desk);

@@ -102,6 +102,7 @@ export class Page {
   );
 
   readonly #owned = new Map<unknown, unknown>();
+  readonly #stops: (() => void)[] = [];
 
   constructor(
     readonly workspace: Workspace,
@@ -111,10 +112,10 @@ export class Page {
     readonly store?: Store,
   ) {
     const { refusal, traps } = workspace.engine;
-    effect(() => {
+    this.#follow(() => {
       if (refusal.value) this.notifyError(refusal.value);
     });
-    effect(() => {
+    this.#follow(() => {
       if (traps.value > 0) this.notices.add({ text: () => this.say(common).recovered });
     });
     const guide = computed(() => `${workspace.activity.value?.name ?? ""}${workspace.setting.value.lesson?.id ?? ""}`);
@@ -125,10 +126,20 @@ export class Page {
       if (this.presenting.peek()) this.presenting.value = "both";
     });
     // What was said of the other puzzle, or in the other language, is not to be read out again.
-    effect(() => {
+    this.#follow(() => {
       [workspace.kind.value, preferences.locale.value];
       this.announcement.value = "";
     });
+  }
+
+  /** An effect on what outlives this page: the engine or the preferences. */
+  #follow(work: () => void): void {
+    this.#stops.push(effect(work));
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    this.workspace.dispose();
   }
 
   say<M>(catalogue: Catalogue<M>): M {

@@ -20,15 +20,16 @@ type Gesture = { kind: "draw"; path: Spot[]; from: Point } | { kind: "pan"; from
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+function pointOf(canvas: HTMLCanvasElement, page: Page, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = canvas.getBoundingClientRect();
+  return { x: (clientX - left) / boardScale(page), y: (clientY - top) / boardScale(page) };
+}
+
 export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page, signal: AbortSignal): void {
   const { cursor, hover, picker, tool, corner, zoomed } = page.pointing;
   const pointers = new Map<number, Point>();
   let gesture: Gesture | undefined;
 
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: (clientX - left) / boardScale(page), y: (clientY - top) / boardScale(page) };
-  };
   const spotAt = ({ x, y }: Point, nearest = false): Spot | undefined =>
     board.use((handle) => handle.hit(x, y, nearest));
   const abandon = (): void => {
@@ -40,7 +41,7 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
     if (event.button === 2) return;
     // A field that is being typed in may change the board as it is left, so that comes before the board is read.
     if (isTyping(document.activeElement)) canvas.focus({ preventScroll: true });
-    const from = pointOf(event);
+    const from = pointOf(canvas, page, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, from);
     cursor.value = undefined;
@@ -53,7 +54,7 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
   }
 
   function move(event: PointerEvent): void {
-    const [now, before] = [pointOf(event), pointers.get(event.pointerId)];
+    const [now, before] = [pointOf(canvas, page, event), pointers.get(event.pointerId)];
     if (!before) {
       const spot = event.pointerType === "touch" || (tool.value === "pan" && !picker.value) ? undefined : spotAt(now);
       if (!sameSpot(spot, hover.value)) hover.value = spot;
@@ -93,17 +94,6 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
     gesture = undefined;
   }
 
-  function wheel(event: WheelEvent): void {
-    event.preventDefault();
-    const { x, y } = pointOf(event);
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
-    // A trackpad's pinch comes as small wheel events with Ctrl held.
-    const factor = Math.exp(-event.deltaY * unit * (event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.0025));
-    const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
-    zoomed.value = true;
-    board.moveViewport((handle) => (sideways ? handle.pan(-event.deltaX * unit, 0) : handle.zoom(factor, x, y)));
-  }
-
   function leave(): void {
     hover.value = undefined;
   }
@@ -119,9 +109,6 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
   canvas.addEventListener("pointerup", release, { signal });
   canvas.addEventListener("pointercancel", release, { signal });
   canvas.addEventListener("pointerleave", leave, { signal });
-  canvas.addEventListener("wheel", wheel, { signal, passive: false });
-  // Chrome takes a quick stroke for a fling, in spite of `touch-action`, and then swallows the next tap on a button.
-  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
   addEventListener("keydown", giveUp, { signal });
   signal.addEventListener("abort", abandon);
   // A stroke belongs to the puzzle on which it began.
@@ -129,4 +116,22 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
     if (gesture?.kind === "draw") gesture = undefined;
   });
   signal.addEventListener("abort", stop);
+}
+
+/** Takes what would scroll the page: the wheel zooms, and a finger only draws or pans. */
+export function watchScrolling(canvas: HTMLCanvasElement, board: Board, page: Page, signal: AbortSignal): void {
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { x, y } = pointOf(canvas, page, event);
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
+    // A trackpad's pinch comes as small wheel events with Ctrl held.
+    const factor = Math.exp(-event.deltaY * unit * (event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.0025));
+    const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    page.pointing.zoomed.value = true;
+    board.moveViewport((handle) => (sideways ? handle.pan(-event.deltaX * unit, 0) : handle.zoom(factor, x, y)));
+  }
+
+  canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  // Chrome takes a quick stroke for a fling, in spite of `touch-action`, and then swallows the next tap on a button.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
 }

@@ -10,7 +10,7 @@ import { activeBrush, travel } from "./drawing.ts";
 import { SizeMenu } from "./size-menu.tsx";
 import { words } from "./words.ts";
 
-function Brushes(): JSX.Element {
+export function Brushes(): JSX.Element {
   const page = usePage();
   const { tool, picker } = page.pointing;
   const puzzle = page.puzzle.value;

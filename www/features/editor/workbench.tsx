@@ -4,12 +4,12 @@ import { Legend } from "../../ui/board/legend.tsx";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { watchKeyboard } from "./keyboard.ts";
-import { watchPointer } from "./pointer.ts";
+import { watchPointer, watchScrolling } from "./pointer.ts";
 import { Toolbar, VisitBar } from "./toolbar.tsx";
 import { ViewportButtons } from "./viewport.tsx";
 import "./editor.css";
 
-const WATCHERS = [watchPointer, watchKeyboard];
+const WATCHERS = [watchPointer, watchScrolling, watchKeyboard];
 
 /** The board, or two side by side, with the tools above and the legend below. */
 export function Workbench(): JSX.Element {

@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
+import { SPEEDS } from "../../model/player.ts";
 import { join } from "../../model/position.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { positionText } from "../../ui/narration.ts";
 import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
 import { words } from "./words.ts";
 import "./transport.css";
 
@@ -38,6 +40,18 @@ export function StepButtons(): JSX.Element {
       <IconButton icon={ChevronLast} label={t.last} disabled={atEnd} onClick={player.last} />
     </div>
   );
+}
+
+export function SpeedSelect(): JSX.Element {
+  const [{ speed }, t] = [useWorkspace().player, useWords(words)];
+  const names = SPEEDS.map((each, at): [string, string] => [
+    String(at),
+    "perSecond" in each ? t.perSecond(each.perSecond) : t.wholeRun(each.wholeRunSeconds),
+  ]);
+  const choose = (at: string): void => {
+    speed.value = Number(at);
+  };
+  return <Select bare class="speed" label={t.speed} value={String(speed.value)} options={names} onChange={choose} />;
 }
 
 export function Scrubber(): JSX.Element {

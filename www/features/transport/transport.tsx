@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import type { Counter } from "../../../lib/wasm/stepladder.js";
-import { SPEEDS } from "../../model/player.ts";
 import { Big } from "../../ui/big.tsx";
 import { positionText } from "../../ui/narration.ts";
 import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
-import { Select } from "../../ui/select.tsx";
 import { common } from "../../ui/words.ts";
-import { Scrubber, StepButtons } from "./controls.tsx";
+import { Scrubber, SpeedSelect, StepButtons } from "./controls.tsx";
 import { GoToDialog } from "./go-to.tsx";
 import { Sentences } from "./sentence.tsx";
 import { SkipMenu } from "./skip-menu.tsx";
@@ -28,18 +26,6 @@ function RunningTotals(): JSX.Element | null {
       ))}
     </dl>
   );
-}
-
-function SpeedSelect(): JSX.Element {
-  const [{ speed }, t] = [useWorkspace().player, useWords(words)];
-  const names = SPEEDS.map((each, at): [string, string] => [
-    String(at),
-    "perSecond" in each ? t.perSecond(each.perSecond) : t.wholeRun(each.wholeRunSeconds),
-  ]);
-  const choose = (at: string): void => {
-    speed.value = Number(at);
-  };
-  return <Select bare class="speed" label={t.speed} value={String(speed.value)} options={names} onChange={choose} />;
 }
 
 function StepNumber(): JSX.Element {

@@ -1,0 +1,4 @@
+// The build makes this module from www/app/stage.ts.
+import type { Mount } from "./stage.ts";
+
+export function start(): Promise<Mount>;

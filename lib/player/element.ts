@@ -1,0 +1,178 @@
+// The `<stepladder-player>` element. It is small, and holds its place in the page until its stage has loaded.
+import { badOption } from "../errors.ts";
+import { type Mount, SETTINGS, type SettingName, type Settings, SOURCES, type Stage } from "./stage.ts";
+
+const NAME = "stepladder-player";
+/** A player loads a little before it is scrolled to. */
+const NEARLY_IN_SIGHT = "200px";
+
+/** The height follows from the attributes alone, so the article does not move when the stage arrives. */
+const STYLE = `
+  :host { display: flow-root; height: 440px; }
+  :host([parts~="tree"][parts~="board"]), :host([parts~="tree"][parts~="code"]) { height: 640px; }
+  @media (max-width: 600px) {
+    :host([parts~="code"][parts~="board"]) { height: 640px; }
+    :host([parts~="code"][parts~="board"][parts~="tree"]) { height: 840px; }
+  }
+  :host([parts]:not([parts~="board"], [parts~="code"], [parts~="tree"])) { height: auto; }
+  :host([hidden]) { display: none; }
+`;
+
+const CANNOT_START = {
+  en: "This figure could not start in this browser.",
+  ko: "이 브라우저에서는 이 그림을 시작하지 못했습니다.",
+};
+
+/** Does nothing where there is no document, as on a server, or where the element is already defined. */
+export function definePlayer(start: () => Promise<Mount>): void {
+  if (typeof customElements === "undefined" || customElements.get(NAME)) return;
+
+  let starting: Promise<Mount> | undefined;
+  /** Every player shares one engine. After a failure, the next to come into sight tries again. */
+  const started = (): Promise<Mount> =>
+    (starting ??= start().catch((error: unknown) => {
+      starting = undefined;
+      throw error;
+    }));
+
+  class Player extends HTMLElement {
+    static readonly observedAttributes = SETTINGS;
+
+    readonly #root = this.attachShadow({ mode: "open" });
+    readonly #sight = new IntersectionObserver((entries) => this.#seen(entries.at(-1)?.isIntersecting ?? false), {
+      rootMargin: NEARLY_IN_SIGHT,
+    });
+    #inSight = false;
+    #stage: Stage | undefined;
+    /** What the next stage is to begin with. */
+    #owed: { link?: string; text?: string; step?: bigint; plays?: boolean } = {};
+
+    constructor() {
+      super();
+      this.#showFallback();
+      try {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(STYLE);
+        this.#root.adoptedStyleSheets = [sheet];
+      } catch {
+        // A browser this old cannot run the engine either, and is told so in its place.
+      }
+    }
+
+    get step(): bigint {
+      const written = /^\d+$/.exec(this.getAttribute("step") ?? "")?.[0];
+      return this.#stage?.run.step ?? this.#owed.step ?? BigInt(written ?? 0);
+    }
+
+    set step(step: bigint | number | string) {
+      if (!/^\d{1,3999}$/.test(String(step))) throw badOption("step", step, "0, 1, 2, …");
+      if (this.#stage) this.#stage.run.seek(BigInt(step));
+      else this.#owed.step = BigInt(step);
+    }
+
+    get link(): string {
+      return this.#stage?.run.link ?? this.#owed.link ?? this.getAttribute("link") ?? "";
+    }
+
+    set link(link: string) {
+      this.removeAttribute("text");
+      this.setAttribute("link", link);
+    }
+
+    get text(): string {
+      return this.#stage?.run.text ?? this.#owed.text ?? this.getAttribute("text") ?? "";
+    }
+
+    set text(text: string) {
+      this.setAttribute("text", text);
+    }
+
+    get length(): bigint {
+      return this.#stage?.run.length ?? 0n;
+    }
+
+    get answer(): number | undefined {
+      return this.#stage?.run.answer;
+    }
+
+    play(): void {
+      if (this.#stage) this.#stage.run.play();
+      else this.#owed.plays = true;
+    }
+
+    pause(): void {
+      if (this.#stage) this.#stage.run.pause();
+      else this.#owed.plays = false;
+    }
+
+    connectedCallback(): void {
+      // A property that was set before the element was defined hides its accessor.
+      for (const name of ["link", "text", "step"] as const) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = this[name];
+        delete this[name];
+        Object.assign(this, { [name]: value });
+      }
+      this.#sight.observe(this);
+    }
+
+    disconnectedCallback(): void {
+      // An element that is being moved is back by then, and goes on as it was.
+      queueMicrotask(() => this.isConnected || this.#release());
+    }
+
+    attributeChangedCallback(name: SettingName): void {
+      if (SOURCES.some((source) => source === name)) this.#owed = { plays: this.#owed.plays };
+      if (name === "step") this.#owed.step = undefined;
+      this.#stage?.change(name, this.#settings());
+    }
+
+    #settings(): Settings {
+      const given = SETTINGS.map((name) => [name, this.getAttribute(name) ?? undefined]);
+      return { ...Object.fromEntries(given), lang: this.closest("[lang]")?.getAttribute("lang") ?? undefined };
+    }
+
+    #seen(inSight: boolean): void {
+      this.#inSight = inSight;
+      if (this.#stage) this.#stage.run.setInSight(inSight);
+      else if (inSight) void this.#load();
+    }
+
+    async #load(): Promise<void> {
+      try {
+        const mount = await started();
+        if (this.#stage || !this.isConnected) return;
+        const { link, step, plays } = this.#owed;
+        this.#owed = {};
+        this.#root.replaceChildren();
+        this.#stage = mount(this.#root, this.#settings(), link);
+        this.#stage.run.setInSight(this.#inSight);
+        if (step !== undefined) this.#stage.run.seek(step);
+        if (plays) this.#stage.run.play();
+        if (plays === false) this.#stage.run.pause();
+      } catch (error) {
+        console.error(`<${NAME}> could not start.`, error);
+        const message = document.createElement("p");
+        message.textContent = CANNOT_START[this.#settings().lang?.startsWith("ko") ? "ko" : "en"];
+        this.#showFallback(message);
+      }
+    }
+
+    #release(): void {
+      this.#sight.disconnect();
+      if (!this.#stage) return;
+      const { link, text, step } = this.#stage.run;
+      this.#owed = link ? { link, text, step } : {};
+      this.#stage.dispose();
+      this.#stage = undefined;
+      this.#showFallback();
+    }
+
+    /** The element's own children stand in for the stage. */
+    #showFallback(...more: Node[]): void {
+      this.#root.replaceChildren(document.createElement("slot"), ...more);
+    }
+  }
+
+  customElements.define(NAME, Player);
+}

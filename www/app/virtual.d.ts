@@ -1,0 +1,12 @@
+// What scripts/lib/player.js writes into the player's bundle.
+declare module "virtual:carried-engine" {
+  /** The full wasm module, gzipped, in base64. */
+  const engine: string;
+  export default engine;
+}
+
+declare module "virtual:player-styles" {
+  /** The style sheets of all that the bundle holds, made to stand in a shadow root. */
+  const styles: string;
+  export default styles;
+}

@@ -1,0 +1,103 @@
+// The compact player. It reads no storage, writes no address, and leaves scrolling to the page around it.
+import type { JSX } from "preact";
+import { BoardCanvas } from "../../ui/board/canvas.tsx";
+import { Legend } from "../../ui/board/legend.tsx";
+import { describeError } from "../../ui/errors.ts";
+import { titleOf } from "../../ui/narration.ts";
+import { PageContext, usePage } from "../../ui/page.ts";
+import { watchKeyboard } from "../editor/keyboard.ts";
+import { watchPointer } from "../editor/pointer.ts";
+import { ViewportButtons } from "../editor/viewport.tsx";
+import { Announcer, Sentences } from "../transport/sentence.tsx";
+import { Controls } from "./controls.tsx";
+import { keepOwnKeys, watchStepKeys } from "./keys.ts";
+import { type Manner, NothingToShow, type PartName } from "./settings.ts";
+import type { Show } from "./show.ts";
+import { AnswerLine, DrawingTools } from "./top-bar.tsx";
+import { words } from "./words.ts";
+import "../editor/editor.css";
+import "./player.css";
+
+const WATCHERS = [watchPointer, watchKeyboard, watchStepKeys];
+/** The tab of the full page that each of these parts is. */
+const TABS = { code: "code", tree: "calls" };
+
+function Boards({ editable }: { editable: boolean }): JSX.Element {
+  const page = usePage();
+  const boards = page.workspace.player.boards.value;
+  return (
+    <div class={boards.length > 1 ? "boards pair" : "boards"}>
+      {boards.map((board) => (
+        <div class="board-frame" key={board}>
+          {boards.length > 1 && <p class="board-title">{titleOf(page, board)}</p>}
+          <BoardCanvas
+            board={board}
+            watchers={editable ? WATCHERS : undefined}
+            cursor={editable ? "pointer" : undefined}
+          />
+        </div>
+      ))}
+      {editable && <ViewportButtons />}
+    </div>
+  );
+}
+
+function Pane({ part }: { part: keyof typeof TABS }): JSX.Element {
+  const Body = usePage().parts.tabs.find(({ id }) => id === TABS[part])?.Body;
+  return <div class={`player-pane player-${part}`}>{Body && <Body />}</div>;
+}
+
+/** The other notices are about the engine, which every player shares. */
+function BriefNotice(): JSX.Element {
+  const notice = usePage().notices.shown.value.find(({ brief }) => brief);
+  return (
+    <div class="player-notice" role="status">
+      {notice && <p>{notice.text()}</p>}
+    </div>
+  );
+}
+
+function Figure({ manner: { parts, editable, site }, reset }: { manner: Manner; reset(): void }): JSX.Element {
+  const has = (part: PartName): boolean => parts.includes(part);
+  const edits = editable && has("board");
+  return (
+    <>
+      {(edits || has("answer")) && (
+        <div class="player-bar">
+          {edits && <DrawingTools reset={reset} />}
+          {has("answer") && <AnswerLine />}
+        </div>
+      )}
+      {(has("board") || has("code") || has("tree")) && (
+        <div class="player-scene">
+          {has("board") && <Boards editable={edits} />}
+          {has("code") && <Pane part="code" />}
+          {has("tree") && <Pane part="tree" />}
+          <BriefNotice />
+        </div>
+      )}
+      {has("legend") && <Legend />}
+      {has("sentence") && <Sentences />}
+      {has("controls") && <Controls site={site} />}
+      <Announcer />
+    </>
+  );
+}
+
+export function Player({ show }: { show: Show }): JSX.Element {
+  const [shown, refusal, locale] = [show.shown.value, show.refusal.value, show.preferences.locale.value];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it groups a figure with its controls, and is no part of a form
+    <div class="player" role="group" aria-label="Stepladder" onKeyDown={keepOwnKeys}>
+      {shown ? (
+        <PageContext.Provider key={shown.page} value={shown.page}>
+          <Figure manner={shown.manner} reset={show.reset} />
+        </PageContext.Provider>
+      ) : (
+        <p class="error" role="alert">
+          {refusal instanceof NothingToShow ? words[locale].nothing : describeError(refusal, locale)}
+        </p>
+      )}
+    </div>
+  );
+}

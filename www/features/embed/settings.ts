@@ -1,0 +1,124 @@
+// Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
+import { badOption } from "../../../lib/errors.ts";
+import type { Settings } from "../../../lib/player/stage.ts";
+import type { Kind, Language, Options } from "../../../lib/wasm/stepladder.js";
+import type { Engine } from "../../engine/engine.ts";
+import { type Doc, makeDoc, parseDoc } from "../../model/doc.ts";
+import { fromLink } from "../../model/link.ts";
+import { type Loop, SPEEDS } from "../../model/player.ts";
+import { END, type Position, START } from "../../model/position.ts";
+import type { Choices } from "../../model/preferences.ts";
+import { isLanguage, LANGUAGES, type View } from "../../model/view.ts";
+import type { Parts } from "../../ui/parts.ts";
+
+const PARTS = ["board", "sentence", "controls", "legend", "answer", "code", "tree"] as const;
+export type PartName = (typeof PARTS)[number];
+
+/** How a run is shown and played. None of it opens the run afresh. */
+export interface Manner {
+  parts: readonly PartName[];
+  editable: boolean;
+  /** The page that the link came from, if it names one. */
+  site?: string;
+  position?: Position;
+  loop?: Loop;
+  /** An index into `SPEEDS`. */
+  speed?: number;
+  language?: Language;
+}
+
+/** Neither a link nor a text has been given. */
+export class NothingToShow extends Error {}
+
+const wordsOf = (list: string | undefined): string[] => list?.match(/[^\s,]+/g) ?? [];
+
+function oneOf<T extends string>(name: string, value: string, allowed: readonly T[]): T {
+  const found = allowed.find((each) => each === value);
+  if (found === undefined) throw badOption(name, value, allowed.join(", "));
+  return found;
+}
+
+function readPosition(step: string): Position {
+  if (step === "last") return END;
+  if (!/^\d{1,3999}$/.test(step)) throw badOption("step", step, "0, 1, 2, …, last");
+  return String(BigInt(step));
+}
+
+/** An empty one is the whole run. */
+export function readLoop(loop: string): Loop | undefined {
+  const [, first, last] = /^(\d{1,3999})-(\d{1,3999})$/.exec(loop || `${START}-${END}`) ?? [];
+  return first && last && BigInt(first) <= BigInt(last) ? { first: BigInt(first), last: BigInt(last) } : undefined;
+}
+
+/** The nearest of the speeds that the controls offer. */
+function readSpeed(speed: string): number {
+  const wanted = Number(speed);
+  if (!(wanted > 0 && wanted < Infinity)) throw badOption("speed", speed, "0.5, 1, 2, 4, 10, 30, 200, 5000");
+  const gaps = SPEEDS.map((each) => ("perSecond" in each ? Math.abs(Math.log(each.perSecond / wanted)) : Infinity));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+function siteOf(link: string): string | undefined {
+  const [address = "", fragment] = link.trim().split("#");
+  if (!address || fragment === undefined) return undefined;
+  try {
+    const { protocol, href } = new URL(address, document.baseURI);
+    return ["https:", "http:", "file:"].includes(protocol) ? href.replace(/\?embed.*/s, "") : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readManner({ parts, editable, link, step, loop, speed, language, theme }: Settings): Manner {
+  const usual: PartName[] = ["board", "sentence", "controls", ...(editable === undefined ? [] : ["answer" as const])];
+  const range = loop === undefined ? undefined : readLoop(loop);
+  if (loop && !range) throw badOption("loop", loop, "FIRST-LAST");
+  if (language && !isLanguage(language)) throw badOption("language", language, Object.keys(LANGUAGES).join(", "));
+  if (theme) oneOf("theme", theme, ["light", "dark"]);
+  const chosen = wordsOf(parts).map((part) => oneOf("parts", part, PARTS));
+  return {
+    parts: chosen.length > 0 ? chosen : usual,
+    editable: editable !== undefined,
+    site: link && siteOf(link),
+    position: step ? readPosition(step) : undefined,
+    loop: range,
+    speed: speed ? readSpeed(speed) : undefined,
+    language: isLanguage(language) ? language : undefined,
+  };
+}
+
+/** What is absent is left to the reader's browser, or to the page around the player. */
+export function choicesOf({ lang, theme }: Settings): Choices {
+  const among = <T extends string>(value: string | undefined, ...known: T[]): T | undefined =>
+    known.find((each) => each === value);
+  return { locale: among(lang?.toLowerCase().split("-")[0], "en", "ko"), theme: among(theme, "light", "dark") };
+}
+
+function viewOfText(engine: Engine, kinds: readonly Kind[], text: string, named: Kind | undefined): View {
+  const first = kinds[0] as Kind;
+  const found = named ? undefined : engine.call((wasm) => wasm.identify(text, first));
+  const seems = typeof found === "object" && "puzzles" in found ? found.puzzles : undefined;
+  return { doc: parseDoc(engine, named ?? seems ?? first, text), position: START };
+}
+
+/** The text comes before the link. Two algorithms give two boards. */
+export function readView(engine: Engine, { puzzles }: Parts, settings: Settings): View {
+  const { link, text, puzzle, algorithm, budget, check } = settings;
+  if (!text && !link) throw new NothingToShow();
+  const kinds = Object.keys(puzzles) as Kind[];
+  const view = text
+    ? viewOfText(engine, kinds, text, puzzle ? oneOf("puzzle", puzzle, kinds) : undefined)
+    : fromLink(engine, (link ?? "").replace(/^[^#]*#/, ""));
+  // Rust refuses an option that it does not know.
+  const withOptions = (name: string | undefined): Doc =>
+    makeDoc(engine, view.doc.kind, view.doc.puzzle, {
+      ...view.doc.options,
+      ...(name && { algorithm: name }),
+      ...(budget && { budget }),
+      ...(check && { check }),
+    } as Options);
+  const names = wordsOf(algorithm);
+  if (names.length > 2) throw badOption("algorithm", algorithm, "NAME, NAME NAME");
+  const pair = names.length > 1 ? names.map((name) => ({ options: withOptions(name).options })) : undefined;
+  return { ...view, doc: withOptions(names[0]), runs: algorithm ? pair : view.runs };
+}

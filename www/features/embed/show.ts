@@ -1,0 +1,167 @@
+// One player's run, kept to its settings. The element and the iframe each hold one.
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { type Run, type SettingName, type Settings, SOURCES } from "../../../lib/player/stage.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { writeDoc } from "../../model/doc.ts";
+import { fromLink, toLink } from "../../model/link.ts";
+import { isMotionReduced, USUAL_SPEED } from "../../model/player.ts";
+import { END, join, split } from "../../model/position.ts";
+import type { Preferences } from "../../model/preferences.ts";
+import type { View } from "../../model/view.ts";
+import { Workspace } from "../../model/workspace.ts";
+import { Page } from "../../ui/page.ts";
+import type { Parts } from "../../ui/parts.ts";
+import { type Manner, readManner, readView } from "./settings.ts";
+
+export class Show implements Run {
+  readonly shown = signal<{ page: Page; manner: Manner } | undefined>(undefined);
+  /** Why nothing is shown. */
+  readonly refusal = signal<unknown>(undefined);
+
+  readonly #inSight = signal(true);
+  /** Playback is to go on once the player is in sight and has steps. A hard ladder has none until its search ends. */
+  readonly #waitsToPlay = signal(false);
+  readonly #stop: () => void;
+  #settings: Settings;
+
+  constructor(
+    private readonly engine: Engine,
+    readonly preferences: Preferences,
+    private readonly parts: Parts,
+    settings: Settings,
+    left?: string,
+  ) {
+    this.#settings = settings;
+    this.#guarded(() => this.#open(left));
+    this.#stop = effect(() => {
+      const player = this.shown.value?.page.workspace.player;
+      if (!player || !this.#waitsToPlay.value || !this.#inSight.value || player.length.value === 0n) return;
+      this.#waitsToPlay.value = false;
+      untracked(() => player.play({ lingers: true }));
+    });
+  }
+
+  get #workspace(): Workspace | undefined {
+    return this.shown.peek()?.page.workspace;
+  }
+
+  get step(): bigint {
+    const workspace = this.#workspace;
+    const position = workspace?.player.length.value
+      ? join(workspace.player.position.value.step)
+      : workspace?.position();
+    return position && position !== END ? split(position).step : 0n;
+  }
+
+  get length(): bigint {
+    return this.#workspace?.player.length.value ?? 0n;
+  }
+
+  get answer(): number | undefined {
+    return this.#workspace?.board.run.value.solution?.answer;
+  }
+
+  get link(): string | undefined {
+    return this.#workspace && `#${toLink(this.engine, this.#workspace.view())}`;
+  }
+
+  get text(): string | undefined {
+    return this.#workspace && writeDoc(this.engine, this.#workspace.doc.value);
+  }
+
+  change(name: SettingName, settings: Settings): void {
+    this.#settings = settings;
+    const page = this.shown.peek()?.page;
+    this.#guarded(() => {
+      if (!page || SOURCES.some((source) => source === name)) return this.#open();
+      const manner = readManner(settings);
+      this.shown.value = { page, manner };
+      if (name === "step" && manner.position) this.seek(split(manner.position).step);
+      if (name === "speed") page.workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
+      if (name === "language") page.workspace.adjust({ language: manner.language });
+      if (name === "loop") {
+        this.pause();
+        if (manner.loop) this.seek(manner.loop.first);
+        this.#beginLoop(page.workspace, manner);
+      }
+    });
+  }
+
+  /** The step that is already shown is left alone, so two players that follow each other do not stop each other. */
+  seek(step: bigint): void {
+    const player = this.#workspace?.player;
+    if (!player || (step === this.step && player.length.value > 0n)) return;
+    this.#waitsToPlay.value = false;
+    player.show(join(step));
+  }
+
+  play(): void {
+    this.#waitsToPlay.value = true;
+  }
+
+  pause(): void {
+    this.#waitsToPlay.value = false;
+    this.#workspace?.player.pause();
+  }
+
+  setInSight(inSight: boolean): void {
+    const player = this.#workspace?.player;
+    batch(() => {
+      this.#inSight.value = inSight;
+      if (inSight || !player?.playing.value) return;
+      player.pause();
+      this.#waitsToPlay.value = true;
+    });
+  }
+
+  /** Takes back all that the reader has done. */
+  readonly reset = (): void => this.#guarded(() => this.#open());
+
+  dispose(): void {
+    this.#stop();
+    this.#close();
+  }
+
+  #open(left?: string): void {
+    const manner = readManner(this.#settings);
+    const given = readView(this.engine, this.parts, this.#settings);
+    const view: View = {
+      ...given,
+      position: manner.position ?? (manner.loop ? join(manner.loop.first) : given.position),
+      language: manner.language ?? given.language,
+    };
+    const workspace = new Workspace(this.engine, { drawingOf: () => view.doc }, [view]);
+    if (left) {
+      const { doc, position } = fromLink(this.engine, left);
+      workspace.replace(doc);
+      workspace.player.show(position);
+    }
+    workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
+    this.#close();
+    this.shown.value = { page: new Page(workspace, this.preferences, this.parts), manner };
+    this.#beginLoop(workspace, manner);
+  }
+
+  /** A range of one step has nothing to play. */
+  #beginLoop({ player }: Workspace, { loop }: Manner): void {
+    player.loop = loop && loop.first < loop.last ? loop : undefined;
+    this.#waitsToPlay.value = player.loop !== undefined && !isMotionReduced();
+  }
+
+  #close(): void {
+    this.shown.peek()?.page.dispose();
+    this.shown.value = undefined;
+    this.refusal.value = undefined;
+  }
+
+  #guarded(work: () => void): void {
+    batch(() => {
+      try {
+        work();
+      } catch (error) {
+        this.#close();
+        this.refusal.value = error;
+      }
+    });
+  }
+}
