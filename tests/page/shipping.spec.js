@@ -19,7 +19,14 @@ import {
 import { App, test as base, expect, fragment } from "./support.js";
 
 const PREFIX = "some/class%20room/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
 
 function filesIn(folder) {
   const paths = readdirSync(join(root, folder), { recursive: true }).filter(
@@ -115,6 +122,36 @@ test("after one visit it works with a network that hangs, and with none", async 
   await expect(app.step).toHaveText("Step 1 of 13");
 });
 
+test("the site can be installed under a prefix, and keeps its icons for use with no network", async ({
+  page,
+  context,
+  hosting,
+}) => {
+  await new App(page, hosting.url).open();
+  await installed(page);
+  const browser = await context.newCDPSession(page);
+  await browser.send("Network.clearBrowserCache");
+  hosting.stop();
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({
+    name: "Stepladder",
+    startUrl: hosting.url,
+    scope: hosting.url,
+    display: "kStandalone",
+  });
+  const sizes = await page.evaluate(async () => {
+    const { icons } = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+    const load = async ({ src, sizes }) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${sizes} is ${image.width}x${image.height}`;
+    };
+    return Promise.all(icons.map(load));
+  });
+  expect(sizes).toEqual(["192x192 is 192x192", "512x512 is 512x512", "512x512 is 512x512"]);
+});
+
 test("a new release shows on the next visit, and replaces the offline copy", async ({ page, hosting }) => {
   const app = new App(page, hosting.url);
   const cacheNames = () => page.evaluate(() => caches.keys());
@@ -128,7 +165,7 @@ test("a new release shows on the next visit, and replaces the offline copy", asy
   hosting.files = new Map(
     [...hosting.files].map(([path, file]) => [
       renamed(path),
-      path.endsWith(".wasm") ? file : (path.startsWith("assets/") ? renamed : marked)(String(file)),
+      /\.(wasm|png)$/.test(path) ? file : (path.startsWith("assets/") ? renamed : marked)(String(file)),
     ]),
   );
   await app.open();

@@ -45,7 +45,7 @@ async function fetchStartUp(page) {
 
 /**
  * The page comes from the network when it can, so a new release shows on the next visit, unless it could not start.
- * Other files have their content in their names, and never change.
+ * Any other file that is kept changes only with the release.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
