@@ -143,6 +143,6 @@ test("a lesson's text is Markdown with figures, and runs and loads nothing", asy
   await expect(page.getByTestId("program")).toContainText("print(1)");
   await expect(app.button("Check")).toBeVisible();
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
-  const own = (url) => url.startsWith(app.site) && !/picture|runtimes\//.test(url);
+  const own = (url) => url.startsWith(app.site) && !/picture|runtimes\/(?!manifest)/.test(url);
   expect(asked.filter((url) => !own(url) && !/^(blob|data):/.test(url))).toEqual([]);
 });

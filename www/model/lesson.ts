@@ -152,7 +152,7 @@ export function readLessonFile(engine: Engine, text: string): Lesson {
   try {
     value = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
-    throw new LessonError({ code: "not-json" });
+    throw new LessonError({ code: text.includes(LESSON_FORMAT) ? "not-json" : "not-a-lesson" });
   }
   return checkLesson(engine, value);
 }

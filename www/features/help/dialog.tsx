@@ -17,7 +17,9 @@ export function HelpDialog({ title }: { title: string }): JSX.Element {
         {hint} {t.pointer}
       </p>
       <h3>{t.keysTitle}</h3>
-      <p>{t.board}</p>
+      <p>
+        {t.board} {t.clicker}
+      </p>
       <dl class="keys">
         {[...rows, [t.thisList, ["?"]] as const].map(([name, shown]) => (
           <div key={name}>

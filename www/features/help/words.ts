@@ -30,6 +30,7 @@ export const words = catalogue(
     thisList: "This list",
     board:
       "Tab to the board, and the arrow keys move its cursor. Enter draws there, and Shift with an arrow draws as it moves.",
+    clicker: "In a lesson or a presented quiz, PageDown and PageUp also show answers and turn pages.",
     pointer:
       "Scroll or pinch to zoom. Drag beside the board, or with two fingers, to pan. Paste or drop a puzzle anywhere.",
     letterKeys: "Use letter and symbol keys as shortcuts",
@@ -59,6 +60,7 @@ export const words = catalogue(
     thisList: "이 목록",
     board:
       "Tab 키로 판에 들어가면 화살표 키로 커서를 옮길 수 있습니다. Enter는 그 자리에 그리고, Shift와 화살표는 움직이며 그립니다.",
+    clicker: "수업과 발표 중인 퀴즈에서는 PageDown과 PageUp으로 정답을 보여 주고 쪽도 넘깁니다.",
     pointer:
       "스크롤하거나 두 손가락을 벌려 확대합니다. 판 바깥을 끌거나 두 손가락으로 끌어 이동합니다. 퍼즐은 어디에나 붙여 넣거나 끌어다 놓으면 됩니다.",
     letterKeys: "문자와 기호 키를 단축키로 쓰기",

@@ -52,7 +52,10 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
     download(page, "stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
   const importFile = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
-    if (text !== undefined) takeShelfFile(page, text);
+    if (text === undefined) return;
+    const part = page.parts.documents?.find(({ claims }) => claims(text));
+    if (part) part.open(page, [{ text, name: file.name }]);
+    else takeShelfFile(page, text);
   };
   return (
     <Dialog title={title}>

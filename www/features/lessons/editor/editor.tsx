@@ -66,7 +66,15 @@ export function Editor(): JSX.Element {
   const [unfolded, setUnfolded] = useState(lesson.pages.length > 0);
   const [heading, list] = [useRef<HTMLHeadingElement>(null), useRef<HTMLOListElement>(null)];
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  useLayoutEffect(() => list.current?.children[chosen ?? -1]?.scrollIntoView({ block: "nearest" }), [chosen, unfolded]);
+  useLayoutEffect(() => list.current?.children[chosen ?? -1]?.scrollIntoView({ block: "nearest" }), [chosen]);
+  // The keyboard must not stand on something that the pages cover.
+  useLayoutEffect(() => {
+    const foldForFocus = ({ target }: FocusEvent): void => {
+      if (target instanceof Element && !target.closest(".lesson-editor, dialog, .notices")) setUnfolded(false);
+    };
+    addEventListener("focusin", foldForFocus);
+    return () => removeEventListener("focusin", foldForFocus);
+  }, []);
 
   const add = (): void => {
     if (manuscript.isFull) {

@@ -37,7 +37,11 @@ export class Manuscript {
     effect(() => {
       store?.changes.value;
       untracked(() => {
-        const saved = store && this.#key.value ? readLesson(store, this.#key.value) : undefined;
+        const key = this.#key.value;
+        if (!store || !key) return;
+        const saved = readLesson(store, key);
+        // A record that cannot be read may be a newer release's, and stays as it is.
+        if (!saved && store.keysUnder(key).includes(key)) this.#key.value = newLessonKey();
         if (!saved || saved.savedAt === this.#savedAt) return;
         if (this.#savedAt === undefined) this.#begin(saved.lesson);
         else this.#remember({ lesson: saved.lesson, chosen: this.state.value.chosen });
