@@ -3,6 +3,7 @@
 mod axes;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod drawing_tests;
+pub(crate) mod paper;
 mod place;
 mod practice;
 #[cfg(all(test, not(target_arch = "wasm32")))]

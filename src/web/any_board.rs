@@ -4,6 +4,7 @@ use wasm_bindgen::JsValue;
 
 use super::convert::{Answer, from_js};
 use super::types::{Doc, Exported, Frame, Loaded, RunStep, RunningCall};
+use crate::board::paper::Press;
 use crate::board::{Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
 use crate::code::{Code, Listing};
 use crate::error::InputError;
@@ -47,6 +48,8 @@ pub(super) trait AnyBoard {
     fn centre(&self, spot: Spot) -> Point;
     fn hit(&self, view: Viewport, point: Point, nearest: bool) -> Option<Spot>;
     fn scene(&self, view: Viewport, overlay: &Overlay, look: &Look) -> Scene;
+    #[cfg(feature = "programs")]
+    fn press(&self) -> Press;
 }
 
 impl<P: Exported> AnyBoard for Board<P> {
@@ -153,5 +156,10 @@ impl<P: Exported> AnyBoard for Board<P> {
 
     fn scene(&self, view: Viewport, overlay: &Overlay, look: &Look) -> Scene {
         self.scene(view, overlay, look)
+    }
+
+    #[cfg(feature = "programs")]
+    fn press(&self) -> Press {
+        Press::of(self)
     }
 }

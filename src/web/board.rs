@@ -21,7 +21,7 @@ const USUAL_CALLS: usize = 40;
 
 #[wasm_bindgen]
 pub struct BoardHandle {
-    board: Box<dyn AnyBoard>,
+    pub(super) board: Box<dyn AnyBoard>,
     view: Viewport,
     overlay: Overlay,
 }

@@ -20,6 +20,8 @@ mod judge;
 mod library;
 mod link;
 mod painter;
+#[cfg(feature = "programs")]
+mod paper;
 mod puzzles;
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::convert::unpack;
+use crate::board::paper::Printed;
 use crate::board::{Facts, Practised};
 use crate::city::{Algorithm as CityAlgorithm, City, CityDetail, CitySolution, Event as CityEvent};
 use crate::debug::ProgramEvent;
@@ -23,7 +24,7 @@ use crate::spot::Spot;
 use crate::trace::Step;
 
 /// A puzzle's own members of the unions below. No board opens for a puzzle that lacks them.
-pub(super) trait Exported: Practised {
+pub(super) trait Exported: Practised + Printed {
     const EXPORTED_AS: Kind;
     const SOLUTION: fn(Self::Solution) -> Solution;
     const EVENT: fn(Self::Event) -> RunEvent;

@@ -52,6 +52,11 @@ impl Block {
         Some(cell * LARGEST.min(WIDTH / self.width())).filter(|&size| size >= SMALLEST)
     }
 
+    /// The size of the smallest cell that it fits.
+    pub fn least_cell(&self) -> f64 {
+        SMALLEST / LARGEST.min(WIDTH / self.width())
+    }
+
     /// Each direction keeps its own line, `apart` pixels from the other.
     pub fn write(self, centre: Point, size: f64, apart: f64, scene: &mut Scene) {
         let (theme, left) = (scene.theme, centre.x - self.width() * size / 2.0);

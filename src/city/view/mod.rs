@@ -6,6 +6,7 @@ mod counts;
 mod glyphs;
 mod lens;
 mod marks;
+mod paper;
 mod steps;
 
 use serde::Serialize;

@@ -2,6 +2,7 @@
 
 mod contents;
 mod measures;
+mod paper;
 mod rungs;
 mod steps;
 mod tokens;
