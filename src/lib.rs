@@ -27,6 +27,7 @@ mod registry;
 mod run;
 mod scene;
 mod spot;
+mod task;
 mod text;
 mod trace;
 #[cfg(target_arch = "wasm32")]

@@ -19,8 +19,11 @@ pub(crate) trait Practised: Shown {
     /// The work that the slow listing gets through in a second. `bench/rows/11-listing-rates.js` measures it.
     const RATES: [(Language, u32); 3];
 
-    /// All that could be asked about a step, leaving out whatever the step before it gives away.
+    /// All that could be asked about a step, leaving out whatever the step before it gives away. Stored tasks and
+    /// their variants rest on this, so no question may be added to a kind of step or dropped from it.
     fn questions(&self, settings: Self::Settings, coming: &Coming<Self>) -> Vec<Question>;
+    /// Why a spot cannot be played after these moves, which stand.
+    fn refusal(&self, moves: &[Spot], spot: Spot) -> Option<Refusal>;
     /// Each of the `clicks` plays a spot, or takes it back.
     fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError>;
     /// Work against size, on a family of hard puzzles up to the contest's limit.

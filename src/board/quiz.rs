@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use num_bigint::BigUint;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Board, Practised, Shown};
+use crate::run::{Happening, Run};
 use crate::spot::Spot;
-use crate::trace::{Position, decimal};
+use crate::trace::{Step, decimal};
 
 /// How far ahead a quiz looks for a step to ask about: a short way at first, since that nearly always does.
 const REACHES: [usize; 2] = [24, 8000];
@@ -33,14 +34,9 @@ impl<P: Practised> Board<P> {
         let run = self.run_with(from)?;
         let steps = run.steps(from, reach + OPPOSITE_REACH);
         let offers = |at: usize, rng: &mut Rng| {
-            let (Some(shown), Some(event)) = (steps[at - 1].event.of_algorithm(), steps[at].event.of_algorithm())
-            else {
-                return Vec::new();
-            };
-            let contents = || run.frame(&Position { step: from + (at - 1), inner: None }).contents;
-            let mut questions = self.puzzle.questions(self.settings, &Coming { event, shown, contents: &contents });
+            let mut questions = questions_on(&self.puzzle, self.settings, run, &(from + (at - 1)), &steps[at - 1..]);
             rng.shuffle(&mut questions);
-            questions.into_iter().map(|question| Asked { step: from + at, question }).collect()
+            questions.into_iter().map(|question| Asked { step: from + at, question }).collect_vec()
         };
         for at in 1..steps.len().min(reach) {
             for asked in offers(at, rng).into_iter().unique_by(|asked| asked.question.ask) {
@@ -59,6 +55,30 @@ impl<P: Practised> Board<P> {
     }
 }
 
+/// All that could be asked about the step after `shown`, if the run has one.
+pub(crate) fn questions_after<P: Practised>(
+    puzzle: &P,
+    settings: P::Settings,
+    run: &dyn Run<P>,
+    shown: &BigUint,
+) -> Vec<Question> {
+    if shown < run.length() { questions_on(puzzle, settings, run, shown, &run.steps(shown, 2)) } else { Vec::new() }
+}
+
+/// The same, given the steps from number `at` on.
+fn questions_on<P: Practised>(
+    puzzle: &P,
+    settings: P::Settings,
+    run: &dyn Run<P>,
+    at: &BigUint,
+    steps: &[Step<Happening<P::Event>>],
+) -> Vec<Question> {
+    let events = steps.iter().map(|step| step.event.of_algorithm()).next_tuple();
+    let Some((Some(shown), Some(event))) = events else { return Vec::new() };
+    let contents = || run.frame(&at.clone().into()).contents;
+    puzzle.questions(settings, &Coming { event, shown, contents: &contents })
+}
+
 /// A question, and the number of the step that answers it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Asked {
@@ -69,7 +89,7 @@ pub(crate) struct Asked {
     pub question: Question,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ask {
     NextSlot,

@@ -23,6 +23,7 @@ mod state;
 mod table;
 mod table_outgoing;
 mod table_trace;
+mod task;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;

@@ -58,12 +58,17 @@ impl Practised for City {
         offers.into_iter().flatten().collect()
     }
 
+    fn refusal(&self, _: &[Spot], spot: Spot) -> Option<Refusal> {
+        if !self.contains(spot) || spot == Self::START || spot == self.goal() {
+            return Some(Refusal::Forbidden);
+        }
+        (self.at(spot) == Cell::Blocked).then_some(Refusal::Given)
+    }
+
     /// Block cells to reach a number of routes. The number comes from secret walls, so it can always be reached.
     fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError> {
-        let (moves, refusal) = replay(clicks.iter().copied().filter(|&spot| self.contains(spot)), |_, spot| {
-            let is_end = spot == Self::START || spot == self.goal();
-            is_end.then_some(Refusal::Forbidden).or((self.at(spot) == Cell::Blocked).then_some(Refusal::Given))
-        });
+        let on_board = clicks.iter().copied().filter(|&spot| self.contains(spot));
+        let (moves, refusal) = replay(on_board, |moves, spot| self.refusal(moves, spot));
         let secret = secret_walls(self, seed);
         let (target, current) = (with_walls(self, &secret).exact_count(), with_walls(self, &moves).exact_count());
         let progress = match current.cmp(&target) {
@@ -89,7 +94,7 @@ impl Practised for City {
     }
 }
 
-fn with_walls(city: &City, walls: &[Spot]) -> City {
+pub(super) fn with_walls(city: &City, walls: &[Spot]) -> City {
     let mut city = city.clone();
     for &wall in walls {
         city.paint(wall, Cell::Blocked);

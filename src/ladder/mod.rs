@@ -21,6 +21,7 @@ mod puzzle;
 mod random;
 mod registration;
 mod solve;
+mod task;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;

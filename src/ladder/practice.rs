@@ -41,14 +41,20 @@ impl Practised for Ladder {
         }
     }
 
+    fn refusal(&self, moves: &[Spot], slot: Spot) -> Option<Refusal> {
+        if !self.contains(slot) {
+            return Some(Refusal::Forbidden);
+        }
+        self.with(moves).obstacle(slot).map(|obstacle| match obstacle {
+            Obstacle::Taken => Refusal::Given,
+            Obstacle::Touches(_) => Refusal::Forbidden,
+        })
+    }
+
     /// Repair the ladder by hand, in the fewest rungs.
     fn challenge(&self, _: u32, clicks: &[Spot]) -> Result<Challenge, InputError> {
-        let (moves, refusal) = replay(clicks.iter().copied().filter(|&slot| self.contains(slot)), |moves, slot| {
-            self.with(moves).obstacle(slot).map(|obstacle| match obstacle {
-                Obstacle::Taken => Refusal::Given,
-                Obstacle::Touches(_) => Refusal::Forbidden,
-            })
-        });
+        let on_board = clicks.iter().copied().filter(|&slot| self.contains(slot));
+        let (moves, refusal) = replay(on_board, |moves, slot| self.refusal(moves, slot));
         let repair = self.solve(Algorithm::Cycles, Budget::Unlimited)?.added;
         let fewest = repair.len();
         let home = self.with(&moves).destinations().into_iter().eq(1..=self.lines());

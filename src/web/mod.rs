@@ -23,6 +23,8 @@ mod painter;
 #[cfg(feature = "programs")]
 mod paper;
 mod puzzles;
+#[cfg(feature = "programs")]
+mod task;
 #[cfg(test)]
 mod tests;
 mod types;
