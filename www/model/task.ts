@@ -1,45 +1,14 @@
 // Tasks and answers as plain JSON. `docs/formats.md` specifies both, and Rust poses and marks them.
-import type { Ask, Counter, Spot } from "../../lib/wasm/stepladder.js";
-import type { Language } from "../../runtimes/runtime.ts";
+import type { Attempt, Task } from "../../lib/wasm/stepladder.js";
 
-/** A number that a whole run gives. */
-export type Quantity = "answer" | "steps" | "bound" | Counter;
-
-/** A task is set on a view, and is about that view's puzzle, options and position. */
-export type Task =
-  /** A question about the step after the view's. `only` asks for one of a cell's two counts. */
-  | { kind: "predict"; ask: Ask; token?: number; only?: "down" | "right" }
-  /** With no `of`, the puzzle's answer. */
-  | { kind: "answer"; of?: Quantity }
-  | { kind: "table" }
-  | { kind: "repair" }
-  /** Block cells until this many routes are left. */
-  | { kind: "routes"; target: number }
-  /** Draw a puzzle that this mistake of the gallery gets wrong. */
-  | { kind: "break"; mistake: string }
-  | { kind: "program" }
-  /** Add to the drawing until it has this answer. */
-  | { kind: "draw"; answer: number }
-  | { kind: "add-rung"; slot: Spot }
-  /** Step to the line of code with this tag. */
-  | { kind: "reach"; tag: string };
-
-/** `null` is a field left empty. */
-export type Answer =
-  | { numbers: (number | null)[] }
-  | { yes: boolean }
-  | { spots: Spot[] }
-  /** For each cell in reading order, its entries. */
-  | { table: (number | null)[][] }
-  /** The plain text of a drawing. */
-  | { puzzle: string }
-  | { position: string }
-  | { program: { language: Language; source: string } };
+export type { Mark, Posing, Quantity, Table, TableCell, Task, Unfit } from "../../lib/wasm/stepladder.js";
+export type Answer = Attempt;
 
 /** The most characters in an answer's program. */
 export const MOST_SOURCE = 100_000;
+/** And in its drawing, which is far past what any task has room for. */
+export const MOST_TEXT = 20_000;
 const MOST_ITEMS = 1000;
-const MOST_TEXT = 20_000;
 
 type Test = (value: unknown) => boolean;
 type Fields = Record<string, Test>;
@@ -123,42 +92,3 @@ export const asksToDraw = ({ kind }: Task): boolean => kind === "draw" || kind =
 
 /** It is answered by stepping the run, which homework hides and paper lacks. */
 export const asksToStep = ({ kind }: Task): boolean => kind === "reach";
-
-// ---- What the engine gives back ----
-
-/** Why a task cannot be set on a view. */
-export interface Unfit {
-  why: string;
-}
-
-export interface TableCell {
-  spot: Spot;
-  /** The right entries: one, or down and right. */
-  entries: number[];
-  /** It is filled in for the student. */
-  given: boolean;
-  content: "free" | "rung" | "added" | "touches" | "blocked" | "no-turn" | "start" | "goal";
-}
-
-export interface Table {
-  /** `lines`: the line of token `column` after row `row`. The others are a city's two tables. */
-  holds: "lines" | "arriving" | "leaving";
-  columns: number;
-  /** In reading order. */
-  cells: TableCell[];
-}
-
-export interface Posing {
-  /** A right answer. A program has none. */
-  model?: Answer;
-  /** What that answer puts on the board. */
-  added: Spot[];
-  question?: import("../../lib/wasm/stepladder.js").Question;
-  table?: Table;
-}
-
-export interface Mark {
-  /** `unjudged`: a program, which only running can mark. `void`: the task does not fit its view. */
-  verdict: "right" | "wrong" | "blank" | "damaged" | "unjudged" | "void";
-  reason?: { why: string };
-}

@@ -1,7 +1,7 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
-import type { Kind, Options } from "../../../lib/wasm/stepladder.js";
+import type { Kind, Offer, Options } from "../../../lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { Answer, Mark, Posing, Task, Unfit } from "../../model/task.ts";
+import { type Answer, type Mark, type Posing, readAnswer, type Task, type Unfit } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 
 /** A task with all that is needed to ask it and to word it. */
@@ -12,26 +12,33 @@ export interface Posed extends Posing {
 }
 
 /** The task as it is asked on this view, with a model answer, or why it cannot be set there. */
-export async function poseTask(_engine: Engine, _view: View, _task: Task): Promise<Posed | { unfit: Unfit }> {
-  return { unfit: { why: "no-run" } };
+export async function poseTask(engine: Engine, { doc, position }: View, task: Task): Promise<Posed | { unfit: Unfit }> {
+  const posed = (await engine.extend())((wasm) => wasm.poseTask(doc, position, task));
+  return "unfit" in posed ? posed : { ...posed.posing, kind: doc.kind, options: doc.options, task };
 }
 
-/** `answer` may be anything that a hand-in holds: nothing is `blank`, and what is no answer to this task is `damaged`. */
-export async function markTask(_engine: Engine, _view: View, _task: Task, _answer: unknown): Promise<Mark> {
-  return { verdict: "void" };
+/** `given` may be anything that a hand-in holds: nothing is `blank`, and what is no answer to this task is `damaged`. */
+export async function markTask(engine: Engine, { doc, position }: View, task: Task, given: unknown): Promise<Mark> {
+  if (given === undefined || given === null) return { verdict: "blank" };
+  const answer = readAnswer(given);
+  if (!answer) return { verdict: "damaged" };
+  return (await engine.extend())((wasm) => wasm.markTask(doc, position, task, answer));
 }
 
 /** One student's own puzzle, step and task, for a seed of 32 bits. Where there is no other like it, it is the same. */
 export async function variantOf(
-  _engine: Engine,
+  engine: Engine,
   view: View,
   task: Task,
-  _seed: number,
+  seed: number,
 ): Promise<{ view: View; task: Task }> {
-  return { view, task };
+  const own = (await engine.extend())((wasm) => wasm.taskVariant(view.doc, view.position, task, seed));
+  if (!own) return { view, task };
+  return { view: { ...view, doc: { ...view.doc, puzzle: own.puzzle }, position: own.position }, task: own.task };
 }
 
-export async function modelAnswer(engine: Engine, view: View, task: Task): Promise<Answer | undefined> {
-  const posed = await poseTask(engine, view, task);
-  return "unfit" in posed ? undefined : posed.model;
+export async function offerTasks(engine: Engine, { doc, position, runs }: View): Promise<Offer> {
+  const offer = (await engine.extend())((wasm) => wasm.offerTasks(doc, position));
+  // A prediction is about the document's own run, which such a view does not show.
+  return runs ? { tasks: offer.tasks.filter(({ kind }) => kind !== "predict") } : offer;
 }

@@ -1,6 +1,22 @@
-import type { JSX } from "preact";
-import type { Answer, Mark, Task } from "../../model/task.ts";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { join, split } from "../../model/position.ts";
+import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { usePage } from "../../ui/page.ts";
+import type { Answering } from "./answering.ts";
+import { takesMoves, useTaskBoard } from "./board.ts";
+import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
+import { Numbers, YesOrNo } from "./fields.tsx";
+import { markWords } from "./mark-words.ts";
+import { markTask, type Posed, poseTask } from "./marking.ts";
+import { Moves, Picks, spotsOf } from "./spots.tsx";
+import { TableForm } from "./table.tsx";
+import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
+import { answerInWords, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
+import { words } from "./words.ts";
+import "./tasks.css";
 
 export interface TaskPanelProps {
   /** The view that the task is set on. The caller has opened it in the workspace, and the panel borrows the board. */
@@ -19,6 +35,104 @@ export interface TaskPanelProps {
   asked?: boolean;
 }
 
-export function TaskPanel(_: TaskPanelProps): JSX.Element | null {
-  return null;
+const ProgramForm = lazy(async () => (await import("./program.tsx")).ProgramForm);
+
+function formOf({ task, model }: Posed, readOnly: boolean): ComponentType<Answering> {
+  if (takesMoves(task)) return Moves;
+  if (asksToDraw(task)) return readOnly ? SomeonesDrawing : Drawing;
+  if (!model) return ProgramForm;
+  if ("table" in model) return TableForm;
+  if ("position" in model) return Stepping;
+  return "spots" in model ? Picks : "yes" in model ? YesOrNo : Numbers;
+}
+
+function Verdict({ posed, mark, readOnly }: Answering): JSX.Element {
+  const page = usePage();
+  const [t, { verdicts, notYet }] = [page.say(words), page.say(markWords)];
+  const shown = mark && mark.verdict !== "unjudged" && (readOnly || mark.verdict !== "blank") ? mark : undefined;
+  const isRight = shown?.verdict === "right";
+  const showsModel = readOnly && shown && !isRight && posed.model && !posed.table;
+  return (
+    <div role="status" data-testid="task-verdict" class={shown && `feedback ${isRight ? "is-right" : "is-wrong"}`}>
+      {shown && (
+        <p>
+          <strong>{shown.verdict === "wrong" && !readOnly ? notYet : verdicts[shown.verdict]}</strong>{" "}
+          {reasonInWords(page, posed, shown.reason)}
+        </p>
+      )}
+      {showsModel && (
+        <p class="muted">
+          {t.model} {answerInWords(page, posed, posed.model)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
+  const { view, task, posed, answer, onAnswer, onMark, feedback, readOnly = false, asked } = props;
+  const page = usePage();
+  const { engine, player } = page.workspace;
+  const written = JSON.stringify(answer);
+  /** The answer whose mark the student has asked for. */
+  const [submitted, setSubmitted] = useState<string>();
+  const [saved] = useState(written);
+  const isMarked = feedback && (readOnly || written === submitted || written === saved);
+  const found = useWorkedOut(() => (isMarked ? markTask(engine, view, task, answer) : undefined), [isMarked, written]);
+  // A saved answer may be half done, so it is not called wrong until it is submitted.
+  const mark = readOnly || written === submitted || found?.verdict === "right" ? found : undefined;
+  useEffect(() => {
+    if (!mark || readOnly) return;
+    onMark?.(mark);
+    if (mark.verdict === "right" && posed.question && written === submitted)
+      player.go(join(split(view.position).step + 1n), true);
+  }, [mark]);
+
+  const answering: Answering = {
+    view,
+    posed,
+    answer,
+    mark,
+    feedback,
+    readOnly,
+    draft(next) {
+      setSubmitted(undefined);
+      if (JSON.stringify(next) !== written) onAnswer?.(next);
+    },
+    give(next) {
+      answering.draft(next);
+      setSubmitted(JSON.stringify(next));
+    },
+    onMark: (judged) => onMark?.(judged),
+  };
+  useTaskBoard(answering, takesMoves(task) ? spotsOf(answer) : []);
+  const Form = formOf(posed, readOnly);
+  return (
+    <>
+      {!asked && (
+        <p class="task-question" data-testid="task-question">
+          {taskInWords(page, posed)}
+        </p>
+      )}
+      <Form key={readOnly && written} {...answering} />
+      {feedback && <Verdict {...answering} />}
+    </>
+  );
+}
+
+export function TaskPanel(props: TaskPanelProps): JSX.Element {
+  const page = usePage();
+  const { view, task } = props;
+  const key = `${useStageKey(view)} ${JSON.stringify(task)}`;
+  const posed = useWorkedOut(() => poseTask(page.workspace.engine, view, task), [key]);
+  return (
+    <fieldset class="task" aria-label={page.say(words).task} aria-busy={!posed} data-testid="task">
+      {posed &&
+        ("unfit" in posed ? (
+          <p class="small error">{unfitInWords(page, posed.unfit)}</p>
+        ) : (
+          <Asking key={key} {...props} posed={posed} />
+        ))}
+    </fieldset>
+  );
 }

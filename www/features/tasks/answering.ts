@@ -1,0 +1,26 @@
+import type { Answer, Mark } from "../../model/task.ts";
+import type { View } from "../../model/view.ts";
+import type { Posed } from "./marking.ts";
+
+/** What the panel hands to each way of answering. */
+export interface Answering {
+  view: View;
+  posed: Posed;
+  answer: Answer | undefined;
+  /** That of this very answer, if it is on show. */
+  mark: Mark | undefined;
+  feedback: boolean;
+  readOnly: boolean;
+  /** Hands over an answer that is not to be marked yet. */
+  draft(answer: Answer | undefined): void;
+  /** Hands over an answer, and with feedback has it marked. */
+  give(answer: Answer | undefined): void;
+  /** Reports a mark that took more than the engine. */
+  onMark(mark: Mark): void;
+}
+
+/** `null` for a field that holds no whole number. */
+export function readEntry(text: string): number | null {
+  const plain = text.normalize("NFKC").replace(/[\s,]/g, "").replace("−", "-");
+  return /^-?\d{1,15}$/.test(plain) ? Number(plain) || 0 : null;
+}

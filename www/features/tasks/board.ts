@@ -1,0 +1,44 @@
+// How a task borrows the board.
+import { useLayoutEffect } from "preact/hooks";
+import type { Spot } from "../../../lib/wasm/stepladder.js";
+import { NO_OVERLAY } from "../../model/board.ts";
+import { asksToDraw, type Task } from "../../model/task.ts";
+import { useLent } from "../../ui/board/overlays.ts";
+import { usePage } from "../../ui/page.ts";
+import type { Answering } from "./answering.ts";
+
+export const takesMoves = ({ kind }: Task): boolean => kind === "repair" || kind === "routes";
+
+/** Shows the puzzle with these moves on it and no step, for as long as there are `moves`. */
+function useBareBoard(moves: Spot[] | undefined): void {
+  const { board, player } = usePage().workspace;
+  const key = JSON.stringify(moves);
+  const show = (): void => {
+    if (!moves) return;
+    player.pause();
+    board.show({ kind: "attempt", spots: moves, caption: () => "" });
+  };
+  useLayoutEffect(() => {
+    show();
+    return () => void (moves && board.overlay.peek().kind === "attempt" && board.show(NO_OVERLAY));
+  }, [key]);
+  // An edit, or a new load of the run, takes any overlay away.
+  const isLost = moves !== undefined && board.overlay.value.kind === "none";
+  useLayoutEffect(() => void (isLost && show()));
+}
+
+/** Keeps off the screen whatever would give the answer away, and puts the student's moves on the board. */
+export function useTaskBoard({ posed: { task, question }, mark, feedback, readOnly }: Answering, moves: Spot[]): void {
+  const { workspace, pointing } = usePage();
+  const isOpen = !readOnly && mark?.verdict !== "right";
+  const ownsBoard = takesMoves(task) || task.kind === "table";
+  const needsStep = task.kind === "predict" || task.kind === "reach";
+  useBareBoard(ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task)))) ? moves : undefined);
+  const conceals = isOpen && (!feedback || task.kind === "table" || (question?.conceal ?? false));
+  useLent(pointing.concealed, conceals, false, [conceals]);
+  useLent(pointing.held, ownsBoard || readOnly, false, [ownsBoard, readOnly]);
+  const asksAnswer = ownsBoard ? task.kind !== "routes" : task.kind === "answer" && (task.of ?? "answer") === "answer";
+  useLayoutEffect(() => {
+    if (asksAnswer && isOpen) workspace.adjust({ hideAnswer: true, overlay: undefined });
+  }, []);
+}

@@ -1,0 +1,160 @@
+// A program as an answer: an editor, and with feedback, the judge of My program.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../../runtimes/runtime.ts";
+import { languageOfFile } from "../../../runtimes/source.ts";
+import { MOST_SOURCE } from "../../model/task.ts";
+import { textOf } from "../../ui/file-text.ts";
+import { chooseFile } from "../../ui/files.ts";
+import { usePage } from "../../ui/page.ts";
+import type { ProgramsPart } from "../../ui/puzzle.ts";
+import { Select } from "../../ui/select.tsx";
+import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
+import { gradeReason, verdictName } from "../program/grade-words.ts";
+import { type Grade, gradeSources } from "../program/grading.ts";
+import { LANGUAGES, shownAs } from "../program/languages.ts";
+import type { Answering } from "./answering.ts";
+import { useWorkedOut } from "./use-worked-out.ts";
+import { words } from "./words.ts";
+
+/** Those that a teacher's page can run. */
+const RUNNABLE = ["python", "cpp", "c"] as const;
+
+interface Written {
+  language: Language;
+  source: string;
+}
+
+function SourceField({ language, source, write }: Written & { write?(source: string): void }): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const box = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(undefined);
+  const latest = useRef({ source, write });
+  latest.current = { source, write };
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const view = sourceEditor(box.current, source, [
+      history(),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorState.readOnly.of(!write),
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
+        return newDoc.length <= MOST_SOURCE;
+      }),
+      EditorView.contentAttributes.of({ tabindex: "0", "data-testid": "task-program" }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        const typed = state.doc.toString();
+        if (docChanged && typed !== latest.current.source) latest.current.write?.(typed);
+      }),
+    ]);
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (view && view.state.doc.toString() !== source)
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+  }, [source]);
+  useLayoutEffect(() => editor.current && highlightAs(editor.current, shownAs(language)), [language]);
+  useLayoutEffect(() => {
+    editor.current?.contentDOM.setAttribute("aria-label", t.source);
+    editor.current?.contentDOM.setAttribute("aria-description", t.sourceKeys);
+  }, [t]);
+  return <div ref={box} class="task-source" />;
+}
+
+function Judging({ view, onMark, language, source }: Answering & Written): JSX.Element {
+  const page = usePage();
+  const t = page.say(words);
+  const [state, setState] = useState<AbortController | Grade>();
+  const [running, grade] = state instanceof AbortController ? [state] : [undefined, state];
+  useEffect(() => () => running?.abort(), [running]);
+  useEffect(() => setState(undefined), [language, source]);
+  const check = async (): Promise<void> => {
+    const control = new AbortController();
+    setState(control);
+    try {
+      const [found] = await gradeSources(page.workspace.engine, [{ kind: view.doc.kind, language, source }], control);
+      if (control.signal.aborted) return;
+      setState(found);
+      onMark({ verdict: found?.verdict === "pass" ? "right" : "wrong" });
+    } catch (error) {
+      if (control.signal.aborted) return;
+      setState(undefined);
+      page.notifyError(error);
+    }
+  };
+  return (
+    <div class="row">
+      <button type="button" onClick={running ? () => setState(undefined) : check}>
+        {running ? t.cancel : t.check}
+      </button>
+      <p role="status" class="grow small" data-testid="task-grade">
+        {running && t.checking}
+        {grade && (
+          <>
+            <strong class={grade.verdict === "pass" ? "good" : "error"}>{verdictName(page, grade)}</strong>{" "}
+            {grade.of > 0 && t.passed(grade.passed, grade.of)} {gradeReason(page, grade)}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX.Element {
+  const { answer, feedback, readOnly, draft, starters } = props;
+  const page = usePage();
+  const t = page.say(words);
+  const [written, setWritten] = useState<Written>(() => {
+    const language = page.language.peek() === "cpp" ? "cpp" : "python";
+    return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starters[language] };
+  });
+  const write = (program: Written): void => {
+    setWritten(program);
+    draft(program.source === starters[program.language] ? undefined : { program });
+  };
+  const choose = (language: Language): void =>
+    write({ language, source: written.source === starters[written.language] ? starters[language] : written.source });
+  const open = async (file: File): Promise<void> => {
+    const [source, language] = [await textOf(page, file), languageOfFile(file.name) ?? written.language];
+    if (source === undefined) return;
+    if (language === "java") page.notify(() => page.say(words).noJava);
+    else if (source.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
+    else write({ language, source: source.replace(/\r\n?/g, "\n") });
+  };
+  return (
+    <>
+      {!readOnly && (
+        <div class="row">
+          <Select
+            bare
+            label={t.language}
+            value={written.language}
+            options={RUNNABLE.map((language) => [language, LANGUAGES[language].name] as const)}
+            onChange={choose}
+          />
+          <button type="button" onClick={() => chooseFile(open)}>
+            {t.openFile}
+          </button>
+        </div>
+      )}
+      <SourceField {...written} write={readOnly ? undefined : (source) => write({ ...written, source })} />
+      {feedback && !readOnly && <Judging {...props} {...written} />}
+    </>
+  );
+}
+
+export function ProgramForm(props: Answering): JSX.Element | null {
+  const { puzzles } = usePage().parts;
+  const part = useWorkedOut(() => puzzles[props.view.doc.kind].programs(), []);
+  return part ? <Writing {...props} starters={part.starters} /> : null;
+}
