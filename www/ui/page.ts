@@ -96,7 +96,7 @@ export class Page {
   readonly activity = computed(() =>
     this.parts.activities.find(({ id }) => id === this.workspace.activity.value?.name),
   );
-  readonly runLocked = computed(() => this.activity.value?.locksRun ?? false);
+  readonly runLocked = computed(() => this.pointing.held.value || (this.activity.value?.locksRun ?? false));
   readonly language = computed<Language>(
     () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? "python",
   );

@@ -15,6 +15,8 @@ export class Pointing {
   readonly marks = signal<readonly Spot[]>([]);
   /** The board keeps to itself what would answer a question. */
   readonly concealed = signal(false);
+  /** A task owns the board, so the transport and the drawing tools rest. */
+  readonly held = signal(false);
   /** While an activity sets this, a tap on the board goes to it and edits nothing. */
   readonly picker = signal<((spot: Spot) => void) | undefined>(undefined);
   /** While an activity sets this, the keys for undo and redo go to it. */
