@@ -9,7 +9,9 @@ use super::tuned::tables::fill;
 use super::{Algorithm, Cell, City, CitySolution, Direction, rolling};
 use crate::board::{Shown, Size};
 use crate::spot::Spot;
-use crate::task::{Derivation, Holds, Lot, Quantity, Reason, Table, TableCell, Task, Tasked, Unfit, is_within_double};
+use crate::task::{
+    Derivation, Lot, Quantity, Reason, Table, TableCell, Tabulated, Task, Tasked, Unfit, is_within_double,
+};
 
 /// Every way to place this many is tried, to know that a target can be reached.
 const MOST_WALLS: usize = 3;
@@ -59,7 +61,7 @@ impl Tasked for City {
                 derivations: Direction::BOTH.map(derivation).into(),
             }
         };
-        let holds = if outgoing { Holds::Leaving } else { Holds::Arriving };
+        let holds = if outgoing { Tabulated::Leaving } else { Tabulated::Arriving };
         Table { holds, columns: self.columns(), cells: counts.into_iter().enumerate().map(cell).collect() }
     }
 
@@ -103,10 +105,12 @@ impl Tasked for City {
         true
     }
 
-    fn target_by_lot(&self, walls: usize, lot: &mut Lot) -> Option<u32> {
+    fn target_by_lot(&self, way: &[u64], lot: &mut Lot) -> Option<u32> {
         let mut city = self.clone();
-        for _ in 0..walls {
-            city.paint(lot.choose(&traffic(&city))?.0, Cell::Blocked);
+        for &wanted in way {
+            let (count, mut cells) = (rolling::count(&city), traffic(&city));
+            cells.retain(|&(_, routes)| is_within_double((count - routes).into(), wanted));
+            city.paint(lot.choose(&cells)?.0, Cell::Blocked);
         }
         Some(rolling::count(&city))
     }

@@ -6,7 +6,7 @@ use super::registration::Settings;
 use super::{Algorithm, Budget, Check, Ladder, Solution};
 use crate::board::{Occupant, Practised, Size};
 use crate::spot::Spot;
-use crate::task::{Derivation, Holds, Lot, Reason, Table, TableCell, Task, Tasked, Unfit, answer_to, solved};
+use crate::task::{Derivation, Lot, Reason, Table, TableCell, Tabulated, Task, Tasked, Unfit, answer_to, solved};
 
 const UNLIMITED: Settings = Settings { algorithm: Algorithm::Cycles, budget: Budget::Unlimited, check: Check::Full };
 
@@ -47,7 +47,7 @@ impl Tasked for Ladder {
                 });
             }
         }
-        Table { holds: Holds::Lines, columns: self.lines(), cells }
+        Table { holds: Tabulated::Lines, columns: self.lines(), cells }
     }
 
     fn bound(&self) -> Option<usize> {

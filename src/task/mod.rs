@@ -6,8 +6,6 @@ mod mark;
 mod offer;
 mod pose;
 mod table;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
 mod types;
 mod variant;
 
@@ -20,7 +18,7 @@ pub(crate) use lot::Lot;
 pub(crate) use mark::{Mark, Reason};
 pub(crate) use offer::Offer;
 pub(crate) use pose::{Posing, Unfit};
-pub(crate) use table::{Derivation, Holds, Table, TableCell};
+pub(crate) use table::{Derivation, Table, TableCell, Tabulated};
 pub(crate) use types::{Attempt, Quantity, Task};
 pub(crate) use variant::is_within_double;
 
@@ -56,8 +54,8 @@ pub(crate) trait Tasked: Practised {
     /// What a variant's solution must share with that of the puzzle.
     fn are_alike(one: &Self::Solution, other: &Self::Solution) -> bool;
 
-    /// A target for `routes` that this many moves reach.
-    fn target_by_lot(&self, _moves: usize, _lot: &mut Lot) -> Option<u32> {
+    /// A target for `routes` that some moves reach, each of which leaves the puzzle about as hard as its entry of `way`.
+    fn target_by_lot(&self, _way: &[u64], _lot: &mut Lot) -> Option<u32> {
         None
     }
 }

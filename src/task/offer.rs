@@ -42,9 +42,8 @@ impl<P: Tasked> Stage<P> {
         let quantities =
             QUANTITIES.into_iter().filter(|&of| run.is_some() && self.quantity(of) != Err(Unfit::NoSuchCount));
         let routes = self.admits(&Task::Routes { target: 1 }).ok().and_then(|()| {
-            let mut targets =
-                (0..8).filter_map(|seed| self.puzzle.target_by_lot(2 - seed as usize / 4, &mut Lot::new(seed)));
-            targets.find(|&target| target > 0)
+            let way = [2, 3].map(|share| self.puzzle.hardness().div_ceil(share));
+            [&way[..], &way[..1]].into_iter().find_map(|way| self.puzzle.target_by_lot(way, &mut Lot::new(0)))
         });
         let breakable = P::MISTAKES.iter().filter(|mistake| !P::is_only_slow(mistake.flaw));
         let tasks = predictions

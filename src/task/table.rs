@@ -8,7 +8,7 @@ use crate::spot::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Table {
-    pub holds: Holds,
+    pub holds: Tabulated,
     pub columns: usize,
     /// In reading order, in which each follows from those before it.
     pub cells: Vec<TableCell>,
@@ -16,7 +16,7 @@ pub(crate) struct Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Holds {
+pub(crate) enum Tabulated {
     /// The line on which the column's token leaves the row.
     Lines,
     /// The routes that arrive at the cell.

@@ -60,9 +60,10 @@ impl<P: Tasked> Original<'_, P> {
     /// The task on this puzzle, if it is new and as hard there.
     fn restaged(&self, puzzle: P, lot: &mut Lot) -> Option<(Stage<P>, Task)> {
         let task = match *self.task {
-            Task::Routes { target } => {
-                let drawn = puzzle.target_by_lot(self.posing.added.len(), lot);
-                Task::Routes { target: drawn.filter(|&drawn| is_within_double(drawn.into(), target.into()))? }
+            Task::Routes { .. } => {
+                let moves = &self.posing.added;
+                let left = |played: usize| self.stage.puzzle.after_moves(&moves[..played]).hardness();
+                Task::Routes { target: puzzle.target_by_lot(&(1..=moves.len()).map(left).collect::<Vec<_>>(), lot)? }
             }
             ref same => same.clone(),
         };

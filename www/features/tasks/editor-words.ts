@@ -44,7 +44,8 @@ export const editorWords = catalogue(
     } satisfies Record<Exclude<Unfit["why"], "too-large" | "out-of-reach">, string>,
     tooLarge: (rows: number, columns: number) =>
       `The puzzle is too large for this task: the most is ${rows} rows and ${columns} across.`,
-    outOfReach: (moves: number) => `That number cannot be reached in ${moves === 1 ? "one move" : `${moves} moves or fewer`}.`,
+    outOfReach: (moves: number) =>
+      `That number cannot be reached in ${moves === 1 ? "one move" : `${moves} moves or fewer`}.`,
   },
   {
     task: "문제",

@@ -35,7 +35,8 @@ function Target({ chosen, choose }: DetailsProps): JSX.Element | null {
   const t = usePage().say(editorWords);
   const [isUnreadable, setUnreadable] = useState(false);
   if (chosen.kind !== "routes" && chosen.kind !== "draw") return null;
-  const [name, value] = chosen.kind === "routes" ? (["target", chosen.target] as const) : (["answer", chosen.answer] as const);
+  const [name, value] =
+    chosen.kind === "routes" ? (["target", chosen.target] as const) : (["answer", chosen.answer] as const);
   const type = (text: string): void => {
     const task = readTask({ ...chosen, [name]: readEntry(text) });
     setUnreadable(!task);
@@ -44,7 +45,12 @@ function Target({ chosen, choose }: DetailsProps): JSX.Element | null {
   return (
     <label class="field">
       {t[name]}
-      <input type="number" defaultValue={value} aria-invalid={isUnreadable} onInput={(event) => type(event.currentTarget.value)} />
+      <input
+        type="number"
+        defaultValue={value}
+        aria-invalid={isUnreadable}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
       {isUnreadable && <span class="error">{t.notWhole}</span>}
     </label>
   );
@@ -127,7 +133,15 @@ export function TaskEditor({ view, task, onChange }: TaskEditorProps): JSX.Eleme
         options={[["", t.none], ...kinds.map((kind) => [kind, t.kinds[kind]] as const)]}
         onChange={chooseKind}
       />
-      {chosen && <Details key={`${stage} ${chosen.kind}`} view={view} chosen={chosen} others={ofKind(chosen.kind)} choose={setTrial} />}
+      {chosen && (
+        <Details
+          key={`${stage} ${chosen.kind}`}
+          view={view}
+          chosen={chosen}
+          others={ofKind(chosen.kind)}
+          choose={setTrial}
+        />
+      )}
       <div role="status" class="small" data-testid="task-preview">
         {posed &&
           ("unfit" in posed ? (

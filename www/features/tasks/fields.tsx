@@ -1,5 +1,5 @@
 // Answers that are typed, or chosen with a button.
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { usePage } from "../../ui/page.ts";
 import { words as quizWords } from "../quiz/words.ts";
 import { type Answering, readEntry } from "./answering.ts";
@@ -22,7 +22,7 @@ export function Numbers({ posed: { model }, answer, feedback, readOnly, draft, g
   const t = usePage().say(quizWords);
   const isPair = model && "numbers" in model && model.numbers.length === 2;
   const given = answer && "numbers" in answer ? answer.numbers : [];
-  const handOver = (to: typeof give) => (event: JSX.TargetedEvent<HTMLFormElement>) => {
+  const handOver = (to: typeof give) => (event: TargetedEvent<HTMLFormElement>) => {
     event.preventDefault();
     const numbers = new FormData(event.currentTarget).getAll("number").map((text) => readEntry(String(text)));
     to(numbers.some((number) => number !== null) ? { numbers } : undefined);

@@ -27,7 +27,8 @@ export const markWords = catalogue(
         : `It comes down line ${from}, and crosses the rung to line ${to}.`,
     edge: (way: number) => `There is no cell ${SIDES.en[way]}, so no route comes this way.`,
     wall: (way: number) => `The cell ${SIDES.en[way]} is blocked, so no route comes this way.`,
-    straight: (way: number) => `The cell ${SIDES.en[way]} allows no turn, so it passes on only its ${ARROWS[way]} count.`,
+    straight: (way: number) =>
+      `The cell ${SIDES.en[way]} allows no turn, so it passes on only its ${ARROWS[way]} count.`,
     both: (way: number, down: number, right: number) =>
       `The cell ${SIDES.en[way]} is free, so it passes on both of its counts: ${n(down)} + ${n(right)}.`,
     sum: (above: number, left: number) =>
@@ -65,7 +66,8 @@ export const markWords = catalogue(
     edge: (way) => `${SIDES.ko[way]}에 칸이 없으므로 이쪽으로 들어오는 경로는 없습니다.`,
     wall: (way) => `${SIDES.ko[way]} 칸이 통행 금지이므로 이쪽으로 들어오는 경로는 없습니다.`,
     straight: (way) => `${SIDES.ko[way]} 칸이 회전 금지이므로 ${ARROWS[way]} 방향의 수만 넘겨줍니다.`,
-    both: (way, down, right) => `${SIDES.ko[way]} 칸이 빈 길이므로 두 수를 더해서 넘겨줍니다: ${n(down)} + ${n(right)}.`,
+    both: (way, down, right) =>
+      `${SIDES.ko[way]} 칸이 빈 길이므로 두 수를 더해서 넘겨줍니다: ${n(down)} + ${n(right)}.`,
     sum: (above, left) =>
       `빈 길이므로 들어온 경로가 모두 어느 쪽으로든 나갈 수 있습니다: 위에서 ${n(above)} + 왼쪽에서 ${n(left)}.`,
     through: (way) => `회전 금지 칸이므로 ${SIDES.ko[way]}에서 온 경로만 이쪽으로 나갈 수 있습니다.`,

@@ -1,7 +1,7 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
 import type { Kind, Offer, Options } from "../../../lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Answer, type Mark, type Posing, readAnswer, type Task, type Unfit } from "../../model/task.ts";
+import { type Mark, type Posing, readAnswer, type Task, type Unfit } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 
 /** A task with all that is needed to ask it and to word it. */

@@ -21,7 +21,11 @@ function Chosen({ posed, answer, readOnly, hint }: Answering & { hint: string })
   const none = readOnly ? "" : hint;
   return (
     <p role="status" class="grow small" data-testid="task-chosen">
-      {spotsOf(answer).length > 0 ? `${t.chosen} ${answerInWords(page, posed, answer)}` : <span class="muted">{none}</span>}
+      {spotsOf(answer).length > 0 ? (
+        `${t.chosen} ${answerInWords(page, posed, answer)}`
+      ) : (
+        <span class="muted">{none}</span>
+      )}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 // A whole table to fill in, laid out like the board.
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
@@ -33,7 +33,7 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
   };
 
   /** Arrows move as the fields lie, and Enter goes on in the order of filling. */
-  const move = (event: JSX.TargetedKeyboardEvent<HTMLInputElement>, at: number, entry: number): void => {
+  const move = (event: TargetedKeyboardEvent<HTMLInputElement>, at: number, entry: number): void => {
     const { selectionStart, selectionEnd, value } = event.currentTarget;
     const depth = cells[at]?.entries.length ?? 1;
     const ways: Record<string, [down: number, across: number] | false> = {
@@ -83,7 +83,9 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
       </span>
     ));
 
-  const rows = Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+  const rows = Array.from({ length: cells.length / columns }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns),
+  );
   const contents = page.say(page.parts.puzzles[posed.kind].words).contents;
   return (
     <form ref={form} class="task-table" onInput={handOver(draft)} onSubmit={handOver(give)}>
@@ -107,7 +109,11 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
                   <td
                     key={column}
                     class={`is-${cell.content}`}
-                    title={cell.content === "free" ? undefined : contents({ content: cell.content, counts: [undefined, undefined] })}
+                    title={
+                      cell.content === "free"
+                        ? undefined
+                        : contents({ content: cell.content, counts: [undefined, undefined] })
+                    }
                   >
                     {entriesOf(cell, above * columns + column)}
                   </td>

@@ -15,7 +15,8 @@ import { words } from "./words.ts";
 
 export const ARROWS = ["↓", "→"] as const;
 
-const puzzleWords = (page: Page, { kind }: Pick<Posed, "kind">): PuzzleWords => page.say(page.parts.puzzles[kind].words);
+const puzzleWords = (page: Page, { kind }: Pick<Posed, "kind">): PuzzleWords =>
+  page.say(page.parts.puzzles[kind].words);
 
 /** A word or two, for a column's head. */
 export const taskName = (page: Page, { kind }: Task): string => page.say(words).names[kind];

@@ -1,5 +1,5 @@
 // What a task asks, and the panel's controls.
-import type { Holds, Kind, Options } from "../../../lib/wasm/stepladder.js";
+import type { Kind, Options, Tabulated } from "../../../lib/wasm/stepladder.js";
 import type { Quantity, Task } from "../../model/task.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n, some } from "../../ui/numbers.ts";
@@ -45,11 +45,13 @@ export const words = catalogue(
     oneCount: (spot: string, arrow: string) => `${spot} is filled next. What is its ${arrow} count?`,
     tableOf: {
       lines: "Fill in the table: on which line is each token once it has passed each row?",
-      arriving: "Fill in the table: how many routes arrive at each cell moving down (↓), and how many moving right (→)?",
+      arriving:
+        "Fill in the table: how many routes arrive at each cell moving down (↓), and how many moving right (→)?",
       leaving: "Fill in the table: how many routes may leave each cell downward (↓), and how many rightward (→)?",
-    } satisfies Record<Holds, string>,
+    } satisfies Record<Tabulated, string>,
     repair: "Send every token home, by adding as few rungs as you can.",
-    routes: (target: number) => `Block cells until exactly ${some(target, "route")} ${target === 1 ? "is" : "are"} left.`,
+    routes: (target: number) =>
+      `Block cells until exactly ${some(target, "route")} ${target === 1 ? "is" : "are"} left.`,
     break: (mistake: string) =>
       `A program has this mistake: “${mistake}”. Draw a puzzle that it gets wrong. You may change the size.`,
     program: (puzzle: string) => `Write a program that solves every puzzle of this kind: ${puzzle}.`,
