@@ -9,6 +9,7 @@ import { handIns, homework, marking, setHomework } from "../features/homework/in
 import { ladder } from "../features/ladder/index.ts";
 import { lessonDocuments, lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
+import { lessonWorksheet, stepSheet, worksheet } from "../features/paper/index.ts";
 import { program } from "../features/program/index.ts";
 import { quiz } from "../features/quiz/index.ts";
 import { share } from "../features/share/index.ts";
@@ -23,7 +24,8 @@ export const PARTS: PageParts = {
   puzzles: { ladder, city },
   tabs: [code, calls, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
-  lessonActions: [setHomework],
+  lessonActions: [setHomework, lessonWorksheet],
+  papers: [worksheet, stepSheet],
   documents: [handIns, homework, lessonDocuments],
 };
 

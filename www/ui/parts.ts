@@ -45,4 +45,6 @@ export interface Parts {
   /** The first is open unless the view names another. */
   tabs: readonly TabPart[];
   activities: readonly ActivityPart[];
+  /** What Share offers to print. */
+  papers?: readonly DialogPart[];
 }

@@ -1,18 +1,29 @@
 import { Printer } from "lucide-preact";
+import { h } from "preact";
 import { catalogue } from "../../ui/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { LessonAction } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
+
+const WorksheetDialog = lazy(async () => (await import("./worksheet-dialog.tsx")).WorksheetDialog);
 
 export const worksheet: DialogPart = {
   id: "worksheet",
   icon: Printer,
   name: catalogue("Worksheet", "학습지"),
-  Body: lazy(async () => (await import("./dialog.tsx")).WorksheetDialog),
+  Body: WorksheetDialog,
+};
+
+export const lessonWorksheet: LessonAction = {
+  id: worksheet.id,
+  icon: worksheet.icon,
+  name: worksheet.name,
+  run: (page, lesson) => page.openDialog({ ...worksheet, Body: ({ title }) => h(WorksheetDialog, { title, lesson }) }),
 };
 
 export const stepSheet: DialogPart = {
   id: "step-sheet",
   icon: Printer,
   name: catalogue("Sheet of steps", "단계별 인쇄물"),
-  Body: lazy(async () => (await import("./dialog.tsx")).StepSheetDialog),
+  Body: lazy(async () => (await import("./steps-dialog.tsx")).StepsDialog),
 };

@@ -1,5 +1,5 @@
 // A question, its answer and the reason, in words. The worksheet uses them too.
-import type { Asked, Reply } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Question, Reply } from "../../../lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
 import { words } from "./words.ts";
 
@@ -16,7 +16,7 @@ export function replyInWords(page: Page, reply: Reply): string {
 }
 
 /** `sentence` is that of the step which answers the question. It is the reason, unless it speaks of something else. */
-export function reasonInWords(page: Page, { ask, reply, token, line }: Asked, sentence: string): string {
+export function reasonInWords(page: Page, { ask, reply, token, line }: Question, sentence: string): string {
   const t = page.say(words);
   const no = "yes" in reply && !reply.yes;
   if (token !== undefined && line !== undefined) return t.ends(token, line);

@@ -9,7 +9,6 @@ import { copyText, download } from "../../ui/files.ts";
 import { readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
-import { stepSheet, worksheet } from "../paper/index.ts";
 import { downloadText, EmbedField, LinkField, useFragment } from "./links.tsx";
 import { gif, png, svg } from "./pictures.ts";
 import { csv, jsonLines } from "./tables.ts";
@@ -136,7 +135,7 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
         {ranged("JSON Lines", ".jsonl", MOST_STEPS.jsonLines, jsonLines)}
       </div>
       <div class="row">
-        {[worksheet, stepSheet].map((part) => button(page.say(part.name), () => page.openDialog(part)))}
+        {page.parts.papers?.map((part) => button(page.say(part.name), () => page.openDialog(part)))}
       </div>
       <EmbedField fragment={fragment} range={range} />
       {share !== undefined && (

@@ -1,0 +1,151 @@
+// A task as it is printed for the student, and for the key.
+import type { JSX } from "preact";
+import type { Overlay } from "../../../lib/wasm/stepladder.js";
+import { parseDoc } from "../../model/doc.ts";
+import { join, type Position, START, split } from "../../model/position.ts";
+import type { View } from "../../model/view.ts";
+import type { Page } from "../../ui/page.ts";
+import { reasonInWords } from "../quiz/wording.ts";
+import { words as quizWords } from "../quiz/words.ts";
+import type { Posed } from "../tasks/marking.ts";
+import { ARROWS, answerInWords, taskInWords } from "../tasks/wording.ts";
+import type { Item } from "./item.tsx";
+import { boardOf, type Picture } from "./pictures.tsx";
+import { isMap, PrintedTable, tableWidth } from "./table.tsx";
+import { words } from "./words.ts";
+
+export interface Asking {
+  number: number;
+  view: View;
+  posed: Posed;
+  /** What the lesson says on this page, as safe HTML. */
+  lessonText?: string;
+}
+
+const BARE = { conceal: true };
+
+/** The board at a step, and that step's sentence. */
+async function moment(page: Page, { doc }: View, position: Position): Promise<[Picture, string]> {
+  const lend = await boardOf(page.workspace.engine, doc, position);
+  const frame = lend((handle) => handle.seek(position, false));
+  const { telling } = page.parts.puzzles[doc.kind];
+  return [{ lend, look: {} }, frame ? telling.sentence(frame, doc.options, page.preferences.locale.value) : ""];
+}
+
+function tableOf(page: Page, { table, kind }: Posed, filled: boolean): JSX.Element | undefined {
+  return table && <PrintedTable page={page} puzzle={page.parts.puzzles[kind]} table={table} filled={filled} />;
+}
+
+/** Where the student writes. An answer that is drawn or tabled needs no line. */
+function AnswerLine({ page, posed: { model, task } }: { page: Page; posed: Posed }): JSX.Element | null {
+  if (!model || (task.kind !== "predict" && task.kind !== "answer")) return null;
+  const quiz = page.say(quizWords);
+  const labels = "numbers" in model && model.numbers.length === 2 ? ARROWS : [""];
+  return (
+    <p class="answer-line">
+      {page.say(words).answer}
+      {"yes" in model
+        ? [quiz.yes, quiz.no].map((choice) => (
+            <span key={choice} class="choice">
+              {choice}
+            </span>
+          ))
+        : labels.map((label) => (
+            <span key={label} class="blank">
+              {label}
+            </span>
+          ))}
+    </p>
+  );
+}
+
+function promptOf(page: Page, posed: Posed): string {
+  const [t, own, { task, question }] = [page.say(words), page.say(page.parts.puzzles[posed.kind].words), posed];
+  const marking = question && t.marking[question.ask];
+  if (marking) return marking(question.about ? own.spot(question.about) : "");
+  const drawsToo = task.kind === "answer" && (task.of ?? "answer") === "answer" && own.solution;
+  return [taskInWords(page, posed), drawsToo && t.drawToo, posed.added.length > 0 && t.drawOn]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export async function questionItem(page: Page, { number, view, posed, lessonText }: Asking): Promise<Item> {
+  const { task, question, table } = posed;
+  const isPictured = task.kind !== "program" && task.kind !== "break" && !(table && isMap(table));
+  let picture = isPictured
+    ? { lend: await boardOf(page.workspace.engine, view.doc), look: BARE as Picture["look"] }
+    : undefined;
+  let sentence = "";
+  if (question) {
+    [picture, sentence] = await moment(page, view, join(split(view.position).step));
+    picture.look = { conceal: question.conceal, marks: question.about ? [question.about] : [] };
+  }
+  // Its own words name the slot, which is what the lesson's text asks for.
+  const isAskedByText = lessonText && task.kind === "add-rung";
+  const text = (
+    <>
+      {lessonText && <div class="lesson-text" dangerouslySetInnerHTML={{ __html: lessonText }} />}
+      {sentence && <p class="so-far">{page.say(words).soFar(sentence)}</p>}
+      <p class="prompt">{isAskedByText ? page.say(words).drawOn : promptOf(page, posed)}</p>
+      {tableOf(page, posed, false)}
+      <AnswerLine page={page} posed={posed} />
+      {!isPictured && !table && <div class="working ample" />}
+    </>
+  );
+  return { number, text, picture, textWidth: table && Math.max(tableWidth(table), 230), works: isPictured && !table };
+}
+
+/** What the key says of an answer, and shows. */
+async function solved(
+  page: Page,
+  view: View,
+  posed: Posed,
+): Promise<{ said: string; why?: string; picture?: Picture }> {
+  const [t, { engine }, { doc }] = [page.say(words), page.workspace, view];
+  const { task, model, question, added } = posed;
+  const said = answerInWords(page, posed, model);
+  const spots = (list: typeof added): string => t.oneWay(answerInWords(page, posed, { spots: list }));
+  const overlaid = async (overlay: Overlay): Promise<Picture> => ({
+    lend: await boardOf(engine, doc),
+    look: {},
+    overlay,
+  });
+  if (question) {
+    const [picture, sentence] = await moment(page, view, join(split(view.position).step + 1n));
+    return { said, why: reasonInWords(page, question, sentence), picture };
+  }
+  if (added.length > 0)
+    return {
+      said: spots(added),
+      picture: await overlaid({ kind: task.kind === "repair" ? "answer" : "attempt", spots: added }),
+    };
+  if (!model) return { said: t.anyProgram };
+  if ("puzzle" in model)
+    return {
+      said: t.onePuzzle,
+      picture: { lend: await boardOf(engine, parseDoc(engine, doc.kind, model.puzzle)), look: {} },
+    };
+  if (task.kind !== "answer" || (task.of ?? "answer") !== "answer") return { said: "table" in model ? "" : said };
+  const solution = (await boardOf(engine, doc))((handle) => handle.load(doc, "algorithm", START).solution);
+  const repair = solution && "added" in solution ? solution.added : [];
+  return repair.length > 0
+    ? { said, why: spots(repair), picture: await overlaid({ kind: "answer", spots: repair }) }
+    : { said };
+}
+
+/** `student` is named where each has answers of their own. */
+export async function answerItem(page: Page, { number, view, posed }: Asking, student?: string): Promise<Item> {
+  const { said, why, picture } = await solved(page, view, posed);
+  const text = (
+    <>
+      <p class="so-far">
+        {student && <b class="student">{student}</b>}
+        {promptOf(page, posed)}
+      </p>
+      {said && <p class="prompt">{said}</p>}
+      {why && <p>{why}</p>}
+      {tableOf(page, posed, true)}
+    </>
+  );
+  return { number, text, picture };
+}

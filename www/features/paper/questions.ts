@@ -1,0 +1,88 @@
+// Which questions a worksheet asks. The board's worksheet is a lesson too, so both take one path.
+import type { Asked } from "../../../lib/wasm/stepladder.js";
+import type { Engine } from "../../engine/engine.ts";
+import { type Doc, parseDoc, samePuzzle } from "../../model/doc.ts";
+import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";
+import { toLink } from "../../model/link.ts";
+import { type Position, START } from "../../model/position.ts";
+import type { Task } from "../../model/task.ts";
+import type { Page } from "../../ui/page.ts";
+import { isAboutPuzzle, type Question } from "../homework/questions.ts";
+import { poseTask, variantOf } from "../tasks/marking.ts";
+import { boardOf } from "./pictures.tsx";
+
+/** How many places in a run are looked at for questions. */
+const PLACES = 24n;
+const TRIES_APART = 12;
+
+const pageOf = (engine: Engine, doc: Doc, task: Task, position: Position = START): LessonPage => ({
+  view: toLink(engine, { doc, position }),
+  text: {},
+  task,
+});
+
+/** A fixed id keeps each student's variants the same from one printing to the next. */
+const lessonOf = (pages: LessonPage[]): Lesson => ({ ...newLesson({}, pages), id: "worksheet" });
+
+/** A puzzle that is small enough to step by hand, under the same algorithm. */
+function smallLike(page: Page, { kind, options: { budget: _, ...options } }: Doc): Doc {
+  return parseDoc(page.workspace.engine, kind, page.parts.puzzles[kind].examples[0].text, options);
+}
+
+/** The board's table and its answer. A puzzle that is too large for a table comes after the other questions. */
+export async function aboutBoard(page: Page, doc: Doc): Promise<{ before: Lesson; after?: Lesson }> {
+  const { engine } = page.workspace;
+  const [table, answer] = [{ kind: "table" } as const, pageOf(engine, doc, { kind: "answer" })];
+  if ("unfit" in (await poseTask(engine, { doc, position: START }, table)))
+    return { before: lessonOf([pageOf(engine, smallLike(page, doc), table)]), after: lessonOf([answer]) };
+  return { before: lessonOf([pageOf(engine, doc, table), answer]) };
+}
+
+/** Questions on what this document's algorithm does next: of as many kinds as it has, and from all along its run. */
+export async function aboutSteps(page: Page, like: Doc, count: number): Promise<Lesson> {
+  const [{ engine }, doc] = [page.workspace, smallLike(page, like)];
+  const found = (await boardOf(engine, doc))((handle) => {
+    const length = BigInt(handle.load(doc, "algorithm", START).length ?? 0);
+    const at = (place: number): Asked[] =>
+      [handle.question(String((length * BigInt(place)) / PLACES), place) ?? []].flat();
+    return Array.from({ length: Number(PLACES) }, (_, place) => at(place)).flat();
+  });
+  const distinct = [...new Map(found.map((asked) => [`${asked.ask} ${asked.step}`, asked])).values()];
+  const kinds = [...new Set(distinct.map(({ ask }) => ask))].map((ask) => distinct.filter((each) => each.ask === ask));
+  const chosen = kinds.flatMap((all, kind) => {
+    const share = Math.min(all.length, Math.ceil((count - kind) / kinds.length));
+    return Array.from(
+      { length: share },
+      (_, nth) => all[Math.floor(((nth + 1) * all.length) / (share + 1))] ?? [],
+    ).flat();
+  });
+  return lessonOf(
+    chosen
+      .sort((a, b) => Number(a.step) - Number(b.step))
+      .map(({ ask, token, step }) => pageOf(engine, doc, { kind: "predict", ask, token }, String(BigInt(step) - 1n))),
+  );
+}
+
+/** Any other question is printed with the bare puzzle. */
+export const showsStep = ({ task }: Question): boolean => task.kind === "predict";
+
+/**
+ * The picture of a step shows counts, routes and rungs, which answer other questions on the same puzzle. So each such
+ * question gets a puzzle that no other has. One for which there is none comes back `undefined`.
+ */
+export async function setApart(engine: Engine, given: readonly Question[]): Promise<(Question | undefined)[]> {
+  const questions: (Question | undefined)[] = [...given];
+  // From the end, so that the first of several keeps the puzzle that its author chose.
+  for (const [at, set] of [...given.entries()].reverse()) {
+    const isShared = ({ view }: Question): boolean =>
+      questions.some(
+        (other, its) => its !== at && other && isAboutPuzzle(other.task) && samePuzzle(other.view.doc, view.doc),
+      );
+    if (!showsStep(set)) continue;
+    let own = set;
+    for (let tries = 0; isShared(own) && tries < TRIES_APART; tries++)
+      own = { ...set, ...(await variantOf(engine, set.view, set.task, at * TRIES_APART + tries)) };
+    questions[at] = isShared(own) ? undefined : own;
+  }
+  return questions;
+}

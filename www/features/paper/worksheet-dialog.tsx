@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Lesson } from "../../model/lesson.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
+import { tasksOf } from "../homework/homework.ts";
+import { LONGEST_NAME, tidyName } from "../homework/student.ts";
+import { type Make, Proof } from "./proof.tsx";
+import { words } from "./words.ts";
+import { draftWorksheet, type Student } from "./worksheet.tsx";
+
+const MOST_STUDENTS = 100;
+const USUAL_PREDICTIONS = 4;
+const PREDICTIONS = ["0", "1", "2", "3", "4", "5", "6"].map((count) => [count, count] as const);
+
+/** A name to a line, or one number for as many students. Nothing, if there are too many or a name is too long. */
+function readStudents(typed: string): Student[] | undefined {
+  const names = typed.split("\n").map(tidyName).filter(Boolean);
+  const count = /^\d+$/.test(names.join(" ")) ? Number(names[0]) : undefined;
+  if ((count ?? names.length) > MOST_STUDENTS || names.some(({ length }) => length > LONGEST_NAME)) return undefined;
+  const ids = count === undefined ? names : Array.from({ length: count }, (_, at) => String(at + 1));
+  return ids.map((id) => ({ id, isNamed: !/^\d+$/.test(id) }));
+}
+
+function Tick({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Lesson }): JSX.Element {
+  const page = usePage();
+  const [t, { doc, player }] = [page.say(words), page.workspace];
+  useLayoutEffect(() => player.pause(), []);
+  const [predictions, setPredictions] = useState(
+    Math.max(USUAL_PREDICTIONS - (lesson ? tasksOf(lesson).length : 0), 0),
+  );
+  const [withText, setWithText] = useState(true);
+  const [typed, setTyped] = useState("");
+  const [variants, setVariants] = useState(true);
+  const students = useMemo(() => readStudents(typed), [typed]);
+  const make = useMemo<Make | undefined>(
+    () => students && ((drafting) => draftWorksheet(drafting, { lesson, withText, predictions, students, variants })),
+    [lesson, withText, predictions, students, variants, doc.value, t],
+  );
+  return (
+    <Dialog title={title} wide>
+      <Proof make={make} name={lesson ? "worksheet" : `${doc.value.kind}-worksheet`}>
+        <p class="muted small">{lesson ? t.aboutLesson : t.aboutBoard}</p>
+        {lesson && <Tick label={t.withText} on={withText} set={setWithText} />}
+        <Select
+          label={t.predictions}
+          value={String(predictions)}
+          options={PREDICTIONS}
+          onChange={(count) => setPredictions(Number(count))}
+        />
+        <label class="field">
+          {t.students}
+          <textarea
+            rows={4}
+            value={typed}
+            placeholder={t.studentsHint}
+            aria-invalid={!students}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {students?.length !== 0 && <Tick label={t.variants} on={variants} set={setVariants} />}
+        {!students && (
+          <p class="error" role="alert">
+            {t.badStudents(MOST_STUDENTS, LONGEST_NAME)}
+          </p>
+        )}
+      </Proof>
+    </Dialog>
+  );
+}

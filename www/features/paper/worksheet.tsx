@@ -1,0 +1,177 @@
+// A worksheet for each student, and their key.
+import type { Doc } from "../../model/doc.ts";
+import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
+import { asksToStep } from "../../model/task.ts";
+import type { Page } from "../../ui/page.ts";
+import { sizeOf } from "../../ui/thumbnail.tsx";
+import { setAsHomework } from "../homework/homework.ts";
+import { type Question, questionsFor } from "../homework/questions.ts";
+import { pageHtml } from "../lessons/text.tsx";
+import { poseTask } from "../tasks/marking.ts";
+import { unfitInWords } from "../tasks/wording.ts";
+import { type Asking, answerItem, questionItem } from "./asking.tsx";
+import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
+import { blocksOf, fitsPage, type Item } from "./item.tsx";
+import { Legend } from "./legend.tsx";
+import type { Block } from "./pages.tsx";
+import { aboutBoard, aboutSteps, setApart } from "./questions.ts";
+import { rules } from "./rules.ts";
+import { words } from "./words.ts";
+
+export interface Student {
+  /** What their variants are drawn from, as in homework. */
+  id: string;
+  /** A student who has only a number writes their own name. */
+  isNamed: boolean;
+}
+
+export interface Order {
+  /** With none, the worksheet is about the board. */
+  lesson?: Lesson;
+  withText: boolean;
+  /** How many questions on the algorithm's steps are added. */
+  predictions: number;
+  /** With none, there is one sheet to copy. */
+  students: readonly Student[];
+  variants: boolean;
+}
+
+async function sourcesOf(page: Page, { lesson, predictions }: Order): Promise<Lesson[]> {
+  const { engine, doc } = page.workspace;
+  const last = lesson?.pages.at(-1);
+  const steps = await aboutSteps(page, last ? viewOfPage(engine, last).doc : doc.value, predictions);
+  if (lesson) return [lesson, steps];
+  const { before, after } = await aboutBoard(page, doc.value);
+  return after ? [before, steps, after] : [before, steps];
+}
+
+/** With no student, the puzzles are those that were set. Whatever cannot be asked on paper is noted. */
+async function askingsOf(
+  drafting: Drafting,
+  order: Order,
+  sources: readonly Lesson[],
+  student?: Student,
+): Promise<Asking[]> {
+  const { page, notes } = drafting;
+  const [t, { engine }, locale] = [page.say(words), page.workspace, page.preferences.locale.value];
+  const leaveOut = (source: Lesson, { page: at }: Question, why: string): void =>
+    void notes.add(source === order.lesson ? t.pageLeftOut(at + 1, why) : t.leftOut(why));
+
+  const set: { source: Lesson; question: Question }[] = [];
+  for (const source of sources) {
+    await drafting.breathe();
+    for (const question of await questionsFor(engine, setAsHomework(source, Boolean(student)), student?.id ?? "")) {
+      if (asksToStep(question.task)) leaveOut(source, question, t.needsScreen);
+      else set.push({ source, question });
+    }
+  }
+  const apart = await setApart(
+    engine,
+    set.map(({ question }) => question),
+  );
+  const askings: Asking[] = [];
+  for (const [at, { source, question }] of set.entries()) {
+    const own = apart[at];
+    const posed = own && (await poseTask(engine, own.view, own.task));
+    if (!posed || "unfit" in posed) {
+      leaveOut(source, question, posed ? unfitInWords(page, posed.unfit) : t.givesAway);
+      continue;
+    }
+    if (own !== question && source === order.lesson) notes.add(t.setApart(own.page + 1));
+    const written = order.withText && source.pages[own.page];
+    const lessonText = written ? pageHtml(engine, written, own.view.doc, locale, true) : undefined;
+    askings.push({ number: askings.length + 1, view: own.view, posed, lessonText });
+  }
+  if (askings.length === 0) throw new Unprintable([t.noQuestions, ...notes].join(" "));
+  return askings;
+}
+
+function legendOf(page: Page, docs: readonly Doc[]) {
+  return <Legend page={page} signs={docs.flatMap(({ kind, options }) => page.parts.puzzles[kind].legend(options))} />;
+}
+
+/** The title, a line for the name, and all that the questions take as known. */
+function opening(page: Page, title: string, askings: readonly Asking[], student?: Student): Block {
+  const [t, known] = [page.say(words), page.say(rules)];
+  const docs = askings.map(({ view }) => view.doc);
+  const stepped = askings.filter(
+    ({ posed: { task } }) => task.kind === "predict" || (task.kind === "answer" && task.of),
+  );
+  const paragraphs = new Set([
+    ...docs.map(({ kind }) => known.puzzles[kind]),
+    ...stepped.map(({ view }) => known.algorithms[view.doc.options.algorithm ?? "table"]),
+  ]);
+  return {
+    rigid: true,
+    draw: () => (
+      <div class="opening">
+        <div class="title">
+          <h1>{title}</h1>
+          <p class="answer-line">
+            {t.name}
+            <span class="blank">{student?.isNamed && student.id}</span>
+          </p>
+        </div>
+        {[...paragraphs].map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        {askings.length > 1 && <p>{t.standsAlone}</p>}
+        {legendOf(page, docs)}
+      </div>
+    ),
+  };
+}
+
+function titleOf(page: Page, lesson: Lesson | undefined): string {
+  if (lesson) return textIn(lesson.title, page.preferences.locale.value) || page.say(words).worksheet;
+  const own = page.say(page.puzzle.value.words);
+  return `${own.name} · ${own.algorithms[page.workspace.doc.value.options.algorithm ?? ""]}`;
+}
+
+function blocksFor(page: Page, item: Item, { view: { doc } }: Asking): Block[] {
+  return blocksOf(page, item, page.say(page.parts.puzzles[doc.kind].words).size(sizeOf(page.workspace.engine, doc)));
+}
+
+/** Under a student's name the answers are kept short, so that a class's key is a few pages. */
+async function keyOf(page: Page, askings: readonly Asking[], name?: string): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (const asking of askings) {
+    const item = await answerItem(page, asking, name);
+    const isShown = item.picture && fitsPage(item.picture) && (!name || asking.posed.task.kind === "break");
+    blocks.push(...blocksFor(page, isShown ? item : { ...item, picture: undefined }, asking));
+  }
+  return blocks;
+}
+
+export async function draftWorksheet(drafting: Drafting, order: Order): Promise<Draft> {
+  const { page } = drafting;
+  const [t, title, sources] = [page.say(words), titleOf(page, order.lesson), await sourcesOf(page, order)];
+  const students = order.students.length > 0 ? order.students : [undefined];
+  const shared = order.variants && order.students.length > 0 ? undefined : await askingsOf(drafting, order, sources);
+  const [sheets, key, docs]: [string[], Block[], Doc[]] = [[], shared ? await keyOf(page, shared) : [], []];
+  for (const [done, student] of students.entries()) {
+    await drafting.breathe(done / students.length);
+    const askings = shared ?? (await askingsOf(drafting, order, sources, student));
+    const name = student && (student.isNamed ? student.id : t.numbered(student.id));
+    const blocks = [opening(page, title, askings, student)];
+    for (const asking of askings) blocks.push(...blocksFor(page, await questionItem(page, asking), asking));
+    sheets.push(...(await drafting.set(blocks, name ? `${name} · ${title}` : title)));
+    if (!shared) key.push(...(await keyOf(page, askings, name)));
+    docs.push(...askings.map(({ view }) => view.doc));
+  }
+  const keyTitle = `${t.key} · ${title}`;
+  const keyOpening: Block = {
+    rigid: true,
+    draw: () => (
+      <div class="opening">
+        <h1>{keyTitle}</h1>
+        {legendOf(page, docs)}
+      </div>
+    ),
+  };
+  return {
+    sheet: { title, pages: sheets },
+    key: { title: keyTitle, pages: await drafting.set([keyOpening, ...key], keyTitle) },
+    notes: [...drafting.notes],
+  };
+}
