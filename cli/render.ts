@@ -1,57 +1,130 @@
 import { writeFile } from "node:fs/promises";
-import { Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { call } from "../lib/engine.ts";
-import { BoardHandle, type Kind, parse, solve } from "../lib/wasm/stepladder.js";
+import { checkParts, checkWidth, longest, PARTS, type Subject, WIDTHS, withFigure } from "../lib/figure.ts";
+import { MISTAKES, type MistakeText } from "../lib/mistakes.ts";
+import { RunBoard } from "../lib/run-board.ts";
+import { fullOptions, type Language } from "../lib/wasm/stepladder.js";
+import type { Catalogue, Locale } from "../lib/words/catalogue.ts";
+import { nameOfRun, runWords } from "../lib/words/telling.ts";
+import { TELLINGS } from "../lib/words/tellings.ts";
 import * as shared from "./arguments.ts";
-import { fileError, print, readText, UsageError } from "./io.ts";
-import { t } from "./language.ts";
+import { fileError, print, UsageError } from "./io.ts";
+import { language, t } from "./language.ts";
+import { KINDS } from "./puzzles.ts";
+import { CODE_LANGUAGES, readView, type View } from "./render-view.ts";
 
 interface Flags extends shared.RunOptions {
   step?: bigint;
+  parts: string;
+  board: "left" | "right" | "both";
+  width?: string;
   dark?: boolean;
+  language: Locale;
+  codeLanguage?: Language;
   output?: string;
 }
 
+const noSuchStep = (step: bigint, length: bigint): UsageError =>
+  new UsageError(
+    t(
+      `There is no step ${step}. This trace has ${length} steps, counted from 0.`,
+      `${step}번 단계는 없습니다. 모두 ${length}단계이고 0부터 셉니다.`,
+    ),
+  );
+
+function titleOf({ doc, mistake }: RunBoard, boards: readonly RunBoard[], locale: Locale): string {
+  const texts: Record<string, Catalogue<MistakeText>> = MISTAKES;
+  if (mistake) return texts[mistake]?.[locale].title ?? runWords[locale].wrongProgram;
+  const others = boards.filter((board) => !board.mistake).map((board) => board.doc.options);
+  return nameOfRun(TELLINGS[doc.kind], doc.options, others, locale);
+}
+
+function draw({ doc, runs, position, showsSolution, ...view }: View, flags: Flags): string {
+  const { step, board: side, language: locale, dark = false } = flags;
+  const width = checkWidth(flags.width && /^\d+$/.test(flags.width) ? Number(flags.width) : flags.width);
+  const boards = runs.map(
+    ({ options, mistake }) =>
+      new RunBoard({ ...doc, options: fullOptions(doc.kind, { ...doc.options, ...options }) }, mistake),
+  );
+  const subjects = boards.flatMap((board, at): Subject[] => {
+    if (side !== "both" && at !== ["left", "right"].indexOf(side)) return [];
+    const solution = showsSolution && at === 0 && step === undefined ? board.showingSolution(locale) : undefined;
+    const title = boards.length > 1 ? titleOf(board, boards, locale) : undefined;
+    return [{ ...(solution ?? board.at(String(step ?? position), locale)), title }];
+  });
+  const handles = subjects.map(({ handle }) => handle);
+  const parts = checkParts(flags.parts.split(/\s*,\s*/), handles);
+  const length = longest(subjects);
+  if (step !== undefined && step >= length) throw noSuchStep(step, length);
+  const codeLanguage = flags.codeLanguage ?? view.codeLanguage ?? "python";
+  const choice = { parts, width, dark, locale, codeLanguage, hideAnswer: view.hideAnswer };
+  return withFigure(TELLINGS[doc.kind], subjects as [Subject], choice, (figure) => figure.svg());
+}
+
 export const renderCommand = new Command("render")
-  .description(t("draw the whole board at one step, as SVG", "한 단계의 보드 전체를 SVG로 그리기"))
-  .addArgument(shared.puzzleArgument())
+  .description(t("draw a figure of one step, as SVG", "한 단계의 그림을 SVG로 그리기"))
+  .addArgument(
+    new Argument(
+      "<puzzle|link>",
+      t(
+        `${KINDS.join(" or ")}; or a link from Share, in quotes; or - for a link on standard input`,
+        `${KINDS.join(" 또는 ")}, 따옴표로 감싼 공유 링크, 또는 -(표준 입력에서 링크 읽기)`,
+      ),
+    ),
+  )
   .addArgument(shared.fileArgument())
   .addOption(shared.algorithmOption())
   .addOption(shared.budgetOption())
   .addOption(shared.checkOption())
   .option(
     "--step <step>",
-    t("the step, counted from 0 (default: the last)", "0부터 센 단계(기본값: 마지막)"),
+    t("the step, counted from 0 (default: the link's, or the last)", "0부터 센 단계(기본값: 링크의 단계 또는 마지막)"),
     shared.wholeNumber,
   )
+  .option("--parts <list>", t(`any of ${PARTS.join(",")}`, `${PARTS.join(",")} 중에서 고른 목록`), "board")
+  .addOption(
+    new Option("--board <side>", t("for a link with two boards", "판이 둘인 링크에서 그릴 판"))
+      .choices(["left", "right", "both"])
+      .default("both"),
+  )
+  .option(
+    "--width <pixels>",
+    t(
+      `${WIDTHS.least} to ${WIDTHS.most} (default: what suits the puzzle)`,
+      `${WIDTHS.least}부터 ${WIDTHS.most}까지(기본값: 퍼즐에 맞는 너비)`,
+    ),
+  )
   .option("--dark", t("use the dark theme", "어두운 테마 사용"))
+  .addOption(
+    new Option("--language <name>", t("of the figure's words", "그림에 쓸 언어"))
+      .choices(["en", "ko"])
+      .default(language),
+  )
+  .addOption(
+    new Option(
+      "--code-language <name>",
+      t("of the code (default: the link's, or python)", "코드의 언어(기본값: 링크의 언어 또는 python)"),
+    ).choices(CODE_LANGUAGES),
+  )
   .option("-o, --output <file>", t("write to this file, not to standard output", "표준 출력 대신 이 파일에 쓰기"))
-  .action(async (kind: Kind, file: string | undefined, { step, dark = false, output, ...flags }: Flags) => {
-    const options = shared.runOptions(kind, flags);
-    const text = await readText(file);
-    const doc = { kind, puzzle: call(() => parse(kind, text)), options };
-    const board = call(() => new BoardHandle(doc));
-    const loaded = call(() => {
-      const quick = board.load(doc, "algorithm", "0");
-      return quick.solution
-        ? quick
-        : board.solved(
-            solve(doc, () => {}),
-            "0",
-          );
-    });
-    if (loaded.error) throw loaded.error;
-    const length = BigInt(loaded.length ?? 0);
-    if (step !== undefined && step >= length) {
+  .action(async (source: string, file: string | undefined, flags: Flags) => {
+    const { output } = flags;
+    if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf)$/i.test(output)) {
       throw new UsageError(
         t(
-          `There is no step ${step}. This trace has ${length} steps, counted from 0.`,
-          `${step}번 단계는 없습니다. 모두 ${length}단계이고 0부터 셉니다.`,
+          "render writes SVG. For a PNG or a GIF, use Share on the page.",
+          "render는 SVG만 씁니다. PNG나 GIF는 화면의 '공유'에서 만드세요.",
         ),
       );
     }
-    call(() => board.seek(String(step ?? "end"), false));
-    const svg = call(() => board.svg({ dark }));
+    const view = await readView(source, file, flags);
+    if (flags.board === "right" && view.runs.length < 2) {
+      throw new UsageError(
+        t("--board right needs a link with two boards.", "--board right는 판이 둘인 링크에만 씁니다."),
+      );
+    }
+    const svg = call(() => draw(view, flags));
     if (output === undefined) return print(svg);
     await writeFile(output, svg).catch((error: unknown) => {
       throw fileError("write", output, error);

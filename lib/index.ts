@@ -3,7 +3,7 @@ import { load } from "./engine.ts";
 export type { InputError } from "./errors.ts";
 export type { CityOptions, CityStep, LadderOptions, LadderStep, LadderTraceOptions } from "./puzzles.ts";
 export { City, Ladder } from "./puzzles.ts";
-export type { Trace } from "./trace.ts";
+export type { SvgOptions, Trace } from "./trace.ts";
 export type { CityAlgorithm, CitySolution, LadderAlgorithm, LadderSolution, Spot } from "./wasm/stepladder.js";
 
 /** Loads the engine. Await it once before anything else. */

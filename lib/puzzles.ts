@@ -78,7 +78,9 @@ class Packed {
     check?: string;
   }): Trace<Step> {
     const options = { algorithm: written(algorithm), budget: written(budget), check: written(check) };
-    return openTrace(() => this.handle().trace(options as wasm.Options));
+    return openTrace({ kind: this.kind, puzzle: this.bytes, options: options as wasm.Options }, () =>
+      this.handle().trace(options as wasm.Options),
+    );
   }
 }
 

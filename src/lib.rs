@@ -16,6 +16,7 @@ mod compiled;
 mod debug;
 mod detect;
 mod error;
+mod figure;
 mod incoming;
 mod judge;
 pub mod ladder;

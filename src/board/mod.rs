@@ -29,7 +29,7 @@ pub(crate) use place::Place;
 use place::Standing;
 pub(crate) use practice::*;
 pub(crate) use quiz::*;
-pub(crate) use shown::{Picture, Shown};
+pub(crate) use shown::{Picture, Shown, Sign};
 pub(crate) use types::*;
 
 pub(crate) struct Board<P: Shown> {

@@ -21,7 +21,28 @@ pub(crate) struct Picture<'a, P: Shown> {
     pub heat: &'a OnceCell<Vec<u8>>,
 }
 
+/// A small copy of something on the board, for a figure's legend. It is named in `lib/words/`, under the same id.
+pub(crate) struct Sign {
+    pub id: &'static str,
+    /// It stands on the bare puzzle too.
+    pub of_puzzle: bool,
+    /// Draws it about a point, within 26 pixels by 16.
+    pub draw: fn(&mut Scene, Point),
+}
+
+impl Sign {
+    pub const fn of_puzzle(id: &'static str, draw: fn(&mut Scene, Point)) -> Self {
+        Self { id, of_puzzle: true, draw }
+    }
+
+    pub const fn of_run(id: &'static str, draw: fn(&mut Scene, Point)) -> Self {
+        Self { id, of_puzzle: false, draw }
+    }
+}
+
 pub(crate) trait Shown: Stepped {
+    const SIGNS: &'static [Sign];
+
     /// What a long search reports while it runs.
     type Progress: Serialize;
 

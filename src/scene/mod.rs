@@ -25,6 +25,11 @@ impl Scene {
         Self { view, theme, shapes: Vec::new() }
     }
 
+    /// Adds the shapes of another scene, with its corner `at` this point.
+    pub fn paste(&mut self, other: Self, at: Point) {
+        self.shapes.extend(other.shapes.into_iter().map(|shape| shape.moved(at)));
+    }
+
     pub fn line(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
         self.shapes.push(Shape::Line { points: points.into(), pen });
     }

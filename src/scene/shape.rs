@@ -112,3 +112,20 @@ pub(crate) enum Shape {
         pixels: Vec<[u8; 4]>,
     },
 }
+
+impl Shape {
+    pub fn moved(mut self, by: Point) -> Self {
+        match &mut self {
+            Self::Line { points, .. } | Self::Polygon { points, .. } => {
+                for point in points {
+                    *point = *point + by;
+                }
+            }
+            Self::Box { rect, .. } | Self::Image { rect, .. } => {
+                *rect = Rect { min: rect.min + by, max: rect.max + by }
+            }
+            Self::Text(text) => text.at = text.at + by,
+        }
+        self
+    }
+}

@@ -49,6 +49,12 @@ fn corners(points: &[Point]) -> String {
     points.iter().map(|point| format!("{},{}", Px(point.x), Px(point.y))).collect::<Vec<_>>().join(" ")
 }
 
+/// A learner's program may hold any character, and XML has no way to write some.
+fn escaped(words: &str) -> String {
+    let words = words.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
+    words.replace('&', "&amp;").replace('<', "&lt;").replace("]]>", "]]&gt;")
+}
+
 fn text(text: &Text) -> String {
     let (family, weight) = (text.face.family(), text.face.weight());
     format!(
@@ -64,7 +70,7 @@ fn text(text: &Text) -> String {
             Align::End => r#" text-anchor="end""#,
         },
         paint("fill", text.color),
-        text.words.replace('&', "&amp;").replace('<', "&lt;"),
+        escaped(&text.words),
     )
 }
 
@@ -90,11 +96,16 @@ fn element(shape: &Shape) -> String {
 
 impl Scene {
     pub fn to_svg(&self) -> String {
-        let size = self.view.size;
+        self.to_svg_sized(self.view.size)
+    }
+
+    /// The same, to be shown at another size.
+    pub fn to_svg_sized(&self, shown: Point) -> String {
+        let (size, across, down) = (self.view.size, Px(shown.x), Px(shown.y));
         let (width, height, font) = (Px(size.x), Px(size.y), Face::Plain.family());
         let mut lines = vec![
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{font}">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{font}">"#
             ),
             format!("<rect {}{}/>", place(Rect { min: Point::default(), max: size }), paint("fill", self.theme.paper)),
         ];

@@ -14,7 +14,7 @@ pub(crate) struct Margins {
 }
 
 impl Margins {
-    fn total(self) -> Point {
+    pub fn total(self) -> Point {
         self.before + self.after
     }
 }
@@ -39,7 +39,7 @@ impl Layout {
     const AMPLE: f64 = 700.0;
     const CRAMPED: f64 = 300.0;
 
-    fn natural(self) -> Point {
+    pub fn natural(self) -> Point {
         Point::new(self.extent.x * self.unit.x, self.extent.y * self.unit.y)
     }
 
@@ -100,8 +100,24 @@ impl Viewport {
         Self::fit(layout, Point::new(size.x.ceil(), size.y.ceil()))
     }
 
+    /// For a scene that holds no board of its own.
+    pub fn plain(size: Point) -> Self {
+        let (none, unit) = (Margins { before: Point::default(), after: Point::default() }, Point::new(1.0, 1.0));
+        let layout = Layout { extent: size, roomy: none, tight: none, unit, stretch: 1.0, least_width: 0.0 };
+        Self { size, unit, origin: Point::default(), layout, fitted: true }
+    }
+
     pub fn resized(self, size: Point) -> Self {
         if self.fitted { Self::fit(self.layout, size) } else { Self { size, ..self }.panned((size - self.size) * 0.5) }
+    }
+
+    /// The unit and the origin of a view that has been panned or zoomed.
+    pub fn placement(self) -> Option<[f64; 4]> {
+        (!self.fitted).then_some([self.unit.x, self.unit.y, self.origin.x, self.origin.y])
+    }
+
+    pub fn placed(self, [across, down, x, y]: [f64; 4]) -> Self {
+        Self { unit: Point::new(across, down), origin: Point::new(x, y), fitted: false, ..self }
     }
 
     pub fn showing(self, layout: Layout) -> Self {

@@ -23,7 +23,7 @@ const USUAL_CALLS: usize = 40;
 pub struct BoardHandle {
     pub(super) board: Box<dyn AnyBoard>,
     view: Viewport,
-    overlay: Overlay,
+    pub(super) overlay: Overlay,
 }
 
 impl BoardHandle {
@@ -153,6 +153,15 @@ impl BoardHandle {
 
     pub fn fit(&mut self) {
         self.view = Viewport::fit(self.view.layout, self.view.size);
+    }
+
+    /// Where the board has been panned or zoomed to, for `place` on another handle. A fitted one gives nothing.
+    pub fn placement(&self) -> Vec<f64> {
+        self.view.placement().map(Vec::from).unwrap_or_default()
+    }
+
+    pub fn place(&mut self, placement: &[f64]) {
+        self.view = placement.try_into().map_or(self.view, |placement| self.view.placed(placement));
     }
 
     pub fn pan(&mut self, x: f64, y: f64) {

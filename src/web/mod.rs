@@ -10,6 +10,8 @@ mod convert;
 #[cfg(feature = "programs")]
 mod debug;
 #[cfg(feature = "programs")]
+mod figure;
+#[cfg(feature = "programs")]
 mod gif;
 mod incoming;
 #[cfg(feature = "programs")]

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { City, init, Ladder } from "../../dist/lib/node.js";
 import { CITY, cityText, LADDERS, stepladder, temporaryFile, temporaryFolder } from "./support.js";
 
 async function render(args, input) {
@@ -9,6 +10,41 @@ async function render(args, input) {
   assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
   return stdout;
 }
+
+await init();
+
+const withFields = (link, fields) => link.replace(/^#v1(.*)\//, `#v2$1/${fields}/`);
+const wordsOf = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, words]) => words).join(" ");
+
+describe("a trace", () => {
+  test("tells, draws and links each of its steps", () => {
+    const trace = Ladder.parse("2 1 2\n1 1\n").trace({ budget: 1, check: "full" });
+    const last = trace.length - 1n;
+    assert.equal(trace.sentence(last), "Adding 1 rung repairs the ladder and nothing smaller did, so the answer is 1.");
+    assert.equal(trace.sentence(0, { language: "ko" }), "먼저 가로선을 추가하지 않고 그대로 해 봅니다.");
+    assert.match(trace.link(2), /^#v1\/ladder\/backtracking\.1\.full\/2\/[\w-]+$/);
+    for (let step = 0n; step <= last; step++) {
+      const svg = trace.svg(step, { parts: ["board", "sentence"], language: "ko", width: 400 });
+      assert.match(svg, /^<svg [^>]* width="400"/);
+      assert.ok(wordsOf(svg).includes(trace.sentence(step, { language: "ko" })));
+    }
+    assert.match(wordsOf(trace.svg(1, { parts: ["code"], codeLanguage: "java" })), /boolean/);
+  });
+
+  test("refuses a step or an option that it does not have, and goes on", () => {
+    const trace = City.parse(CITY).trace();
+    for (const name of ["svg", "sentence", "link"]) {
+      assert.throws(() => trace[name](13), { name: "InputError", code: "no-such-step" });
+      for (const step of [-1, 1.5, "end", undefined]) assert.throws(() => trace[name](step), { code: "bad-option" });
+    }
+    const parts = [[], "board", ["boards"], ["tree"], ["puzzle", "code"]].map((list) => ({ parts: list }));
+    const others = [{ width: 319 }, { width: NaN }, { width: "720" }, { theme: "red" }, { language: "fr" }];
+    for (const options of [...parts, ...others, { codeLanguage: "c" }]) {
+      assert.throws(() => trace.svg(0, options), { name: "InputError", code: "bad-option" }, JSON.stringify(options));
+    }
+    assert.equal(trace.svg(0, null), trace.svg(0, { parts: ["board"], theme: "light" }));
+  });
+});
 
 describe("render", () => {
   test("draws the last step unless told, to standard output or a file", async (context) => {
@@ -29,6 +65,47 @@ describe("render", () => {
     const svg = await render(["city", "--algorithm", "dfs", "--step", `${10n ** 200n}`], cityText(500, 500));
     assert.match(svg, /<image /);
     assert.ok(svg.length < 500_000, `${svg.length} characters`);
+  });
+
+  test("draws a link as the library does, with the link's own step, language and repair", async () => {
+    const trace = Ladder.parse(LADDERS.two).trace({ algorithm: "cycles" });
+    const link = trace.link(4);
+    const parts = ["board", "code", "sentence"];
+    const flags = ["--parts", parts.join(), "--width", "900", "--language", "ko"];
+    const wanted = { parts, width: 900, language: "ko" };
+    const found = await Promise.all([
+      render([link]),
+      render(["-", "--step", "2"], `See https://example.org/stepladder/${link}.\n`),
+      render(["ladder", "--algorithm", "cycles", "--step", "4", ...flags], LADDERS.two),
+      render([withFields(link, "language=cpp"), ...flags]),
+      render([withFields(link, "overlay=answer"), "--parts", "sentence"]).then(wordsOf),
+    ]);
+    assert.deepEqual(found, [
+      trace.svg(4),
+      trace.svg(2),
+      trace.svg(4, wanted),
+      trace.svg(4, { ...wanted, codeLanguage: "cpp" }),
+      "With these 2 rungs added, every token gets home.",
+    ]);
+  });
+
+  test("names what is wrong with a link or a flag", async () => {
+    const link = City.parse(CITY).trace().link(3);
+    for (const [args, message] of [
+      [["town"], /neither a puzzle \(ladder, city\) nor/],
+      [[link.slice(0, -3)], /damaged/],
+      [[link, "--algorithm", "memo"], /its own puzzle and options/],
+      [[link, "--board", "right"], /two boards/],
+      [[link, "--parts", "tree"], /makes calls/],
+      [[link, "--width", "wide"], /320 to 4000/],
+      [[link, "-o", "figure.png"], /writes SVG/],
+      [[withFields(link, "boards=1&left.program=own")], /learner's program/],
+      [[withFields(link, "boards=1&left.mistake=none-such")], /none-such/],
+    ]) {
+      const { status, stdout, stderr } = await stepladder(["render", ...args]);
+      assert.deepEqual({ status, stdout }, { status: 2, stdout: "" }, stderr);
+      assert.match(stderr, message);
+    }
   });
 
   test("exits with 2 on a missing step, a bad puzzle or a file that cannot be written", async (context) => {

@@ -29,7 +29,7 @@ async function copySnippet(app) {
 
 test("the snippet shows the step, and leaves scrolling and keys to the article", async ({ app, page, publish }) => {
   await app.open("city", CITY, {}, "4");
-  await app.press("Share");
+  await app.press("Share", "Embed");
   const frame = await publish(await copySnippet(app));
   await expect(frame.getByTestId("step")).toHaveText("Step 5 of 13");
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
@@ -75,7 +75,7 @@ test("it neither reads nor writes the visitor's storage, and links to the full p
 
 test("a loop goes round its range, and waits for Play where motion is reduced", async ({ app, page, publish }) => {
   await app.open("city", CITY);
-  await app.press("Share");
+  await app.press("Share", "Embed");
   await setRange(page, 3, 5);
   await page.getByLabel("Loop the range").check();
   const snippet = await copySnippet(app);

@@ -1,4 +1,4 @@
-// Each export, opened and inspected.
+// The exports that are not pictures, opened and inspected.
 import { stepladder } from "../node/support.js";
 import { CITY, download, HARD_LINK, LADDER, notices, setRange } from "./sharing-support.js";
 import { emptyCity, expect, test } from "./support.js";
@@ -11,99 +11,8 @@ async function openDocument(context, { bytes }) {
   return page;
 }
 
-/** The size and duration of each frame of a picture, and its mean difference in colour from an SVG of its top part. */
-function inspect(page, { bytes }, type, svgs, scale) {
-  return page.evaluate(
-    async ([base64, type, svgs, scale]) => {
-      const decoder = new ImageDecoder({ data: Uint8Array.fromBase64(base64), type });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const frames = [];
-      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
-        const { image } = await decoder.decode({ frameIndex });
-        const [width, height] = [image.displayWidth, image.displayHeight];
-        const pixels = (draw) => {
-          const context = new OffscreenCanvas(width, height).getContext("2d");
-          draw(context);
-          return context.getImageData(0, 0, width, height).data;
-        };
-        const found = pixels((context) => context.drawImage(image, 0, 0));
-        const differences = [];
-        for (const svg of svgs) {
-          const figure = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-          await figure.decode();
-          const [across, down] = [figure.width * scale, figure.height * scale];
-          const wanted = pixels((context) =>
-            context.drawImage(figure, Math.floor((width - across) / 2), 0, across, down),
-          );
-          const total = wanted.reduce((sum, value, at) => sum + (wanted[at | 3] ? Math.abs(value - found[at]) : 0), 0);
-          differences.push(total / (across * down * 3));
-        }
-        const difference = Math.min(...differences);
-        frames.push({ width, height, ms: image.duration / 1000, closest: differences.indexOf(difference), difference });
-      }
-      return frames;
-    },
-    [bytes.toString("base64"), type, svgs, scale],
-  );
-}
-
 const renders = (kind, text, steps) =>
   Promise.all(steps.map((step) => printed(["render", kind, "--step", `${step}`], text)));
-
-for (const [kind, text] of [
-  ["ladder", LADDER],
-  ["city", CITY],
-]) {
-  test(`a ${kind}'s SVG and PNG show the whole board, however it is zoomed`, async ({ app, page }) => {
-    const svgs = await renders(kind, text, [5, 6, 7]);
-    await app.open(kind, text, {}, "6");
-    await app.press("Zoom in", "Zoom in", "Zoom in", "Share");
-    const svg = await download(app, "SVG");
-    expect([svg.name, String(svg.bytes)]).toEqual([`${kind}.svg`, svgs[1]]);
-
-    const [png] = await inspect(page, await download(app, "PNG"), "image/png", svgs, 2);
-    const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(svgs[1]);
-    expect(png).toMatchObject({ width: 2 * width, height: 2 * height, closest: 1 });
-    expect(png.difference).toBeLessThan(2);
-  });
-}
-
-test("the dark theme's SVG is that of render --dark", async ({ app }) => {
-  await app.open("city", CITY, {}, "6");
-  await app.press("Dark theme", "Share");
-  expect(String((await download(app, "SVG")).bytes)).toBe(
-    await printed(["render", "city", "--step", "6", "--dark"], CITY),
-  );
-});
-
-test("a large city's PNG fits a phone's canvas", async ({ app, page }) => {
-  await app.open("city", emptyCity(500, 500), {}, "200000");
-  await app.press("Share");
-  const [{ width, height }] = await inspect(page, await download(app, "PNG"), "image/png", [], 1);
-  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
-  expect(Math.min(width, height)).toBeGreaterThan(3000);
-});
-
-test("a GIF has a frame for each step, and the page stays where it was", async ({ app, page }) => {
-  await app.open("city", CITY, {}, "1");
-  await app.press("Share");
-  await setRange(page, 6, 9);
-  const frames = await inspect(
-    page,
-    await download(app, "GIF"),
-    "image/gif",
-    await renders("city", CITY, [5, 6, 7, 8]),
-    1,
-  );
-  expect(frames.map(({ closest, ms }) => [closest, ms])).toEqual([
-    [0, 1200],
-    [1, 1200],
-    [2, 1200],
-    [3, 3000],
-  ]);
-  for (const { difference } of frames) expect(difference).toBeLessThan(3);
-  expect(String((await download(app, "SVG")).bytes)).toBe((await renders("city", CITY, [1]))[0]);
-});
 
 test("the sheet has each frame with its sentence", async ({ app, page, context }) => {
   await app.open("ladder", LADDER, {}, "3");
@@ -149,17 +58,17 @@ for (const [kind, text, algorithms] of [
 test("the CSV holds the table as far as it is filled", async ({ app }) => {
   const lines = async () => String((await download(app, "Table (CSV)")).bytes).split("\r\n");
   await app.open("city", "2 2\n0 2\n0 0\n", {}, "2");
-  await app.press("Share");
+  await app.press("Share", "As text");
   expect(await lines()).toEqual(["row,column,cell,down,right", "0,0,0,1,0", "0,1,2,0,1", "1,0,0,1,0", "1,1,0,,", ""]);
   await app.open("ladder", "2 1 2\n1 1\n");
-  await app.press("Last step", "Share");
+  await app.press("Last step", "Share", "As text");
   expect(await lines()).toEqual(["row,gap,given,added", "1,1,1,0", "2,1,0,1", ""]);
 });
 
 test("JSON Lines are those of stepladder trace", async ({ app, page }) => {
   const [city, from] = [emptyCity(50, 50), 10n ** 25n];
   await app.open("city", city, { algorithm: "dfs" });
-  await app.press("Share");
+  await app.press("Share", "As text");
   await setRange(page, from + 1n, from + 1200n);
   const lines = String((await download(app, "JSON Lines")).bytes);
   expect(
@@ -175,7 +84,7 @@ test("JSON Lines are those of stepladder trace", async ({ app, page }) => {
 
 test("a range that is backward, past the end or too long is refused", async ({ app, page }) => {
   await app.open("city", emptyCity(20, 20));
-  await app.press("Share");
+  await app.press("Share", "Animation");
   for (const range of [
     [5, 4],
     [0, 3],
@@ -200,7 +109,7 @@ test("the range follows a run that arrives while the dialog is open", async ({ a
     };
   });
   await page.goto(`${app.site}#${HARD_LINK}`);
-  await app.press("Share");
+  await app.press("Share", "As text");
   await expect(page.getByRole("alert")).toContainText("no steps to export");
   await page.evaluate(() => window.releaseWorkers());
   await expect(page.getByLabel("To step")).toHaveValue("20");
@@ -211,12 +120,13 @@ test("a long export shows progress, and a cancel or a closed dialog ends it", as
   page.on("download", (file) => names.push(file.suggestedFilename()));
   const progress = page.getByRole("progressbar");
   await app.open("city", emptyCity(40, 40), { algorithm: "dfs" });
-  for (const [button, last, stop] of [
-    ["JSON Lines", 1_000_000, "Cancel"],
-    ["GIF", 1000, "Cancel"],
-    ["GIF", 1000, "Close"],
+  for (const [tab, button, last, stop] of [
+    ["As text", "JSON Lines", 1_000_000, "Cancel"],
+    ["Animation", "GIF", 1000, "Cancel"],
+    ["Animation", "GIF", 1000, "Close"],
   ]) {
     if (!(await page.getByRole("dialog").isVisible())) await app.press("Share");
+    await app.press(tab);
     await setRange(page, 1, last);
     await app.press(button);
     await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);
@@ -224,7 +134,7 @@ test("a long export shows progress, and a cancel or a closed dialog ends it", as
     await expect(progress).toHaveCount(0);
     await expect.poll(() => page.workers().length).toBe(0);
   }
-  await app.press("Share");
+  await app.press("Share", "Figure");
   await download(app, "SVG");
   expect(names).toEqual(["city.svg"]);
   await expect(notices(page)).toHaveCount(0);

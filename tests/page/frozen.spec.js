@@ -29,7 +29,7 @@ test("the page opens each link on its step", async ({ app, page }) => {
   for (const { link, options, position } of LINKS) {
     await page.goto(`${app.site}#${link}`);
     await expect(page.getByLabel("Algorithm", { exact: true })).toHaveValue(options.algorithm);
-    await app.press("Share");
+    await app.press("Share", "As text");
     const shown = page.getByLabel("Link to this step");
     await expect.poll(async () => decodeLink(new URL(await shown.inputValue()).hash)).toEqual(decodeLink(link));
     await expect(page.getByLabel("From step")).toHaveValue(String(BigInt(position.split(".")[0]) + 1n));

@@ -129,7 +129,7 @@ for (const [kind, text, Puzzle] of [
 ]) {
   test(`a ${kind} is copied as text and as literals that read back`, async ({ app, page }) => {
     await app.open(kind, text);
-    await app.press("Share");
+    await app.press("Share", "As text");
     const dialog = page.getByRole("dialog");
     for (const [name, look] of [
       ["Plain text", /^\d/],
@@ -149,7 +149,7 @@ for (const [kind, text, Puzzle] of [
 test("copying works where there is no clipboard API, as on plain HTTP", async ({ app, page }) => {
   await app.open("city", CITY);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true }));
-  await app.press("Share", "Plain text");
+  await app.press("Share", "As text", "Plain text");
   await expect(notices(page)).toHaveText("Copied.");
   await page.evaluate(() => delete navigator.clipboard);
   expect(await clipboard(page)).toBe(CITY);

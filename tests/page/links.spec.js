@@ -131,7 +131,7 @@ for (const [size, city, address] of [
       await app.press("Next step");
       await page.reload();
       await expect(app.step).toContainText("Step 2 of");
-      await app.press("Share");
+      await app.press("Share", "As text");
       expect(String((await download(app, "Download as a text file")).bytes)).toBe(city);
     } finally {
       child.kill();

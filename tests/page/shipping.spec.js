@@ -65,9 +65,10 @@ async function tour(app) {
   app.page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   await app.page.goto(`${app.site}#${HARD_LINK}`);
   await expect(app.answer).toHaveText("15");
-  await app.press("Examples", "Close", "Lessons", "Close", "Share");
+  await app.press("Examples", "Close", "Lessons", "Close", "Share", "Animation");
   await setRange(app.page, 1, 2);
   expect((await download(app, "GIF")).bytes.toString("latin1", 0, 6)).toBe("GIF89a");
+  await app.press("Figure");
   expect((await download(app, "PNG")).bytes.toString("latin1", 1, 4)).toBe("PNG");
   await app.press("Close");
   return { requests: requests.filter((url) => !/^(blob|data):/.test(url)), complaints };

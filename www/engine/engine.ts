@@ -11,8 +11,11 @@ export class Engine {
   /** The latest input that `attempt` was refused. */
   readonly refusal = signal<InputError | undefined>(undefined);
   readonly traps = signal(0);
-  /** Each is called when the instance is replaced, to make its objects again. `again`: the last recovery did not hold. */
-  readonly rebuilders = new Set<(again: boolean) => void>();
+  /**
+   * Each is called when the instance is replaced, to make its objects again. `again`: the last recovery did not hold.
+   * `intact`: there was no trap, so the old objects can still be asked what they hold.
+   */
+  readonly rebuilders = new Set<(again: boolean, intact?: boolean) => void>();
   /** A wasm object from an earlier instance must not be used. */
   instance = 0;
 
@@ -46,7 +49,7 @@ export class Engine {
     if (full !== this.#loaded) {
       this.#loaded = full;
       this.instance++;
-      for (const rebuild of this.rebuilders) rebuild(false);
+      for (const rebuild of this.rebuilders) rebuild(false, true);
     }
     return (work) => this.call(() => work(full.wasm));
   }

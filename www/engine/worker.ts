@@ -30,9 +30,9 @@ const jobs = {
   growth,
   mistakes,
   mistakesGiving,
-  gifFrame(rgba: Uint8Array, width: number, height: number, delay: number): void {
+  gifFrame(rgba: Uint8Array, width: number, height: number, delay: number): number {
     gif ??= new GifWriter(width, height);
-    gif.add(rgba, delay);
+    return gif.add(rgba, delay);
   },
   gifBytes: (): Uint8Array => gif?.finish() ?? new Uint8Array(),
 };

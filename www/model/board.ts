@@ -205,9 +205,16 @@ export class Board {
     });
   }
 
-  readonly #rebuild = (again: boolean): void => {
-    const overlay = this.overlay.peek();
-    this.load(this.doc.peek(), this.spec.peek(), again ? START : this.wanted);
-    if (!again) this.show(overlay);
+  readonly #rebuild = (again: boolean, intact = false): void => {
+    const [overlay, { solution }] = [this.overlay.peek(), this.run.peek()];
+    const placement = intact ? this.#handle.placement() : undefined;
+    batch(() => {
+      this.load(this.doc.peek(), this.spec.peek(), again ? START : this.wanted);
+      // A move to the full module must cost neither a long search nor the user's zoom.
+      if (intact && solution && !this.run.peek().solution)
+        this.#settle(this.use((handle) => handle.solved(solution, this.wanted)));
+      if (placement) this.moveViewport((handle) => handle.place(placement));
+      if (!again) this.show(overlay);
+    });
   };
 }

@@ -60,6 +60,10 @@ export interface Skip {
   words: Catalogue<{ name: string; hint: string }>;
 }
 
+export type FilterName = "changes" | "checks" | "routes" | "hits" | "rows";
+/** What an animation may keep of a run: the steps on which these moves end. */
+export type Filters = Partial<Record<FilterName, readonly Move[]>>;
+
 /** What "My program" needs to know of a puzzle. */
 export interface ProgramsPart {
   /** Each reads the input, and leaves the rest to the learner. */
@@ -93,4 +97,5 @@ export interface PuzzlePart {
   /** `finding` is that of the step on the board, in a learner's run. */
   legend(options: Options, finding?: Finding["kind"]): readonly Sign[];
   skips(options: Options): readonly Skip[];
+  filters(options: Options): Filters;
 }

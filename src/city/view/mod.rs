@@ -7,13 +7,16 @@ mod glyphs;
 mod lens;
 mod marks;
 mod paper;
+mod signs;
 mod steps;
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Algorithm, Cell, City, Event, edit};
-use crate::board::{Axes, Count, Edit, Facts, Occupant, OverlayKind, Picture, Shown, Size, SpotInfo, number_width};
+use crate::board::{
+    Axes, Count, Edit, Facts, Occupant, OverlayKind, Picture, Shown, Sign, Size, SpotInfo, number_width,
+};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Margins, Point, Rect, Scene};
@@ -51,6 +54,8 @@ impl Stepped for City {
 }
 
 impl Shown for City {
+    const SIGNS: &'static [Sign] = signs::SIGNS;
+
     type Progress = ();
 
     fn facts(&self) -> Facts {

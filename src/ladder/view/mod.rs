@@ -4,6 +4,7 @@ mod contents;
 mod measures;
 mod paper;
 mod rungs;
+mod signs;
 mod steps;
 mod tokens;
 mod walk;
@@ -14,7 +15,7 @@ use tsify::Tsify;
 use super::cycles::Bounds;
 use super::registration::Settings;
 use super::{Event, Ladder, Solution, edit};
-use crate::board::{Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Size, SpotInfo};
+use crate::board::{Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Sign, Size, SpotInfo};
 use crate::error::InputError;
 use crate::run::{Moment, Stepped, Variant};
 use crate::scene::{Layout, Point, Scene};
@@ -58,6 +59,8 @@ impl Stepped for Ladder {
 }
 
 impl Shown for Ladder {
+    const SIGNS: &'static [Sign] = signs::SIGNS;
+
     type Progress = Bounds;
 
     fn facts(&self) -> Facts {

@@ -5,7 +5,7 @@ import type { PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { examples } from "./examples.ts";
 import { signs } from "./signs.tsx";
-import { NEXT_HIT, NEXT_ROUTE, NEXT_ROW, NEXT_START } from "./skips.ts";
+import { filters, NEXT_HIT, NEXT_ROUTE, NEXT_ROW, NEXT_START } from "./skips.ts";
 import { words } from "./words.ts";
 
 export const city: PuzzlePart = {
@@ -35,4 +35,5 @@ export const city: PuzzlePart = {
     if (isTable(options)) return [NEXT_ROW];
     return [OVER, OUT, options.algorithm === "memo" ? NEXT_HIT : options.algorithm === "dfs" ? NEXT_ROUTE : NEXT_START];
   },
+  filters,
 };

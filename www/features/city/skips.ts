@@ -1,5 +1,7 @@
+import type { Options } from "../../../lib/wasm/stepladder.js";
+import { isTable } from "../../../lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
-import type { Skip } from "../../ui/puzzle.ts";
+import type { Filters, Skip } from "../../ui/puzzle.ts";
 
 export const NEXT_ROW: Skip = {
   move: "row",
@@ -27,3 +29,10 @@ export const NEXT_HIT: Skip = {
     { name: "다음 적중", hint: "메모에서 답을 꺼낼 때까지 실행합니다" },
   ),
 };
+
+/** Every step changes a city's board, so that is no filter. */
+export function filters(options: Options): Filters {
+  if (isTable(options)) return { rows: ["row"] };
+  if (options.algorithm === "memo") return { hits: [{ line: "hit" }] };
+  return { routes: [{ line: options.algorithm === "dfs" ? "route" : "start" }] };
+}

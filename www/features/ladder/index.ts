@@ -6,7 +6,7 @@ import type { Choice, PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { examples } from "./examples.ts";
 import { signs } from "./signs.tsx";
-import { INTO, NEXT_CHECK, NEXT_DEPTH } from "./skips.ts";
+import { filters, INTO, NEXT_CHECK, NEXT_DEPTH } from "./skips.ts";
 import { words } from "./words.ts";
 
 const BUDGETS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50];
@@ -48,4 +48,5 @@ export const ladder: PuzzlePart = {
   choices,
   legend: (options, finding) => telling.legend(options, finding).map((name) => signs[name]),
   skips: ({ algorithm }) => (algorithm === "cycles" ? [INTO, NEXT_DEPTH] : [INTO, OVER, OUT, NEXT_CHECK, NEXT_DEPTH]),
+  filters,
 };

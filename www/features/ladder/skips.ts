@@ -1,5 +1,6 @@
+import type { Options } from "../../../lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
-import type { Skip } from "../../ui/puzzle.ts";
+import type { Filters, Skip } from "../../ui/puzzle.ts";
 
 export const INTO: Skip = {
   move: "into",
@@ -24,3 +25,9 @@ export const NEXT_DEPTH: Skip = {
     { name: "다음 깊이", hint: "가로선을 더 많이 놓는 다음 깊이까지 실행합니다" },
   ),
 };
+
+export function filters({ algorithm }: Options): Filters {
+  if (algorithm === "cycles") return { changes: [{ line: "swap" }] };
+  const lines = algorithm === "combinations" ? ["choose"] : ["place", "remove"];
+  return { changes: lines.map((line) => ({ line })), checks: [{ line: "check" }] };
+}

@@ -1,29 +1,27 @@
-// Exports look at other steps on the page's own board, since a second run could double the memory.
-import type { BoardHandle } from "../../../lib/wasm/core.js";
-import { NO_OVERLAY, type Overlay } from "../../model/board.ts";
-import { sentenceAt } from "../../ui/narration.ts";
-import type { Page } from "../../ui/page.ts";
+// Exports look at other steps on the page's own boards, since a second run could double the memory.
+import type { BoardHandle, Frame } from "../../../lib/wasm/stepladder.js";
+import { type Board, NO_OVERLAY, type Overlay } from "../../model/board.ts";
 
-export function onBoard<T>({ workspace }: Page, work: (handle: BoardHandle) => T): T {
-  const result = workspace.player.shown.value.use((handle) => ({ value: work(handle) }));
+/** What draws a figure is there once the engine has moved to the full module. */
+export function onBoard<T>(board: Board, work: (handle: BoardHandle) => T): T {
+  const result = board.use((handle) => ({ value: work(handle as BoardHandle) }));
   if (!result) throw new Error("board");
   return result.value;
 }
 
-function cover(handle: BoardHandle, { shades = new Uint8Array(), caption: _, ...overlay }: Overlay): void {
-  handle.setOverlay(overlay, shades);
+function put(board: Board, position: string, overlay: Overlay): Frame | undefined {
+  const { shades = new Uint8Array(), caption: _, ...rest } = overlay;
+  return board.use((handle) => {
+    handle.setOverlay(rest, shades);
+    return handle.seek(position, false);
+  });
 }
 
-/** Runs `work` with the bare board at another step, and puts it back before anything is painted. */
-export function atStep<T>(page: Page, step: bigint | string, work: (handle: BoardHandle, sentence: string) => T): T {
-  const { workspace } = page;
-  workspace.player.pause();
-  return onBoard(page, (handle) => {
-    cover(handle, NO_OVERLAY);
-    const frame = handle.seek(String(step), false);
-    const result = work(handle, frame ? sentenceAt(page, workspace.player.shown.value, frame) : "");
-    handle.seek(workspace.position(), false);
-    cover(handle, workspace.player.shown.value.overlay.value);
-    return result;
-  });
+/** Runs `work` with the boards at another step, and puts them back before anything is painted. */
+export function atStep<T>(boards: readonly Board[], step: bigint, work: (frames: (Frame | undefined)[]) => T): T {
+  try {
+    return work(boards.map((board) => put(board, String(step), NO_OVERLAY)));
+  } finally {
+    for (const board of boards) put(board, board.frame.peek()?.position ?? board.wanted, board.overlay.peek());
+  }
 }

@@ -1,25 +1,26 @@
 // The table as CSV, and the trace as JSON Lines.
+import type { Board } from "../../model/board.ts";
 import { onBoard } from "./steps.ts";
 import { type Range, stepCount, type Task } from "./task.ts";
 
 const PAGE = 500;
 
-export async function csv(task: Task): Promise<Blob> {
-  const { rows } = task.page.workspace.board.facts.value.size;
+export async function csv(task: Task, board: Board): Promise<Blob> {
+  const { rows } = board.facts.value.size;
   const parts: Blob[] = [];
   for (let row = 0; row < rows; row++) {
     await task.progress(row, rows);
-    parts.push(new Blob([onBoard(task.page, (handle) => handle.csv(row))]));
+    parts.push(new Blob([onBoard(board, (handle) => handle.csv(row))]));
   }
   return new Blob(parts, { type: "text/csv" });
 }
 
-export async function jsonLines(task: Task, range: Range): Promise<Blob> {
+export async function jsonLines(task: Task, board: Board, range: Range): Promise<Blob> {
   const total = stepCount(range);
   const parts: Blob[] = [];
   for (let done = 0; done < total; done += PAGE) {
     await task.progress(done, total);
-    const steps = onBoard(task.page, (handle) =>
+    const steps = onBoard(board, (handle) =>
       handle.steps(String(range.first + BigInt(done)), Math.min(PAGE, total - done)),
     );
     parts.push(new Blob(steps.map((step) => `${JSON.stringify(step)}\n`)));

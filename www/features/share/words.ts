@@ -1,5 +1,20 @@
 import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n } from "../../ui/numbers.ts";
+import { type Count, n, some } from "../../ui/numbers.ts";
+
+/** To two figures, since it is an estimate. */
+function fileSize(bytes: number): string {
+  const kilobytes = Number(Math.max(bytes / 1000, 1).toPrecision(2));
+  return kilobytes < 1000 ? `${kilobytes}\u00a0KB` : `${kilobytes / 1000}\u00a0MB`;
+}
+
+function duration(exact: number, minute: string, second: string): string {
+  const seconds = Math.round(exact);
+  const parts = [
+    seconds >= 60 && `${Math.floor(seconds / 60)}${minute}`,
+    seconds % 60 > 0 && `${seconds % 60}${second}`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
 
 export const words = catalogue(
   {
@@ -12,9 +27,57 @@ export const words = catalogue(
     getFile: "Get the file",
     puzzle: "Copy the puzzle as",
     plain: "Plain text",
-    thisStep: "Download this step",
+    whatKind: "What to make",
+    tabs: { figure: "Figure", animation: "Animation", embed: "Embed", data: "As text" },
+    whichParts: "Parts",
+    parts: {
+      board: "Board",
+      tree: "Tree",
+      code: "Code",
+      sentence: "Sentence",
+      legend: "Legend",
+      puzzle: "Bare puzzle",
+    },
+    boards: "Boards",
+    both: "Both, side by side",
+    size: "Width",
+    sizes: { small: "Small", blog: "Blog", large: "Large", own: "Fit the puzzle" },
+    theme: "Theme",
+    themes: { light: "Light", dark: "Dark" },
+    preview: (parts: string[]) => `Preview: ${parts.join(", ")}`,
+    pixels: (width: number, height: number) => `${n(width)} × ${n(height)} px`,
+    copyImage: "Copy image",
+    cannotCopyImage: "The browser did not allow copying an image. Download the PNG instead.",
+    downloadAs: (format: string) => `Download as ${format}`,
+    withheld: "The answer is hidden, and this step would give it away, so it is left off the board.",
+    filter: "Steps to show",
+    filters: {
+      all: "Every step",
+      changes: "Board changes",
+      checks: "Checks only",
+      routes: "Routes found",
+      hits: "Memo hits",
+      rows: "A row at a time",
+    },
+    spread: (frames: number) => `${frames}, evenly spaced`,
+    speed: "Speed",
+    perSecond: (frames: number) => (frames < 1 ? `1 in ${1 / frames} seconds` : `${frames} a second`),
+    film: (frames: number, seconds: number) =>
+      `${some(frames, "frame")} · ${duration(seconds, "\u00a0min", "\u00a0s")}`,
+    about: (bytes: number) => `about\u00a0${fileSize(bytes)}`,
+    tooManyFrames: (most: number) => `That is over ${n(most)} frames. Show fewer steps, or a shorter range.`,
+    playPreview: "Play the preview",
+    pausePreview: "Pause the preview",
+    runData: "Download the run",
+    whichRun: "Run",
+    csvHolds: "The board at this step",
+    tableWithheld: "This step would give the hidden answer away.",
+    linesHold: "These steps, one a line",
     csv: "Table (CSV)",
-    range: "A range of steps",
+    wholeRun: "Whole run",
+    stopsShort: "The answer is hidden, so the last two steps are left out.",
+    allHidden: "The answer is hidden, and every step of this run would give it away.",
+    locked: "The run's steps cannot be exported while you are being asked about them.",
     from: "From step",
     to: "To step",
     badRange: (length: Count) => `Use steps from 1 to ${n(length)}, the first no later than the second.`,
@@ -34,9 +97,49 @@ export const words = catalogue(
     getFile: "파일 받기",
     puzzle: "퍼즐 복사",
     plain: "입력 형식",
-    thisStep: "이 단계 내려받기",
+    whatKind: "만들 것",
+    tabs: { figure: "그림", animation: "애니메이션", embed: "삽입", data: "텍스트로" },
+    whichParts: "넣을 것",
+    parts: { board: "판", tree: "트리", code: "코드", sentence: "설명", legend: "범례", puzzle: "퍼즐만" },
+    boards: "넣을 판",
+    both: "둘 다 나란히",
+    size: "너비",
+    sizes: { small: "작게", blog: "블로그", large: "크게", own: "퍼즐에 맞춤" },
+    theme: "테마",
+    themes: { light: "밝게", dark: "어둡게" },
+    preview: (parts) => `미리 보기: ${parts.join(", ")}`,
+    pixels: (width, height) => `${n(width)} × ${n(height)} px`,
+    copyImage: "그림 복사",
+    cannotCopyImage: "브라우저가 그림 복사를 허용하지 않았습니다. PNG로 내려받으세요.",
+    downloadAs: (format) => `${format} 파일로 내려받기`,
+    withheld: "가린 정답이 드러나는 단계라서 판에는 퍼즐만 그립니다.",
+    filter: "보여 줄 단계",
+    filters: {
+      all: "모든 단계",
+      changes: "판이 바뀔 때만",
+      checks: "검사만",
+      routes: "경로를 찾을 때만",
+      hits: "메모 적중만",
+      rows: "한 행씩",
+    },
+    spread: (frames) => `고르게 ${frames}개`,
+    speed: "속도",
+    perSecond: (frames) => (frames < 1 ? `${1 / frames}초에 1장` : `1초에 ${frames}장`),
+    film: (frames, seconds) => `${n(frames)}장 · ${duration(seconds, "분", "초")}`,
+    about: (bytes) => `약\u00a0${fileSize(bytes)}`,
+    tooManyFrames: (most) => `${n(most)}장을 넘습니다. 보여 줄 단계를 거르거나 범위를 줄이세요.`,
+    playPreview: "미리 보기 재생",
+    pausePreview: "미리 보기 멈춤",
+    runData: "실행 내려받기",
+    whichRun: "실행",
+    csvHolds: "이 단계의 판",
+    tableWithheld: "가린 정답이 드러나는 단계입니다.",
+    linesHold: "이 범위의 단계를 한 줄에 하나씩",
     csv: "표 (CSV)",
-    range: "여러 단계",
+    wholeRun: "전체",
+    stopsShort: "정답을 가렸으므로 마지막 두 단계는 뺍니다.",
+    allHidden: "이 실행은 모든 단계에서 가린 정답이 드러납니다.",
+    locked: "문제를 푸는 동안에는 실행의 단계를 내보낼 수 없습니다.",
     from: "시작 단계",
     to: "끝 단계",
     badRange: (length) => `1부터 ${n(length)}까지의 단계를 쓰되, 시작이 끝보다 뒤일 수는 없습니다.`,

@@ -1,0 +1,70 @@
+// What `render` is asked to draw: a puzzle's text with options, or a link.
+import { call } from "../lib/engine.ts";
+import { type RunSpec, readRuns } from "../lib/link-fields.ts";
+import { type Doc, decodeLink, identify, type Kind, type Language, parse } from "../lib/wasm/stepladder.js";
+import * as shared from "./arguments.ts";
+import { readText, UsageError } from "./io.ts";
+import { t } from "./language.ts";
+import { KINDS } from "./puzzles.ts";
+
+export const CODE_LANGUAGES: Language[] = ["python", "cpp", "java"];
+
+export interface View {
+  doc: Doc;
+  runs: RunSpec[];
+  position: string;
+  codeLanguage?: Language;
+  showsSolution?: boolean;
+  hideAnswer?: boolean;
+}
+
+function viewOfLink(link: string): View {
+  const { kind, puzzle, options, position, setting } = call(() => decodeLink(link));
+  const fields = new URLSearchParams(setting);
+  const [runs, hideAnswer] = [readRuns(fields), fields.get("answer") === "hidden"];
+  if (runs.some(({ program }) => program)) {
+    throw new UsageError(
+      t(
+        "This link shows a learner's program, which render does not run. Open it, and use Share there.",
+        "이 링크는 학습자의 프로그램을 보여 주는데, render는 프로그램을 실행하지 않습니다. 링크를 열고 '공유'를 쓰세요.",
+      ),
+    );
+  }
+  return {
+    doc: { kind, puzzle, options },
+    runs: runs.length > 0 ? runs : [{}],
+    position,
+    codeLanguage: CODE_LANGUAGES.find((known) => known === fields.get("language")),
+    showsSolution: fields.get("overlay") === "answer" && !hideAnswer,
+    hideAnswer,
+  };
+}
+
+export async function readView(source: string, file: string | undefined, flags: shared.RunOptions): Promise<View> {
+  const kind = KINDS.find((known) => known === source);
+  if (kind) {
+    const options = shared.runOptions(kind, flags);
+    const text = await readText(file);
+    return { doc: { kind, puzzle: call(() => parse(kind, text)), options }, runs: [{}], position: "end" };
+  }
+  const text = source === "-" ? await readText(source) : source;
+  const found = call(() => identify(text, KINDS[0] as Kind));
+  if (typeof found === "string" || !("link" in found)) {
+    const shown = JSON.stringify(text.trim().slice(0, 40));
+    throw new UsageError(
+      t(
+        `${shown} is neither a puzzle (${KINDS.join(", ")}) nor a Stepladder link.`,
+        `${shown}: 퍼즐 종류(${KINDS.join(", ")})도 Stepladder 링크도 아닙니다.`,
+      ),
+    );
+  }
+  if ((file ?? flags.algorithm ?? flags.budget ?? flags.check) !== undefined) {
+    throw new UsageError(
+      t(
+        "A link holds its own puzzle and options. Leave out the file, --algorithm, --budget and --check.",
+        "링크에는 퍼즐과 옵션이 들어 있습니다. 파일과 --algorithm, --budget, --check는 빼세요.",
+      ),
+    );
+  }
+  return viewOfLink(found.link);
+}

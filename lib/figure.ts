@@ -1,0 +1,129 @@
+// What goes into a figure. The page, the library and the command all come here, and Rust sets it on the sheet.
+import { badOption } from "./errors.ts";
+import type {
+  BoardHandle,
+  FigureColumn,
+  FigureHandle,
+  FigurePlan,
+  Frame,
+  Language,
+  Options,
+} from "./wasm/stepladder.js";
+import { catalogue, type Locale } from "./words/catalogue.ts";
+import { runWords, type Telling } from "./words/telling.ts";
+
+export const PARTS = ["board", "puzzle", "tree", "code", "sentence", "legend"] as const;
+/** `puzzle` is the board with nothing of the run on it. */
+export type FigurePart = (typeof PARTS)[number];
+
+export const WIDTHS = { least: 320, most: 4000 };
+/** A run's last step gives the answer, and the one before finds it. */
+export const TELLING_STEPS = 2n;
+
+export const withheld = catalogue("The answer is hidden.", "정답을 가렸습니다.");
+
+/** A run, whose board stands at the step to draw. */
+export interface Subject {
+  handle: BoardHandle;
+  options: Options;
+  /** Absent if there is no run, or something else stands on the board. */
+  frame?: Frame;
+  length?: bigint;
+  isProgram?: boolean;
+  /** Of two runs, a wrong one has the code to read. */
+  isMistake?: boolean;
+  title?: string;
+  sentence: string;
+  /** The longest sentence of an animation. */
+  roomFor?: string;
+}
+
+export interface Choice {
+  parts: readonly FigurePart[];
+  width?: number;
+  dark: boolean;
+  locale: Locale;
+  codeLanguage: Language;
+  hideAnswer?: boolean;
+  /** Hides what would answer a quiz's question. */
+  conceal?: boolean;
+}
+
+export const stepOf = ({ position }: Frame): bigint => BigInt(position.split(".")[0] ?? 0);
+
+export const givesAnswer = ({ frame, length = 0n }: Pick<Subject, "frame" | "length">): boolean =>
+  frame !== undefined && stepOf(frame) + TELLING_STEPS >= length;
+
+/** The number of steps in the longest of these runs. */
+export const longest = (runs: readonly { length?: bigint }[]): bigint =>
+  runs.reduce((most, { length = 0n }) => (length > most ? length : most), 0n);
+
+function signsOf(telling: Telling, { options, isProgram, frame }: Subject): string[] {
+  // A learner's program is none of the algorithms, and is drawn as the usual one is.
+  if (!isProgram) return telling.legend(options);
+  return telling.legend({}, frame && "finding" in frame.step ? frame.step.finding?.kind : undefined);
+}
+
+function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): FigurePlan {
+  const { parts, width, dark, locale, conceal = false, hideAnswer = false } = choice;
+  const has = (part: FigurePart): boolean => parts.includes(part);
+  const coded = subjects.find(({ isMistake }) => isMistake) ?? subjects[0];
+  const column = (subject: Subject): FigureColumn => {
+    const hides = hideAnswer && givesAnswer(subject);
+    return {
+      title: subject.title,
+      bare: hides,
+      tree: has("tree") && subject.handle.hasTree(),
+      code: has("code") && subject === coded ? choice.codeLanguage : undefined,
+      sentence: has("sentence") ? (hides ? withheld[locale] : subject.sentence) : undefined,
+      roomFor: subject.roomFor,
+    };
+  };
+  const reached = longest(subjects.map(({ frame }) => ({ length: frame && stepOf(frame) + 1n })));
+  const signs = new Set(has("legend") ? subjects.flatMap((subject) => signsOf(telling, subject)) : []);
+  return {
+    width,
+    dark,
+    korean: locale === "ko",
+    conceal,
+    hideAnswer,
+    boards: has("board") || has("puzzle"),
+    columns: has("puzzle") ? [{ bare: true }] : subjects.map(column),
+    place: has("sentence") && reached > 0n ? runWords[locale].position(reached, longest(subjects)) : undefined,
+    legend: [...signs].map((sign) => [sign, telling.signs[sign]?.[locale] ?? sign]),
+  };
+}
+
+/** Lends the figure to `use`. It calls into wasm, so the caller guards against a trap. */
+export function withFigure<T>(
+  telling: Telling,
+  subjects: readonly [Subject, ...Subject[]],
+  choice: Choice,
+  use: (figure: FigureHandle) => T,
+): T {
+  const [first, second = first] = subjects;
+  const figure = first.handle.figure(second.handle, plan(telling, subjects, choice));
+  const result = use(figure);
+  figure.free();
+  return result;
+}
+
+/** Refuses parts that make no figure of these runs. */
+export function checkParts(parts: unknown, handles: readonly BoardHandle[]): FigurePart[] {
+  if (!Array.isArray(parts) || parts.length === 0) throw badOption("parts", parts, `a list of ${PARTS.join(", ")}`);
+  for (const part of parts) if (!PARTS.includes(part)) throw badOption("part", part, PARTS.join(", "));
+  if (parts.includes("puzzle") && parts.some((part) => part !== "puzzle" && part !== "legend")) {
+    throw badOption("parts", parts, "puzzle alone, or with legend");
+  }
+  if (parts.includes("tree") && !handles.some((handle) => handle.hasTree())) {
+    throw badOption("part", "tree", "tree only for a run that makes calls");
+  }
+  return parts;
+}
+
+export function checkWidth(width: unknown): number | undefined {
+  if (width === undefined || width === null) return undefined;
+  if (typeof width === "number" && Number.isInteger(width) && width >= WIDTHS.least && width <= WIDTHS.most)
+    return width;
+  throw badOption("width", width, `${WIDTHS.least} to ${WIDTHS.most}`);
+}

@@ -1,0 +1,170 @@
+//! A figure: boards, trees, code and words, set on one sheet. Every export is one, so that no two can disagree.
+//!
+//! Its size follows from the plan and the puzzle, and never from the step, so the frames of an animation line up.
+
+mod arrangement;
+pub(crate) mod film;
+mod legend;
+mod listing;
+mod prose;
+mod syntax;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use crate::board::{Look, Sign};
+use crate::code::Listing;
+use crate::scene::{Layout, Point, Rect, Scene, Theme, Viewport};
+use crate::text::Language;
+use arrangement::{Arrangement, Wants};
+use prose::Style;
+
+/// Between the edge of the sheet and any words. Boards and trees have margins of their own.
+const PADDING: f64 = 16.0;
+
+/// What a figure holds. The words come ready, in the reader's language.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+#[tsify(rename = "FigurePlan")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
+pub(crate) struct Plan {
+    /// In pixels. Without it, the parts have the size that suits them.
+    pub width: Option<f64>,
+    pub dark: bool,
+    /// For the few words that a tree writes itself.
+    pub korean: bool,
+    pub boards: bool,
+    /// Nothing may depend on a later step.
+    pub hide_answer: bool,
+    /// Hides what would give a quiz's answer away.
+    pub conceal: bool,
+    /// One or two.
+    #[tsify(type = "FigureColumn[]")]
+    pub columns: Vec<Column>,
+    /// The step's number.
+    pub place: Option<String>,
+    /// Each sign, with its name.
+    pub legend: Vec<(String, String)>,
+}
+
+/// What is shown of one run.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+#[tsify(rename = "FigureColumn")]
+pub(crate) struct Column {
+    pub title: Option<String>,
+    /// The puzzle alone, with nothing of the step.
+    pub bare: bool,
+    pub tree: bool,
+    pub code: Option<Language>,
+    pub sentence: Option<String>,
+    /// The longest sentence of an animation. Every frame leaves the room that it takes.
+    pub room_for: Option<String>,
+}
+
+/// A run at a step, as a figure draws it.
+pub(crate) trait Subject {
+    fn layout(&self) -> Layout;
+    fn signs(&self) -> &'static [Sign];
+    fn board(&self, view: Viewport, look: &Look, bare: bool) -> Scene;
+    fn tree(&self, size: Point, plan: &Plan) -> Option<Scene>;
+    /// The program, and its lit line.
+    fn program(&self, language: Language) -> (Listing, Option<usize>);
+}
+
+pub(crate) struct Figure {
+    pub scene: Scene,
+    /// Pixels to one of the scene's. A wide figure of a small puzzle grows as a whole, words and all.
+    pub scale: f64,
+}
+
+impl Figure {
+    /// There is a subject for each of the plan's columns, and at least one.
+    pub fn compose(plan: &Plan, subjects: &[&dyn Subject]) -> Self {
+        let runs: Vec<(&Column, &dyn Subject)> = plan.columns.iter().zip(subjects.iter().copied()).collect();
+        let program =
+            runs.iter().enumerate().find_map(|(at, (column, subject))| Some((at, subject.program(column.code?))));
+        let wants = Wants {
+            board: plan.boards.then(|| subjects[0].layout()),
+            runs: runs.len(),
+            trees: runs.iter().filter(|(column, _)| column.tree).count(),
+            code_lines: program.as_ref().map(|(_, (listing, _))| listing.source.lines().count()),
+            words: !plan.legend.is_empty() || runs.iter().any(|(column, _)| column.sentence.is_some()),
+        };
+        let places = Arrangement::of(&wants, plan.width);
+        let theme = if plan.dark { &Theme::DARK } else { &Theme::LIGHT };
+        let mut sheet =
+            Sheet { scene: Scene::new(Viewport::plain(Point::default()), theme), width: places.width, top: 0.0 };
+
+        let titles = runs.iter().map(|(column, _)| column.title.as_deref().map(|title| (title, title)));
+        sheet.paragraphs(&titles.collect::<Vec<_>>(), Style::TITLE, PADDING * 0.75);
+        let below_titles = Point::new(0.0, sheet.top);
+        for (at, (&(column, subject), place)) in runs.iter().zip(&places.boards).enumerate() {
+            // Beside its code, a board is numbered as that code numbers it.
+            let coded = program.as_ref().filter(|(its, _)| *its == at && !column.bare);
+            let indices = coded.and_then(|(_, (listing, _))| listing.indices.clone());
+            // The names of its indices reach to the very edge of a board.
+            let inset = Point::new(if coded.is_some() { PADDING / 2.0 } else { 0.0 }, 0.0);
+            let look = Look { dark: plan.dark, conceal: plan.conceal || column.bare, indices, ..Look::default() };
+            let board = subject.board(Viewport::fit(subject.layout(), place.size() - inset * 2.0), &look, column.bare);
+            sheet.scene.paste(board, place.min + inset + below_titles);
+        }
+        for ((column, subject), place) in runs.iter().filter(|(column, _)| column.tree).zip(&places.trees) {
+            if let Some(tree) = subject.tree(place.size(), plan).filter(|_| !column.bare) {
+                sheet.scene.paste(tree, place.min + below_titles);
+            }
+        }
+        if let Some(((at, (listing, lit)), place)) = program.zip(places.code) {
+            let place = Rect { min: place.min + below_titles, max: place.max + below_titles };
+            listing::draw(&listing, lit.filter(|_| !runs[at].0.bare), place, &mut sheet.scene);
+        }
+        sheet.top += places.height;
+
+        let all_bare = runs.iter().all(|(column, _)| column.bare && column.sentence.is_none());
+        legend::draw(&plan.legend, subjects[0].signs(), all_bare, &mut sheet);
+        let sentences = runs.iter().map(|(column, _)| {
+            column.sentence.as_deref().map(|sentence| (sentence, column.room_for.as_deref().unwrap_or(sentence)))
+        });
+        sheet.paragraphs(&sentences.collect::<Vec<_>>(), Style::SENTENCE, PADDING * 0.75);
+        sheet.paragraphs(&[plan.place.as_deref().map(|place| (place, ""))], Style::NOTE, 2.0);
+
+        let height = sheet.top + if wants.words { PADDING * 0.75 } else { 0.0 };
+        sheet.scene.view = Viewport::plain(Point::new(places.width, height.ceil().max(1.0)));
+        Self { scene: sheet.scene, scale: places.scale }
+    }
+
+    /// In whole pixels.
+    pub fn size(&self) -> Point {
+        let size = self.scene.view.size * self.scale;
+        Point::new(size.x.round(), size.y.round())
+    }
+
+    pub fn to_svg(&self) -> String {
+        self.scene.to_svg_sized(self.size())
+    }
+}
+
+/// The figure so far. It is filled from the top down.
+struct Sheet {
+    scene: Scene,
+    width: f64,
+    top: f64,
+}
+
+impl Sheet {
+    /// A row of texts in equal columns, `gap` below what is there. Each comes with the text that its room is made for.
+    fn paragraphs(&mut self, texts: &[Option<(&str, &str)>], style: Style, gap: f64) {
+        let column = self.width / texts.len() as f64;
+        let measure = column - 2.0 * PADDING;
+        let heights = texts.iter().flatten().map(|(_, room_for)| style.height_of(room_for, measure));
+        let Some(height) = heights.reduce(f64::max) else { return };
+        for (at, text) in texts.iter().enumerate() {
+            let min = Point::new(column * at as f64 + PADDING, self.top + gap);
+            let place = Rect { min, max: min + Point::new(measure, height) };
+            style.write(text.unwrap_or_default().0, place, &mut self.scene);
+        }
+        self.top += gap + height;
+    }
+}

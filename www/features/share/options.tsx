@@ -1,0 +1,77 @@
+// What a figure and an animation have in common: their parts, size and theme.
+import type { JSX } from "preact";
+import type { FigurePart } from "../../../lib/figure.ts";
+import { titleOf } from "../../ui/narration.ts";
+import { usePage } from "../../ui/page.ts";
+import { Select } from "../../ui/select.tsx";
+import { Choices, SIZES } from "./choices.ts";
+import { words } from "./words.ts";
+
+const ORDER: readonly FigurePart[] = ["board", "tree", "code", "sentence", "legend", "puzzle"];
+
+function PartTicks(): JSX.Element {
+  const page = usePage();
+  const [t, { ticked, offered, parts, isBare }] = [page.say(words), page.own(Choices)];
+  const tick = (part: FigurePart): JSX.Element => {
+    const checked = parts.value.includes(part);
+    // Something must stay, and the bare puzzle has nothing of the run.
+    const disabled = isBare.value ? part !== "puzzle" && part !== "legend" : checked && parts.value.length === 1;
+    const toggle = (): void => {
+      const others = [...new Set([...ticked.value, ...parts.value])].filter((other) => other !== part);
+      ticked.value = checked ? others : [...others, part];
+    };
+    return (
+      <label class="tick" key={part}>
+        <input type="checkbox" checked={checked} disabled={disabled} onChange={toggle} />
+        {t.parts[part]}
+      </label>
+    );
+  };
+  return (
+    <fieldset class="share-parts" aria-label={t.whichParts}>
+      {ORDER.filter((part) => offered.value.includes(part)).map(tick)}
+    </fieldset>
+  );
+}
+
+export function FigureOptions(): JSX.Element {
+  const page = usePage();
+  const [t, { side, size, sizes, shownSize, dark, figure }] = [page.say(words), page.own(Choices)];
+  const boards = page.workspace.player.boards.value;
+  return (
+    <>
+      <PartTicks />
+      {boards.length > 1 && (
+        <Select
+          label={t.boards}
+          value={String(side.value ?? "both")}
+          options={[["both", t.both], ...boards.map((board, at) => [String(at), titleOf(page, board)] as const)]}
+          onChange={(value) => {
+            side.value = value === "both" ? undefined : Number(value);
+          }}
+        />
+      )}
+      <div class="fields">
+        <Select
+          label={t.size}
+          value={shownSize.value}
+          options={sizes.value.map((name) => [
+            name,
+            SIZES[name] ? `${t.sizes[name]}, ${SIZES[name]} px` : t.sizes[name],
+          ])}
+          onChange={(value) => {
+            size.value = value;
+          }}
+        />
+        <Select
+          label={t.theme}
+          value={figure.value.dark ? "dark" : "light"}
+          options={Object.entries(t.themes)}
+          onChange={(value) => {
+            dark.value = value === "dark";
+          }}
+        />
+      </div>
+    </>
+  );
+}
