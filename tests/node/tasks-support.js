@@ -80,3 +80,14 @@ export function drive(map) {
   const [down, right] = arriving.at(-1).at(-1);
   return { arriving, leaving, routes: down + right };
 }
+
+/** Mulberry32 as it is published. It gives a whole number below `count`. */
+export function mulberry(seed) {
+  let state = seed;
+  return (count) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * count);
+  };
+}

@@ -12,6 +12,7 @@ import {
   isLegal,
   ladderText,
   lineAfter,
+  mulberry,
   readCity,
   readLadder,
   repairs,
@@ -349,8 +350,25 @@ describe("a variant", () => {
     assert.equal(stage("ladder", SMALL).variant({ kind: "program" }, 1), undefined);
   });
 
+  const samples = JSON.parse(readFileSync(new URL("../data/format-1/variants.json", import.meta.url), "utf8"));
+
+  test("is what docs/formats.md describes", () => {
+    const map = readCity(TOWN);
+    for (const seed of [0, 1, 2 ** 32 - 1]) {
+      const below = mulberry(seed);
+      let cells = map.flat();
+      const rowsOf = (flat) => map.map((line, row) => flat.slice(row * line.length, (row + 1) * line.length));
+      for (let nudge = 0; nudge < 200; nudge++) {
+        const marked = [...cells.keys()].filter((at) => cells[at] !== 0);
+        const [from, to] = [marked[below(marked.length)], 1 + below(cells.length - 2)];
+        const swapped = cells.with(from, cells[to]).with(to, cells[from]);
+        if (Math.abs(Math.log2(drive(rowsOf(swapped)).routes / drive(map).routes)) <= 1) cells = swapped;
+      }
+      assert.deepEqual(readCity(stage("city", TOWN).variant({ kind: "answer" }, seed).text), rowsOf(cells));
+    }
+  });
+
   test("is the same in every release", () => {
-    const samples = JSON.parse(readFileSync(new URL("../data/format-1/variants.json", import.meta.url), "utf8"));
     assert.ok(samples.length > 20);
     for (const { kind, text, options, position, task, seed, variant } of samples)
       assert.deepEqual(stage(kind, text, options, position).variant(task, seed) ?? null, variant);

@@ -34,7 +34,7 @@ export function useTaskBoard({ posed: { task, question }, mark, feedback, readOn
   const ownsBoard = takesMoves(task) || task.kind === "table";
   const needsStep = task.kind === "predict" || task.kind === "reach";
   useBareBoard(ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task)))) ? moves : undefined);
-  const conceals = isOpen && (!feedback || task.kind === "table" || (question?.conceal ?? false));
+  const conceals = isOpen && ((!feedback && task.kind !== "reach") || task.kind === "table" || (question?.conceal ?? false));
   useLent(pointing.concealed, conceals, false, [conceals]);
   useLent(pointing.held, ownsBoard || readOnly, false, [ownsBoard, readOnly]);
   const asksAnswer = ownsBoard ? task.kind !== "routes" : task.kind === "answer" && (task.of ?? "answer") === "answer";
