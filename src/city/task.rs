@@ -15,6 +15,8 @@ use crate::task::{
 
 /// Every way to place this many is tried, to know that a target can be reached.
 const MOST_WALLS: usize = 3;
+/// With no more rows and columns together, a map has at most C(26, 13) routes, so the quick count is exact.
+const SIDES_BELOW_MODULUS: usize = 28;
 
 const fn square(side: usize) -> Size {
     Size { rows: side, columns: side }
@@ -94,6 +96,9 @@ impl Tasked for City {
     }
 
     fn hardness(&self) -> u64 {
+        if self.rows() + self.columns() <= SIDES_BELOW_MODULUS {
+            return rolling::count(self).into();
+        }
         self.exact_count().to_u64().unwrap_or(u64::MAX)
     }
 

@@ -50,6 +50,9 @@ pub(crate) struct Posing {
     pub question: Option<Question>,
     #[tsify(optional)]
     pub table: Option<Table>,
+    /// The largest drawing that counts, where the student chooses its size.
+    #[tsify(optional)]
+    pub room: Option<Size>,
 }
 
 impl Posing {
@@ -103,7 +106,7 @@ impl<P: Tasked> Stage<P> {
                 if says != answer {
                     return Err(Unfit::AlreadyDone);
                 }
-                Posing::of(Attempt::Puzzle(known.counterexample.into()))
+                Posing { room: P::room_for(task), ..Posing::of(Attempt::Puzzle(known.counterexample.into())) }
             }
             Task::Reach { ref tag } => {
                 let run = self.run()?;

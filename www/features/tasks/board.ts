@@ -6,17 +6,18 @@ import { asksToDraw, type Task } from "../../model/task.ts";
 import { useLent } from "../../ui/board/overlays.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
+import { words } from "./words.ts";
 
 export const takesMoves = ({ kind }: Task): boolean => kind === "repair" || kind === "routes";
 
 /** Shows the puzzle with these moves on it and no step, for as long as there are `moves`. */
-function useBareBoard(moves: Spot[] | undefined): void {
+function useBareBoard(moves: Spot[] | undefined, caption: () => string): void {
   const { board, player } = usePage().workspace;
   const key = JSON.stringify(moves);
   const show = (): void => {
     if (!moves) return;
     player.pause();
-    board.show({ kind: "attempt", spots: moves, caption: () => "" });
+    board.show({ kind: "attempt", spots: moves, caption });
   };
   useLayoutEffect(() => {
     show();
@@ -29,12 +30,17 @@ function useBareBoard(moves: Spot[] | undefined): void {
 
 /** Keeps off the screen whatever would give the answer away, and puts the student's moves on the board. */
 export function useTaskBoard({ posed: { task, question }, mark, feedback, readOnly }: Answering, moves: Spot[]): void {
-  const { workspace, pointing } = usePage();
+  const page = usePage();
+  const { workspace, pointing } = page;
   const isOpen = !readOnly && mark?.verdict !== "right";
   const ownsBoard = takesMoves(task) || task.kind === "table";
   const needsStep = task.kind === "predict" || task.kind === "reach";
-  useBareBoard(ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task)))) ? moves : undefined);
-  const conceals = isOpen && ((!feedback && task.kind !== "reach") || task.kind === "table" || (question?.conceal ?? false));
+  const isBare = ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task))));
+  const caption = (): string =>
+    task.kind === "table" ? page.say(words).tableKeys : page.say(page.puzzle.value.words).task;
+  useBareBoard(isBare ? moves : undefined, caption);
+  const conceals =
+    isOpen && ((!feedback && task.kind !== "reach") || task.kind === "table" || (question?.conceal ?? false));
   useLent(pointing.concealed, conceals, false, [conceals]);
   useLent(pointing.held, ownsBoard || readOnly, false, [ownsBoard, readOnly]);
   const asksAnswer = ownsBoard ? task.kind !== "routes" : task.kind === "answer" && (task.of ?? "answer") === "answer";

@@ -20,7 +20,7 @@ export const markWords = catalogue(
     notYet: "Not yet.",
     entry: (place: string, expected: number, found: number | undefined) =>
       `${place} should be ${n(expected)}, ${found === undefined ? "and is empty" : `not ${n(found)}`}.`,
-    later: (count: number) => `${some(count, "later entry is", "later entries are")} wrong or empty too.`,
+    later: (count: number) => `After it, ${some(count, "entry is", "entries are")} wrong or empty too.`,
     walk: (from: number, to: number) =>
       from === to
         ? `It comes down line ${from}, and meets no rung in this row.`

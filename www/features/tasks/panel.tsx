@@ -1,10 +1,13 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Spot } from "../../../lib/wasm/stepladder.js";
 import { join, split } from "../../model/position.ts";
 import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
+import { usePicker } from "../../ui/board/overlays.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
+import { mistakeText } from "../mistakes/words.ts";
 import type { Answering } from "./answering.ts";
 import { takesMoves, useTaskBoard } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
@@ -46,14 +49,45 @@ function formOf({ task, model }: Posed, readOnly: boolean): ComponentType<Answer
   return "spots" in model ? Picks : "yes" in model ? YesOrNo : Numbers;
 }
 
+/** A prediction is about the given puzzle, so a tap on the board draws nothing. */
+function Subject({ about }: { about: Spot | undefined }): null {
+  usePicker(() => {}, about ? [about] : []);
+  return null;
+}
+
+/** What a student may need to know of the problem or the mistake, since homework has no menus. */
+function Background({ task, kind }: Posed): JSX.Element | null {
+  const page = usePage();
+  if (task.kind !== "break" && task.kind !== "program") return null;
+  const [t, { rules, input, output, limits }] = [page.say(words), page.say(page.parts.puzzles[kind].words).statement];
+  const paragraphs =
+    task.kind === "break" ? [page.say(mistakeText(task.mistake)).explanation] : [...rules, input, output, limits];
+  return (
+    <details class="task-background small">
+      <summary>{task.kind === "break" ? t.aboutMistake : t.statement}</summary>
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </details>
+  );
+}
+
 function Verdict({ posed, mark, readOnly }: Answering): JSX.Element {
   const page = usePage();
+  const box = useRef<HTMLDivElement>(null);
+  // Under a table, it may lie below the fold.
+  useEffect(() => void (mark && posed.table && box.current?.scrollIntoView({ block: "nearest" })), [mark]);
   const [t, { verdicts, notYet }] = [page.say(words), page.say(markWords)];
   const shown = mark && mark.verdict !== "unjudged" && (readOnly || mark.verdict !== "blank") ? mark : undefined;
   const isRight = shown?.verdict === "right";
   const showsModel = readOnly && shown && !isRight && posed.model && !posed.table;
   return (
-    <div role="status" data-testid="task-verdict" class={shown && `feedback ${isRight ? "is-right" : "is-wrong"}`}>
+    <div
+      ref={box}
+      role="status"
+      data-testid="task-verdict"
+      class={shown && `feedback ${isRight ? "is-right" : "is-wrong"}`}
+    >
       {shown && (
         <p>
           <strong>{shown.verdict === "wrong" && !readOnly ? notYet : verdicts[shown.verdict]}</strong>{" "}
@@ -114,6 +148,8 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
           {taskInWords(page, posed)}
         </p>
       )}
+      {!readOnly && <Background {...posed} />}
+      {posed.question && Form !== Picks && <Subject about={posed.question.about} />}
       <Form key={readOnly && written} {...answering} />
       {feedback && <Verdict {...answering} />}
     </>

@@ -10,6 +10,9 @@ import { type Answering, readEntry } from "./answering.ts";
 import { ARROWS, entryInWords } from "./wording.ts";
 import { words } from "./words.ts";
 
+/** No count in a table of so few cells has more than three digits. */
+const MOST_NARROW = 42;
+
 export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give }: Answering): JSX.Element {
   const page = usePage();
   const t = page.say(words);
@@ -89,7 +92,7 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
   const contents = page.say(page.parts.puzzles[posed.kind].words).contents;
   return (
     <form ref={form} class="task-table" onInput={handOver(draft)} onSubmit={handOver(give)}>
-      <div class="task-grid">
+      <div class={cells.length > MOST_NARROW ? "task-grid is-wide" : "task-grid"}>
         <table aria-label={t.names.table}>
           <thead>
             <tr>

@@ -40,9 +40,9 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
     case "routes":
       return t.routes(task.target);
     case "break":
-      return t.break(page.say(mistakeText(task.mistake)).title);
+      return t.break(page.say(mistakeText(task.mistake)).title, posed.room ? own.size(posed.room) : "");
     case "program":
-      return t.program(own.name);
+      return t.program(own.task);
     case "draw":
       return t.draw(task.answer);
     case "add-rung":
