@@ -31,6 +31,8 @@ mod spot;
 mod task;
 mod text;
 mod trace;
+#[cfg(feature = "programs")]
+mod tree;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

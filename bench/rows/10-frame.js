@@ -71,6 +71,10 @@ export default async function () {
       for (const algorithm of algorithms.toReversed()) {
         await page.getByLabel("Algorithm").selectOption(algorithm);
         results.push({ name: `playing ${algorithm}`, side, ...(await playing(page)) });
+        await page.getByRole("tab", { name: "Tree" }).click();
+        await page.getByTestId("tree").waitFor();
+        results.push({ name: `playing ${algorithm} with the tree`, side, ...(await playing(page)) });
+        await page.getByRole("tab", { name: "Code" }).click();
       }
       results.push({ name: `painting under ${algorithms[0]}`, side, ...(await painting(page)) });
     }
@@ -85,7 +89,7 @@ export default async function () {
   const ratio = Math.max(...pairs.map(({ small, large }) => large / small));
   return [
     {
-      work: "A frame while playing or painting on 500 × 500, with the code open",
+      work: "A frame while playing or painting on 500 × 500, with the code or the tree open",
       target: "at most 2 × a frame on 30 × 30",
       measured: `${figure(ratio)} ×`,
       met: ratio <= 2,

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::puzzle::{Cell, Direction};
 use super::state::State;
 use crate::spot::Spot;
-use crate::trace;
+use crate::trace::{self, Choice, Meaning, Outcome};
 
 /// Which rule gives a cell its counts, or a call its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -177,5 +177,21 @@ impl trace::Event for Event {
 
     fn answer(&self) -> Option<i64> {
         if let Self::Done { answer } = *self { Some(answer.into()) } else { None }
+    }
+
+    fn meaning(&self) -> Meaning {
+        let choice = match *self {
+            Self::Call { direction, .. } | Self::Hit { direction, .. } | Self::Enter { direction, .. } => {
+                self.cell().map(|spot| Choice::Visit { spot, right: direction == Direction::Right })
+            }
+            _ => None,
+        };
+        let outcome = match self {
+            Self::Return { value, .. } => Some(Outcome::Returned(value.to_string())),
+            Self::Hit { value, .. } => Some(Outcome::Hit(value.to_string())),
+            Self::Route { .. } => Some(Outcome::Route),
+            _ => None,
+        };
+        Meaning { choice, outcome }
     }
 }

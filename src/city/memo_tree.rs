@@ -164,6 +164,10 @@ impl SearchTree for MemoTree {
         matches!(stack.last(), Some(Running { call: Call::Hit(_), .. }))
     }
 
+    fn solved_at(&self, call: Call) -> Option<BigUint> {
+        if let Call::Hit(visit) = call { Some(self.memo.entry(visit).called_at.into()) } else { None }
+    }
+
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {
         if matches!(to, Move::Line(tag) if tag == "hit") {
             return Box::new(|stack| stack.last().is_some_and(|top| self.size(top.call).counts[HITS] != BigUint::ZERO));

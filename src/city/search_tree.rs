@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -11,7 +12,7 @@ use super::state::Stored;
 use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::spot::Spot;
-use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Outcome, Part, Running, SearchTree, Tally, Totals};
 
 const ROUTES: usize = 0;
 
@@ -128,8 +129,12 @@ impl SearchTree for CityTree {
 
     fn is_repeat(&self, stack: &[Running<Call>]) -> bool {
         let callers = self.first_callers.get_or_init(|| self.find_first_callers());
-        let keys: Vec<usize> = stack.iter().filter_map(|running| Some(self.graph.key(running.call?))).collect();
-        keys.windows(2).any(|pair| callers[pair[1]] as usize != pair[0])
+        let keys = stack.iter().filter_map(|running| Some(self.graph.key(running.call?)));
+        keys.tuple_windows().any(|(caller, key)| callers[key] as usize != caller)
+    }
+
+    fn ending(&self, call: Call) -> Option<Outcome> {
+        (self.size(call).counts[ROUTES] == BigUint::ZERO).then_some(Outcome::Failed)
     }
 
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {

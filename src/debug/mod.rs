@@ -1,6 +1,7 @@
 //! Debugging a learner's program from its recordings. Nothing here knows a language, and each puzzle supplies its own
 //! probes, its way of finding the program's arrays, and its diagnosis.
 
+mod calls;
 mod code;
 mod finding;
 mod flow;

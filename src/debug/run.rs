@@ -1,5 +1,7 @@
 //! A recording as a run.
 
+use std::cell::OnceCell;
+use std::ops::Range;
 use std::rc::Rc;
 
 use num_bigint::BigUint;
@@ -7,6 +9,7 @@ use num_traits::ToPrimitive;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::calls::RecordedCalls;
 use super::code::Inspector;
 use super::recording::{Action, Recording, Value};
 use super::{Diagnosed, Finding, Trial, Variable};
@@ -14,10 +17,9 @@ use crate::code::{self, Code, Holds, Indices, Listing, Stop};
 use crate::run::{Frame, Happening, Run};
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::{CallNode, Counter, Move, Position, Step, Totals};
+use crate::trace::{Calls, Counter, Move, Position, Step, Totals};
 
 const MOST_CHANGES: usize = 4;
-const MOST_CALLS_LISTED: usize = 2000;
 const MOST_PRINTED: usize = 120;
 
 /// A program's own arrays, as the board shows them.
@@ -31,6 +33,15 @@ pub(crate) trait Drawing<Contents> {
     /// The spot that an entry stands for, and what such entries hold.
     fn entry(&self, variable: &Variable, path: &[i32]) -> Option<(Spot, Holds)>;
     fn indices(&self) -> Option<Indices>;
+
+    /// Whether the stores are a search's choices, and not the results of calls.
+    fn stores_choices(&self) -> bool {
+        false
+    }
+    /// If so, the spot that the last change within these steps takes.
+    fn taken(&self, _steps: Range<u32>) -> Option<Spot> {
+        None
+    }
 }
 
 /// One step of a learner's program.
@@ -60,6 +71,8 @@ pub(crate) struct RecordedRun<P: Diagnosed> {
     pub(super) trial: Rc<Trial<P>>,
     pub(super) drawing: Box<dyn Drawing<P::Contents>>,
     pub(super) language: Language,
+    /// Only the tree asks for these.
+    pub(super) originals: OnceCell<Vec<u32>>,
     source: String,
     finding: Option<Finding>,
     length: BigUint,
@@ -82,6 +95,7 @@ impl<P: Diagnosed> RecordedRun<P> {
             trial: Rc::clone(trial),
             drawing: P::draw(trial, arrays),
             language,
+            originals: OnceCell::new(),
             source: source.into(),
             length: trial.recording.steps.len().into(),
             parting: finding.as_ref().and_then(|finding| finding.step).map(BigUint::from),
@@ -137,7 +151,7 @@ impl<P: Diagnosed> RecordedRun<P> {
     }
 
     /// The steps at which a move to a line, a spot or a change may end. A move to a line takes several, as in "12,15".
-    fn stops<'a>(&'a self, to: &'a Move, steps: std::ops::Range<u32>) -> Box<dyn DoubleEndedIterator<Item = u32> + 'a> {
+    fn stops<'a>(&'a self, to: &'a Move, steps: Range<u32>) -> Box<dyn DoubleEndedIterator<Item = u32> + 'a> {
         let stores = self.drawing.stores();
         let before = |end: u32| stores.partition_point(|&(step, _)| step < end);
         let stores = stores[before(steps.start)..before(steps.end)].iter();
@@ -238,30 +252,8 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
         self.parting.as_ref()
     }
 
-    /// A call's place is its number in the whole run.
-    fn stack(&self, at: &BigUint) -> Vec<(usize, String)> {
-        let recording = self.recording();
-        let calls: Vec<u32> = recording.stack(recording.step(number(at)).call).filter(|&call| call > 0).collect();
-        calls
-            .into_iter()
-            .rev()
-            .take(MOST_CALLS_LISTED)
-            .map(|call| (call as usize, Inspector::label(self, call)))
-            .collect()
-    }
-
-    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
-        let (recording, parent) = (self.recording(), path.last().copied().unwrap_or(0));
-        let children = (parent < recording.calls.len()).then(|| recording.children(parent as u32));
-        let node = |call: u32| CallNode {
-            place: call as usize,
-            label: Inspector::label(self, call),
-            spot: None,
-            first: recording.call(call).first.into(),
-            steps: (recording.call(call).last - recording.call(call).first + 1).into(),
-            repeated: false,
-            leaf: recording.children(call).next().is_none(),
-        };
-        children.into_iter().flatten().take(MOST_CALLS_LISTED).map(node).collect()
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        Some(Box::new(RecordedCalls(self)))
     }
 }

@@ -52,6 +52,11 @@ impl Mark {
             Self::Remove(Spot { row, column }) => Event::Remove { row, column },
         }
     }
+
+    /// Whether it passes over a slot because of this rung.
+    pub fn is_blocked_by(self, rung: Option<Spot>) -> bool {
+        matches!(self, Self::Skip(slot, Obstacle::Touches(gap)) if rung == Some(Spot::new(slot.row, gap)))
+    }
 }
 
 pub(super) struct BacktrackingTree {
@@ -216,6 +221,10 @@ impl SearchTree for BacktrackingTree {
 
     fn spot(&self, call: Call) -> Option<Spot> {
         if let Call::Rung { index, .. } = call { Some(self.ladder.slot(index)) } else { None }
+    }
+
+    fn prunes(&self, call: Call, mark: Mark) -> bool {
+        mark.is_blocked_by(self.spot(call))
     }
 
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {

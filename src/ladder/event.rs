@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::spot::Spot;
-use crate::trace;
+use crate::trace::{self, Choice, Meaning, Outcome};
 
 /// Why `backtracking` passes over a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -212,5 +212,19 @@ impl trace::Event for Event {
 
     fn answer(&self) -> Option<i64> {
         if let Self::Done { answer } = *self { Some(answer.into()) } else { None }
+    }
+
+    fn meaning(&self) -> Meaning {
+        let choice = match *self {
+            Self::Deepen { depth } => Some(Choice::Round(depth)),
+            _ => self.slot().map(Choice::Take),
+        };
+        let outcome = match self {
+            Self::Check { passed: true, .. } => Some(Outcome::Repaired),
+            Self::Check { .. } | Self::Prune { reason: PruneReason::DeadEnd, .. } => Some(Outcome::Failed),
+            Self::Skip { .. } | Self::Reject { .. } | Self::Prune { .. } => Some(Outcome::Pruned),
+            _ => None,
+        };
+        Meaning { choice, outcome }
     }
 }

@@ -13,7 +13,7 @@ use crate::code::{Code, Listing};
 use crate::debug::ProgramEvent;
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::{CallNode, Move, Position, Step};
+use crate::trace::{Calls, Move, Position, Step};
 pub(crate) use choice::RunChoice;
 pub(crate) use listed::Listed;
 pub(crate) use traced::{Moment, Variant};
@@ -72,14 +72,10 @@ pub(crate) trait Run<P: Stepped> {
         None
     }
 
-    /// The calls that are running at a step, outermost first: the place and label of each.
-    fn stack(&self, _at: &BigUint) -> Vec<(usize, String)> {
-        Vec::new()
-    }
-
-    /// The calls made by the call at `path`.
-    fn calls(&self, _path: &[usize]) -> Vec<CallNode> {
-        Vec::new()
+    /// Its tree, if it makes calls.
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        None
     }
 
     /// Where a move to a line ends, which may be inside a step.

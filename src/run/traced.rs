@@ -9,7 +9,7 @@ use crate::judge::{Judged, Mistake};
 use crate::puzzle::Options;
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::{CallNode, Event, Move, Position, Step, Trace};
+use crate::trace::{Calls, Event, Move, Position, Step, Trace};
 
 /// A step of a trace with its state, and the position inside it.
 #[derive(Clone)]
@@ -115,12 +115,9 @@ impl<P: Stepped> Run<P> for TracedRun<P> {
         self.parting.as_ref()
     }
 
-    fn stack(&self, at: &BigUint) -> Vec<(usize, String)> {
-        self.trace.0.stack(at)
-    }
-
-    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
-        self.trace.0.calls(path)
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        self.trace.0.calls()
     }
 
     fn run_to(&self, from: &Position, tag: &str) -> Option<Position> {

@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Event, Move, Seek, Step};
+use super::kept_calls::KeptCalls;
+use super::{Calls, Event, Move, Seek, Step};
 
 pub(crate) struct KeptTrace<E: Event> {
     moments: Vec<(Step<E>, E::State)>,
@@ -40,5 +41,10 @@ impl<E: Event> Seek<E> for KeptTrace<E> {
 
     fn weight(&self) -> usize {
         self.moments.len() * 200
+    }
+
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        Some(Box::new(KeptCalls::new(self.moments.iter().map(|(step, _)| step.event.meaning()))))
     }
 }

@@ -1,11 +1,14 @@
 //! A trace is a function from a step number to a step and the whole state at that step.
 
+mod calls;
 mod kept;
+mod kept_calls;
 mod kept_tree;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod plain_run;
 mod position;
 mod search;
+mod search_calls;
 mod totals;
 mod tree;
 
@@ -15,6 +18,7 @@ use tsify::Tsify;
 
 use crate::spot::Spot;
 
+pub(crate) use calls::{About, Branch, Calls, Choice, Meaning, Outcome};
 pub(crate) use kept::KeptTrace;
 pub(crate) use kept_tree::KeptTree;
 pub(crate) use position::{Position, whole_number};
@@ -55,6 +59,9 @@ pub trait Event: Clone {
 
     /// The answer, if this is the last step.
     fn answer(&self) -> Option<i64>;
+
+    /// What the search tree shows of it.
+    fn meaning(&self) -> Meaning;
 }
 
 /// A coarse move.
@@ -87,27 +94,6 @@ impl Move {
     }
 }
 
-/// One call in a search tree.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct CallNode {
-    /// Its place within its parent. The places from the root down are its path.
-    pub place: usize,
-    /// The call as the listing makes it, with the values of its arguments.
-    pub label: String,
-    /// The spot that was taken just before it, where the label does not tell.
-    #[tsify(optional)]
-    pub spot: Option<Spot>,
-    #[serde(serialize_with = "decimal")]
-    #[tsify(type = "string")]
-    pub first: BigUint,
-    #[serde(serialize_with = "decimal")]
-    #[tsify(type = "string")]
-    pub steps: BigUint,
-    /// An earlier call has solved the same subproblem.
-    pub repeated: bool,
-    pub leaf: bool,
-}
-
 /// The way in which one algorithm finds its steps. Every step number that it is given is below its length.
 pub(crate) trait Seek<E: Event> {
     fn length(&self) -> &BigUint;
@@ -117,14 +103,10 @@ pub(crate) trait Seek<E: Event> {
     /// Roughly how many bytes it holds.
     fn weight(&self) -> usize;
 
-    /// The calls that are running at a step, outermost first: the place and label of each.
-    fn stack(&self, _at: &BigUint) -> Vec<(usize, String)> {
-        Vec::new()
-    }
-
-    /// The calls made by the call at `path`.
-    fn calls(&self, _path: &[usize]) -> Vec<CallNode> {
-        Vec::new()
+    /// Its tree, if it is a search.
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        None
     }
 }
 

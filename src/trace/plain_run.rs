@@ -8,8 +8,9 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Counter, Event, Move, Step, Totals, Trace};
+use super::{About, Branch, Calls, Counter, Event, Move, Step, Totals, Trace};
 use crate::spot::Spot;
+use crate::tree::{Reveal, Sight};
 
 /// Property tests draw the same cases in every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -75,12 +76,9 @@ impl<E: Event + Debug + PartialEq> PlainRun<E> {
         let stopped = !stacks[last].is_empty();
         let blur = |end: Option<usize>| end.map(|end| if stopped { end.min(last - 1) } else { end });
         for (at, stack) in stacks.iter().enumerate() {
-            let (places, labels): (Vec<usize>, Vec<String>) = trace.0.stack(&at.into()).into_iter().unzip();
-            assert_eq!(labels, *stack, "stack at {at}");
-            if let Some((place, parent)) = places.split_last() {
-                let node = trace.0.calls(parent).into_iter().find(|node| node.place == *place);
-                assert_eq!(node.map(|node| node.label).as_ref(), stack.last(), "path at {at}");
-            }
+            let mut sight = Sight::new(trace.0.calls().unwrap(), trace.length(), &at.into(), None, Reveal::Ahead);
+            let labels = sight.path(usize::MAX).calls.into_iter().map(|call| call.label);
+            assert_eq!(labels.filter(|label| !label.is_empty()).collect_vec(), *stack, "stack at {at}");
             if at == last {
                 continue;
             }
@@ -95,7 +93,7 @@ impl<E: Event + Debug + PartialEq> PlainRun<E> {
             assert_eq!(blur(jump(trace, at, &Move::Out)), blur(out), "out from {at}");
             assert_eq!(jump(trace, at, &Move::Row), None);
         }
-        assert_calls_below(trace, &[], 0..last, stacks, repeated);
+        assert_calls_below(&mut *trace.0.calls().unwrap(), &root(trace.length()), 0, 0..last, stacks, repeated);
     }
 }
 
@@ -103,27 +101,32 @@ pub(crate) fn jump<E: Event>(trace: &Trace<E>, from: usize, to: &Move) -> Option
     trace.jump(&from.into(), to).and_then(|end| end.to_usize())
 }
 
-/// Returns whether the call at `path`, which spans `steps`, makes no calls.
-fn assert_calls_below<E: Event>(
-    trace: &Trace<E>,
-    path: &[usize],
+pub(crate) fn root(length: &BigUint) -> Branch {
+    Branch { id: 0, steps: BigUint::ZERO..length.clone() }
+}
+
+/// The children of a branch that are calls of the listing, and not choices that it prunes.
+pub(crate) fn callees(calls: &mut dyn Calls, parent: &Branch) -> Vec<(Branch, About)> {
+    let children = calls.children(parent).into_iter().map(|child| (calls.about(&child), child));
+    children.filter(|(about, _)| !about.label.is_empty()).map(|(about, child)| (child, about)).collect()
+}
+
+fn assert_calls_below(
+    calls: &mut dyn Calls,
+    parent: &Branch,
+    depth: usize,
     steps: Range<usize>,
     stacks: &[Vec<String>],
     repeated: &dyn Fn(usize) -> bool,
-) -> bool {
-    let by_callee = steps.chunk_by(|&at| stacks[at].get(path.len()));
-    let calls: Vec<(&String, Vec<usize>)> =
+) {
+    let by_callee = steps.chunk_by(|&at| stacks[at].get(depth));
+    let plain: Vec<(&String, Vec<usize>)> =
         by_callee.into_iter().filter_map(|(label, steps)| Some((label?, steps.collect()))).collect();
-    let nodes = trace.0.calls(path);
-    assert_eq!(nodes.len(), calls.len(), "calls of {path:?}");
-    for (node, (label, steps)) in nodes.into_iter().zip(&calls) {
-        let (first, path) = (steps[0], [path, &[node.place]].concat());
-        let leaf = assert_calls_below(trace, &path, first..first + steps.len(), stacks, repeated);
-        assert_eq!(
-            (&node.label, node.first, node.steps, node.repeated, node.leaf),
-            (*label, first.into(), steps.len().into(), repeated(first), leaf),
-            "call {path:?}"
-        );
+    let found = callees(calls, parent);
+    assert_eq!(found.len(), plain.len(), "calls of {parent:?}");
+    for ((call, about), (label, steps)) in found.into_iter().zip(plain) {
+        let (first, end) = (steps[0], steps[0] + steps.len());
+        assert_calls_below(calls, &call, depth + 1, first..end, stacks, repeated);
+        assert_eq!((&about.label, call.steps, about.repeated), (label, first.into()..end.into(), repeated(first)));
     }
-    calls.is_empty()
 }

@@ -1,10 +1,10 @@
 //! The trace of any search tree.
 
 use num_bigint::BigUint;
-use num_traits::Zero;
 
+use super::search_calls::SearchCalls;
 use super::tree::{Cursor, locate};
-use super::{CallNode, Event, Move, Part, Running, SearchTree, Seek, Step};
+use super::{Calls, Event, Move, Running, SearchTree, Seek, Step};
 
 pub(crate) struct SearchTrace<T: SearchTree> {
     tree: T,
@@ -34,10 +34,6 @@ impl<T: SearchTree> SearchTrace<T> {
         let cursor =
             if *at < self.last { Cursor::seek(&self.tree, at) } else { Cursor::seek(&self.tree, &(&self.last - 1u32)) };
         cursor.expect("the step is within the tree")
-    }
-
-    fn stack_at(&self, at: &BigUint) -> Vec<Running<T::Call>> {
-        if *at < self.last || self.stopped { self.cursor(at).stack } else { Vec::new() }
     }
 
     /// The first and last steps of the call at `depth` in the stack.
@@ -116,40 +112,8 @@ impl<T: SearchTree> Seek<T::Event> for SearchTrace<T> {
         self.tree.weight()
     }
 
-    fn stack(&self, at: &BigUint) -> Vec<(usize, String)> {
-        self.stack_at(at).windows(2).map(|pair| (pair[0].place, self.tree.label(pair[1].call))).collect()
-    }
-
-    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
-        let Some((mut first, mut stack)) = locate(&self.tree, path).filter(|(_, stack)| stack.len() == path.len() + 1)
-        else {
-            return Vec::new();
-        };
-        let parts = |call| (0..usize::MAX).map_while(move |place| Some((place, self.tree.part(call, place)?)));
-        let mut nodes = Vec::new();
-        for (place, part) in parts(stack[path.len()].call) {
-            if first >= self.last {
-                break;
-            }
-            let Part::Call(call) = part else {
-                first += 1u32;
-                continue;
-            };
-            let steps = self.tree.size(call).steps.clone().min(&self.last - &first);
-            if steps.is_zero() {
-                continue;
-            }
-            stack[path.len()].place = place;
-            stack.push(Running { call, place: 0 });
-            let repeated = self.tree.is_repeat(&stack);
-            stack.pop();
-            let leaf = !parts(call)
-                .any(|(_, part)| matches!(part, Part::Call(below) if !self.tree.size(below).steps.is_zero()));
-            let after = &first + &steps;
-            let (label, spot) = (self.tree.label(call), self.tree.spot(call));
-            nodes.push(CallNode { place, label, spot, first, steps, repeated, leaf });
-            first = after;
-        }
-        nodes
+    #[cfg(feature = "programs")]
+    fn calls(&self) -> Option<Box<dyn Calls + '_>> {
+        Some(Box::new(SearchCalls::new(&self.tree, &self.last, self.stopped)))
     }
 }

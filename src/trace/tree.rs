@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::{Event, Move, Tally, Totals};
+use super::{Event, Move, Outcome, Tally, Totals};
 use crate::spot::Spot;
 
 /// A call's body is a list of parts: steps of its own, and further calls.
@@ -59,6 +59,18 @@ pub(crate) trait SearchTree {
     }
     fn is_repeat(&self, _stack: &[Running<Self::Call>]) -> bool {
         false
+    }
+    /// For a hit, the first step of the call that worked its value out.
+    fn solved_at(&self, _call: Self::Call) -> Option<BigUint> {
+        None
+    }
+    /// Whether this step of a call gives up a choice because of the call's own.
+    fn prunes(&self, _call: Self::Call, _mark: Self::Mark) -> bool {
+        false
+    }
+    /// How a call ends, if none of its steps says so.
+    fn ending(&self, _call: Self::Call) -> Option<Outcome> {
+        Some(Outcome::Failed)
     }
     /// Lets a move skip whole subtrees. It may keep too much, never too little.
     fn filter<'a>(&'a self, to: &'a Move) -> Filter<'a, Self::Call>;

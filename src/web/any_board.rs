@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::convert::{Answer, from_js};
-use super::types::{Doc, Exported, Frame, Loaded, RunStep, RunningCall};
+use super::types::{Doc, Exported, Frame, Loaded, RunStep};
 use crate::board::paper::Press;
 use crate::board::{Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
 use crate::code::{Code, Listing};
@@ -13,7 +13,9 @@ use crate::run::{Run, RunChoice};
 use crate::scene::{Layout, Point, Scene, Viewport};
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::{CallNode, Move, Position};
+use crate::trace::{Move, Position};
+#[cfg(feature = "programs")]
+use crate::tree::{Reveal, Sight, TreeLook};
 
 pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
     for_kind!(doc.kind, P => {
@@ -37,8 +39,6 @@ pub(super) trait AnyBoard {
     fn seek(&mut self, place: Place) -> Option<Frame>;
     fn jump(&self, from: &Position, to: &Move) -> Option<String>;
     fn steps(&self, from: &Position, count: usize) -> Vec<RunStep>;
-    fn stack(&self, at: &Position) -> Vec<RunningCall>;
-    fn calls(&self, path: &[usize]) -> Vec<CallNode>;
     fn question(&self, from: &Position, seed: usize) -> Option<Asked>;
     fn listing(&self, language: Language) -> Listing;
     fn code(&self, language: Language, around: Option<Spot>) -> Option<Code>;
@@ -50,6 +50,10 @@ pub(super) trait AnyBoard {
     fn scene(&self, view: Viewport, overlay: &Overlay, look: &Look) -> Scene;
     #[cfg(feature = "programs")]
     fn press(&self) -> Press;
+    #[cfg(feature = "programs")]
+    fn sight(&self, reveal: Reveal) -> Option<Sight<'_>>;
+    #[cfg(feature = "programs")]
+    fn tree_scene(&self, size: Point, look: &TreeLook) -> Option<Scene>;
 }
 
 impl<P: Exported> AnyBoard for Board<P> {
@@ -117,15 +121,6 @@ impl<P: Exported> AnyBoard for Board<P> {
         steps.into_iter().flatten().map(RunStep::of::<P>).collect()
     }
 
-    fn stack(&self, at: &Position) -> Vec<RunningCall> {
-        let stack = self.run_with(&at.step).map(|run| run.stack(&at.step));
-        stack.into_iter().flatten().map(|(place, label)| RunningCall(place, label)).collect()
-    }
-
-    fn calls(&self, path: &[usize]) -> Vec<CallNode> {
-        self.run.as_ref().map(|run| run.calls(path)).unwrap_or_default()
-    }
-
     fn question(&self, from: &Position, seed: usize) -> Option<Asked> {
         self.question(&from.step, seed)
     }
@@ -161,5 +156,15 @@ impl<P: Exported> AnyBoard for Board<P> {
     #[cfg(feature = "programs")]
     fn press(&self) -> Press {
         Press::of(self)
+    }
+
+    #[cfg(feature = "programs")]
+    fn sight(&self, reveal: Reveal) -> Option<Sight<'_>> {
+        self.sight(reveal)
+    }
+
+    #[cfg(feature = "programs")]
+    fn tree_scene(&self, size: Point, look: &TreeLook) -> Option<Scene> {
+        self.tree_scene(size, look)
     }
 }

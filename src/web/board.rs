@@ -7,14 +7,14 @@ use web_sys::HtmlCanvasElement;
 use super::any_board::{self, AnyBoard};
 use super::convert::{Answer, all_to_ts, from_ts, to_ts};
 use super::painter;
-use super::types::{Doc, Edited, Frame, Loaded, RunStep, RunningCall, Solution};
+use super::types::{Doc, Edited, Frame, Loaded, RunStep, Solution};
 use crate::board::{Asked, Edit, Facts, Look, Overlay, SpotInfo};
 use crate::code::{Code, Listing};
 use crate::run::RunChoice;
 use crate::scene::{Point, Viewport};
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::{CallNode, Move};
+use crate::trace::Move;
 
 /// Handing a thousand calls to JavaScript would take a whole frame.
 const USUAL_CALLS: usize = 40;
@@ -106,14 +106,6 @@ impl BoardHandle {
 
     pub fn steps(&self, from: &str, count: usize) -> Answer<Vec<Ts<RunStep>>> {
         all_to_ts(&self.board.steps(&from.parse()?, count))
-    }
-
-    pub fn stack(&self, at: &str) -> Answer<Vec<Ts<RunningCall>>> {
-        all_to_ts(&self.board.stack(&at.parse()?))
-    }
-
-    pub fn calls(&self, path: &[usize]) -> Answer<Vec<Ts<CallNode>>> {
-        all_to_ts(&self.board.calls(path))
     }
 
     pub fn question(&self, from: &str, seed: usize) -> Answer<Option<Ts<Asked>>> {

@@ -29,6 +29,8 @@ mod puzzles;
 mod task;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "programs")]
+mod tree;
 mod types;
 
 /// A panic reaches JavaScript as a bare trap, so its cause is logged first.

@@ -135,10 +135,6 @@ impl RunStep {
     }
 }
 
-/// A call's place within its parent, and its label.
-#[derive(Serialize, Tsify)]
-pub(crate) struct RunningCall(pub usize, pub String);
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct FrameOf<E, D> {

@@ -123,7 +123,7 @@ test("`memo` shows a total past the modulus on the line after the one that reduc
 
 test("the call tree names the listing's own call, and the slot that led to it", () => {
   const { board } = ladder(FIRST_LADDER);
-  const [{ label, spot }] = board.calls(Uint32Array.of(2));
+  const [{ label, spot }] = board.calls("ahead", Uint32Array.of(2), 1).calls;
   assert.deepEqual([label, spot], ["search(1, 1)", { row: 1, column: 1 }]);
 });
 

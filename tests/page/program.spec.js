@@ -1,4 +1,4 @@
-// The Code, Calls and Data tabs.
+// The Code and Data tabs.
 import { allSteps, City, emptyCity, expect, LADDER, Ladder, TOWN, test } from "./support.js";
 
 /** Small, and yet its runs have every kind of step. */
@@ -69,59 +69,6 @@ test("the listing is copied without its tags", async ({ app, page, context }) =>
   expect(copied).toContain("public static void main");
   expect(copied).not.toMatch(/\/\/ @/);
 });
-
-test("Calls shows the stack and the tree, marks repeats, and seeks on a click", async ({ app, page }) => {
-  const text = emptyCity(3, 3);
-  await app.open("city", text, { algorithm: "dfs" });
-  await app.showTab("Calls");
-  await app.press("Next route");
-  await expect(page.locator(".frames").getByRole("button")).toHaveCount(5);
-  await expect(page.locator(".tree [aria-current]")).toContainText("2, 2");
-  await page.locator(".tree button:has(code)", { hasText: "0, 1" }).click();
-  await expect(app.sentence).toContainText("Move right to (0, 1)");
-  await app.press("Next step");
-  await expect(page.locator(".call", { hasText: "1, 1, DOWN" })).not.toContainText("repeat");
-  await expect(page.locator(".call", { hasText: "2, 1, DOWN" })).toContainText("repeat");
-  await page.locator(".frames").getByRole("button").first().click();
-  await app.expectStep(0);
-  await app.choose("Algorithm", "Table (arriving)");
-  await expect(page.getByRole("tabpanel")).toContainText("no recursive calls");
-});
-
-test("Calls opens a tree of any size a little at a time", async ({ app, page }) => {
-  await app.open("city", emptyCity(500, 500), { algorithm: "dfs" }, String(10n ** 200n));
-  await app.showTab("Calls");
-  await expect(page.locator(".frames")).toContainText(/\d+ more calls further out/);
-  const before = await page.locator(".call").count();
-  expect(before).toBeLessThan(20);
-  await page.getByRole("button", { name: "further out" }).click();
-  await expect.poll(() => page.locator(".call").count()).toBeGreaterThan(before);
-});
-
-for (const [language, array, row] of [
-  ["C++", "rung", 3],
-  ["Python", "board", 2],
-]) {
-  test(`Data links the ${language} array and the board, each to the other`, async ({ app, page }) => {
-    const entry = page.locator(`[data-array=${array}] tbody tr`).nth(row).locator("td").nth(1);
-    await app.open("ladder", LADDER);
-    await app.press(language);
-    await app.showTab("Data");
-    const [slot] = await app.locate("ladder", LADDER, [3, 1]);
-    await page.mouse.move(slot.x, slot.y);
-    await expect(page.locator(".pointed")).toHaveCount(1);
-    await expect(entry).toHaveClass(/pointed/);
-    const pointedAt = await app.picture();
-    await page.mouse.move(0, 0);
-    await expect(page.locator(".pointed")).toHaveCount(0);
-    await entry.hover();
-    await expect(entry).toHaveClass(/pointed/);
-    expect(await app.picture()).toBe(pointedAt);
-    await expect(entry).toHaveText("0");
-    await app.drag([slot]);
-    await expect(entry).toHaveText("1");
-  });
-}
 
 test("Data holds a city's counts as they are filled", async ({ app, page }) => {
   const trace = City.parse(TOWN).trace();

@@ -1,7 +1,7 @@
 // The one list of puzzles and features. A new one is registered here.
 import { challenge } from "../features/challenge/index.ts";
 import { city } from "../features/city/index.ts";
-import { calls, code, data } from "../features/code/index.ts";
+import { code, data } from "../features/code/index.ts";
 import { compare } from "../features/compare/index.ts";
 import { examples } from "../features/examples/index.ts";
 import { grade } from "../features/grade/index.ts";
@@ -16,13 +16,14 @@ import { share } from "../features/share/index.ts";
 import { shelf } from "../features/shelf/index.ts";
 import { statement } from "../features/statement/index.ts";
 import { text } from "../features/text/index.ts";
+import { tree } from "../features/tree/index.ts";
 import { why } from "../features/why/index.tsx";
 import type { PageParts } from "../ui/page.ts";
 import type { ActivityPart, DialogPart } from "../ui/parts.ts";
 
 export const PARTS: PageParts = {
   puzzles: { ladder, city },
-  tabs: [code, calls, data, text],
+  tabs: [code, tree, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
   lessonActions: [setHomework, lessonWorksheet],
   papers: [worksheet, stepSheet],

@@ -11,6 +11,7 @@ use crate::run::Run;
 use crate::spot::Spot;
 use crate::text::Language;
 use crate::trace::Move;
+use crate::trace::plain_run::{callees, root};
 
 fn recorded<P: Diagnosed>(source: &str, puzzle: &str) -> (Debugger<P>, RecordedRun<P>) {
     let mut python = Python::start();
@@ -57,9 +58,15 @@ fn a_search_is_drawn_rung_by_rung_and_its_calls_can_be_stepped_over() {
     let [first, second] = [Spot::new(2, 1), Spot::new(2, 2)];
     assert_eq!(marks, [(first, Mark::Placed), (first, Mark::Lifted), (second, Mark::Placed)]);
 
-    let rounds = run.calls(&[]);
-    assert_eq!(rounds.iter().map(|call| call.label.as_str()).collect::<Vec<_>>(), ["go(0, 1, 0)", "go(0, 1, 1)"]);
-    assert_eq!(run.jump(&(&rounds[0].first - 1u8), &Move::Over), Some(&rounds[0].first + &rounds[0].steps));
+    let mut calls = run.calls().unwrap();
+    let rounds = callees(&mut *calls, &root(run.length()));
+    assert_eq!(
+        rounds.iter().map(|(_, about)| about.label.as_str()).collect::<Vec<_>>(),
+        ["go(0, 1, 0)", "go(0, 1, 1)"]
+    );
+    assert_eq!(run.jump(&(&rounds[0].0.steps.start - 1u8), &Move::Over), Some(rounds[0].0.steps.end.clone()));
+    let tried: Vec<_> = callees(&mut *calls, &rounds[1].0).into_iter().filter_map(|(_, about)| about.spot).collect();
+    assert_eq!(tried, [first, second]);
     let code = run.code(&(run.length() - 1u8).into(), Language::Python, None);
     assert_eq!((code.output.as_deref(), code.stack.len()), (Some("1\n"), 2));
 }

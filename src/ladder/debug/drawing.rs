@@ -48,6 +48,15 @@ impl Drawing<Contents> for Rungs {
         &self.timeline.stores
     }
 
+    fn stores_choices(&self) -> bool {
+        true
+    }
+
+    fn taken(&self, steps: std::ops::Range<u32>) -> Option<Spot> {
+        let stand = self.timeline.at(steps.end - 1).filter(|stand| steps.contains(&stand.step))?;
+        stand.gains(self.timeline.at(stand.step.checked_sub(1)?)?).next()
+    }
+
     fn start(&self) -> u32 {
         self.timeline.stands.first().map_or(u32::MAX, |given| given.step + 1)
     }

@@ -1,22 +1,32 @@
 //! A mistake is stepped like any other run: its calls and its coarse moves are those of its real search.
 
+use std::ops::Range;
+
 use num_bigint::BigUint;
 
 use super::{Flaw, GALLERY, record, trace};
 use crate::ladder::{Algorithm, Budget, Check, Event, Ladder};
-use crate::trace::plain_run::PlainRun;
-use crate::trace::{CallNode, Counter, Trace};
+use crate::spot::Spot;
+use crate::trace::plain_run::{PlainRun, callees, root};
+use crate::trace::{Branch, Calls, Counter, Trace};
 
 /// A mistake's own counterexample shows its flaw, and these add a run that fails, one that needs no rung and a longer one.
 const LADDERS: [&str; 3] = ["5 1 1\n1 1\n", "2 0 1\n", "4 2 3\n1 1\n2 2\n"];
 
-fn all_calls(trace: &Trace<Event>, path: &[usize]) -> Vec<(usize, CallNode)> {
-    let with_callees = |node: CallNode| {
-        let below = all_calls(trace, &[path, &[node.place]].concat());
-        // A counted tree keeps a place for each slot that its loop never sees.
-        [(path.len(), CallNode { place: 0, ..node })].into_iter().chain(below)
-    };
-    trace.0.calls(path).into_iter().flat_map(with_callees).collect()
+/// Its label, spot and steps. The steps tell which calls it is inside.
+type Call = (String, Option<Spot>, Range<BigUint>);
+
+fn calls_below(calls: &mut dyn Calls, parent: &Branch) -> Vec<Call> {
+    let mut all = Vec::new();
+    for (call, about) in callees(calls, parent) {
+        all.push((about.label, about.spot, call.steps.clone()));
+        all.extend(calls_below(calls, &call));
+    }
+    all
+}
+
+fn all_calls(trace: &Trace<Event>) -> Vec<Call> {
+    calls_below(&mut *trace.0.calls().unwrap(), &root(trace.length()))
 }
 
 #[test]
@@ -24,12 +34,12 @@ fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
     for mistake in GALLERY {
         for ladder in LADDERS.into_iter().chain([mistake.counterexample]).map(|text| Ladder::parse(text).unwrap()) {
             let (stepped, real) = (trace(&ladder, mistake.flaw).unwrap(), record(&ladder, mistake.flaw).unwrap());
-            assert_eq!(all_calls(&stepped, &[]), all_calls(&real, &[]), "{}", mistake.id);
+            assert_eq!(all_calls(&stepped), all_calls(&real), "{}", mistake.id);
 
             let events: Vec<Event> =
                 real.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect();
             let opened = events.iter().filter(|event| matches!(event, Event::Deepen { .. } | Event::Place { .. }));
-            assert_eq!(all_calls(&real, &[]).len(), opened.count(), "{}", mistake.id);
+            assert_eq!(all_calls(&real).len(), opened.count(), "{}", mistake.id);
             let plain = PlainRun::new(
                 &events,
                 &[

@@ -12,7 +12,7 @@ use crate::ladder::backtracking_tree::Mark;
 use crate::ladder::puzzle::Obstacle;
 use crate::ladder::{Event, Ladder, State};
 use crate::spot::Spot;
-use crate::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
+use crate::trace::{Counter, Move, Outcome, Part, Running, SearchTree, Tally, Totals};
 
 const BUDGET: usize = 3;
 /// Counting takes time in the square of the slots, and the counts must fit 32 bits.
@@ -74,6 +74,12 @@ impl FlawedTree {
 
     fn checks_early(&self, placed: usize) -> bool {
         self.flaw == Flaw::TakesFirstRepair && placed > 0
+    }
+
+    /// Whether the odd-gap rule drops the branch that has these rungs.
+    fn drops(&self, rungs: &[usize], depth: usize) -> bool {
+        let gaps = rungs.iter().map(|&index| self.ladder.slot(index).column);
+        self.flaw == Flaw::PrunesOddGaps && self.given.odd_gaps_with(gaps) > depth - rungs.len()
     }
 
     fn added(&self, stack: &[Running<Call>]) -> Vec<Spot> {
@@ -169,8 +175,7 @@ impl SearchTree for FlawedTree {
         };
         let newest = rungs[..placed].last().map(|&index| self.ladder.slot(index));
         let from = self.flaw.first_slot(&self.ladder, newest);
-        let odd_gaps = || self.given.odd_gaps_with(rungs[..placed].iter().map(|&index| self.ladder.slot(index).column));
-        let stops = placed == depth || (self.flaw == Flaw::PrunesOddGaps && odd_gaps() > depth - placed);
+        let stops = placed == depth || self.drops(&rungs[..placed], depth);
         let slots = if stops { 0 } else { self.ladder.slot_count() - from };
         let checks = usize::from(placed == depth || self.checks_early(placed));
 
@@ -228,6 +233,15 @@ impl SearchTree for FlawedTree {
     fn spot(&self, call: Call) -> Option<Spot> {
         let Call::Search { placed, rungs, .. } = call else { return None };
         rungs[..placed].last().map(|&index| self.ladder.slot(index))
+    }
+
+    fn prunes(&self, call: Call, mark: Mark) -> bool {
+        mark.is_blocked_by(self.spot(call))
+    }
+
+    fn ending(&self, call: Call) -> Option<Outcome> {
+        let Call::Search { depth, placed, rungs } = call else { return None };
+        Some(if self.drops(&rungs[..placed], depth) { Outcome::Pruned } else { Outcome::Failed })
     }
 
     fn filter<'a>(&'a self, to: &'a Move) -> Box<dyn Fn(&[Running<Call>]) -> bool + 'a> {

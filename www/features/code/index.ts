@@ -9,12 +9,6 @@ export const code: TabPart = {
   Tools: lazy(async () => (await import("./program-menu.tsx")).ProgramMenu),
 };
 
-export const calls: TabPart = {
-  id: "calls",
-  name: catalogue("Calls", "호출"),
-  Body: lazy(async () => (await import("./calls.tsx")).Calls),
-};
-
 export const data: TabPart = {
   id: "data",
   name: catalogue("Data", "데이터"),

@@ -1,5 +1,5 @@
 import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
+import { n, some } from "../../ui/numbers.ts";
 
 export const words = catalogue(
   {
@@ -9,17 +9,8 @@ export const words = catalogue(
     onLine: (line: number) => `line ${line}`,
     globals: "Global variables",
     noRun: "The program's data appears here once there is a run to step.",
-    noCalls:
-      "This run makes no recursive calls to show. Choose a search, such as backtracking or memo, to see its tree.",
     stack: "Call stack",
-    path: "Path to this step",
-    emptyStack: "This step is outside the tree.",
-    tree: "Search tree",
     outerCalls: (count: number) => `${some(count, "more call")} further out`,
-    moreCalls: (count: number) => `${n(count)} more`,
-    steps: (count: Count) => some(count, "step"),
-    repeated: "repeat",
-    expand: (label: string) => `Calls made by ${label}`,
     arrays: {
       rungs: "Compact: one flag for each gap, with an empty gap at each edge.",
       "lines-and-rungs": "Widened: lines in the even columns, rungs in the odd ones.",
@@ -39,17 +30,8 @@ export const words = catalogue(
     onLine: (line) => `${line}번째 줄`,
     globals: "전역 변수",
     noRun: "실행이 준비되면 프로그램의 데이터를 여기에 보여 줍니다.",
-    noCalls:
-      "이 실행에는 보여 줄 재귀 호출이 없습니다. 백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
     stack: "호출 스택",
-    path: "이 단계로 이어지는 호출",
-    emptyStack: "이 단계는 트리 밖에 있습니다.",
-    tree: "탐색 트리",
     outerCalls: (count) => `바깥쪽 호출 ${n(count)}개`,
-    moreCalls: (count) => `${n(count)}개 더`,
-    steps: (count) => `${n(count)}단계`,
-    repeated: "중복",
-    expand: (label) => `${label}의 하위 호출`,
     arrays: {
       rungs: "압축 배열: 세로선 사이마다 한 칸씩, 양 끝에 빈 칸을 하나씩 둡니다.",
       "lines-and-rungs": "넓힌 배열: 짝수 열은 세로선, 홀수 열은 가로선입니다.",

@@ -1,3 +1,4 @@
+import { Network } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Options } from "../../../lib/wasm/stepladder.js";
@@ -8,6 +9,7 @@ import type { Practice } from "../../ui/practice.ts";
 import { Select } from "../../ui/select.tsx";
 import { useJob } from "../../ui/use-job.ts";
 import { withPractice } from "../../ui/with-practice.ts";
+import { tree } from "../tree/index.ts";
 import { Chart } from "./chart.tsx";
 import { Counts, Row } from "./counts.tsx";
 import { words } from "./words.ts";
@@ -41,10 +43,16 @@ function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX
   return (
     <>
       <Select bare label={t.pair} value={chosen} options={names} onChange={choose} />
-      <Counts>{tally && <Row name={page.say(tally.name)} counts={tallies.map(({ value }) => value)} />}</Counts>
-      {waiting && <JobStatus job={waiting} />}
-      <h3>{t.chart}</h3>
-      <Chart kind={kind} pair={pair} own={page.say(practice.words)} />
+      {workspace.setting.value.tab === tree.id ? (
+        <tree.Body />
+      ) : (
+        <>
+          <Counts>{tally && <Row name={page.say(tally.name)} counts={tallies.map(({ value }) => value)} />}</Counts>
+          {waiting && <JobStatus job={waiting} />}
+          <h3>{t.chart}</h3>
+          <Chart kind={kind} pair={pair} own={page.say(practice.words)} />
+        </>
+      )}
     </>
   );
 }
@@ -58,3 +66,18 @@ export const Compare = withPractice(({ practice }) => {
   }, [b]);
   return a && b ? <Comparison practice={practice} pair={[a, b]} /> : null;
 });
+
+/** Puts both runs' trees in place of the counts. */
+export function TreesButton(): JSX.Element {
+  const page = usePage();
+  const open = page.workspace.setting.value.tab === tree.id;
+  const toggle = (): void => page.workspace.adjust({ tab: open ? undefined : tree.id });
+  return (
+    <div class="group push">
+      <button type="button" aria-pressed={open} onClick={toggle}>
+        <Network size={18} aria-hidden />
+        {page.say(words).trees}
+      </button>
+    </div>
+  );
+}

@@ -8,5 +8,6 @@ export const compare: ActivityPart = {
   icon: Columns2,
   name: catalogue("Compare", "비교"),
   Body: lazy(async () => (await import("./compare.tsx")).Compare),
+  Tools: lazy(async () => (await import("./compare.tsx")).TreesButton),
   begin: ({ comparisons: [pair] }) => ({ visit: "activity", runs: pair.map((options) => ({ options })) }),
 };

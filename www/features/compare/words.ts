@@ -8,6 +8,7 @@ const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(
 
 export const words = catalogue(
   {
+    trees: "Trees",
     pair: "Algorithms",
     versus: (a: string, b: string) => `${a} vs ${b}`,
     allSteps: "steps in all",
@@ -26,6 +27,7 @@ export const words = catalogue(
     rate: (language: string, rate: Count) => `${n(rate)} in ${language}`,
   },
   {
+    trees: "트리",
     pair: "알고리즘",
     versus: (a, b) => `${a} vs ${b}`,
     allSteps: "전체 단계",

@@ -3,13 +3,10 @@ import type { Spot } from "../../../lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { sameSpot } from "../../model/doc.ts";
 import { boardScale } from "../../ui/board/painting.ts";
+import { TAP_SLOP, wheelMove } from "../../ui/board/wheel.ts";
 import { isTyping } from "../../ui/keys.ts";
 import type { Page } from "../../ui/page.ts";
 import { activeBrush, drawAlong, finishDrawing, tap } from "./drawing.ts";
-
-/** A press that moves less than this is a tap. */
-const TAP_SLOP = 6;
-const WHEEL_LINE_PIXELS = 30;
 
 interface Point {
   x: number;
@@ -123,12 +120,9 @@ export function watchScrolling(canvas: HTMLCanvasElement, board: Board, page: Pa
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const { x, y } = pointOf(canvas, page, event);
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
-    // A trackpad's pinch comes as small wheel events with Ctrl held.
-    const factor = Math.exp(-event.deltaY * unit * (event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.0025));
-    const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    const { across, factor } = wheelMove(event);
     page.pointing.zoomed.value = true;
-    board.moveViewport((handle) => (sideways ? handle.pan(-event.deltaX * unit, 0) : handle.zoom(factor, x, y)));
+    board.moveViewport((handle) => (across ? handle.pan(across, 0) : handle.zoom(factor, x, y)));
   }
 
   canvas.addEventListener("wheel", wheel, { signal, passive: false });

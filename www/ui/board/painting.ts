@@ -20,6 +20,44 @@ export function boardScale(page: Page): number {
   return matchMedia(LARGE_SCREEN).matches ? LARGE_SCREEN_SCALE : 1;
 }
 
+/** Gives a canvas one pixel for each of the screen's. `repaint` is told its size in logical pixels. */
+export function keepSharp(
+  canvas: HTMLCanvasElement,
+  page: Page,
+  signal: AbortSignal,
+  repaint: (width: number, height: number) => void,
+): void {
+  const measure = (exact?: ResizeObserverSize): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    const pixels = (length: number, measured: number | undefined): number => {
+      const rounded = Math.round(length * devicePixelRatio);
+      // Under device emulation the exact size is reported in CSS pixels.
+      return measured !== undefined && Math.abs(measured - rounded) <= 1 ? measured : rounded;
+    };
+    const [across, down] = [pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize)];
+    const shrink = Math.min(1, MOST_DEVICE_PIXELS / Math.max(across, down));
+    canvas.width = across * shrink;
+    canvas.height = down * shrink;
+    // Resizing clears a canvas, so waiting for the next frame would flicker.
+    repaint(width / boardScale(page), height / boardScale(page));
+  };
+  const observer = new ResizeObserver(([entry]) => measure(entry?.devicePixelContentBoxSize?.[0]));
+  observer.observe(canvas);
+
+  // The pixel ratio can change with no resize, as when a window moves to a projector.
+  const watchRatio = (): void => {
+    const changed = (): void => {
+      measure();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
+  };
+  watchRatio();
+  canvas.addEventListener("contextrestored", () => measure(), { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page, signal: AbortSignal): void {
   const { hover, cursor, marks, corner, concealed, indices } = page.pointing;
   const { dark } = page.preferences;
@@ -42,35 +80,10 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
     if (time < 1) request = requestAnimationFrame(paint);
   };
 
-  const measure = (exact?: ResizeObserverSize): void => {
-    const { width, height } = canvas.getBoundingClientRect();
-    if (width === 0 || height === 0) return;
-    const pixels = (length: number, measured: number | undefined): number => {
-      const rounded = Math.round(length * devicePixelRatio);
-      // Under device emulation the exact size is reported in CSS pixels.
-      return measured !== undefined && Math.abs(measured - rounded) <= 1 ? measured : rounded;
-    };
-    const [across, down] = [pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize)];
-    const shrink = Math.min(1, MOST_DEVICE_PIXELS / Math.max(across, down));
-    canvas.width = across * shrink;
-    canvas.height = down * shrink;
-    board.resize(width / boardScale(page), height / boardScale(page));
-    // Resizing clears a canvas, so waiting for the next frame would flicker.
+  keepSharp(canvas, page, signal, (width, height) => {
+    board.resize(width, height);
     paint();
-  };
-  const observer = new ResizeObserver(([entry]) => measure(entry?.devicePixelContentBoxSize?.[0]));
-  observer.observe(canvas);
-
-  // The pixel ratio can change with no resize, as when a window moves to a projector.
-  const watchRatio = (): void => {
-    const changed = (): void => {
-      measure();
-      watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
-  };
-  watchRatio();
-  canvas.addEventListener("contextrestored", paint, { signal });
+  });
 
   const inputs = [
     board.run,
@@ -91,7 +104,6 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
   });
   signal.addEventListener("abort", () => {
     stop();
-    observer.disconnect();
     cancelAnimationFrame(request);
   });
 }

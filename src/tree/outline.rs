@@ -1,0 +1,57 @@
+//! The same tree as lists, for a screen reader. A call's path is its place among its siblings at each level.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Sight, TreeNode};
+use crate::trace::Branch;
+
+/// The way to the current call.
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct CallPath {
+    pub path: Vec<usize>,
+    /// The innermost calls on it.
+    pub calls: Vec<TreeNode>,
+}
+
+/// Some of the calls that one call makes.
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct Siblings {
+    /// The numbers of those that are left out.
+    pub before: usize,
+    pub after: usize,
+    pub calls: Vec<TreeNode>,
+}
+
+impl Sight<'_> {
+    fn opened(&mut self, call: &Branch) -> TreeNode {
+        let children = self.children(call);
+        self.node(call, &children)
+    }
+
+    pub fn path(&mut self, most_calls: usize) -> CallPath {
+        let spine = self.spine();
+        let innermost = &spine[spine.len().saturating_sub(most_calls)..];
+        CallPath {
+            calls: innermost.iter().map(|(siblings, nth)| self.opened(&siblings[*nth])).collect(),
+            path: spine.iter().map(|&(_, nth)| nth).collect(),
+        }
+    }
+
+    /// The calls made by the call at `path`: those within `reach` of the latest one if it is running, or else the first.
+    pub fn siblings(&mut self, path: &[usize], reach: usize) -> Siblings {
+        let mut parent = Some(self.root.clone());
+        for &nth in path {
+            parent = parent.and_then(|parent| self.children(&parent).into_iter().nth(nth));
+        }
+        let all = parent.as_ref().map(|parent| self.children(parent)).unwrap_or_default();
+        let lit = self.lit.as_ref().filter(|lit| parent.is_some_and(|parent| parent.steps.contains(lit)));
+        let middle = lit.map_or(0, |lit| all.partition_point(|call| call.steps.start <= *lit).saturating_sub(1));
+        let (from, to) = (middle.saturating_sub(reach), all.len().min(middle.max(reach).saturating_add(reach) + 1));
+        Siblings {
+            before: from,
+            after: all.len() - to,
+            calls: all[from..to].iter().map(|call| self.opened(call)).collect(),
+        }
+    }
+}

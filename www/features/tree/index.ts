@@ -1,0 +1,9 @@
+import { catalogue } from "../../ui/catalogue.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import type { TabPart } from "../../ui/parts.ts";
+
+export const tree: TabPart = {
+  id: "calls",
+  name: catalogue("Tree", "트리"),
+  Body: lazy(async () => (await import("./trees.tsx")).Trees),
+};
