@@ -68,7 +68,7 @@ test("a lesson changes language in place, and its figures come from the run", as
   await expect(page.getByTestId("lesson")).toContainText("6개 경로 중 하나");
   await app.press("계속", "이전", "수업 나가기");
   await expect(page.getByTestId("lesson")).toHaveCount(0);
-  await expect(app.answer).toHaveText("6");
+  await expect(app.answer).toHaveText(String(City.parse(cityExamples[0].text).solve().answer));
 });
 
 test("each example opens, with its answer", async ({ app }) => {
@@ -100,6 +100,7 @@ test("a task is not done by taking the given puzzle away", async ({ app, page })
     await expect(app.answer).toHaveText(answer);
     await expect(verdict).toContainText("Only add to the given puzzle");
     await expect(page.getByTestId("lesson-verdict")).toBeEmpty();
+    await app.closeMenu();
     await app.press("Start again");
     await expect(verdict).toBeEmpty();
   }

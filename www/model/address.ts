@@ -82,7 +82,10 @@ export class Address {
       // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
       this.#changed ||= !first;
       if (!this.#changed || this.#travelling) return;
-      if (arrived && !first && !this.landing.isDocument(location.hash)) this.#push(left, view);
+      const atDocument = this.landing.isDocument(location.hash);
+      // While a document is being opened, the board may load again with nothing changed.
+      if (atDocument && !arrived && left?.doc === view.doc && left.position === view.position) return;
+      if (arrived && !first && !atDocument) this.#push(left, view);
       else if (!busy) this.#replaceSoon(view, playing);
     });
     addEventListener("pagehide", () => {

@@ -79,6 +79,9 @@ export class Workspace {
   /** Shows a view. A visit puts the drawing aside; anything else leaves it in its own draft, and one undo away. */
   open(view: View): void {
     this.#remember();
+    // A lesson whose next page is on the other puzzle must not stay open on this one.
+    const goesOn = view.lesson && view.lesson.id === this.setting.peek().lesson?.id;
+    if (goesOn && view.doc.kind !== this.kind.peek()) this.#desk().endVisit();
     this.#deskFor(view).put(view);
     this.#arrive(view);
   }

@@ -1,10 +1,8 @@
 // A lesson as someone is going through it. A plain lesson and homework each make one, and the card shows it.
-import { batch } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Lesson } from "../../model/lesson.ts";
 import type { Answer, Mark, Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
-import type { Workspace } from "../../model/workspace.ts";
 
 export interface Course {
   lesson: Lesson;
@@ -28,13 +26,4 @@ export interface Course {
   /** The items of the card's menu. */
   menu?: ComponentChildren;
   footer?: ComponentChildren;
-}
-
-/** Shows a visit in place of one like it. Each puzzle has its own visits, and a lesson may go from one to the other. */
-export function replaceVisit(workspace: Workspace, view: View): void {
-  const { tab, language, visit } = workspace.setting.value;
-  batch(() => {
-    if (visit === view.visit && workspace.kind.value !== view.doc.kind) workspace.endVisit();
-    workspace.open({ ...view, tab: view.tab ?? tab, language: view.language ?? language });
-  });
 }

@@ -5,7 +5,6 @@ import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import { type Answer, readAnswer } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 import { poseTask } from "../tasks/marking.ts";
-import { replaceVisit } from "./course.ts";
 
 const RECORD = "answers";
 
@@ -45,8 +44,11 @@ export function turnTo({ workspace }: Page, { lesson, source }: Opened, index: n
   const shown = lesson.pages[index];
   if (!shown) return;
   const view = viewOfPage(workspace.engine, shown);
-  replaceVisit(workspace, {
+  const { tab, language } = workspace.setting.value;
+  workspace.open({
     ...view,
+    tab: view.tab ?? tab,
+    language: view.language ?? language,
     ...(end ? { position: shown.until ?? view.position } : shown.reveal && { hideAnswer: true, overlay: undefined }),
     visit: "lesson",
     lesson: { id: lesson.id, page: index, source },

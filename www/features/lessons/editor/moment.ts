@@ -5,17 +5,17 @@ import { type LessonPage, viewOfPage } from "../../../model/lesson.ts";
 import { toLink } from "../../../model/link.ts";
 import type { View } from "../../../model/view.ts";
 import { type Page, usePage } from "../../../ui/page.ts";
-import { replaceVisit } from "../course.ts";
 
 /** What the board shows, as a page holds it. */
 export function momentOf(page: Page): Pick<LessonPage, "view" | "reveal"> {
   const { visit: _visit, lesson: _lesson, hideAnswer, ...view } = page.sharedView();
-  return { view: toLink(page.workspace.engine, view), ...(hideAnswer && { reveal: true }) };
+  // A page that names no tab keeps the one before it.
+  const tab = view.tab ?? page.parts.tabs[0]?.id;
+  return { view: toLink(page.workspace.engine, { ...view, tab }), ...(hideAnswer && { reveal: true }) };
 }
 
 /** The author's own drawing is put aside, not replaced. */
-export const showOnBoard = ({ workspace }: Page, view: View): void =>
-  replaceVisit(workspace, { ...view, visit: "example" });
+export const showOnBoard = ({ workspace }: Page, view: View): void => workspace.open({ ...view, visit: "example" });
 
 /** Whether the board has this view's puzzle and runs, so that its steps are the view's steps. */
 export function isOnBoard({ workspace }: Page, view: View): boolean {
