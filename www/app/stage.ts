@@ -5,12 +5,13 @@ import styles from "virtual:player-styles";
 import type { Mount } from "../../lib/player/stage.ts";
 import { Engine } from "../engine/engine.ts";
 import { city } from "../features/city/index.ts";
-import { calls, code } from "../features/code/index.ts";
+import { code } from "../features/code/index.ts";
 import { mountInShadow } from "../features/embed/shadow.tsx";
 import { ladder } from "../features/ladder/index.ts";
+import { tree } from "../features/tree/index.ts";
 import type { Parts } from "../ui/parts.ts";
 
-const PARTS: Parts = { puzzles: { ladder, city }, tabs: [code, calls], activities: [] };
+const PARTS: Parts = { puzzles: { ladder, city }, tabs: [code, tree], activities: [] };
 
 export async function start(): Promise<Mount> {
   const engine = await Engine.load();
