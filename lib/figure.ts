@@ -8,9 +8,11 @@ import type {
   Frame,
   Language,
   Options,
+  TreeSign,
 } from "./wasm/stepladder.js";
 import { catalogue, type Locale } from "./words/catalogue.ts";
 import { runWords, type Telling } from "./words/telling.ts";
+import { treeSigns } from "./words/tree.ts";
 
 export const PARTS = ["board", "puzzle", "tree", "code", "sentence", "legend"] as const;
 /** `puzzle` is the board with nothing of the run on it. */
@@ -80,17 +82,21 @@ function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): F
     };
   };
   const reached = longest(subjects.map(({ frame }) => ({ length: frame && stepOf(frame) + 1n })));
-  const signs = new Set(has("legend") ? subjects.flatMap((subject) => signsOf(telling, subject)) : []);
+  const columns = has("puzzle") ? [{ bare: true }] : subjects.map(column);
+  const [boards, trees] = [has("board") || has("puzzle"), columns.some(({ tree }: FigureColumn) => tree)];
+  const signs = new Set(has("legend") && (boards || !trees) ? subjects.flatMap((each) => signsOf(telling, each)) : []);
   return {
     width,
     dark,
     korean: locale === "ko",
     conceal,
     hideAnswer,
-    boards: has("board") || has("puzzle"),
-    columns: has("puzzle") ? [{ bare: true }] : subjects.map(column),
+    boards,
+    columns,
+    animated: subjects.some(({ roomFor }) => roomFor !== undefined),
     place: has("sentence") && reached > 0n ? runWords[locale].position(reached, longest(subjects)) : undefined,
     legend: [...signs].map((sign) => [sign, telling.signs[sign]?.[locale] ?? sign]),
+    treeLegend: has("legend") && trees ? (Object.entries(treeSigns[locale]) as [TreeSign, string][]) : [],
   };
 }
 

@@ -16,6 +16,7 @@ mod compiled;
 mod debug;
 mod detect;
 mod error;
+#[cfg(feature = "programs")]
 mod figure;
 mod incoming;
 mod judge;

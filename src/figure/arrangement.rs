@@ -47,13 +47,19 @@ impl Wants {
     }
 }
 
-pub(super) struct Arrangement {
-    pub width: f64,
+/// Pictures side by side. Their places are measured from its top.
+#[derive(Default)]
+pub(super) struct Row {
     pub height: f64,
-    pub scale: f64,
     pub boards: Vec<Rect>,
     pub trees: Vec<Rect>,
     pub code: Option<Rect>,
+}
+
+pub(super) struct Arrangement {
+    pub width: f64,
+    pub scale: f64,
+    pub rows: Vec<Row>,
 }
 
 impl Arrangement {
@@ -64,54 +70,47 @@ impl Arrangement {
             None if wants.is_lone_board() => own,
             None => own.clamp(OWN_WIDTHS[0], OWN_WIDTHS[1]),
         };
-        let scale = asked.map_or(1.0, |asked| asked / width);
-        let mut places = Self { width, height: 0.0, scale, boards: Vec::new(), trees: Vec::new(), code: None };
-        match wants.board {
-            Some(layout) if asked.is_none() && wants.is_lone_board() => {
-                places.boards = places.row(1, Viewport::figure(layout).size.y);
-            }
-            Some(layout) => places.put_boards(wants, layout),
-            None => {}
+        let mut rows = Vec::from_iter(wants.board.map(|layout| match asked {
+            None if wants.is_lone_board() => boards_alone(1, width, Viewport::figure(layout).size.y),
+            _ => board_row(wants, layout, width),
+        }));
+        if wants.trees > 0 && rows.iter().all(|row| row.trees.is_empty()) {
+            let height = (width * if rows.is_empty() { 0.62 } else { 0.55 }).clamp(320.0, 560.0).ceil();
+            rows.push(Row { height, trees: columns(wants.trees, width, height), ..Row::default() });
         }
-        if wants.trees > places.trees.len() {
-            let most = if wants.board.is_some() { 0.5 } else { 0.62 };
-            places.trees = places.row(wants.trees, (width * most).clamp(300.0, 560.0));
+        if let Some(lines) = wants.code_lines.filter(|_| rows.iter().all(|row| row.code.is_none())) {
+            let height = listing::height_of(lines.min(CODE_LINES[usize::from(rows.is_empty())])) + 2.0 * PADDING;
+            rows.push(Row { height, code: Some(columns(1, width, height)[0].grown(-PADDING)), ..Row::default() });
         }
-        if let Some(lines) = wants.code_lines.filter(|_| places.code.is_none()) {
-            let most = CODE_LINES[usize::from(places.height == 0.0)];
-            places.code = Some(places.row(1, listing::height_of(lines.min(most)) + 2.0 * PADDING)[0].grown(-PADDING));
-        }
-        places
+        Self { width, scale: asked.map_or(1.0, |asked| asked / width), rows }
     }
+}
 
-    fn put_boards(&mut self, wants: &Wants, layout: Layout) {
-        let code_beside = wants.code_lines.is_some() && self.width >= CODE_BESIDE_FROM;
-        let tree_beside = wants.code_lines.is_none() && wants.trees > 0 && self.width >= TREE_BESIDE_FROM;
-        if wants.runs > 1 || !(code_beside || tree_beside) {
-            let shares_height = wants.trees > 0 || wants.code_lines.is_some();
-            let most = if shares_height { (self.width * 0.55).max(360.0) } else { self.width };
-            self.boards = self.row(wants.runs, board_height(layout, self.width / wants.runs as f64).min(most));
-            return;
-        }
-        let board_width = wants.board_width().min(self.width * BOARD_SHARE).round();
-        let least = listing::height_of(CODE_LINES[0] + 3) + 2.0 * PADDING;
-        let row = self.row(1, board_height(layout, board_width).min(self.width * 0.75).max(least))[0];
-        self.boards = vec![Rect { max: Point::new(board_width, row.max.y), ..row }];
-        let rest = Rect { min: Point::new(board_width, row.min.y), ..row };
-        if code_beside {
-            let padded = rest.grown(-PADDING);
-            self.code = Some(Rect { min: Point::new(board_width + 4.0, padded.min.y), ..padded });
-        } else {
-            self.trees = vec![rest];
-        }
+fn columns(count: usize, width: f64, height: f64) -> Vec<Rect> {
+    let size = Point::new(width / count as f64, height);
+    (0..count).map(|at| Point::new(size.x * at as f64, 0.0)).map(|min| Rect { min, max: min + size }).collect()
+}
+
+fn boards_alone(count: usize, width: f64, height: f64) -> Row {
+    Row { height, boards: columns(count, width, height), ..Row::default() }
+}
+
+fn board_row(wants: &Wants, layout: Layout, width: f64) -> Row {
+    let code_beside = wants.code_lines.is_some() && width >= CODE_BESIDE_FROM;
+    let tree_beside = wants.code_lines.is_none() && wants.trees > 0 && width >= TREE_BESIDE_FROM;
+    if wants.runs > 1 || !(code_beside || tree_beside) {
+        let shares_height = wants.trees > 0 || wants.code_lines.is_some();
+        let most = if shares_height { (width * 0.55).max(360.0) } else { width };
+        return boards_alone(wants.runs, width, board_height(layout, width / wants.runs as f64).min(most).ceil());
     }
-
-    /// Adds a row of equal places.
-    fn row(&mut self, count: usize, height: f64) -> Vec<Rect> {
-        let (size, top) = (Point::new(self.width / count as f64, height.ceil()), self.height);
-        self.height += size.y;
-        let corners = (0..count).map(|at| Point::new(size.x * at as f64, top));
-        corners.map(|min| Rect { min, max: min + size }).collect()
+    let board_width = wants.board_width().min(width * BOARD_SHARE).round();
+    let least = if code_beside { listing::height_of(CODE_LINES[0] + 3) + 2.0 * PADDING } else { TREE_WIDTH * 0.6 };
+    let height = board_height(layout, board_width).min(width * 0.75).max(least).ceil();
+    let rest = Rect { min: Point::new(board_width, 0.0), max: Point::new(width, height) };
+    Row {
+        trees: Vec::from_iter(tree_beside.then_some(rest)),
+        code: code_beside.then(|| Rect { min: Point::new(board_width + 4.0, PADDING), ..rest.grown(-PADDING) }),
+        ..boards_alone(1, board_width, height)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A figure: boards, trees, code and words, set on one sheet. Every export is one, so that no two can disagree.
 //!
-//! Its size follows from the plan and the puzzle, and never from the step, so the frames of an animation line up.
+//! The pictures' sizes follow from the plan and the puzzle, never from the step, so the frames of an animation line up.
 
 mod arrangement;
 pub(crate) mod film;
@@ -10,6 +10,7 @@ mod prose;
 mod syntax;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tree_signs;
 
 use serde::Deserialize;
 use tsify::Tsify;
@@ -18,7 +19,9 @@ use crate::board::{Look, Sign};
 use crate::code::Listing;
 use crate::scene::{Layout, Point, Rect, Scene, Theme, Viewport};
 use crate::text::Language;
-use arrangement::{Arrangement, Wants};
+use crate::tree::{Reveal, Sight, Tree, TreeLook, TreeSign};
+use arrangement::{Arrangement, Row, Wants};
+use legend::Entry;
 use prose::Style;
 
 /// Between the edge of the sheet and any words. Boards and trees have margins of their own.
@@ -47,6 +50,9 @@ pub(crate) struct Plan {
     pub place: Option<String>,
     /// Each sign, with its name.
     pub legend: Vec<(String, String)>,
+    pub tree_legend: Vec<(TreeSign, String)>,
+    /// It is one frame of many.
+    pub animated: bool,
 }
 
 /// What is shown of one run.
@@ -69,7 +75,7 @@ pub(crate) trait Subject {
     fn layout(&self) -> Layout;
     fn signs(&self) -> &'static [Sign];
     fn board(&self, view: Viewport, look: &Look, bare: bool) -> Scene;
-    fn tree(&self, size: Point, plan: &Plan) -> Option<Scene>;
+    fn sight(&self, reveal: Reveal) -> Option<Sight<'_>>;
     /// The program, and its lit line.
     fn program(&self, language: Language) -> (Listing, Option<usize>);
 }
@@ -80,50 +86,36 @@ pub(crate) struct Figure {
     pub scale: f64,
 }
 
+/// The program that is shown: the place of its run, its listing and its lit line.
+type Program = (usize, (Listing, Option<usize>));
+type Runs<'a> = [(&'a Column, &'a dyn Subject)];
+
 impl Figure {
     /// There is a subject for each of the plan's columns, and at least one.
     pub fn compose(plan: &Plan, subjects: &[&dyn Subject]) -> Self {
-        let runs: Vec<(&Column, &dyn Subject)> = plan.columns.iter().zip(subjects.iter().copied()).collect();
+        let runs: Vec<_> = plan.columns.iter().zip(subjects.iter().copied()).collect();
         let program =
             runs.iter().enumerate().find_map(|(at, (column, subject))| Some((at, subject.program(column.code?))));
+        let has_legend = !(plan.legend.is_empty() && plan.tree_legend.is_empty());
         let wants = Wants {
             board: plan.boards.then(|| subjects[0].layout()),
             runs: runs.len(),
             trees: runs.iter().filter(|(column, _)| column.tree).count(),
             code_lines: program.as_ref().map(|(_, (listing, _))| listing.source.lines().count()),
-            words: !plan.legend.is_empty() || runs.iter().any(|(column, _)| column.sentence.is_some()),
+            words: has_legend || runs.iter().any(|(column, _)| column.sentence.is_some()),
         };
-        let places = Arrangement::of(&wants, plan.width);
+        let Arrangement { width, scale, rows } = Arrangement::of(&wants, plan.width);
         let theme = if plan.dark { &Theme::DARK } else { &Theme::LIGHT };
-        let mut sheet =
-            Sheet { scene: Scene::new(Viewport::plain(Point::default()), theme), width: places.width, top: 0.0 };
+        let mut sheet = Sheet { scene: Scene::new(Viewport::plain(Point::default()), theme), width, top: 0.0 };
 
         let titles = runs.iter().map(|(column, _)| column.title.as_deref().map(|title| (title, title)));
         sheet.paragraphs(&titles.collect::<Vec<_>>(), Style::TITLE, PADDING * 0.75);
-        let below_titles = Point::new(0.0, sheet.top);
-        for (at, (&(column, subject), place)) in runs.iter().zip(&places.boards).enumerate() {
-            // Beside its code, a board is numbered as that code numbers it.
-            let coded = program.as_ref().filter(|(its, _)| *its == at && !column.bare);
-            let indices = coded.and_then(|(_, (listing, _))| listing.indices.clone());
-            // The names of its indices reach to the very edge of a board.
-            let inset = Point::new(if coded.is_some() { PADDING / 2.0 } else { 0.0 }, 0.0);
-            let look = Look { dark: plan.dark, conceal: plan.conceal || column.bare, indices, ..Look::default() };
-            let board = subject.board(Viewport::fit(subject.layout(), place.size() - inset * 2.0), &look, column.bare);
-            sheet.scene.paste(board, place.min + inset + below_titles);
+        if !plan.boards {
+            sheet.board_legend(plan, &runs);
         }
-        for ((column, subject), place) in runs.iter().filter(|(column, _)| column.tree).zip(&places.trees) {
-            if let Some(tree) = subject.tree(place.size(), plan).filter(|_| !column.bare) {
-                sheet.scene.paste(tree, place.min + below_titles);
-            }
+        for row in &rows {
+            sheet.row(row, plan, &runs, program.as_ref());
         }
-        if let Some(((at, (listing, lit)), place)) = program.zip(places.code) {
-            let place = Rect { min: place.min + below_titles, max: place.max + below_titles };
-            listing::draw(&listing, lit.filter(|_| !runs[at].0.bare), place, &mut sheet.scene);
-        }
-        sheet.top += places.height;
-
-        let all_bare = runs.iter().all(|(column, _)| column.bare && column.sentence.is_none());
-        legend::draw(&plan.legend, subjects[0].signs(), all_bare, &mut sheet);
         let sentences = runs.iter().map(|(column, _)| {
             column.sentence.as_deref().map(|sentence| (sentence, column.room_for.as_deref().unwrap_or(sentence)))
         });
@@ -131,8 +123,8 @@ impl Figure {
         sheet.paragraphs(&[plan.place.as_deref().map(|place| (place, ""))], Style::NOTE, 2.0);
 
         let height = sheet.top + if wants.words { PADDING * 0.75 } else { 0.0 };
-        sheet.scene.view = Viewport::plain(Point::new(places.width, height.ceil().max(1.0)));
-        Self { scene: sheet.scene, scale: places.scale }
+        sheet.scene.view = Viewport::plain(Point::new(width, height.ceil().max(1.0)));
+        Self { scene: sheet.scene, scale }
     }
 
     /// In whole pixels.
@@ -154,6 +146,60 @@ struct Sheet {
 }
 
 impl Sheet {
+    /// A row of pictures, with their legends under it.
+    fn row(&mut self, row: &Row, plan: &Plan, runs: &Runs, program: Option<&Program>) {
+        let down = Point::new(0.0, self.top);
+        for (at, (&(column, subject), place)) in runs.iter().zip(&row.boards).enumerate() {
+            // Beside its code, a board is numbered as that code numbers it, out to its very edge.
+            let coded = program.filter(|(its, _)| *its == at && !column.bare);
+            let indices = coded.and_then(|(_, (listing, _))| listing.indices.clone());
+            let inset = Point::new(if coded.is_some() { PADDING / 2.0 } else { 0.0 }, 0.0);
+            let look = Look { dark: plan.dark, conceal: plan.conceal || column.bare, indices, ..Look::default() };
+            let board = subject.board(Viewport::fit(subject.layout(), place.size() - inset * 2.0), &look, column.bare);
+            self.scene.paste(board, place.min + inset + down);
+        }
+        let reveal = if plan.hide_answer { Reveal::SoFar } else { Reveal::Ahead };
+        let look = TreeLook { dark: plan.dark, korean: plan.korean, reveal, ..TreeLook::default() };
+        let mut signs = Vec::new();
+        for ((column, subject), place) in runs.iter().filter(|(column, _)| column.tree).zip(&row.trees) {
+            let Some(mut sight) = subject.sight(reveal).filter(|_| !column.bare) else { continue };
+            let place = place.grown(-PADDING / 2.0);
+            let tree = Tree::new(&mut sight, place.size(), &look);
+            self.scene.paste(tree.scene(&look), place.min + down);
+            signs.extend(tree.signs());
+        }
+        if let Some(((at, (listing, lit)), place)) = program.zip(row.code) {
+            let place = Rect { min: place.min + down, max: place.max + down };
+            listing::draw(listing, lit.filter(|_| !runs[*at].0.bare), place, &mut self.scene);
+        }
+        self.top += row.height;
+        if !row.boards.is_empty() {
+            self.board_legend(plan, runs);
+        }
+        if !row.trees.is_empty() {
+            self.tree_legend(plan, &signs);
+        }
+    }
+
+    /// Beside the bare puzzle, the signs of a run are left out.
+    fn board_legend(&mut self, plan: &Plan, runs: &Runs) {
+        let is_puzzle = !plan.animated && runs.iter().all(|(column, _)| column.bare);
+        let signs = runs.first().map_or(&[][..], |(_, subject)| subject.signs());
+        let sign = |id: &str| signs.iter().find(|sign| sign.id == id && (sign.of_puzzle || !is_puzzle));
+        let entries: Vec<Entry> =
+            plan.legend.iter().filter_map(|(id, name)| Some((sign(id)?.draw, &name[..]))).collect();
+        legend::draw(&entries, &entries, self);
+    }
+
+    /// It names only what is `shown`, but an animation leaves room for all that may come.
+    fn tree_legend(&mut self, plan: &Plan, shown: &[TreeSign]) {
+        let entries = |all: bool| -> Vec<Entry> {
+            let named = plan.tree_legend.iter().filter(|(sign, _)| all || shown.contains(sign));
+            named.map(|(sign, name)| (tree_signs::drawing_of(*sign), &name[..])).collect()
+        };
+        legend::draw(&entries(false), &entries(plan.animated), self);
+    }
+
     /// A row of texts in equal columns, `gap` below what is there. Each comes with the text that its room is made for.
     fn paragraphs(&mut self, texts: &[Option<(&str, &str)>], style: Style, gap: f64) {
         let column = self.width / texts.len() as f64;

@@ -26,8 +26,8 @@ impl<P: Shown> Subject for Board<P> {
         self.scene(view, &Overlay::default(), look)
     }
 
-    fn tree(&self, _: Point, _: &Plan) -> Option<Scene> {
-        None
+    fn sight(&self, reveal: Reveal) -> Option<Sight<'_>> {
+        self.sight(reveal)
     }
 
     fn program(&self, language: Language) -> (Listing, Option<usize>) {
@@ -56,14 +56,24 @@ fn assert_steady<P: Shown>(mut board: Board<P>) {
             board.seek(step.to_string().parse().unwrap());
             let column = |at: usize| Column {
                 title: (runs > 1).then(|| "Carries the starting gap into later rows".into()),
+                tree: board.sight(Reveal::Ahead).is_some(),
                 code: (at == 0).then_some(language),
                 sentence: Some(LONG[..LONG.len() - step * 7 % 90].into()),
                 room_for: Some(LONG.into()),
                 ..Column::default()
             };
             let legend = P::SIGNS.iter().map(|sign| (sign.id.into(), "실행 중인 호출".into())).collect();
-            let plan =
-                Plan { width, boards: true, columns: (0..runs).map(column).collect(), legend, ..Plan::default() };
+            let signs = [TreeSign::Running, TreeSign::Failed, TreeSign::Repaired, TreeSign::Returned, TreeSign::Hit];
+            let tree_legend = signs.map(|sign| (sign, "value returned".into())).into();
+            let plan = Plan {
+                width,
+                boards: true,
+                animated: true,
+                tree_legend,
+                columns: (0..runs).map(column).collect(),
+                legend,
+                ..Plan::default()
+            };
             let figure = Figure::compose(&plan, &[&board, &board]);
             let (sheet, case) = (figure.scene.view.size, format!("{width:?} {runs} {language:?} step {step}"));
             let lit = board.program(language).1.unwrap().to_string();

@@ -1,7 +1,7 @@
 //! The tree as shapes.
 
 use rustc_hash::FxHashSet;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::layout::Placed;
@@ -12,7 +12,7 @@ use crate::scene::{Align, Color, Face, Layout, Margins, Pen, Point, Rect, Scene,
 use crate::trace::Outcome;
 
 /// Something in the picture that a legend must explain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TreeSign {
     Running,

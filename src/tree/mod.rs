@@ -19,7 +19,6 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::board::{Board, Shown};
-use crate::scene::{Point, Scene};
 pub(crate) use camera::Camera;
 pub(crate) use draw::TreeSign;
 pub(crate) use layout::Tree;
@@ -46,10 +45,5 @@ impl<P: Shown> Board<P> {
     pub fn sight(&self, reveal: Reveal) -> Option<Sight<'_>> {
         let (run, frame) = self.run.as_ref().zip(self.frame.as_ref())?;
         Some(Sight::new(run.calls()?, run.length(), &frame.position.step, run.parting(), reveal))
-    }
-
-    /// The tree at the board's step, in `size` logical pixels.
-    pub fn tree_scene(&self, size: Point, look: &TreeLook) -> Option<Scene> {
-        Some(Tree::new(&mut self.sight(look.reveal)?, size, look).scene(look))
     }
 }

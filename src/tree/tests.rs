@@ -277,7 +277,8 @@ fn a_hidden_answer_leaves_no_trace_in_the_picture() {
     let shared = usize::try_from(fails.run.as_ref().unwrap().length()).unwrap() - 1;
     let scene = |board: &mut Board<Ladder>, at: usize, reveal| {
         board.seek(Place::At(BigUint::from(at).into()));
-        board.tree_scene(PANELS[0], &TreeLook { reveal, ..TreeLook::default() }).unwrap()
+        let look = TreeLook { reveal, ..TreeLook::default() };
+        Tree::new(&mut board.sight(reveal).unwrap(), PANELS[0], &look).scene(&look)
     };
     for at in 0..shared {
         let so_far = scene(&mut fails, at, Reveal::SoFar);

@@ -15,7 +15,7 @@ use crate::spot::Spot;
 use crate::text::Language;
 use crate::trace::{Move, Position};
 #[cfg(feature = "programs")]
-use crate::tree::{Reveal, Sight, TreeLook};
+use crate::tree::{Reveal, Sight};
 
 pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
     for_kind!(doc.kind, P => {
@@ -52,8 +52,6 @@ pub(super) trait AnyBoard {
     fn press(&self) -> Press;
     #[cfg(feature = "programs")]
     fn sight(&self, reveal: Reveal) -> Option<Sight<'_>>;
-    #[cfg(feature = "programs")]
-    fn tree_scene(&self, size: Point, look: &TreeLook) -> Option<Scene>;
 }
 
 impl<P: Exported> AnyBoard for Board<P> {
@@ -161,10 +159,5 @@ impl<P: Exported> AnyBoard for Board<P> {
     #[cfg(feature = "programs")]
     fn sight(&self, reveal: Reveal) -> Option<Sight<'_>> {
         self.sight(reveal)
-    }
-
-    #[cfg(feature = "programs")]
-    fn tree_scene(&self, size: Point, look: &TreeLook) -> Option<Scene> {
-        self.tree_scene(size, look)
     }
 }

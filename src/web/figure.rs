@@ -11,8 +11,9 @@ use crate::board::{Look, Overlay, OverlayKind, Shown, Sign};
 use crate::code::Listing;
 use crate::figure::{Figure, Plan, Subject};
 use crate::registry::for_kind;
-use crate::scene::{Layout, Point, Scene, Viewport};
+use crate::scene::{Layout, Scene, Viewport};
 use crate::text::Language;
+use crate::tree::{Reveal, Sight};
 
 /// iOS refuses a larger canvas.
 const MOST_PIXELS: f64 = 4096.0;
@@ -32,8 +33,8 @@ impl Subject for BoardHandle {
         self.board.scene(view, if bare { &nothing } else { &self.overlay }, look)
     }
 
-    fn tree(&self, _size: Point, _plan: &Plan) -> Option<Scene> {
-        None
+    fn sight(&self, reveal: Reveal) -> Option<Sight<'_>> {
+        self.board.sight(reveal)
     }
 
     fn program(&self, language: Language) -> (Listing, Option<usize>) {
@@ -46,7 +47,7 @@ impl Subject for BoardHandle {
 impl BoardHandle {
     #[wasm_bindgen(js_name = hasTree)]
     pub fn has_tree(&self) -> bool {
-        Subject::tree(self, Point::default(), &Plan::default()).is_some()
+        self.board.sight(Reveal::default()).is_some()
     }
 
     /// A figure of this board as it stands. `second` is for the plan's second column, if it has one.

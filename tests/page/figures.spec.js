@@ -8,7 +8,7 @@ test.use(CLIPBOARD_ACCESS);
 
 const USUAL = { parts: ["board", "sentence", "legend"], width: 720 };
 const PARTS = { board: "Board", tree: "Tree", code: "Code", sentence: "Sentence", legend: "Legend" };
-/** 379 steps of backtracking. */
+/** Some hundreds of steps of backtracking. */
 const LONG_LADDER = "4 5 6\n1 1\n2 2\n3 3\n5 1\n6 2\n";
 
 const withFields = (link, fields) => link.replace(/^v1(.*)\//, `v2$1/${fields}/`);
@@ -220,12 +220,12 @@ test("a GIF has the steps, speed, length and size that were shown first", async 
   await app.press("Share", "Animation");
   await pick(app, "Width", "Small, 480 px");
 
-  for (const [filter, kinds, last, speed] of [
-    ["Every step", undefined, 9, 2],
-    ["Board changes", ["place", "remove"], 16, 4],
-    ["Checks only", ["check"], 40, 10],
+  for (const [filter, kinds, last, speed, parts] of [
+    ["Every step", undefined, 9, 2, ["board", "tree"]],
+    ["Board changes", ["place", "remove"], 16, 4, ["board", "code"]],
+    ["Checks only", ["check"], 40, 10, ["board"]],
   ]) {
-    await tickOnly(app, ["board", "code"]);
+    await tickOnly(app, parts);
     await pick(app, "Steps to show", filter);
     await pick(app, "Speed", `${speed} a second`);
     await setRange(page, 6, last);
@@ -233,7 +233,7 @@ test("a GIF has the steps, speed, length and size that were shown first", async 
       .slice(5, last)
       .filter((at) => !kinds || at === 5 || at === last - 1 || kinds.includes(steps[at].kind));
     await expect(facts).toContainText(`${kept.length} frames · ${Math.round((kept.length - 1) / speed + 3)} s · about`);
-    const svgs = kept.map((at) => trace.svg(at, { parts: ["board", "code"], width: 480 }));
+    const svgs = kept.map((at) => trace.svg(at, { parts, width: 480 }));
     const frames = await inspect(page, (await download(app, "GIF")).bytes, "image/gif", svgs);
     expect(frames.map(({ closest, ms }) => [svgs[closest], ms])).toEqual(
       svgs.map((svg, at) => [svg, at === svgs.length - 1 ? 3000 : 1000 / speed]),
@@ -287,6 +287,16 @@ test("no export gives a hidden answer away, and a quiz keeps its steps", async (
       .trimEnd()
       .split("\n"),
   ).toHaveLength(11);
+
+  // These two searches are alike until one of them gives up, so nothing so far may tell them apart.
+  const trees = (fields) =>
+    Promise.all(
+      ["1", "3"].map((budget) =>
+        render(withFields(fragment("ladder", LADDER, { budget }, "6"), fields), { parts: ["tree"], width: 720 }),
+      ),
+    );
+  expect(new Set(await trees("answer=hidden")).size).toBe(1);
+  expect(new Set(await trees("tab=code")).size).toBe(2);
 
   await app.open("ladder", LADDER);
   await app.press("Quiz", "Share");

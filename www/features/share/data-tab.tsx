@@ -1,5 +1,6 @@
 // The puzzle and its run as text.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { givesAnswer } from "../../../lib/figure.ts";
 import type { Language } from "../../../lib/wasm/stepladder.js";
 import { writeDoc } from "../../model/doc.ts";
@@ -21,7 +22,8 @@ function RunData({ exporter }: { exporter: Exporter }): JSX.Element {
   const page = usePage();
   const [{ player, setting }, t, choices] = [page.workspace, page.say(words), page.own(Choices)];
   const boards = player.boards.value;
-  const board = boards[choices.side.value ?? -1] ?? player.shown.value;
+  const [side, setSide] = useState(choices.side.value);
+  const board = boards[side ?? -1] ?? player.shown.value;
   const input = useRange(choices.openSteps([board]));
   const { range } = input;
   const isWithheld =
@@ -39,9 +41,7 @@ function RunData({ exporter }: { exporter: Exporter }): JSX.Element {
           label={t.whichRun}
           value={String(boards.indexOf(board))}
           options={boards.map((each, at) => [String(at), titleOf(page, each)])}
-          onChange={(value) => {
-            choices.side.value = Number(value);
-          }}
+          onChange={(value) => setSide(Number(value))}
         />
       )}
       <div class="row">

@@ -36,7 +36,7 @@ export function RangeFields({ length, from, to, range, setFrom, setTo }: RangeIn
   const page = usePage();
   const t = page.say(words);
   if (length === 0n) {
-    const isHidden = page.workspace.player.length.value > 0n;
+    const isHidden = page.workspace.setting.value.hideAnswer && page.workspace.player.length.value > 0n;
     return (
       <p class="muted" role="alert">
         {page.runLocked.value ? t.locked : isHidden ? t.allHidden : t.noTrace}

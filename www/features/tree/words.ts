@@ -1,3 +1,4 @@
+import { treeSigns } from "../../../lib/words/tree.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { type Count, n, some } from "../../ui/numbers.ts";
 
@@ -12,18 +13,7 @@ export const words = catalogue(
     zoomOut: "Zoom out of the tree",
     fit: "Fit the tree",
     outline: "Show as an outline",
-    signs: {
-      running: "current path",
-      failed: "failed",
-      pruned: "pruned",
-      repaired: "repaired",
-      route: "route found",
-      returned: "value returned",
-      repeat: "repeated work",
-      hit: "memo hit",
-      astray: "goes wrong here",
-      wedge: "folded calls",
-    },
+    signs: treeSigns.en,
     values: { returned: (value: string) => `returns ${value}`, hit: (value: string) => `the memo gives ${value}` },
     states: { ahead: "still to come", running: "running", done: "finished" },
     repeated: "repeat",
@@ -48,18 +38,7 @@ export const words = catalogue(
     zoomOut: "트리 축소",
     fit: "트리를 화면에 맞추기",
     outline: "목록으로 보기",
-    signs: {
-      running: "실행 중인 호출",
-      failed: "실패",
-      pruned: "가지치기",
-      repaired: "성공",
-      route: "경로 발견",
-      returned: "반환값",
-      repeat: "중복 계산",
-      hit: "메모 적중",
-      astray: "여기서 틀림",
-      wedge: "접힌 호출",
-    },
+    signs: treeSigns.ko,
     values: { returned: (value) => `반환값 ${value}`, hit: (value) => `메모에서 꺼낸 값 ${value}` },
     states: { ahead: "아직 호출 전", running: "실행 중", done: "끝남" },
     repeated: "중복",

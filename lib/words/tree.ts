@@ -1,0 +1,30 @@
+import type { TreeSign } from "../wasm/stepladder.js";
+import { catalogue } from "./catalogue.ts";
+
+/** In the legend's order. */
+export const treeSigns = catalogue<Record<TreeSign, string>>(
+  {
+    running: "current path",
+    failed: "failed",
+    pruned: "pruned",
+    repaired: "repaired",
+    route: "route found",
+    returned: "value returned",
+    repeat: "repeated work",
+    hit: "memo hit",
+    astray: "goes wrong here",
+    wedge: "folded calls",
+  },
+  {
+    running: "실행 중인 호출",
+    failed: "실패",
+    pruned: "가지치기",
+    repaired: "성공",
+    route: "경로 발견",
+    returned: "반환값",
+    repeat: "중복 계산",
+    hit: "메모 적중",
+    astray: "여기서 틀림",
+    wedge: "접힌 호출",
+  },
+);
