@@ -19,8 +19,8 @@ export const PARTS = ["board", "puzzle", "tree", "code", "sentence", "legend"] a
 export type FigurePart = (typeof PARTS)[number];
 
 export const WIDTHS = { least: 320, most: 4000 };
-/** A run's last step gives the answer, and the one before finds it. */
-export const TELLING_STEPS = 2n;
+/** A run's last step gives the answer, the one before checks it, and the one before that puts it on the board. */
+export const TELLING_STEPS = 3n;
 
 export const withheld = catalogue("The answer is hidden.", "정답을 가렸습니다.");
 

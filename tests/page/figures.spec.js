@@ -267,17 +267,17 @@ test("no export gives a hidden answer away, and a quiz keeps its steps", async (
   const trace = City.parse(CITY).trace();
   const board = { parts: ["board"], width: 720 };
   const link = (step) => `${app.site}#${withFields(fragment("city", CITY, {}, step), "answer=hidden")}`;
-  await page.goto(link("11"));
+  await page.goto(link("10"));
   await app.press("Share");
-  expect(await svgOf(app)).toBe(await render(link("11"), USUAL));
+  expect(await svgOf(app)).toBe(await render(link("10"), USUAL));
   expect((await read(page, await render(link("12"), USUAL))).words).toContain("The answer is hidden. Step 13");
   await tickOnly(app, ["board"]);
   expect(await svgOf(app)).toBe(trace.svg(0, { ...board, parts: ["puzzle"] }));
-  expect(await render(link("10"), board)).toBe(trace.svg(10, board));
+  expect(await render(link("9"), board)).toBe(trace.svg(9, board));
 
   await app.press("Animation", "Whole run");
-  await expect(page.getByLabel("To step")).toHaveValue("11");
-  await setRange(page, 1, 12);
+  await expect(page.getByLabel("To step")).toHaveValue("10");
+  await setRange(page, 1, 11);
   await expect(app.button("GIF")).toBeDisabled();
   await app.press("As text");
   await expect(app.button("Table (CSV)")).toBeDisabled();
@@ -286,8 +286,13 @@ test("no export gives a hidden answer away, and a quiz keeps its steps", async (
     String((await download(app, "JSON Lines")).bytes)
       .trimEnd()
       .split("\n"),
-  ).toHaveLength(11);
+  ).toHaveLength(10);
 
+  const search = Ladder.parse(LADDER).trace();
+  const repaired = allSteps(search).findLastIndex(({ kind }) => kind === "place");
+  expect(await render(withFields(fragment("ladder", LADDER, {}, `${repaired}`), "answer=hidden"), board)).toBe(
+    search.svg(0, { ...board, parts: ["puzzle"] }),
+  );
   // These two searches are alike until one of them gives up, so nothing so far may tell them apart.
   const trees = (fields) =>
     Promise.all(
