@@ -13,7 +13,7 @@ import { LANGUAGES } from "./languages.ts";
 import { packSource } from "./packing.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
-import "../shelf/shelf.css";
+import "../../ui/stored.css";
 
 export function LinkDialog(): JSX.Element {
   const page = usePage();
