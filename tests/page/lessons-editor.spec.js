@@ -156,6 +156,20 @@ test("a clicker goes through each range, the hidden answer and the next page, an
   }
 });
 
+test("a clicker reaches the end of a long text before it turns the page", async ({ app, page }) => {
+  const pages = [`${"A line.\n\n".repeat(20)}The end.`, "Next."].map((en) => ({
+    view: fragment("city", TOWN),
+    text: { en },
+  }));
+  await openLink(app, linkTo(lessonOf(pages)));
+  await app.press("Present the lesson");
+  await expect(page.getByText("The end.")).not.toBeInViewport();
+  await app.keys("PageDown");
+  await expect(page.getByText("The end.")).toBeInViewport();
+  await app.keys("PageDown");
+  await expect(page.getByText("Next.", { exact: true })).toBeInViewport();
+});
+
 test("a clicker shows a presented quiz's answer, unscored, and asks the next question", async ({ app, page }) => {
   await app.open("city", TOWN);
   await app.press("Quiz");

@@ -23,10 +23,13 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
   const { lesson, index, view, task } = course;
   const shown = lesson.pages[index] ?? { view: "", text: {} };
   const figures = useFigures(view.doc);
-  const { hidden, reveal } = usePacing(course);
   const text = useRef<HTMLDivElement>(null);
+  const { hidden, reveal } = usePacing(course, text);
   // Focus reads the new page aloud, and leaves the arrow keys to the run.
-  useEffect(() => text.current?.focus({ preventScroll: true }), [lesson.id, index]);
+  useEffect(() => {
+    text.current?.focus({ preventScroll: true });
+    text.current?.closest(".panel")?.scrollTo(0, 0);
+  }, [lesson.id, index]);
   const isLast = index === lesson.pages.length - 1;
   const revealed = course.aids && shown.reveal && !hidden;
   const draws = task !== undefined && asksToDraw(task);
@@ -59,18 +62,6 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
       <div ref={text} class="lesson-words" tabIndex={-1}>
         <PageText page={shown} figures={figures} locale={page.preferences.locale.value} hidden={hidden} />
       </div>
-      {course.aids && (shown.until || (shown.reveal && hidden)) && (
-        <div class="row lesson-pace">
-          {shown.reveal && hidden && (
-            <button type="button" onClick={reveal}>
-              {t.reveal}
-            </button>
-          )}
-          {shown.until && (
-            <span class="muted small">{t.range(split(view.position).step + 1n, split(shown.until).step + 1n)}</span>
-          )}
-        </div>
-      )}
       {!draws && !sameDoc(view.doc, workspace.doc.value) && (
         <p class="small">
           {t.strayed}{" "}
@@ -92,6 +83,18 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
         />
       )}
       {task && revealed && <RevealedAnswer key={`revealed ${index}`} view={view} task={task} />}
+      {course.aids && (shown.until || (shown.reveal && hidden)) && (
+        <div class="row lesson-pace">
+          {shown.reveal && hidden && (
+            <button type="button" onClick={reveal}>
+              {t.reveal}
+            </button>
+          )}
+          {shown.until && (
+            <span class="muted small">{t.range(split(view.position).step + 1n, split(shown.until).step + 1n)}</span>
+          )}
+        </div>
+      )}
       {course.footer}
     </section>
   );

@@ -1,12 +1,13 @@
 // A page as a presenter goes through it: its range of steps, then what it hides, then the next page.
 import { batch } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NO_OVERLAY } from "../../model/board.ts";
 import { sameDoc } from "../../model/doc.ts";
 import { isAfter } from "../../model/lesson.ts";
 import { join, type Position, START, split } from "../../model/position.ts";
 import type { Workspace } from "../../model/workspace.ts";
-import { useClicker } from "../../ui/clicker.ts";
+import { type Click, useClicker } from "../../ui/clicker.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Course } from "./course.ts";
 import { words } from "./words.ts";
@@ -33,7 +34,17 @@ export interface Pacing {
   reveal(): void;
 }
 
-export function usePacing(course: Course): Pacing {
+/** A presenter has no other way to the end of a text that is taller than the panel. False if it is in sight. */
+function scrollText(text: HTMLElement | null, click: Click): boolean {
+  const panel = text?.closest(".panel");
+  if (!text || !panel) return false;
+  const [inner, outer, before] = [text.getBoundingClientRect(), panel.getBoundingClientRect(), panel.scrollTop];
+  const isCut = click === "forward" ? inner.bottom > outer.bottom + 1 : inner.top < outer.top;
+  if (isCut) panel.scrollBy(0, (click === "forward" ? 0.8 : -0.8) * outer.height);
+  return panel.scrollTop !== before;
+}
+
+export function usePacing(course: Course, text: RefObject<HTMLElement | null>): Pacing {
   const page = usePage();
   const { workspace } = page;
   const { player } = workspace;
@@ -74,7 +85,7 @@ export function usePacing(course: Course): Pacing {
     else if (index > 0) course.turnTo(index - 1, true);
   };
   useClicker((click) => {
-    (click === "forward" ? forward : back)();
+    if (!scrollText(text.current, click)) (click === "forward" ? forward : back)();
     return true;
   });
   return { hidden, reveal };

@@ -35,7 +35,7 @@ const words = catalogue(
     range: "단계 범위의 끝이 시작보다 앞에 있습니다.",
     tooNew: (version) => `더 새로운 Stepladder의 형식(버전 ${version})입니다. 업데이트한 뒤 여세요.`,
     field: (name) => `“${name}” 항목이 없거나 올바르지 않습니다.`,
-    task: (cause) => `그 자리에는 이 과제를 낼 수 없습니다. ${cause}`,
+    task: (cause) => `그 자리에는 이 문제를 낼 수 없습니다. ${cause}`,
     limit: {
       whole: (most) => `한도인 ${most}자를 넘습니다.`,
       pages: (most) => `한도인 ${most}쪽을 넘습니다.`,

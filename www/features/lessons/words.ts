@@ -59,7 +59,7 @@ export const words = catalogue(
     back: "이전",
     on: "계속",
     reveal: "정답 보기",
-    rightAnswer: "맞는 답:",
+    rightAnswer: "맞는 답의 예:",
     lastPage: "마지막 쪽입니다.",
     strayed: "판이 이 설명의 그림과 달라졌습니다.",
     restore: "수업의 판으로 되돌리기",
