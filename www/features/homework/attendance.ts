@@ -82,6 +82,8 @@ export class Attendance {
     const sheet = this.sitting.value?.sheet.value;
     if (sheet?.task?.kind !== "program" || !text || text.length > MOST_SOURCE) return undefined;
     const language = (name && languageOfFile(name)) || detectLanguage(text);
+    // The teacher's page could not run it.
+    if (language === "java") return undefined;
     return language && { [sheet.index]: { program: { language, source: cleanSource(text).code } } };
   }
 

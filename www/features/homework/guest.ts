@@ -44,9 +44,4 @@ export class Guest extends Page {
     workspace.endVisit();
     workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), visit: "lesson" });
   }
-
-  dispose(): void {
-    this.workspace.player.pause();
-    for (const board of this.workspace.player.boards.peek()) board.dispose();
-  }
 }

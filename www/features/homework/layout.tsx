@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Notices } from "../../ui/notices.tsx";
 import { type Furniture, usePage } from "../../ui/page.ts";
 import { Workbench } from "../editor/workbench.tsx";
-import { Announcer } from "../transport/sentence.tsx";
+import { Announcer, Sentences } from "../transport/sentence.tsx";
 import { Transport } from "../transport/transport.tsx";
 import { words } from "./words.ts";
 import "./homework.css";
@@ -12,12 +13,18 @@ interface Props extends Furniture {
   /** Whether the run may be stepped, and its code read. */
   runs: boolean;
   draws: boolean;
+  /** Whether the step is told in words, as a prediction needs. */
+  narrates: boolean;
   children: ComponentChildren;
 }
 
 /** The board with a task beside it. What is not offered is not in the document at all. */
-export function Layout({ Divider, Dialogs, RunPanel, header, runs, draws, children }: Props): JSX.Element {
+export function Layout({ Divider, Dialogs, RunPanel, header, runs, draws, narrates, children }: Props): JSX.Element {
   const page = usePage();
+  // Where nothing can be drawn, a drag moves the board.
+  useEffect(() => {
+    page.pointing.tool.value = draws ? 0 : "pan";
+  }, [draws, page.workspace.arrivals.value]);
   const classes = ["app homework", !draws && "is-held", page.workspace.player.boards.value[1] && "two-boards"];
   return (
     <div class={classes.filter(Boolean).join(" ")}>
@@ -30,6 +37,13 @@ export function Layout({ Divider, Dialogs, RunPanel, header, runs, draws, childr
           {runs && <RunPanel />}
         </section>
         {runs && <Transport />}
+        {!runs && narrates && (
+          <div class="transport">
+            <div class="narration">
+              <Sentences />
+            </div>
+          </div>
+        )}
         <Announcer />
         <Notices />
         <Dialogs />

@@ -49,7 +49,7 @@ function Review({ host, shown, open, back, ...furniture }: Props): JSX.Element {
     </>
   );
   return (
-    <Layout {...furniture} header={header} runs={false} draws={false}>
+    <Layout {...furniture} header={header} runs={false} draws={false} narrates={cell.task.kind === "predict"}>
       <div class="review stack" data-testid="review">
         {written && <PageText page={written} figures={figures} locale={page.preferences.locale.value} />}
         <TaskPanel key={cell} view={cell.view} task={cell.task} answer={cell.answer} feedback readOnly />

@@ -24,6 +24,8 @@ export interface Sheet {
   aids: boolean;
 }
 
+const isAboutStep = (task: Task): boolean => task.kind === "predict" || asksToStep(task);
+
 function sheetOf(engine: Engine, lesson: Lesson, questions: readonly Question[], index: number): Sheet {
   const [shown, question] = [lesson.pages[index], questions.find(({ page }) => page === index)];
   const view = question?.view ?? viewOfPage(engine, shown as Lesson["pages"][number]);
@@ -63,8 +65,9 @@ export class Sitting {
     const sheet = sheetOf(guest.workspace.engine, this.homework.lesson, this.questions, index);
     batch(() => {
       guest.show(sheet.view, sheet.task !== undefined && asksToDraw(sheet.task));
-      // The last step states the answer.
-      if (!sheet.aids && !sheet.task && guest.workspace.player.atEnd.value) guest.workspace.board.seek(START);
+      // The last step states the answer, and most tasks are about no step at all.
+      const { board, player } = guest.workspace;
+      if (sheet.task ? !isAboutStep(sheet.task) : !sheet.aids && player.atEnd.value) board.seek(START);
       guest.announcement.value = "";
       this.sheet.value = sheet;
       this.answer({});

@@ -133,7 +133,13 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
   const { runs, task } = sitting.sheet.value;
   const both = { attendance, sitting };
   return (
-    <Layout {...furniture} header={<Header {...both} />} runs={runs} draws={task !== undefined && asksToDraw(task)}>
+    <Layout
+      {...furniture}
+      header={<Header {...both} />}
+      runs={runs}
+      narrates={task?.kind === "predict"}
+      draws={task !== undefined && asksToDraw(task)}
+    >
       <Card {...both} />
     </Layout>
   );

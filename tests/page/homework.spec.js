@@ -1,0 +1,321 @@
+// A class from end to end. Right answers come from brute force, and never from the engine that marks them.
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { handInOf, homeworkOf } from "../../bench/hand-ins.js";
+import { write } from "../../dist/lib/wasm/stepladder.js";
+import { choices, drive, fewestRungs, readCity, readLadder, repairs, slotsOf } from "../node/tasks-support.js";
+import {
+  cellOf,
+  codeOf,
+  dropFiles,
+  linkOf,
+  pasteText,
+  readCode,
+  signIn,
+  tableOf,
+  takeCode,
+  test,
+  textOf,
+  turnTo,
+} from "./homework-support.js";
+import { download, MARKUP, stored } from "./sharing-support.js";
+import { expect, fragment, LADDER, TOWN } from "./support.js";
+
+const data = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
+const pageOf = (kind, text, task, words = "") => ({ view: fragment(kind, text), text: { en: words }, task });
+const numberField = ({ page }) => page.getByTestId("task").getByRole("spinbutton");
+const notCounted = ({ page }) => page.getByRole("region", { name: "Not counted" }).getByRole("listitem");
+
+const SUMS = homeworkOf("00000000000000a1", "Sums", [
+  pageOf("ladder", LADDER, { kind: "answer" }),
+  pageOf("city", TOWN, { kind: "answer" }),
+]);
+
+function rightNumber({ doc: { kind, puzzle } }) {
+  const text = write(kind, puzzle, null);
+  return { numbers: [kind === "city" ? drive(readCity(text)).routes : fewestRungs(readLadder(text))] };
+}
+
+async function expectAccessible({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+test("a lesson is written, shared, done by three students and marked", async ({ app, page, visitor }) => {
+  test.slow();
+  await app.open("ladder", LADDER);
+  await app.press("Lessons", "Write a lesson");
+  await page.getByLabel("Title", { exact: true }).fill("Week 3");
+  const addPage = async (caption, task) => {
+    await app.press("Add this moment");
+    await page.getByLabel("Caption", { exact: true }).fill(caption);
+    if (task) await app.choose("Task", task);
+    if (task) await expect(page.locator(".is-open .page-summary")).toContainText("·");
+  };
+  await addPage("Watch the **search**.");
+  await addPage("Now your own ladder.", "Give an answer");
+  await addPage("Mend this one.", "Repair the ladder");
+  await pasteText(app, TOWN);
+  await addPage("And a city.", "Give an answer");
+  await app.press("Set as homework");
+  await expect(app.dialog).toContainText("This is practice, not an exam");
+  await expect(page.getByLabel("Homework link")).toHaveValue(/#homework\//);
+  const link = await page.getByLabel("Homework link").inputValue();
+  await expectAccessible(app);
+  await app.keys("Escape");
+
+  const doHomework = async (name, { errs, repairsIt }) => {
+    const student = await visitor(link);
+    await expect(student.page.getByText("the solver is in your browser")).toBeVisible();
+    await signIn(student, name);
+    await expect(student.page.getByTestId("lesson").locator("strong")).toHaveText("search");
+    const puzzles = readCode(await takeCode(student)).tasks.map(({ puzzle }) => textOf(puzzle));
+    const [asked, broken, city] = [readLadder(puzzles[0]), readLadder(puzzles[1]), readCity(puzzles[2])];
+    for (const own of [asked, broken])
+      expect([own.lines, own.rows, own.rungs.length, fewestRungs(own)]).toEqual([4, 5, 4, 2]);
+    await turnTo(student, 2);
+    await numberField(student).fill("2");
+    await turnTo(student, 3);
+    const repair = [...choices(slotsOf(broken), 2)].find((added) => repairs(broken, added));
+    if (repairsIt) await student.click("ladder", puzzles[1], ...repair.map(({ row, column }) => [row, column]));
+    await turnTo(student, 4);
+    const routes = String(drive(city).routes + (errs ? 1 : 0));
+    await numberField(student).fill(routes);
+    await student.page.reload();
+    await expect(numberField(student)).toHaveValue(routes);
+    await expect(student.page.getByTestId("homework-progress")).toHaveText(`${repairsIt ? 3 : 2} of 3 answered`);
+    const code = await takeCode(student);
+    await student.press("Hand in");
+    return { puzzles, routes, code, file: await download(student, "Save the file") };
+  };
+  const kim = await doHomework("김민수", { repairsIt: true });
+  const formula = await doHomework("=1+1", { repairsIt: true, errs: true });
+  const lee = await doHomework("Lee", { errs: true });
+  expect(new Set([kim, formula, lee].map(({ puzzles }) => puzzles.join())).size).toBe(3);
+  const handIn = JSON.parse(kim.file.bytes);
+  expect(Object.keys(handIn)).toEqual(["format", "version", "student", "homework", "title", "madeAt", "tasks"]);
+  expect(handIn.tasks.map(Object.keys)).toEqual(Array(3).fill(["page", "puzzle", "answer"]));
+  expect(kim.file.bytes.length).toBeLessThan(1000);
+
+  await dropFiles(app, Object.fromEntries([kim, formula].map(({ file }, at) => [`${at}.json`, String(file.bytes)])));
+  await page.getByLabel("Paste codes here").fill(`[Lee] [9:41 PM] here it is ${lee.code} (sorry!)`);
+  const marks = [
+    ["=1+1", "right", "right", "wrong"],
+    ["김민수", "right", "right", "right"],
+    ["Lee", "right", "blank", "wrong"],
+  ];
+  await expect.poll(() => tableOf(app)).toEqual(marks);
+  await expect(page.getByRole("region", { name: "Tasks that the class missed" }).getByRole("listitem")).toHaveText([
+    "Page 4 · Answer 2 of 3 missed it",
+    "Page 3 · Repair 1 of 3 missed it (1 gave no answer)",
+  ]);
+  await expectAccessible(app);
+  const csv = (await download(app, "Export CSV")).bytes;
+  expect([...csv.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(String(csv.subarray(3)).replace(/\d{4}-\d\d-\d\d [\d:]{8}/g, "TIME")).toBe(
+    "student,right,of,p2 answer,p3 repair,p4 answer,handed in,hand-ins\r\n" +
+      "'=1+1,2,3,1,1,0,TIME,1\r\n김민수,3,3,1,1,1,TIME,1\r\nLee,1,3,1,,0,TIME,1\r\n",
+  );
+
+  await cellOf(app, "Lee", 4).click();
+  await expect(numberField(app)).toHaveValue(lee.routes);
+  await expect(page.getByTestId("task-verdict")).toContainText(`A right answer: ${lee.routes - 1}`);
+  await expectAccessible(app);
+  await app.press("Previous student");
+  await expect(numberField(app)).toHaveValue(kim.routes);
+  await app.press("Back to the table");
+  await expect(cellOf(app, "김민수", 4)).toBeFocused();
+  await page.reload();
+  await app.press("Mark homework");
+  await expect.poll(() => tableOf(app)).toEqual(marks);
+});
+
+test("a student gets no answer and no aid, and shares a computer", async ({ app, page }) => {
+  const homework = homeworkOf(
+    "00000000000000b2",
+    "Sealed",
+    [
+      { ...pageOf("city", TOWN, undefined, "It is {answer}."), view: fragment("city", TOWN, {}, "999") },
+      { ...pageOf("city", TOWN, { kind: "answer" }, "Is it {answer}?\n---\nSecret."), until: "999" },
+      pageOf("ladder", LADDER, undefined, "This takes {answer}."),
+      pageOf("ladder", "3 1 3\n1 1\n", { kind: "draw", answer: 0 }),
+    ],
+    false,
+  );
+  await app.open("ladder", "2 0 1\n");
+  await app.keys("ArrowRight");
+  await pasteText(app, `Due on Friday: ${app.site}${linkOf(homework)} Good luck!`);
+  await app.press("Start");
+  await expect(page.getByText("Write your name or number first.")).toBeVisible();
+  await expectAccessible(app);
+  await signIn(app, "Ann");
+  for (const number of [1, 2]) {
+    await turnTo(app, number);
+    await expect(page.locator(".lesson-text")).toHaveText(number === 1 ? "It is ?." : "Is it ??");
+    for (const aid of ["answer", "step", "sentence", "totals", "code"])
+      await expect(page.getByTestId(aid)).toHaveCount(0);
+    for (const name of ["Share", "Why?", "Reveal", "Next step", "Shelf"])
+      await expect(app.control("button", name)).toHaveCount(0);
+    const picture = await app.picture();
+    await app.keys("End", "Space", "ArrowRight", "KeyG");
+    await app.click("city", TOWN, [0, 1]);
+    await pasteText(app, LADDER);
+    await app.press("Close");
+    await page.mouse.move(0, 0);
+    await app.board.blur();
+    expect(await app.picture()).toBe(picture);
+    await app.board.focus();
+    await app.keys("ArrowDown", "Control+ArrowDown", "Control+ArrowRight", "Enter");
+    await expect(app.announcer).toHaveText(/^Cell \(2, 3\): [^\d]*$/);
+    await app.keys("Escape");
+  }
+  await numberField(app).fill("17");
+  await expectAccessible(app);
+
+  // A page on another puzzle is there to be stepped, but it cannot be made into the student's own.
+  await turnTo(app, 3);
+  await expect(page.locator(".lesson-text")).toHaveText("This takes 2.");
+  await app.press("Next step");
+  await app.click("ladder", LADDER, [3, 1]);
+  await app.expectStep(1);
+  await expect(page.getByRole("tab", { name: "Text" })).toHaveCount(0);
+  await turnTo(app, 4);
+  await app.click("ladder", "3 1 3\n1 1\n", [2, 1]);
+  await expect(app.announcer).not.toContainText("Answer");
+  await page.reload();
+  const code = await takeCode(app);
+  expect(readCode(code).tasks.map(({ answer }) => answer)).toEqual([
+    { numbers: [17] },
+    { puzzle: "3 2 3\n1 1\n2 1\n" },
+  ]);
+
+  await app.press("Switch student");
+  await signIn(app, "Bo");
+  await turnTo(app, 2);
+  await expect(numberField(app)).toHaveValue("");
+  await pasteText(app, code);
+  await expect(app.notice).toContainText("Only your own hand-in");
+  await app.press("Switch student");
+  await signIn(app, " aNN ");
+  await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
+  await app.press("Hand in", "Remove my work from it");
+  await expect(page.getByRole("button", { name: /^Go on as/ })).toHaveText(["Go on as Bo"]);
+  await pasteText(app, code);
+  await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
+
+  await app.press("Leave the homework");
+  await app.expectStep(1);
+  await expect(app.answer).toHaveText("0");
+  expect(Object.keys(await stored(page)).filter((key) => !key.startsWith("stepladder/work/"))).toEqual([]);
+  await page.goBack();
+  await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
+});
+
+test("each bad hand-in is named, and the rest are marked", async ({ app, page }) => {
+  const json = JSON.stringify;
+  const good = (student, madeAt) => handInOf(SUMS, student, rightNumber, madeAt);
+  const wrong = (student, madeAt) => handInOf(SUMS, student, () => ({ numbers: [999] }), madeAt);
+  const easier = good("Easy");
+  easier.tasks[1] = { page: 1, puzzle: fragment("city", "1 1\n0\n"), answer: { numbers: [1] } };
+  const wrapped = codeOf(good("Wrapped")).replace(/[\w+/]{50}/g, "$&\r\n> ");
+  await app.open();
+  await dropFiles(app, {
+    "good.json": json(good(MARKUP)),
+    "scored.json": json({ ...wrong("Scored"), score: 100 }),
+    "late.json": json(wrong("Twice", 1790000900000)),
+    "early.json": json(good("twice ")),
+    "cut.json": json(good("Cut")).slice(0, -40),
+    "empty.json": "",
+    "newer.json": json({ ...good("Newer"), version: 2 }),
+    "nonsense.json": json(handInOf(SUMS, "Odd", () => ({ numbers: "two" }))),
+    "other.json": json(handInOf(homeworkOf("00000000000000ff", "Last week", []), "Other", rightNumber)),
+    "easier.json": json(easier),
+    "renamed.json": json({ ...good("Wrapped"), student: "Copier" }),
+    "chat.txt": `Monday\n[Sam] ${codeOf(good("Sam")).slice(0, -30)}\n[Wrapped] ${wrapped}\n[Again] ${codeOf(good(MARKUP))}`,
+  });
+  // This browser did not set it, and says what it needs.
+  await expect(notCounted(app).filter({ hasText: "good.json" })).toContainText("add that homework's link or file");
+  await pasteText(app, app.site + linkOf(SUMS));
+  await expect
+    .poll(() => tableOf(app))
+    .toEqual([
+      [MARKUP, "right", "right"],
+      ["Scored", "wrong", "wrong"],
+      ["Twice", "wrong", "wrong"],
+      ["Wrapped", "right", "right"],
+    ]);
+  const named = [
+    /Easy \(easier.json\).*altered.*page 2 /,
+    /Copier \(renamed.json\).*altered/,
+    /twice \(early.json\).*more than once/,
+    /Cut \(cut.json\).*damaged/,
+    /empty.json.*not a hand-in/,
+    /Newer \(newer.json\).*version 2/,
+    /Odd \(nonsense.json\).*“answer” on page 1/,
+    /\[Sam\] \(chat.txt, line 2\).*cut short/,
+    /Other \(other.json\).*another lesson, “Last week”/,
+    /\(chat.txt, line \d+\).*second copy/,
+  ];
+  await expect(notCounted(app)).toHaveText(named);
+  await app.press("Count this one");
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+  await app.press("Remove from this browser");
+  await expect.poll(() => stored(page)).toEqual({});
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+});
+
+test("homework that cannot be done is refused with its page and cause", async ({ app, page }) => {
+  const unfit = homeworkOf("00000000000000c3", "Unfit", [
+    pageOf("city", TOWN),
+    pageOf("city", TOWN, { kind: "repair" }),
+  ]);
+  for (const [link, told] of [
+    [linkOf(SUMS).slice(0, -9), /damaged or cut short/],
+    [linkOf({ ...SUMS, version: 2 }), /version 2/],
+    [linkOf(unfit), /Page 2 .*other puzzle/],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(app.site + link);
+    await expect(app.notice).toContainText(told);
+  }
+  expect(await stored(page)).toEqual({});
+});
+
+test("programs are run, an endless one too, and open at their fault", async ({ app, page }) => {
+  test.slow();
+  const homework = homeworkOf("00000000000000d4", "Code", [
+    ...SUMS.lesson.pages,
+    pageOf("city", TOWN, { kind: "program" }),
+  ]);
+  const right = data("learners/city/pushes-forward.py");
+  const faulty = "def solution(m, n, city_map):\n    routes = 0\n    return routes + city_map[m][0]\n";
+  const endless = "def solution(m, n, city_map):\n    while True:\n        pass\n";
+  const sources = { A: endless, B: faulty, C: `${faulty}\n# mine\n`, D: right };
+  const files = Object.entries(sources).map(([student, source]) => {
+    const answer = (asked) => (asked.page < 2 ? rightNumber(asked) : { program: { language: "python", source } });
+    return [student, JSON.stringify(handInOf(homework, student, answer))];
+  });
+  await app.open();
+  await dropFiles(app, { ...Object.fromEntries(files), "homework.json": JSON.stringify(homework) });
+  await expect
+    .poll(() => tableOf(app))
+    .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
+  await expect(page.getByTestId("program-progress")).toHaveCount(0, { timeout: 200_000 });
+  expect((await tableOf(app)).map((row) => row[3])).toEqual(["wrong", "wrong", "wrong", "right"]);
+  await expect(cellOf(app, "A", 3)).toHaveAccessibleName(/Out of time/);
+  const shared = page.getByRole("region", { name: "Findings that programs share" });
+  await expect(shared.getByRole("button")).toHaveText(["B", "C"]);
+  const line = 3;
+  expect(String((await download(app, "Export CSV")).bytes)).toMatch(
+    new RegExp(`\nB,2,3,1,1,0,[a-z-]+,\\d+,\\d+,[a-z-]+,${line},`),
+  );
+  await cellOf(app, "C", 3).click();
+  await expect(page.getByTestId("program-verdict")).toContainText(new RegExp(`line ${line}\\b`, "i"), {
+    timeout: 90_000,
+  });
+  await expect(page.getByTestId("program")).toContainText("# mine");
+  await page.getByRole("button", { name: /^Back to the table/ }).click();
+  await expect(cellOf(app, "C", 3)).toBeFocused();
+});
