@@ -155,7 +155,7 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
     await expect(page.locator(".lesson-text")).toHaveText(number === 1 ? "It is ?." : "Is it ??");
     for (const aid of ["answer", "step", "sentence", "totals", "code"])
       await expect(page.getByTestId(aid)).toHaveCount(0);
-    for (const name of ["Share", "Why?", "Reveal", "Next step", "Shelf"])
+    for (const name of ["Keep as my drawing", "Share", "Why?", "Reveal", "Next step", "Shelf"])
       await expect(app.control("button", name)).toHaveCount(0);
     const picture = await app.picture();
     await app.keys("End", "Space", "ArrowRight", "KeyG");

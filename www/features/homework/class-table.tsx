@@ -13,6 +13,8 @@ import { words } from "./teacher-words.ts";
 const SIGNS: Record<Outcome, string> = { right: "✓", wrong: "✗", blank: "–", waiting: "…", unmarked: "?" };
 /** A whole school's rows at once would stop the page for a moment. */
 const ROWS_AT_A_TIME = 40;
+/** On a laptop, a table with no more tasks needs no scrolling of its own. */
+const MOST_THAT_FIT = 7;
 const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -92,7 +94,7 @@ export function ClassTable({ homework }: { homework: Homework }): JSX.Element {
   }, []);
   return (
     <>
-      <div class="class-table">
+      <div class={tasks.length > MOST_THAT_FIT ? "class-table" : "class-table fits"}>
         <table ref={table} aria-label={t.table} data-testid="class-table">
           <thead>
             <tr>

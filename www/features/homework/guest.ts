@@ -1,11 +1,14 @@
 // A page of its own for homework. It has no header, no answer and no Share to hide, and saves no drawing.
 import { signal } from "@preact/signals";
-import type { View } from "../../model/view.ts";
+import type { Setting, View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
 import { Page, type PageParts } from "../../ui/page.ts";
 
 /** With these a student could put a puzzle of their own on a board that runs, or have the answer explained. */
 const AIDS = ["text", "why", "mistakes", "challenge", "program"];
+
+/** As a lesson's visit, the board offers no way back to a drawing. */
+const IN_HOMEWORK: Setting = { visit: "lesson", lesson: { id: "homework", page: 0 } };
 
 /** A board that could be redrawn on any page would solve the student's own puzzle for them. */
 class HeldWorkspace extends Workspace {
@@ -42,6 +45,6 @@ export class Guest extends Page {
     const known = this.parts.activities.some(({ id }) => id === view.activity?.name);
     workspace.drawable.value = drawable;
     workspace.endVisit();
-    workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), visit: "lesson" });
+    workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), ...IN_HOMEWORK });
   }
 }

@@ -1,6 +1,13 @@
 // A lesson set as homework, as a file and as a link. `docs/formats.md` specifies them.
 import type { Engine } from "../../engine/engine.ts";
-import { checkLesson, LESSON_LIMITS, type Lesson, LessonError, reviveLesson } from "../../model/lesson.ts";
+import {
+  checkLesson,
+  LESSON_LIMITS,
+  type Lesson,
+  LessonError,
+  type LessonPage,
+  reviveLesson,
+} from "../../model/lesson.ts";
 import { packText, unpackStart } from "../../model/packing.ts";
 import type { Task } from "../../model/task.ts";
 import { digestName } from "./digest.ts";
@@ -67,3 +74,7 @@ export async function readHomework(engine: Engine, text: string): Promise<Homewo
   const homework = reviveHomework(parse(json));
   return { ...homework, lesson: checkLesson(engine, homework.lesson) };
 }
+
+/** A caption that puts the question is about the teacher's puzzle, and would mislead on a student's own. */
+export const captionedFor = ({ variants }: Homework, page: LessonPage): LessonPage =>
+  variants && page.task && page.asks ? { ...page, text: {} } : page;

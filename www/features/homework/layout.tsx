@@ -18,13 +18,17 @@ interface Props extends Furniture {
   children: ComponentChildren;
 }
 
+const ignore = (): void => {};
+
 /** The board with a task beside it. What is not offered is not in the document at all. */
 export function Layout({ Divider, Dialogs, RunPanel, header, runs, draws, narrates, children }: Props): JSX.Element {
   const page = usePage();
-  // Where nothing can be drawn, a drag moves the board.
+  // Where nothing can be drawn and no task takes a tap, a tap does nothing and a drag moves the board.
+  const { picker } = page.pointing;
   useEffect(() => {
-    page.pointing.tool.value = draws ? 0 : "pan";
-  }, [draws, page.workspace.arrivals.value]);
+    if (!draws) picker.value ??= ignore;
+    else if (picker.value === ignore) picker.value = undefined;
+  }, [draws, picker.value]);
   const classes = ["app homework", !draws && "is-held", page.workspace.player.boards.value[1] && "two-boards"];
   return (
     <div class={classes.filter(Boolean).join(" ")}>

@@ -25,10 +25,13 @@ function Chooser({ homework }: { homework: Homework }): JSX.Element {
   const page = usePage();
   const [register, t] = [page.own(Register), page.say(words)];
   const given = register.given.value;
-  const options = given.map(({ id, lesson, variants }): [string, string] => [
-    id,
-    t.option(titleOf(page, lesson), variants, tasksOf(lesson).length, id.slice(0, 4)),
-  ]);
+  const names = given.map(({ lesson, variants }) => t.option(titleOf(page, lesson), variants, tasksOf(lesson).length));
+  // A lesson that was changed and set again has one name twice, so its settings are numbered from the oldest.
+  const options = given.map(({ id }, at): [string, string] => {
+    const name = names[at] ?? "";
+    const count = (among: string[]): number => among.filter((each) => each === name).length;
+    return [id, count(names) > 1 ? `${name} #${count(names.slice(at))}` : name];
+  });
   const choose = (chosen: string): void => void register.choose(given.find(({ id }) => id === chosen));
   return <Select bare class="grow" label={t.homework} value={homework.id} options={options} onChange={choose} />;
 }

@@ -51,6 +51,14 @@ export class Register {
     if (this.homework.peek()?.id === homework.id) this.homework.value = homework;
   }
 
+  /** The same, with a way to take it back if it is new. */
+  offer(homework: Homework): (() => void) | undefined {
+    this.#readGiven();
+    const isNew = !this.given.value.some(({ id }) => id === homework.id);
+    this.give(homework);
+    return isNew ? () => this.#withdraw(homework) : undefined;
+  }
+
   /** Shows the homework that was being marked, or else the newest. */
   resume(): Promise<void> {
     return this.#inTurn(async () => {
@@ -88,8 +96,7 @@ export class Register {
   remove(homework: Homework): () => void {
     const [{ store }, papers] = [this.page, this.papers.value];
     for (const { key } of papers) store?.remove(key);
-    if (store) dropGiven(store, homework);
-    this.given.value = this.given.value.filter(({ id }) => id !== homework.id);
+    this.#withdraw(homework);
     this.choose(this.given.value[0]);
     return () => {
       this.give(homework);
@@ -101,6 +108,11 @@ export class Register {
     const sources = this.rows.peek().flatMap(({ paper }) => paper.cells.flatMap((cell) => sourceOf(cell) ?? []));
     this.programs.run(sources).catch((error: unknown) => this.page.notifyError(error));
   };
+
+  #withdraw(homework: Homework): void {
+    if (this.page.store) dropGiven(this.page.store, homework);
+    this.given.value = this.given.value.filter(({ id }) => id !== homework.id);
+  }
 
   /** A second drop may come while the first is being marked. */
   #inTurn(work: () => Promise<void>): Promise<void> {

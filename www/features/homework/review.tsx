@@ -10,6 +10,7 @@ import { PageText, useFigures } from "../lessons/text.tsx";
 import { showFault } from "../program/index.ts";
 import { TaskPanel } from "../tasks/panel.tsx";
 import { Guest } from "./guest.ts";
+import { captionedFor } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import { type Placed, sourceOf } from "./papers.ts";
 import { Register } from "./register.ts";
@@ -29,7 +30,8 @@ function Review({ host, shown, open, back, ...furniture }: Props): JSX.Element {
     row.paper.cells.filter((each) => each.page === cell.page).map((each) => ({ paper: row.paper, cell: each })),
   );
   const at = column.findIndex((each) => each.paper.key === paper.key);
-  const [before, after, written] = [column[at - 1], column[at + 1], register.homework.value?.lesson.pages[cell.page]];
+  const [before, after, homework] = [column[at - 1], column[at + 1], register.homework.value];
+  const written = homework?.lesson.pages.map((each) => captionedFor(homework, each))[cell.page];
   const figures = useFigures(cell.view.doc);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Engine } from "../../engine/engine.ts";
 import { samePuzzle } from "../../model/doc.ts";
 import { type Lesson, viewOfPage } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { copyText, download } from "../../ui/files.ts";
+import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { titleOf } from "../lessons/keeping.ts";
+import { useWorkedOut } from "../tasks/use-worked-out.ts";
 import { fileName } from "./file-name.ts";
-import { type Homework, homeworkFile, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
+import { captionedFor, type Homework, homeworkFile, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
 import { givesAway, isAboutPuzzle, questionsFor } from "./questions.ts";
 import { Register } from "./register.ts";
 import { words } from "./teacher-words.ts";
 import { words as shared } from "./words.ts";
 
-/** Many chat tools and servers stop near here. */
-const LONGEST_FOR_CHAT = 8000;
 const SAMPLE_STUDENTS = ["1", "2", "3"];
 
 /** What a teacher should know before sending it. Pages count from 1. */
@@ -49,41 +49,33 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
   const t = page.say(words);
   const [variants, setVariants] = useState(true);
   const homework = useMemo(() => setAsHomework(lesson, variants), [lesson, variants]);
-  const [made, setMade] = useState<{ homework: Homework; link: string; advice: Advice }>();
-  useEffect(() => {
-    let wanted = true;
-    Promise.all([homeworkLink(homework), adviceOn(page.workspace.engine, homework)]).then(
-      ([fragment, advice]) =>
-        wanted && setMade({ homework, link: `${location.href.replace(/[?#].*/s, "")}#${fragment}`, advice }),
-      (error: unknown) => page.notifyError(error),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [homework]);
-  const { link = "", advice } = made?.homework === homework ? made : {};
+  const link = useWorkedOut(async () => `${pageUrl()}#${await homeworkLink(homework)}`, [homework]) ?? "";
+  const advice = useWorkedOut(() => adviceOn(page.workspace.engine, homework), [homework]);
   const [title, tasks] = [titleOf(page, lesson), tasksOf(lesson).length];
-  // A link can be copied in ways that the page never hears of, so whatever is on screen at the end counts as set.
-  const give = (): void => page.own(Register).give(homework);
+  const reworded = lesson.pages.flatMap((shown, at) => (captionedFor(homework, shown) === shown ? [] : at + 1));
+  // A link can be copied in ways that the page never hears of, so what is on screen counts as set.
+  const withdraw = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    withdraw.current?.();
+    withdraw.current = page.own(Register).offer(homework);
+  }, [homework]);
+  const keep = (): void => {
+    withdraw.current = undefined;
+  };
   const copy = (): void => {
-    give();
+    keep();
     copyText(page, link);
   };
   const save = (): void => {
-    give();
+    keep();
     download(
       page,
       fileName([title], "homework.json"),
       new Blob([homeworkFile(homework)], { type: "application/json" }),
     );
   };
-  const close = (): void => {
-    give();
-    page.closeDialog();
-  };
-  const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
   return (
-    <Dialog title={t.set} onClose={close}>
+    <Dialog title={t.set}>
       <p>
         <strong>{title}</strong> <span class="muted small">{page.say(shared).size(lesson.pages.length, tasks)}</span>
       </p>
@@ -100,7 +92,7 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
       )}
       <label class="field">
         {t.link}
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={give} />
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={keep} />
       </label>
       <div class="row">
         <button type="button" class="primary" disabled={!link} onClick={copy}>
@@ -110,10 +102,11 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
           {t.saveFile}
         </button>
       </div>
+      {reworded.length > 0 && <p class="feedback small">{t.reworded(reworded)}</p>}
       {advice?.same[0] && <p class="feedback small">{t.same(advice.same)}</p>}
       {advice?.shown[0] && <p class="feedback small">{t.shown(advice.shown)}</p>}
       {link.length > LONGEST_FOR_CHAT && <p class="feedback is-wrong small">{t.longLink(link.length)}</p>}
-      {isLocal && <p class="muted small">{t.local}</p>}
+      {isLocal() && <p class="muted small">{t.local}</p>}
       <p class="small">{t.comesBack}</p>
       <p class="muted small">{t.practice}</p>
     </Dialog>

@@ -5,16 +5,18 @@ import { LessonError } from "../../model/lesson.ts";
 import { asksToDraw } from "../../model/task.ts";
 import { useLent } from "../../ui/board/overlays.ts";
 import type { Arrival } from "../../ui/documents.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { type Furniture, type Page, usePage } from "../../ui/page.ts";
 import { CourseCard } from "../lessons/card.tsx";
 import type { Course } from "../lessons/course.ts";
 import { vet } from "../lessons/reading.ts";
 import { tellRefusal } from "../lessons/refusals.ts";
+import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { homeworkLink, readHomework } from "./homework.ts";
+import { captionedFor, homeworkLink, readHomework } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -53,6 +55,12 @@ function Header({ attendance, sitting }: Props): JSX.Element {
           onClick={() => preferences.choose({ theme: dark ? "light" : "dark" })}
         />
       </Menu>
+      <IconButton
+        icon={statement.icon}
+        label={page.say(statement.name)}
+        text={page.say(statement.name)}
+        onClick={() => page.openDialog(statement)}
+      />
       <span class="grow" />
       {all > 0 && (
         <p class="muted small progress" data-testid="homework-progress">
@@ -97,7 +105,9 @@ function Card({ attendance, sitting }: Props): JSX.Element {
   const { lesson: written } = sitting.homework;
   // A page that is held keeps back what follows its rule, and has no steps for a clicker to go through.
   const lesson = useMemo(() => {
-    const pages = written.pages.map((shown) => (aids ? shown : { ...shown, until: undefined, reveal: true }));
+    const pages = written.pages.map((shown) =>
+      aids ? shown : { ...captionedFor(sitting.homework, shown), until: undefined, reveal: true },
+    );
     return { ...written, pages };
   }, [written, aids]);
   const course: Course = {

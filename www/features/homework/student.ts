@@ -16,4 +16,4 @@ export const studentKey = (name: string): string => tidyName(name).normalize("NF
 
 /** `page` counts from 0. */
 export const seedOf = (homework: string, name: string, page: number): number =>
-  Number(digest(`${page}/${studentKey(name)}/${homework}`) >> 32n);
+  digest(`${page}/${studentKey(name)}/${homework}`)[0];

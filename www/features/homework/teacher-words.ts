@@ -12,6 +12,8 @@ export const words = catalogue(
     noTasks: "This lesson has no task, so a hand-in will say only who sent it.",
     same: (pages: readonly number[]) =>
       `On ${pagesEn(pages)} the task depends on your very puzzle, so everyone gets that one.`,
+    reworded: (pages: readonly number[]) =>
+      `On ${pagesEn(pages)} the caption asks about your puzzle, so students get the usual wording in its place.`,
     shown: (pages: readonly number[]) =>
       `A task's puzzle is also on ${pagesEn(pages)}. Students see that moment and your text, but cannot step through it.`,
     link: "Homework link",
@@ -25,8 +27,8 @@ export const words = catalogue(
       "This is practice, not an exam. The solver is in each student's browser, and a hand-in does not prove who wrote it.",
 
     homework: "Homework",
-    option: (title: string, variants: boolean, tasks: number, id: string) =>
-      `${title} (${some(tasks, "task")}${variants ? ", own puzzles" : ""}, ${id})`,
+    option: (title: string, variants: boolean, tasks: number) =>
+      `${title} (${some(tasks, "task")}${variants ? ", own puzzles" : ""})`,
     nothingSet:
       "No homework has been set in this browser. Open a lesson, and choose “Set as homework”. If you set it elsewhere, add its link or file here.",
     invitation: "Drop the hand-ins here, or paste their codes. A whole chat log will do.",
@@ -61,7 +63,7 @@ export const words = catalogue(
       `${n(missed)} of ${n(of)} missed it${blank > 0 ? ` (${n(blank)} gave no answer)` : ""}`,
     findings: "Findings that programs share",
     sharedBy: (count: number, page: number) => `${n(count)} programs on page ${page}`,
-    example: (student: string, reason: string) => `In that of ${student}: ${reason}`,
+    example: (student: string, reason: string) => `${student}, for example: ${reason}`,
 
     notCounted: "Not counted",
     pasted: "Pasted text",
@@ -97,6 +99,8 @@ export const words = catalogue(
     variantsHint: "크기와 난이도가 같은 퍼즐을 학생의 이름이나 번호에 따라 만듭니다.",
     noTasks: "이 수업에는 문제가 없어서, 제출물로는 누가 냈는지만 알 수 있습니다.",
     same: (pages) => `${pages.join(", ")}쪽의 문제는 바로 이 퍼즐에 대한 것이어서, 모두 같은 퍼즐을 받습니다.`,
+    reworded: (pages) =>
+      `${pages.join(", ")}쪽의 설명은 원래 퍼즐에 대한 질문이어서, 학생에게는 기본 질문이 대신 나옵니다.`,
     shown: (pages) =>
       `문제에 쓰인 퍼즐이 ${pages.join(", ")}쪽에도 나옵니다. 학생은 그 장면과 설명을 볼 수 있지만 단계를 넘길 수는 없습니다.`,
     link: "숙제 링크",
@@ -110,7 +114,7 @@ export const words = catalogue(
       "시험이 아니라 연습입니다. 풀이 프로그램이 학생의 브라우저 안에 있고, 제출물만으로는 누가 풀었는지 증명할 수 없습니다.",
 
     homework: "숙제",
-    option: (title, variants, tasks, id) => `${title} (문제 ${tasks}개${variants ? ", 학생별 퍼즐" : ""}, ${id})`,
+    option: (title, variants, tasks) => `${title} (문제 ${tasks}개${variants ? ", 학생별 퍼즐" : ""})`,
     nothingSet:
       "이 브라우저에서 낸 숙제가 없습니다. 수업을 열고 “숙제로 내기”를 고르세요. 다른 곳에서 냈다면 그 숙제의 링크나 파일을 여기에 넣으세요.",
     invitation: "제출물을 여기에 끌어다 놓거나 코드를 붙여 넣으세요. 대화 내용을 통째로 넣어도 됩니다.",
@@ -142,7 +146,7 @@ export const words = catalogue(
     },
     missed: "많이 틀린 문제",
     missedBy: (missed, of, blank) =>
-      `${n(of)}명 중 ${n(missed)}명이 놓침${blank > 0 ? ` (답 없음 ${n(blank)}명)` : ""}`,
+      `${n(of)}명 중 ${n(missed)}명이 못 맞힘${blank > 0 ? ` (답 없음 ${n(blank)}명)` : ""}`,
     findings: "여러 프로그램에 공통된 문제점",
     sharedBy: (count, page) => `${page}쪽의 프로그램 ${n(count)}개`,
     example: (student, reason) => `${student} 학생의 경우: ${reason}`,
@@ -166,7 +170,7 @@ export const words = catalogue(
     prefer: "이것으로 채점",
     altered: (pages) => `퍼즐이 바뀌었습니다. ${pages.join(", ")}쪽의 퍼즐이 이 학생이 받은 것과 다릅니다.`,
     foreign: (title) => `다른 수업(“${title}”)의 제출물입니다.`,
-    otherVersion: "문제나 퍼즐이 다른, 이 숙제의 다른 판에 대한 제출물입니다.",
+    otherVersion: "문제나 퍼즐이 다른, 이 숙제의 다른 버전에 대한 제출물입니다.",
     unknown: "채점하려면 그 숙제의 링크나 파일을 넣으세요.",
     markThat: "그 숙제 채점하기",
 

@@ -3,26 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import { type Lesson, lessonFile, lessonLink } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { copyText, download } from "../../ui/files.ts";
+import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { usePage } from "../../ui/page.ts";
 import { titleOf } from "./keeping.ts";
 import { words } from "./words.ts";
-
-/** Many chat tools and servers stop near here. */
-const LONGEST_FOR_CHAT = 8000;
 
 export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const [link, setLink] = useState<string>();
   useEffect(() => {
-    lessonLink(lesson).then((fragment) => setLink(`${location.href.replace(/[?#].*/s, "")}#${fragment}`));
+    lessonLink(lesson).then((fragment) => setLink(`${pageUrl()}#${fragment}`));
   }, [lesson]);
   const name = `${
     titleOf(page, lesson)
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "") || lesson.id
   }.lesson.json`;
-  const isLocal = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
   return (
     <Dialog title={t.share}>
       <p>{t.holdsAll(titleOf(page, lesson))}</p>
@@ -38,7 +35,7 @@ export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
         </div>
       )}
       {link && link.length > LONGEST_FOR_CHAT && <p class="feedback is-wrong">{t.tooLong(link.length)}</p>}
-      {isLocal && <p class="muted small">{t.local}</p>}
+      {isLocal() && <p class="muted small">{t.local}</p>}
       <div class="row">
         <button
           type="button"
