@@ -92,7 +92,7 @@ export async function questionItem(page: Page, { number, view, posed, lessonText
       {!isPictured && !table && <div class="working ample" />}
     </>
   );
-  return { number, text, picture, textWidth: table && Math.max(tableWidth(table), 230), works: isPictured && !table };
+  return { number, text, picture, textWidth: table && tableWidth(table), works: isPictured };
 }
 
 /** What the key says of an answer, and shows. */

@@ -28,11 +28,11 @@ export interface Item {
 
 export const fitsPage = (picture: Picture): boolean => fits(leastSize(picture), LARGEST);
 
-function blockOf(page: Page, { number, text, picture, textWidth = LEAST_TEXT_WIDTH, works }: Item): Block {
+function blockOf(page: Page, { number, text, picture, textWidth = 0, works }: Item): Block {
   const least = picture ? leastSize(picture) : { width: 0, height: 0 };
-  const besideText = WIDTH - GAP - textWidth;
+  const besideText = WIDTH - GAP - Math.max(textWidth, LEAST_TEXT_WIDTH);
   const isBeside = picture && !picture.part && least.width <= besideText;
-  const width = isBeside ? Math.min(Math.max(least.width, USUAL_PICTURE_WIDTH), besideText) : WIDTH;
+  const width = isBeside ? Math.min(Math.max(least.width * 1.25, USUAL_PICTURE_WIDTH), besideText) : WIDTH;
   return {
     draw: (spare) => (
       <article class={`item ${isBeside ? "beside" : "over"}`}>

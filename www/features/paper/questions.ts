@@ -64,25 +64,43 @@ export async function aboutSteps(page: Page, like: Doc, count: number): Promise<
 }
 
 /** Any other question is printed with the bare puzzle. */
-export const showsStep = ({ task }: Question): boolean => task.kind === "predict";
+const showsStep = ({ task }: Question): boolean => task.kind === "predict";
+
+/** Whether, by chance, another puzzle's picture has this question's answer written on the very spot that it asks about. */
+async function isEchoed(engine: Engine, { view, task }: Question, others: readonly Question[]): Promise<boolean> {
+  const posed = await poseTask(engine, view, task);
+  const { about, reply } = ("question" in posed && posed.question) || {};
+  if (!about || !reply || !("numbers" in reply)) return false;
+  for (const other of others.filter(showsStep)) {
+    const shown = (await boardOf(engine, other.view.doc, other.view.position))((handle) => handle.describe(about));
+    if (reply.numbers.every((number) => shown?.counts.includes(number))) return true;
+  }
+  return false;
+}
 
 /**
  * The picture of a step shows counts, routes and rungs, which answer other questions on the same puzzle. So each such
- * question gets a puzzle that no other has. One for which there is none comes back `undefined`.
+ * question gets a puzzle that no other has. One for which there is none comes back `undefined`. Those that an author
+ * has set are changed for no lesser reason.
  */
-export async function setApart(engine: Engine, given: readonly Question[]): Promise<(Question | undefined)[]> {
+export async function setApart(
+  engine: Engine,
+  given: readonly Question[],
+  isAuthored: (at: number) => boolean,
+): Promise<(Question | undefined)[]> {
   const questions: (Question | undefined)[] = [...given];
-  // From the end, so that the first of several keeps the puzzle that its author chose.
-  for (const [at, set] of [...given.entries()].reverse()) {
-    const isShared = ({ view }: Question): boolean =>
-      questions.some(
-        (other, its) => its !== at && other && isAboutPuzzle(other.task) && samePuzzle(other.view.doc, view.doc),
-      );
-    if (!showsStep(set)) continue;
-    let own = set;
-    for (let tries = 0; isShared(own) && tries < TRIES_APART; tries++)
-      own = { ...set, ...(await variantOf(engine, set.view, set.task, at * TRIES_APART + tries)) };
-    questions[at] = isShared(own) ? undefined : own;
+  // From the end, so that the first of several keeps its puzzle.
+  for (const [at, set] of [...given.entries()].reverse().filter(([, each]) => showsStep(each))) {
+    const others = questions.flatMap((other, its) => (other && its !== at && isAboutPuzzle(other.task) ? [other] : []));
+    let apart: Question | undefined;
+    for (let tries = 0; tries <= TRIES_APART; tries++) {
+      const seed = at * TRIES_APART + tries;
+      const own = tries === 0 ? set : { ...set, ...(await variantOf(engine, set.view, set.task, seed)) };
+      if (others.some(({ view }) => samePuzzle(view.doc, own.view.doc))) continue;
+      apart = own;
+      if ((own === set && isAuthored(at)) || !(await isEchoed(engine, own, others))) break;
+    }
+    questions[at] = apart;
   }
   return questions;
 }

@@ -68,6 +68,7 @@ async function askingsOf(
   const apart = await setApart(
     engine,
     set.map(({ question }) => question),
+    (at) => set[at]?.source === order.lesson,
   );
   const askings: Asking[] = [];
   for (const [at, { source, question }] of set.entries()) {
