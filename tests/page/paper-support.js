@@ -41,8 +41,8 @@ export async function expectWellPrinted(paper, label) {
 }
 
 /** Each item's words and table, and what its picture shows, found by the numbers along the picture's edges. */
-export const itemsOf = (paper) =>
-  paper.locator(".item").evaluateAll((items) =>
+export const itemsOf = (paper, selector = ".item") =>
+  paper.locator(selector).evaluateAll((items) =>
     items.map((item) => {
       const all = (selector, within = item) => [...within.querySelectorAll(selector)];
       const middle = (shape) => {
@@ -71,7 +71,7 @@ export const itemsOf = (paper) =>
       const isMap = item.querySelector("td.start") !== null;
       return {
         prompt: item.querySelector(".prompt")?.textContent ?? "",
-        text: item.querySelector(".words").textContent,
+        text: item.textContent,
         table: cells.map((cell) => all("b", cell).map((entry) => entry.textContent)),
         puzzle: {
           rows: isMap ? all("tr").length - 1 : rows.length,

@@ -1,7 +1,9 @@
 // Worksheets, their keys and the sheet of steps, as they come out of a printer.
+import axe from "axe-core";
+import { readCode, signIn, takeCode, test, textOf } from "./homework-support.js";
 import { cycleCount, drive, expectWellPrinted, fewestRungs, itemsOf, printed, walk } from "./paper-support.js";
 import { drop, MARKUP, setRange } from "./sharing-support.js";
-import { cityText, emptyCity, expect, fragment, LADDER, test } from "./support.js";
+import { cityText, emptyCity, expect, fragment, LADDER } from "./support.js";
 
 const TOWN = cityText("00000 00201 01000 00200");
 const ALGORITHMS = {
@@ -103,12 +105,12 @@ test("a lesson whose tasks share a puzzle gives nothing away, and each student h
 
   await page.getByLabel("Students").fill(`김민수\n${MARKUP}\n7`);
   const [sheets, keys] = [await printed(app, "Questions"), await printed(app, "Answer key")];
-  const [questions, answers] = [await itemsOf(sheets), await itemsOf(keys)];
+  const [questions, answers] = [await itemsOf(sheets), await itemsOf(keys, ".student > div")];
   for (const at of [0, 4, 8])
     expect(expectSound("city", "table", questions.slice(at, at + 4), answers.slice(at, at + 4))).toBe(4);
   expect(new Set([0, 4, 8].map((at) => JSON.stringify(questions[at].puzzle))).size).toBe(3);
   await expect(sheets.locator(".title .blank")).toHaveText(["김민수", MARKUP, ""]);
-  await expect(keys.locator(".student").last()).toHaveText("No. 7");
+  await expect(keys.locator(".student h2").last()).toHaveText("No. 7");
   await expectWellPrinted(sheets, "students");
 
   await page.getByLabel("Students").fill("101");
@@ -178,7 +180,7 @@ test("sheets of steps print well at every size, and a large city's show the cell
   ]) {
     await app.open(kind, text, { algorithm }, position);
     const sheet = await printed(app, "Share", "Sheet of steps");
-    await expect(sheet.locator("figure")).toHaveCount(12);
+    await expect(sheet.locator("figure")).toHaveCount(algorithm === "cycles" ? 14 : 20);
     await expect(sheet.locator(".legend")).toBeVisible();
     await expectWellPrinted(sheet, `${kind} ${algorithm}`);
     if (algorithm !== "table") continue;
@@ -189,4 +191,35 @@ test("sheets of steps print well at every size, and a large city's show the cell
       );
     }
   }
+});
+
+test("a name has the same puzzle on paper as in homework", async ({ app, page, visitor }) => {
+  const pages = [{ view: fragment("ladder", LADDER), text: { en: "Mend it." }, task: { kind: "repair" } }];
+  await app.open();
+  await drop(page, {
+    "a.json": JSON.stringify({ format: "stepladder-lesson", version: 1, id: "a", title: {}, pages }),
+  });
+  await app.press("Set as homework");
+  await expect(page.getByLabel("Homework link")).toHaveValue(/#homework\//);
+  const student = await visitor(await page.getByLabel("Homework link").inputValue());
+  await signIn(student, "kim  min");
+  const own = textOf(readCode(await takeCode(student)).tasks[0].puzzle);
+  await app.keys("Escape");
+  await app.press("Worksheet");
+  await page.getByLabel("Students").fill("Kim Min");
+  const [{ puzzle }] = await itemsOf(await printed(app));
+  expect(own).not.toBe(LADDER);
+  expect(puzzle.rungs).toEqual(own.trim().split("\n").slice(1));
+});
+
+test("while the answer is hidden, paper keeps it back too", async ({ app, page }) => {
+  await app.open("ladder", LADDER, { algorithm: "cycles" });
+  await app.press("Hide the answer", "Share", "Sheet of steps");
+  await expect((await printed(app)).locator("figcaption").last()).toContainText("Step 12 of 14");
+  await app.press("Close", "Share", "Worksheet");
+  await expect(app.dialog).toContainText("there is no key");
+  await expect(app.button("Answer key")).toHaveCount(0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
 });

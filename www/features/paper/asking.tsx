@@ -9,8 +9,9 @@ import { reasonInWords } from "../quiz/wording.ts";
 import { words as quizWords } from "../quiz/words.ts";
 import type { Posed } from "../tasks/marking.ts";
 import { ARROWS, answerInWords, taskInWords } from "../tasks/wording.ts";
-import type { Item } from "./item.tsx";
-import { boardOf, type Picture } from "./pictures.tsx";
+import { fitsPage, type Item } from "./item.tsx";
+import type { Block } from "./pages.tsx";
+import { boardOf, Drawn, leastSize, type Picture } from "./pictures.tsx";
 import { isMap, PrintedTable, tableWidth } from "./table.tsx";
 import { words } from "./words.ts";
 
@@ -89,10 +90,15 @@ export async function questionItem(page: Page, { number, view, posed, lessonText
       <p class="prompt">{isAskedByText ? page.say(words).drawOn : promptOf(page, posed)}</p>
       {tableOf(page, posed, false)}
       <AnswerLine page={page} posed={posed} />
-      {!isPictured && !table && <div class="working ample" />}
     </>
   );
-  return { number, text, picture, textWidth: table && tableWidth(table), works: isPictured };
+  return {
+    number,
+    text,
+    picture,
+    textWidth: table && tableWidth(table),
+    works: isPictured || table ? "spare" : "ample",
+  };
 }
 
 /** What the key says of an answer, and shows. */
@@ -133,19 +139,42 @@ async function solved(
     : { said };
 }
 
-/** `student` is named where each has answers of their own. */
-export async function answerItem(page: Page, { number, view, posed }: Asking, student?: string): Promise<Item> {
+export async function answerItem(page: Page, { number, view, posed }: Asking): Promise<Item> {
   const { said, why, picture } = await solved(page, view, posed);
   const text = (
     <>
-      <p class="so-far">
-        {student && <b class="student">{student}</b>}
-        {promptOf(page, posed)}
-      </p>
+      <p class="so-far">{promptOf(page, posed)}</p>
       {said && <p class="prompt">{said}</p>}
       {why && <p>{why}</p>}
       {tableOf(page, posed, true)}
     </>
   );
-  return { number, text, picture };
+  return { number, text, picture: picture && fitsPage(picture) ? picture : undefined };
+}
+
+/** One student's answers, kept short and together, so that several go on a page of the class's key. */
+export async function studentAnswers(page: Page, name: string, askings: readonly Asking[]): Promise<Block> {
+  const answers: JSX.Element[] = [];
+  for (const { number, view, posed } of askings) {
+    const { said, why, picture } = await solved(page, view, posed);
+    answers.push(
+      <div key={number}>
+        {number}.
+        <div>
+          {said && <p class="prompt">{said}</p>}
+          {why && !posed.question && <p>{why}</p>}
+          {tableOf(page, posed, true)}
+          {picture && posed.task.kind === "break" && <Drawn picture={picture} room={leastSize(picture)} />}
+        </div>
+      </div>,
+    );
+  }
+  return {
+    draw: () => (
+      <article class="student">
+        <h2>{name}</h2>
+        {answers}
+      </article>
+    ),
+  };
 }

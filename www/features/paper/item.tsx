@@ -22,8 +22,8 @@ export interface Item {
   picture?: Picture;
   /** What the text needs across, if more than usual. */
   textWidth?: number;
-  /** It has a space for working. */
-  works?: boolean;
+  /** Its space for working: whatever is left, or enough for a program or a drawing. */
+  works?: "spare" | "ample";
 }
 
 export const fitsPage = (picture: Picture): boolean => fits(leastSize(picture), LARGEST);
@@ -33,13 +33,18 @@ function blockOf(page: Page, { number, text, picture, textWidth = 0, works }: It
   const besideText = WIDTH - GAP - Math.max(textWidth, LEAST_TEXT_WIDTH);
   const isBeside = picture && !picture.part && least.width <= besideText;
   const width = isBeside ? Math.min(Math.max(least.width * 1.25, USUAL_PICTURE_WIDTH), besideText) : WIDTH;
+  const working = works && (
+    <div class={works === "ample" ? "spare ample" : "spare"}>
+      <div class="working">{page.say(words).working}</div>
+    </div>
+  );
   return {
     draw: (spare) => (
       <article class={`item ${isBeside ? "beside" : "over"}`}>
         <h2>{number}</h2>
         <div class="words">
           {text}
-          {works && (isBeside || !picture) && <div class="working">{page.say(words).working}</div>}
+          {isBeside && working}
         </div>
         {picture && (
           <Drawn
@@ -47,6 +52,7 @@ function blockOf(page: Page, { number, text, picture, textWidth = 0, works }: It
             room={{ width, height: least.height + (spare ?? 0) }}
           />
         )}
+        {!isBeside && working}
       </article>
     ),
   };
@@ -65,6 +71,6 @@ export function blocksOf(page: Page, item: Item, size: string): Block[] {
         {t.part(at + 1, parts.length, part)}
       </p>,
     ];
-    return blockOf(page, { number: item.number, text, picture: { ...picture, part } });
+    return blockOf(page, { ...item, text, picture: { ...picture, part } });
   });
 }

@@ -45,7 +45,9 @@ export async function aboutSteps(page: Page, like: Doc, count: number): Promise<
     const length = BigInt(handle.load(doc, "algorithm", START).length ?? 0);
     const at = (place: number): Asked[] =>
       [handle.question(String((length * BigInt(place)) / PLACES), place) ?? []].flat();
-    return Array.from({ length: Number(PLACES) }, (_, place) => at(place)).flat();
+    const all = Array.from({ length: Number(PLACES) }, (_, place) => at(place)).flat();
+    // What holds at the start is in the rules at the head of the sheet.
+    return all.filter(({ about }) => !about || handle.describe(about)?.content !== "start");
   });
   const distinct = [...new Map(found.map((asked) => [`${asked.ask} ${asked.step}`, asked])).values()];
   const kinds = [...new Set(distinct.map(({ ask }) => ask))].map((ask) => distinct.filter((each) => each.ask === ask));

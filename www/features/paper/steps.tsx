@@ -1,9 +1,11 @@
 // The sheet of steps: a range of the run on the board, each step with its sentence.
-import type { BoardHandle, PaperSize } from "../../../lib/wasm/stepladder.js";
+import type { PaperSize } from "../../../lib/wasm/stepladder.js";
 import { sentenceAt, titleOf } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
-import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
+import { atStep, onBoard } from "../share/steps.ts";
+import { type Range, stepCount } from "../share/task.ts";
+import type { Draft, Drafting } from "./drafting.ts";
 import { Legend } from "./legend.tsx";
 import { type Block, paginate, ROOM } from "./pages.tsx";
 import { Drawn, fits, type Lend, leastSize, type Picture } from "./pictures.tsx";
@@ -22,19 +24,10 @@ interface Step {
   sentence: string;
 }
 
-/** Lends the page's own board, which may hold a recording, and puts it back before anything is painted. */
+/** Lends the page's own board, which may hold a recording. */
 function boardAt({ workspace }: Page, step: bigint): Lend {
-  return (work) => {
-    const lent = workspace.player.shown.value.use((handle) => {
-      handle.seek(String(step), false);
-      // The engine has moved to the full module.
-      const result = work(handle as BoardHandle);
-      handle.seek(workspace.position(), false);
-      return { result };
-    });
-    if (!lent) throw new Error("board");
-    return lent.result;
-  };
+  const board = workspace.player.shown.value;
+  return (work) => atStep([board], step, () => onBoard(board, work));
 }
 
 function stepAt(page: Page, step: bigint): Step {
@@ -79,18 +72,16 @@ function rowsOf(steps: readonly Step[], columns: number): Block[] | undefined {
   }));
 }
 
-/** Steps count from 0, and both ends are included. */
-export async function draftSteps(drafting: Drafting, first: bigint, last: bigint): Promise<Draft> {
+export async function draftSteps(drafting: Drafting, range: Range): Promise<Draft> {
   const { page } = drafting;
   const [t, { engine, player }, puzzle] = [page.say(words), page.workspace, page.puzzle.value];
   await engine.extend();
   await drafting.breathe();
   const board = player.shown.value;
-  if (board.run.value.status !== "ready") throw new Unprintable(t.noRun);
 
   const whole: Step[] = [];
-  for (let step = first; step <= last; step++) {
-    await drafting.breathe(whole.length / Number(last - first + 1n));
+  for (let step = range.first; step <= range.last; step++) {
+    await drafting.breathe(whole.length / stepCount(range));
     whole.push(stepAt(page, step));
   }
   const isCropped = whole.some(({ least }) => !fits(least, LARGEST_WHOLE));

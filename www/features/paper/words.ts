@@ -1,6 +1,6 @@
 import type { Ask, PaperPart } from "../../../lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
+import { n, some } from "../../ui/numbers.ts";
 
 /** The questions that on screen are answered by choosing on the board. */
 type Marking = Partial<Record<Ask, (spot: string) => string>>;
@@ -19,11 +19,9 @@ export const words = catalogue(
     variants: "Different puzzles for each student",
     badStudents: (most: number, longest: number) =>
       `Give at most ${most} students, with names of at most ${longest} characters.`,
-    from: "From step",
-    to: "To step",
-    badRange: (length: Count) => `Use steps from 1 to ${n(length)}, the first no later than the second.`,
     longRange: (most: number) => `A sheet takes at most ${n(most)} steps. Choose a shorter range.`,
-    noRun: "There are no steps to print until the run is ready.",
+    keyHidden:
+      "The answer is hidden on the page, so there is no key. Show the answer, or end the activity, to get one.",
     questions: "Questions",
     key: "Answer key",
     download: "Download",
@@ -79,11 +77,9 @@ export const words = catalogue(
     studentsHint: "한 줄에 이름 하나씩, 또는 인원수만",
     variants: "학생마다 다른 퍼즐",
     badStudents: (most, longest) => `학생은 ${most}명까지, 이름은 ${longest}자까지 쓸 수 있습니다.`,
-    from: "시작 단계",
-    to: "끝 단계",
-    badRange: (length) => `1부터 ${n(length)}까지의 단계를 쓰되, 시작이 끝보다 뒤일 수는 없습니다.`,
     longRange: (most) => `한 번에 ${n(most)}단계까지만 인쇄합니다. 범위를 줄이세요.`,
-    noRun: "실행이 준비되면 단계를 인쇄할 수 있습니다.",
+    keyHidden:
+      "화면에서 정답을 가리고 있어 정답지는 만들지 않습니다. 정답을 보이게 하거나 활동을 끝내면 받을 수 있습니다.",
     questions: "문제지",
     key: "정답지",
     download: "내려받기",

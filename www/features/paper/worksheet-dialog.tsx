@@ -43,9 +43,12 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
   const [typed, setTyped] = useState("");
   const [variants, setVariants] = useState(true);
   const students = useMemo(() => readStudents(typed), [typed]);
+  const hidesKey = !lesson && (page.runLocked.value || Boolean(page.workspace.setting.value.hideAnswer));
   const make = useMemo<Make | undefined>(
-    () => students && ((drafting) => draftWorksheet(drafting, { lesson, withText, predictions, students, variants })),
-    [lesson, withText, predictions, students, variants, doc.value, t],
+    () =>
+      students &&
+      ((drafting) => draftWorksheet(drafting, { lesson, withText, predictions, students, variants, hidesKey })),
+    [lesson, withText, predictions, students, variants, hidesKey, doc.value, t],
   );
   return (
     <Dialog title={title} wide>

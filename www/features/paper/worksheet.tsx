@@ -1,4 +1,5 @@
 // A worksheet for each student, and their key.
+import type { JSX } from "preact";
 import type { Doc } from "../../model/doc.ts";
 import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import { asksToStep } from "../../model/task.ts";
@@ -9,9 +10,9 @@ import { type Question, questionsFor } from "../homework/questions.ts";
 import { pageHtml } from "../lessons/text.tsx";
 import { poseTask } from "../tasks/marking.ts";
 import { unfitInWords } from "../tasks/wording.ts";
-import { type Asking, answerItem, questionItem } from "./asking.tsx";
+import { type Asking, answerItem, questionItem, studentAnswers } from "./asking.tsx";
 import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
-import { blocksOf, fitsPage, type Item } from "./item.tsx";
+import { blocksOf } from "./item.tsx";
 import { Legend } from "./legend.tsx";
 import type { Block } from "./pages.tsx";
 import { aboutBoard, aboutSteps, setApart } from "./questions.ts";
@@ -34,6 +35,8 @@ export interface Order {
   /** With none, there is one sheet to copy. */
   students: readonly Student[];
   variants: boolean;
+  /** The page keeps back the answer to the board, and so must the paper. */
+  hidesKey: boolean;
 }
 
 async function sourcesOf(page: Page, { lesson, predictions }: Order): Promise<Lesson[]> {
@@ -87,7 +90,7 @@ async function askingsOf(
   return askings;
 }
 
-function legendOf(page: Page, docs: readonly Doc[]) {
+function legendOf(page: Page, docs: readonly Doc[]): JSX.Element {
   return <Legend page={page} signs={docs.flatMap(({ kind, options }) => page.parts.puzzles[kind].legend(options))} />;
 }
 
@@ -129,17 +132,12 @@ function titleOf(page: Page, lesson: Lesson | undefined): string {
   return `${own.name} · ${own.algorithms[page.workspace.doc.value.options.algorithm ?? ""]}`;
 }
 
-function blocksFor(page: Page, item: Item, { view: { doc } }: Asking): Block[] {
-  return blocksOf(page, item, page.say(page.parts.puzzles[doc.kind].words).size(sizeOf(page.workspace.engine, doc)));
-}
-
-/** Under a student's name the answers are kept short, so that a class's key is a few pages. */
-async function keyOf(page: Page, askings: readonly Asking[], name?: string): Promise<Block[]> {
+async function blocksFor(page: Page, askings: readonly Asking[], itemOf: typeof questionItem): Promise<Block[]> {
   const blocks: Block[] = [];
   for (const asking of askings) {
-    const item = await answerItem(page, asking, name);
-    const isShown = item.picture && fitsPage(item.picture) && (!name || asking.posed.task.kind === "break");
-    blocks.push(...blocksFor(page, isShown ? item : { ...item, picture: undefined }, asking));
+    const { doc } = asking.view;
+    const size = page.say(page.parts.puzzles[doc.kind].words).size(sizeOf(page.workspace.engine, doc));
+    blocks.push(...blocksOf(page, await itemOf(page, asking), size));
   }
   return blocks;
 }
@@ -149,17 +147,22 @@ export async function draftWorksheet(drafting: Drafting, order: Order): Promise<
   const [t, title, sources] = [page.say(words), titleOf(page, order.lesson), await sourcesOf(page, order)];
   const students = order.students.length > 0 ? order.students : [undefined];
   const shared = order.variants && order.students.length > 0 ? undefined : await askingsOf(drafting, order, sources);
-  const [sheets, key, docs]: [string[], Block[], Doc[]] = [[], shared ? await keyOf(page, shared) : [], []];
+  const [sheets, key, docs]: [string[], Block[], Doc[]] = [
+    [],
+    shared ? await blocksFor(page, shared, answerItem) : [],
+    [],
+  ];
   for (const [done, student] of students.entries()) {
     await drafting.breathe(done / students.length);
     const askings = shared ?? (await askingsOf(drafting, order, sources, student));
     const name = student && (student.isNamed ? student.id : t.numbered(student.id));
-    const blocks = [opening(page, title, askings, student)];
-    for (const asking of askings) blocks.push(...blocksFor(page, await questionItem(page, asking), asking));
+    const blocks = [opening(page, title, askings, student), ...(await blocksFor(page, askings, questionItem))];
     sheets.push(...(await drafting.set(blocks, name ? `${name} · ${title}` : title)));
-    if (!shared) key.push(...(await keyOf(page, askings, name)));
+    if (!shared) key.push(await studentAnswers(page, name ?? "", askings));
     docs.push(...askings.map(({ view }) => view.doc));
   }
+  const sheet = { title, pages: sheets };
+  if (order.hidesKey) return { sheet, notes: [...drafting.notes, t.keyHidden] };
   const keyTitle = `${t.key} · ${title}`;
   const keyOpening: Block = {
     rigid: true,
@@ -171,7 +174,7 @@ export async function draftWorksheet(drafting: Drafting, order: Order): Promise<
     ),
   };
   return {
-    sheet: { title, pages: sheets },
+    sheet,
     key: { title: keyTitle, pages: await drafting.set([keyOpening, ...key], keyTitle) },
     notes: [...drafting.notes],
   };
