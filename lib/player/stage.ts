@@ -9,7 +9,7 @@ export const SETTINGS = [
   "editable",
   "loop",
   "speed",
-  "language",
+  "code-language",
   "theme",
   "lang",
 ] as const;

@@ -1,6 +1,6 @@
 /** A live figure of a run. `docs/player.md` describes its attributes. */
 export interface StepladderPlayer extends HTMLElement {
-  /** The step that is shown, counted from 0. One past the end shows the last. */
+  /** The step that is shown, counted from 0. A number past the end shows the last. */
   get step(): bigint;
   set step(step: bigint | number | string);
   /** The fragment that opens what is shown now. Setting it opens another link. */

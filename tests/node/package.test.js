@@ -26,6 +26,22 @@ try {
 export default [rows.length, step.kind, routes, code];
 `;
 
+/** It is imported as a server would, where there is no document. */
+const PLAYER_PROGRAM = `
+import "stepladder/player";
+import type { StepladderPlayer } from "stepladder/player";
+export function follow(): bigint {
+  const player: StepladderPlayer = document.createElement("stepladder-player");
+  player.step = 4;
+  player.addEventListener("step", ({ detail }) => console.log(detail.step + detail.length + 1n));
+  player.addEventListener("click", ({ clientX }) => console.log(clientX));
+  // @ts-expect-error The length follows from the run.
+  player.length = 1n;
+  return player.step;
+}
+console.log(typeof document);
+`;
+
 describe("the packed tarball", { skip: windows && "the bare PATH is made of symbolic links" }, () => {
   const folder = mkdtempSync(join(tmpdir(), "stepladder-"));
   const [tools, project] = [join(folder, "tools"), join(folder, "project")];
@@ -67,7 +83,8 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
 
   test("holds the product, and no sources", () => {
     const paths = packed.files.map(({ path }) => path);
-    for (const path of ["LICENSE", "dist/stepladder.html", "drivers/city.py"]) assert.ok(paths.includes(path), path);
+    for (const path of ["LICENSE", "dist/stepladder.html", "dist/player.js", "drivers/city.py"])
+      assert.ok(paths.includes(path), path);
     assert.deepEqual(
       paths.filter((path) => /^(src|www|tests|target|scripts)\//.test(path)),
       [],
@@ -99,6 +116,20 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
       assert.equal((await (await fetch(`${url}runtimes/python/${name}`)).arrayBuffer()).byteLength, size, name);
     }
     assert.ok(python.some(({ name }) => name === "pyodide.asm.wasm"));
+  });
+
+  test("the player has strict types, and does nothing on a server", () => {
+    const compilerOptions = {
+      strict: true,
+      skipLibCheck: false,
+      types: [],
+      module: "nodenext",
+      lib: ["es2022", "dom"],
+    };
+    writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["player.ts"] }));
+    writeFileSync(join(project, "player.ts"), PLAYER_PROGRAM);
+    run("node", [join(root, "node_modules/typescript/bin/tsc")]);
+    assert.equal(run("node", ["player.js"]), "undefined\n");
   });
 
   for (const settings of [

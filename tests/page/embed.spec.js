@@ -144,6 +144,28 @@ test("a range of one step stands on it, one that cannot be read is ignored, and 
   }
 });
 
+test("both of Share's codes give the same player, with the chosen parts and speed", async ({ app, page, publish }) => {
+  await app.open("city", CITY, {}, "12");
+  await app.press("Share", "Embed");
+  await setRange(page, 4, 4);
+  for (const name of ["Code", "Let readers draw", "Loop the range of steps"])
+    await app.dialog.getByRole("checkbox", { name, exact: true }).check();
+  await app.dialog.getByLabel("Speed").selectOption("4 a second");
+  const frameCode = await copySnippet(app);
+  await app.press("Copy player code");
+  await expect.poll(() => clipboard(page)).toContain("<stepladder-player");
+  const frame = await publish(frameCode + (await clipboard(page)));
+  for (const player of [frame, page]) {
+    await expect(player.getByTestId("step")).toHaveText("Step 4 of 13");
+    await expect(player.getByTestId("code")).toContainText("def ");
+    await expect(player.getByTestId("answer")).toHaveText("2");
+    await expect(player.getByRole("button", { name: "Blocked" })).toBeVisible();
+    await expect(player.getByLabel("Speed").locator(":checked")).toHaveText("4 per s");
+    const link = await player.getByRole("link").evaluate(({ href }) => href);
+    expect(link).toBe(`${app.site}#${fragment("city", CITY, {}, "3")}`);
+  }
+});
+
 test("a loop on a hard ladder starts once its search ends", async ({ app, page, publish }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const frame = await publish(iframe(`${app.site}?embed&loop=2-9#${HARD_LINK}`));

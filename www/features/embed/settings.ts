@@ -69,11 +69,12 @@ function siteOf(link: string): string | undefined {
   }
 }
 
-export function readManner({ parts, editable, link, step, loop, speed, language, theme }: Settings): Manner {
+export function readManner(settings: Settings): Manner {
+  const { parts, editable, link, step, loop, speed, theme, "code-language": language } = settings;
   const usual: PartName[] = ["board", "sentence", "controls", ...(editable === undefined ? [] : ["answer" as const])];
   const range = loop === undefined ? undefined : readLoop(loop);
   if (loop && !range) throw badOption("loop", loop, "FIRST-LAST");
-  if (language && !isLanguage(language)) throw badOption("language", language, Object.keys(LANGUAGES).join(", "));
+  if (language && !isLanguage(language)) throw badOption("code-language", language, Object.keys(LANGUAGES).join(", "));
   if (theme) oneOf("theme", theme, ["light", "dark"]);
   const chosen = wordsOf(parts).map((part) => oneOf("parts", part, PARTS));
   return {

@@ -78,7 +78,7 @@ export class Show implements Run {
       this.shown.value = { page, manner };
       if (name === "step" && manner.position) this.seek(split(manner.position).step);
       if (name === "speed") page.workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
-      if (name === "language") page.workspace.adjust({ language: manner.language });
+      if (name === "code-language") page.workspace.adjust({ language: manner.language });
       if (name === "loop") {
         this.pause();
         if (manner.loop) this.seek(manner.loop.first);

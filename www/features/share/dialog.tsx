@@ -5,27 +5,16 @@ import { usePage } from "../../ui/page.ts";
 import { AnimationTab } from "./animation-tab.tsx";
 import { Choices, type Tab } from "./choices.ts";
 import { DataTab } from "./data-tab.tsx";
+import { EmbedTab } from "./embed-tab.tsx";
 import { type Exporter, ExportProgress, useExporter } from "./exporting.tsx";
 import { FigureTab } from "./figure-tab.tsx";
-import { EmbedField, LinkField, useFragment } from "./links.tsx";
-import { RangeFields, useRange } from "./range.tsx";
+import { LinkField, useFragment } from "./links.tsx";
 import { words } from "./words.ts";
 import "./share.css";
 
 interface TabProps {
   exporter: Exporter;
   fragment: string;
-}
-
-function EmbedTab({ fragment }: TabProps): JSX.Element {
-  const page = usePage();
-  const input = useRange(page.own(Choices).openSteps(page.workspace.player.boards.value));
-  return (
-    <div class="stack">
-      <EmbedField fragment={fragment} range={input.range} />
-      <RangeFields {...input} />
-    </div>
-  );
 }
 
 const TABS: Record<Tab, ComponentType<TabProps>> = {

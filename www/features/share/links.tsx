@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { writeDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
 import { copyText, download } from "../../ui/files.ts";
-import { type Page, usePage, useWords } from "../../ui/page.ts";
-import type { Range } from "./task.ts";
+import { type Page, usePage } from "../../ui/page.ts";
 import { words } from "./words.ts";
 
 /** Many chat tools and servers stop near here. */
@@ -12,11 +11,7 @@ const LONGEST_FOR_CHAT = 8000;
 /** A longer text would only slow the box that shows it. It is still copied whole. */
 const LONGEST_SHOWN = 20_000;
 
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
-
-const pageUrl = (): string => location.href.replace(/[?#].*/s, "");
+export const pageUrl = (): string => location.href.replace(/[?#].*/s, "");
 const isLocal = (): boolean => location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
 
 export function useFragment(): string {
@@ -33,7 +28,7 @@ export function downloadText(page: Page): void {
   download(page, `${doc.value.kind}.txt`, new Blob([writeDoc(engine, doc.value)], { type: "text/plain" }));
 }
 
-function CopyField({ label, button, text }: { label: string; button: string; text: string }): JSX.Element {
+export function CopyField({ label, button, text }: { label: string; button: string; text: string }): JSX.Element {
   const page = usePage();
   return (
     <div class="row">
@@ -68,22 +63,6 @@ export function LinkField({ fragment }: { fragment: string }): JSX.Element {
         </div>
       )}
       {isLocal() && <p class="muted small">{t.local}</p>}
-    </>
-  );
-}
-
-export function EmbedField({ fragment, range }: { fragment: string; range: Range | undefined }): JSX.Element {
-  const t = useWords(words);
-  const [loops, setLoops] = useState(false);
-  const source = `${pageUrl()}?embed${loops && range ? `&loop=${range.first}-${range.last}` : ""}#${fragment}`;
-  const snippet = `<iframe src="${escapeHtml(source)}" title="Stepladder" width="640" height="480" style="border:0;max-width:100%" loading="lazy"></iframe>`;
-  return (
-    <>
-      <CopyField label={t.embed} button={t.copyEmbed} text={snippet} />
-      <label class="tick">
-        <input type="checkbox" checked={loops} onChange={(event) => setLoops(event.currentTarget.checked)} />
-        {t.loop}
-      </label>
     </>
   );
 }
