@@ -1,5 +1,5 @@
 // What the command and the page say about a finding: one plain sentence. The findings themselves are made in Rust.
-import type { CountedWork, Finding, ProgramEvent, Spot } from "./wasm/stepladder.js";
+import type { CountedWork, DebugReport, Finding, ProgramEvent, ProgramStore, Spot } from "./wasm/stepladder.js";
 
 type Language = "en" | "ko";
 type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;
@@ -13,6 +13,7 @@ const slots = (rungs: Spot[]): string => rungs.map(slot).join("; ");
 const theRungs = (rungs: Spot[]): string =>
   rungs.length === 1 ? `a rung in ${slot(rungs[0])}` : `rungs (${slots(rungs)})`;
 const subject = ({ line }: Finding): string => (line === undefined ? "Your program" : `Line ${line}`);
+const yours = (entry: string | null | undefined): string => (entry ? `, your ${entry}` : "");
 const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): string {
@@ -30,8 +31,8 @@ function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): strin
 const ENGLISH: Sentences = {
   "wrong-count": (seen) =>
     seen.isStored
-      ? `${subject(seen)} stores ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}.`
-      : `${subject(seen)} leaves ${seen.held} at ${cell(seen.spot)}, where ${routesThere(seen)}, and no later line changes it.`,
+      ? `${subject(seen)} stores ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}.`
+      : `${subject(seen)} leaves ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}, and no later line changes it.`,
   "wrong-result": (seen) =>
     seen.modulus
       ? `${subject(seen)} answers ${seen.got}, and not its remainder modulo ${seen.modulus}, which is ${seen.right}.`
@@ -69,10 +70,17 @@ const ENGLISH: Sentences = {
   "repeated-work": (seen) =>
     seen.rungs.length
       ? `${subject(seen)} has your search try the same ${theRungs(seen.rungs)} ${number(seen.times)} times, in different orders.`
-      : `${subject(seen)} works out ${seen.spot ? cell(seen.spot) : "the same thing"} ${number(seen.times)} times.`,
+      : `${subject(seen)} works out ${seen.spot ? `cell ${cell(seen.spot)}` : seen.call} ${number(seen.times)} times` +
+        (seen.spot && seen.call ? `, each time as ${seen.call}.` : "."),
+  "endless-loop": ({ line, lastLine, isStuck }) => {
+    const lines = line === lastLine ? `line ${line}` : `lines ${line} to ${lastLine}`;
+    return isStuck
+      ? `This is an endless loop: your program goes round ${lines}, and no variable changes from one round to the next.`
+      : `This may be an endless loop: your program did not end, and was still going round ${lines} when it was stopped.`;
+  },
   unknown: ({ isCut }) =>
     isCut
-      ? "The recording reached its limit before your program ended, and shows no cause up to there."
+      ? "Your program had not ended when its recording reached the limit, and up to there it shows no cause."
       : "The run shows no cause that Stepladder knows, so step through it and compare it with a right one.",
 };
 
@@ -94,8 +102,8 @@ const KOREAN: Sentences = {
   "wrong-count": (seen) =>
     `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개${seen.modulus ? `(mod ${seen.modulus})` : ""}인데, ` +
     (seen.isStored
-      ? `${lineKo(seen)}이 저장한 값은 ${seen.held}입니다.`
-      : `${lineKo(seen)}에서 정한 처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),
+      ? `${lineKo(seen)}이 ${seen.entry ? `${seen.entry}에 ` : ""}저장한 값은 ${seen.held}입니다.`
+      : `${lineKo(seen)}에서 정한 ${seen.entry ? `${seen.entry}의 ` : ""}처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),
   "wrong-result": (seen) =>
     seen.modulus
       ? `${lineKo(seen)}이 내놓는 답은 ${seen.got}인데, 정답은 이를 ${seen.modulus}로 나눈 나머지인 ${seen.right}입니다.`
@@ -131,7 +139,13 @@ const KOREAN: Sentences = {
   "repeated-work": (seen) =>
     seen.rungs.length
       ? `${lineKo(seen)}에서 탐색이 ${rungsKo(seen.rungs)}을 순서만 바꿔 ${number(seen.times)}번 시도합니다.`
-      : `${lineKo(seen)}이 같은 ${seen.spot ? `${cell(seen.spot)} 칸` : "값"}을 ${number(seen.times)}번 계산합니다.`,
+      : `${lineKo(seen)}이 ${seen.call ? `똑같은 ${seen.call} 호출로 ` : ""}${seen.spot ? `${cell(seen.spot)} 칸` : "같은 값"}을 ${number(seen.times)}번 계산합니다.`,
+  "endless-loop": ({ line, lastLine, isStuck }) => {
+    const lines = `${line === lastLine ? line : `${line}~${lastLine}`}번째 줄`;
+    return isStuck
+      ? `무한 루프입니다. ${lines}을 계속 도는데, 한 바퀴를 돌아도 어떤 변수도 바뀌지 않습니다.`
+      : `무한 루프일 수 있습니다. 프로그램이 끝나지 않았고, 중단될 때까지 ${lines}을 돌고 있었습니다.`;
+  },
   unknown: ({ isCut }) =>
     isCut
       ? "프로그램이 끝나기 전에 기록이 한도에 이르렀고, 거기까지는 원인이 보이지 않습니다."
@@ -142,6 +156,16 @@ const KOREAN: Sentences = {
 export function findingSentence(finding: Finding, language: Language): string {
   const sentence = { en: ENGLISH, ko: KOREAN }[language][finding.kind] as (finding: Finding) => string;
   return sentence(finding);
+}
+
+/** What stands above the puzzle that left a stale state. */
+export const FIRST_CALL = { en: "The first call was given this puzzle:", ko: "첫 번째 호출에 준 퍼즐:" };
+
+/** Stands in place of a pass. */
+export function incompleteSentence({ passed, untried, of }: DebugReport, language: Language): string {
+  return language === "ko"
+    ? `실행한 퍼즐 ${passed}개에서는 틀리지 않았지만, ${of}개 중 ${untried}개는 확인하지 못했습니다. 큰 퍼즐에서는 틀릴 수 있습니다.`
+    : `No failure in the ${passed} that it finished, but ${untried} of the ${of} puzzles were left untried. It may be wrong on large ones.`;
 }
 
 /** For a pass, which says nothing of the puzzles that the program did not finish. */
@@ -165,6 +189,35 @@ export function workSentence({ rows, columns, unit, theirs, ours, isCut }: Count
     : `On a ${rows} × ${columns} map, your program works out ${count} counts, and our table ${number(ours)}.`;
 }
 
+const MOST_STORES = 4;
+
+function rungClause({ spot, had, has }: Extract<ProgramStore, { what: "rung" }>, language: Language): string {
+  const [en, ko] = [slot(spot), slotKo(spot)];
+  const say = (english: string, korean: string): string => (language === "ko" ? korean : english);
+  if (typeof has !== "boolean") return say(`sets up ${en}`, `${ko}을 준비합니다`);
+  if (has && had) return say(`writes to ${en}, which keeps its rung`, `${ko}에 값을 쓰지만 가로선은 그대로입니다`);
+  if (has) return say(`puts a rung in ${en}`, `${ko}에 가로선을 놓습니다`);
+  if (had) return say(`takes the rung out of ${en}`, `${ko}의 가로선을 치웁니다`);
+  return say(`writes to ${en}, which stays empty`, `${ko}에 값을 쓰지만 여전히 빈자리입니다`);
+}
+
+function storesSentence(line: number, stores: ProgramStore[], language: Language): string {
+  const isKorean = language === "ko";
+  const rungs = stores.filter((store) => store.what === "rung");
+  const changed = rungs.filter(({ had, has }) => had !== has);
+  const clauses = (changed.length > 0 ? changed : rungs.slice(0, 1)).map((each) => rungClause(each, language));
+  const counts = stores.filter((store) => store.what === "count").slice(0, MOST_STORES);
+  for (const place of new Set(counts.map(({ spot }) => cell(spot)))) {
+    const own = counts.filter(({ spot }) => cell(spot) === place);
+    const values = own.map(({ entry, value }) => (entry ? `${entry} = ${value}` : value));
+    clauses.push(
+      isKorean ? `${place} 칸에 값을 저장합니다: ${values.join(", ")}` : `stores ${values.join(" and ")} at ${place}`,
+    );
+  }
+  const end = stores.length > MOST_STORES ? " …" : ".";
+  return isKorean ? `${line}번째 줄이 ${clauses.join(". ")}${end}` : `Line ${line} ${clauses.join(", and ")}${end}`;
+}
+
 /** What one step of a learner's program does. */
 export function programSentence(event: ProgramEvent, language: Language): string {
   const { action, line, function: name, returned, printed, finding } = event;
@@ -179,7 +232,7 @@ export function programSentence(event: ProgramEvent, language: Language): string
     return say(`${name} returns ${returned}.`, `${name} 함수의 반환값은 ${returned}입니다.`);
   }
   if (printed !== undefined) return say(`Line ${line} prints: ${printed}`, `${line}번째 줄의 출력: ${printed}`);
-  if (event.spot) return say(`Line ${line} writes to the board.`, `${line}번째 줄이 그림에 보이는 배열에 값을 씁니다.`);
+  if (event.stores.length > 0) return storesSentence(line, event.stores, language);
   if (changes) return say(`Line ${line} sets ${changes}.`, `${line}번째 줄을 실행한 결과: ${changes}`);
   return say(`Line ${line} runs.`, `${line}번째 줄을 실행합니다.`);
 }

@@ -1,5 +1,5 @@
 // What `debug` came to, for people and as JSON.
-import { findingSentence, timeOutSentence, workSentence } from "../../lib/findings.ts";
+import { FIRST_CALL, findingSentence, incompleteSentence, timeOutSentence, workSentence } from "../../lib/findings.ts";
 import type { DebugReport, JudgeFault } from "../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../runtimes/debug.ts";
 import type { CompileError, Run } from "../../runtimes/runtime.ts";
@@ -29,10 +29,21 @@ export function asJson({ kind, seed, prepared, runs, report, files }: Result): s
   if (!report) {
     return `${JSON.stringify({ verdict: "compile-error", tried: 0, seed, errors: prepared.errors, arrays: [], notes })}\n`;
   }
-  const { passed, untried, timedOut, of, arrays, finding, work } = report;
+  const { passed, untried, timedOut, of, incomplete, arrays, finding, work } = report;
   const faults = report.faults.map((fault, nth) => ({ ...fault, run: asProcess(runs[fault.run]), file: files[nth] }));
   const said = finding && { ...finding, sentence: findingSentence(finding, "en") };
-  const more = { passed, untried, timedOut, of, arrays, finding: said, work, notes, unsupported: refusalOf(runs) };
+  const more = {
+    passed,
+    untried,
+    timedOut,
+    of,
+    incomplete,
+    arrays,
+    finding: said,
+    work,
+    notes,
+    unsupported: refusalOf(runs),
+  };
   return checkJson({ ...report, kind, seed, seconds: 0, faults }, more);
 }
 
@@ -45,7 +56,12 @@ function compileError({ line, message }: CompileError, source: string): string {
   return `${line ? t(`Line ${line}: `, `${line}번째 줄: `) : ""}${message}${quotedLine(source, line)}`;
 }
 
-function passInWords({ passed, untried, of }: DebugReport, seed: number): string {
+function passInWords(report: DebugReport, seed: number): string {
+  const { passed, untried, of, incomplete } = report;
+  if (incomplete) {
+    const verdict = t(`Not fully checked (seed ${seed}).`, `일부만 채점했습니다 (시드 ${seed}).`);
+    return `${verdict} ${incompleteSentence(report, language)}`;
+  }
   if (untried === 0) {
     return t(
       `Pass: right on all ${passed} puzzles tried (seed ${seed}). That is not a proof; another --seed tries others.`,
@@ -84,6 +100,7 @@ function reportInWords(report: DebugReport, result: Result): string[] {
     ...(fault ? faultInWords(fault, result) : [passInWords(report, result.seed)]),
     !fault && timedOut > 0 ? timeOutSentence(timedOut, language) : "",
     finding ? findingSentence(finding, language) + quotedLine(result.source, finding.line) : "",
+    finding?.kind === "stale-state" ? `${FIRST_CALL[language]}\n${indented(finding.before)}` : "",
     work.map((counted) => workSentence(counted, language)).join("\n"),
     finding && arrays.length > 0 ? `${t("Drawn on the board:", "보드에 그리는 변수:")} ${arrays.join(", ")}` : "",
     ...others.flatMap((other) => [

@@ -1,5 +1,5 @@
 // The one .java file that the page hands out. It holds a learner's source, the puzzles and the harness.
-import type { DebugPlan, Kind } from "../../lib/wasm/stepladder.js";
+import type { DebugCase, DebugPlan, Kind } from "../../lib/wasm/stepladder.js";
 import { SAMPLES } from "../debug.ts";
 import { nameOf } from "../files.ts";
 import type { Job } from "../runtime.ts";
@@ -15,20 +15,23 @@ export interface Order {
   seed: number;
   source: string;
   plan: DebugPlan;
+  /** The counterexamples that the plan begins with. */
+  earlier?: string[];
   language: "en" | "ko";
   /** A puzzle of the user's own to record as well, in plain text. */
   puzzle?: string;
 }
 
-function planText({ kind, seed, source, plan, language, puzzle }: Order): string {
-  const job = (name: string, each: Job, expected?: number): string =>
-    request(name, ...jobFields(each), keyOf(each), expected ?? "");
+function planText({ kind, seed, source, plan, earlier = [], language, puzzle }: Order): string {
+  const job = (name: string, each: Job & Partial<DebugCase>): string =>
+    request(name, ...jobFields(each), keyOf(each), each.expected ?? "", each.rank ?? 0);
   return [
-    request("heading", headingOf(kind, seed, source)),
+    request("heading", headingOf(kind, seed, source, earlier)),
     ...Object.entries(BATCH_WORDS).map(([name, words]) => request("word", name, words[language])),
     request("steps", plan.steps),
     preparation(source, SAMPLES[kind]),
-    ...plan.cases.map((each) => job(each.before ? "twice" : "case", each, each.expected)),
+    ...plan.cases.map((each) => job(each.before ? "twice" : "case", each)),
+    ...plan.smaller.map((each) => job("smaller", each)),
     ...plan.probes.map((each) => job("probe", each)),
     puzzle ? job("extra", { input: puzzle, seconds: 0 }) : "",
   ].join("");

@@ -3,11 +3,13 @@ import type { Kind } from "../../lib/wasm/stepladder.js";
 import { SAMPLES } from "../debug.ts";
 import { type Job, type Run, type Runtime, SKIPPED } from "../runtime.ts";
 import type { Transcript } from "../transcript.ts";
-import { fields } from "../untrusted.ts";
+import { text as asText, fields } from "../untrusted.ts";
 import { asPrepared, asRun } from "./wire.ts";
 
 const MARK = "stepladder-java-run";
 const FIRST_LINE = `${MARK} 1`;
+const MOST_EARLIER = 16;
+const LONGEST_EARLIER = 4000;
 
 /** It is cut short, altered, or from another version. */
 export class DamagedJavaRun extends Error {}
@@ -15,12 +17,14 @@ export class DamagedJavaRun extends Error {}
 export interface JavaRun extends Omit<Transcript, "runs"> {
   /** Answers from the file, and skips any job that the file lacks. */
   runtime: Runtime;
+  /** The puzzles that a session must try first, to come to the failure that the file recorded. */
+  earlier: string[];
 }
 
 export const isJavaRun = (text: string): boolean => text.trimStart().startsWith(MARK);
 
-export const headingOf = (kind: Kind, seed: number, source: string): string =>
-  `${FIRST_LINE}\n${JSON.stringify({ kind, seed, source })}\n`;
+export const headingOf = (kind: Kind, seed: number, source: string, earlier: string[]): string =>
+  `${FIRST_LINE}\n${JSON.stringify({ kind, seed, source, earlier })}\n`;
 
 /** Stands for a job's puzzles, which would make the file megabytes long. */
 export function keyOf({ input, before = "" }: Job): string {
@@ -46,8 +50,9 @@ function records(text: string): Record<string, unknown>[] {
 const isKind = (kind: unknown): kind is Kind => typeof kind === "string" && Object.hasOwn(SAMPLES, kind);
 
 export function readJavaRun(text: string): JavaRun {
-  const [{ kind, seed, source } = {}, compiled, ...replies] = records(text);
-  if (!replies.pop()?.isWhole) throw new DamagedJavaRun("The file is cut short.");
+  const [{ kind, seed, source, earlier: listed } = {}, compiled, ...replies] = records(text);
+  const { isWhole, shrunk } = replies.pop() ?? {};
+  if (!isWhole) throw new DamagedJavaRun("The file is cut short.");
   if (!isKind(kind) || typeof seed !== "number" || seed >>> 0 !== seed || typeof source !== "string") {
     throw new DamagedJavaRun("The file is damaged.");
   }
@@ -64,5 +69,9 @@ export function readJavaRun(text: string): JavaRun {
     return made.ending === "time-out" ? SKIPPED : { ...made, ms: 0 };
   }
   const runtime = { prepare: async () => prepared, run, cancel() {} };
-  return { kind, seed, language: "java", source, prepared, runtime };
+  const earlier = [shrunk, listed]
+    .flat()
+    .slice(0, MOST_EARLIER)
+    .map((each) => asText(each, LONGEST_EARLIER));
+  return { kind, seed, language: "java", source, prepared, runtime, earlier: earlier.filter(Boolean) };
 }

@@ -28,6 +28,8 @@ pub(crate) enum Seen {
     /// Unless `is_stored`, the entry keeps its first value, and the line is the one that gave it that.
     WrongCount {
         held: String,
+        /// As the program would write it, such as `dp[2][3]`.
+        entry: Option<String>,
         right: u32,
         /// Given where `right` may be a remainder.
         modulus: Option<u32>,
@@ -75,11 +77,20 @@ pub(crate) enum Seen {
     StaleState {
         name: Option<String>,
         right: i32,
+        /// The puzzle of the first call.
+        before: String,
     },
-    /// `rungs` are tried this many times. With none, it is the finding's cell that is worked out.
+    /// `rungs` are tried this many times. With none, the finding's cell is worked out, by `call` if that is given.
     RepeatedWork {
         times: usize,
         rungs: Vec<Spot>,
+        call: Option<String>,
+    },
+    /// The run did not end, and was going round from the finding's line to `last_line`. It may be only very long,
+    /// unless `is_stuck`: a round then changes no variable.
+    EndlessLoop {
+        last_line: u32,
+        is_stuck: bool,
     },
     /// `is_cut` if the recording ends before the program does.
     Unknown {

@@ -59,8 +59,9 @@ impl Recording {
     }
 
     /// The global that carries the first call's work into the second. Of several, one of the `drawn` arrays is named.
-    pub(super) fn stale_state(&self, right: i32, drawn: &[String]) -> Finding {
-        let [first, second] = self.entries[..] else { return Seen::StaleState { name: None, right }.nowhere() };
+    pub(super) fn stale_state(&self, right: i32, before: &str, drawn: &[String]) -> Finding {
+        let seen = |name| Seen::StaleState { name, right, before: before.into() };
+        let [first, second] = self.entries[..] else { return seen(None).nowhere() };
         let (start, between) = (first.saturating_sub(1), second.saturating_sub(1));
         let again = self.writes_in(second..self.last() + 1);
         let is_stale = |name| {
@@ -85,8 +86,7 @@ impl Recording {
             (!drawn.iter().any(|array| array == self.text(name)), is_array, !is_array && is_kept)
         };
         let global = stale.min_by_key(rank);
-        let finding =
-            Seen::StaleState { name: global.map(|&(name, _)| self.text(name).into()), right }.at(self, second, None);
+        let finding = seen(global.map(|&(name, _)| self.text(name).into())).at(self, second, None);
         Finding { line: global.map(|&(_, line)| line).or(finding.line), ..finding }
     }
 }

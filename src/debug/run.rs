@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::Serialize;
@@ -28,6 +29,8 @@ pub(crate) trait Drawing<Contents> {
     fn contents(&self, at: u32, finding: Option<&Finding>) -> Contents;
     /// Each store to a spot, in order.
     fn stores(&self) -> &[(u32, Spot)];
+    /// What a step's stores to one spot come to.
+    fn stored(&self, at: u32, spot: Spot) -> Vec<Stored>;
     /// The first step whose stores are the program's work, and not its input.
     fn start(&self) -> u32;
     /// The spot that an entry stands for, and what such entries hold.
@@ -42,6 +45,17 @@ pub(crate) trait Drawing<Contents> {
     fn taken(&self, _steps: Range<u32>) -> Option<Spot> {
         None
     }
+}
+
+/// One store to the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "what", rename_all = "kebab-case")]
+#[tsify(rename = "ProgramStore")]
+pub(crate) enum Stored {
+    /// `entry` is as the program would write it, such as `dp[2][3]`.
+    Count { spot: Spot, value: String, entry: Option<String> },
+    /// Whether the slot has a rung, before and after. Neither is known until the program has read the whole ladder.
+    Rung { spot: Spot, had: Option<bool>, has: Option<bool> },
 }
 
 /// One step of a learner's program.
@@ -60,9 +74,12 @@ pub(crate) struct ProgramEvent {
     pub returned: Option<String>,
     #[tsify(optional)]
     pub printed: Option<String>,
-    /// The slot or cell that it stores to.
+    /// Its stores to the board, up to one more than a sentence should list.
+    #[tsify(type = "ProgramStore[]")]
+    pub stores: Vec<Stored>,
+    /// The slot or cell of the latest step that stored to one.
     #[tsify(optional)]
-    pub spot: Option<Spot>,
+    pub latest: Option<Spot>,
     #[tsify(optional)]
     pub finding: Option<Finding>,
 }
@@ -124,6 +141,9 @@ impl<P: Diagnosed> RecordedRun<P> {
             .filter(|&value| step.action == Action::Return && value != Value::Gone);
         let printed = &recording.output(at)[at.checked_sub(1).map_or(0, |before| recording.output(before).len())..];
         let stores = self.drawing.stores();
+        let so_far = &stores[..stores.partition_point(|&(step, _)| step <= at)];
+        let latest = so_far.last().map_or(so_far, |last| &so_far[so_far.partition_point(|store| store.0 < last.0)..]);
+        let own = latest.iter().take_while(|store| store.0 == at).map(|store| store.1).unique();
         ProgramEvent {
             kind: "program",
             action: match step.action {
@@ -137,10 +157,8 @@ impl<P: Diagnosed> RecordedRun<P> {
             changes: changes.take(MOST_CHANGES).collect(),
             returned: returned.map(|value| inspector.written(value)),
             printed: (!printed.is_empty()).then(|| printed.trim_end().chars().take(MOST_PRINTED).collect()),
-            spot: stores
-                .get(stores.partition_point(|&(step, _)| step < at))
-                .filter(|store| store.0 == at)
-                .map(|store| store.1),
+            stores: own.flat_map(|spot| self.drawing.stored(at, spot)).take(MOST_CHANGES + 1).collect(),
+            latest: latest.first().map(|store| store.1),
             finding: self.finding.clone().filter(|finding| finding.step == Some(at)),
         }
     }
@@ -195,7 +213,11 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
             position: at.step.clone().into(),
             tag: event.line.to_string().into(),
             inner_count: 0,
-            focus: event.finding.as_ref().and_then(|finding| finding.spot).or(event.spot),
+            focus: event
+                .finding
+                .as_ref()
+                .and_then(|finding| finding.spot)
+                .or(event.latest.filter(|_| !event.stores.is_empty())),
             detail: None,
             contents: self.drawing.contents(step, event.finding.as_ref()),
             step: self.step(step, event),

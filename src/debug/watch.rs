@@ -12,6 +12,8 @@ const MOST_VARIABLES: usize = 48;
 const MOST_PARTS: usize = 1_600_000;
 /// A row that is shared by every row of a city has this many places.
 const MOST_PLACES: usize = 512;
+/// A map's keys are searched one by one, to spell an entry's.
+const MOST_KEYS: usize = 4096;
 /// Stands for a function's name in a variable that is a record's field.
 const FIELD: &str = ".";
 
@@ -93,6 +95,42 @@ impl Recording {
             Value::Text(text) => Some((crc32fast::hash(self.text(text).as_bytes()) >> 2 | 1 << 30) as i32),
             _ => None,
         }
+    }
+
+    /// A value in no language's notation, with nothing of what an object holds.
+    pub fn plain(&self, value: Value) -> String {
+        match value {
+            Value::Bool(flag) => flag.to_string(),
+            Value::Text(text) => format!("{:?}", self.text(text).chars().take(20).collect::<String>()),
+            Value::Other(text) => self.text(text).chars().take(20).collect(),
+            Value::Tuple(_) => {
+                let item = |(_, item): (Value, Value)| if item.has_parts() { "…".into() } else { self.plain(item) };
+                format!("({})", self.parts(value, 0, 4).into_iter().map(item).join(", "))
+            }
+            _ => self.digits(value).unwrap_or_else(|| "…".into()),
+        }
+    }
+
+    /// A path from a value as source would spell it: `[2][3]`, `[(2, 3)]` or `[2][3].down`.
+    pub fn subscripts(&self, mut value: Value, mut path: &[i32], at: u32) -> Option<String> {
+        let mut spelt = Vec::new();
+        while let Some(&index) = path.first() {
+            let kind = self.kind(value)?;
+            let (key, used) = if matches!(kind, Kind::List | Kind::Tuple) {
+                (Value::Int(index), 1)
+            } else {
+                self.parts(value, at, MOST_KEYS).into_iter().find_map(|(key, _)| {
+                    let own = Path::default().then(key, self)?;
+                    (!own.is_empty() && path.starts_with(&own)).then_some((key, own.len()))
+                })?
+            };
+            spelt.push(match (kind, key) {
+                (Kind::Record, Value::Text(field)) => format!(".{}", self.text(field)),
+                _ => format!("[{}]", self.plain(key)),
+            });
+            (value, path) = (self.part(value, key, at), &path[used..]);
+        }
+        Some(spelt.concat())
     }
 
     /// Visits a value and all that it holds, each with its path and its holder. Lists are followed for `reach` entries.

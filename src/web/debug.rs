@@ -122,6 +122,6 @@ pub fn grow(kind: Ts<Kind>, seed: u32) -> Answer<bool> {
 
 /// The jobs of a runtime that cannot ask for them one by one.
 #[wasm_bindgen(js_name = debugPlan, unchecked_return_type = "DebugPlan")]
-pub fn debug_plan(kind: Ts<Kind>, seed: u32) -> Answer {
-    to_js(&for_kind!(from_ts(kind)?, P => Plan::new::<P>(seed)))
+pub fn debug_plan(kind: Ts<Kind>, seed: u32, earlier: Option<Vec<String>>) -> Answer {
+    to_js(&for_kind!(from_ts(kind)?, P => Plan::new::<P>(seed, &earlier.unwrap_or_default())))
 }

@@ -38,10 +38,10 @@ const PROGRAMS = {
 };
 const passesAlone = (name) => name.startsWith("Right") || name === "KeepsMemo";
 
-async function assertChecked(name, runtime, prepared) {
+async function assertChecked(name, runtime, prepared, earlier = []) {
   const [kind, ...expected] = PROGRAMS[name];
   assert.deepEqual(prepared.errors, []);
-  const session = new DebugSession(kind, SEED, prepared.shape, []);
+  const session = new DebugSession(kind, SEED, prepared.shape, earlier);
   const onProgress = ({ tried }) => passesAlone(name) && tried >= ENOUGH && session.hurry();
   const runs = await drive(session, runtime, { onProgress });
   const { verdict, arrays, finding, passed } = session.report();
@@ -154,7 +154,7 @@ describe("in a handed-out file", { skip }, () => {
 
   async function roundTrip(context, name, more) {
     const [kind] = PROGRAMS[name];
-    const plan = debugPlan(kind, SEED);
+    const plan = debugPlan(kind, SEED, more.earlier);
     plan.cases = plan.cases.filter((each, nth) => nth < ENOUGH || each.before);
     const file = await javaHandout(harness, { kind, seed: SEED, source: sourceOf(name), plan, ...more });
     assert.doesNotMatch(file.text, /[^\n -~]/);
@@ -171,7 +171,7 @@ describe("in a handed-out file", { skip }, () => {
     const written = readFileSync(said.trim().split("\n").at(-1), "utf8");
     const run = readJavaRun(written);
     assert.deepEqual([isJavaRun(written), run.kind, run.seed, run.source], [true, kind, SEED, sourceOf(name)]);
-    return { said, written, run, session: await assertChecked(name, run.runtime, run.prepared) };
+    return { said, written, run, session: await assertChecked(name, run.runtime, run.prepared, run.earlier) };
   }
 
   test("a wrong ladder gets the same finding, and a damaged file is refused", async (context) => {
@@ -185,6 +185,14 @@ describe("in a handed-out file", { skip }, () => {
       written.replace('"ladder"', '"toString"'),
     ];
     for (const each of damaged) assert.throws(() => readJavaRun(each), DamagedJavaRun);
+  });
+
+  test("an earlier counterexample goes first, and a failure is shrunk", async (context) => {
+    const earlier = `6 6\n${"0 0 0 0 0 0\n0 2 0 2 0 0\n".repeat(3)}`;
+    const { said, session } = await roundTrip(context, "TurnsAnywhere", { language: "en", earlier: [earlier] });
+    assert.match(said, /fails puzzle 1\.\s+It fails this smaller one too/);
+    const [rows, columns] = session.report().shown.split(/\s/);
+    assert.ok(rows * columns <= 6, session.report().shown);
   });
 
   test("a city is called twice, and can be stepped on a puzzle of the user's", async (context) => {

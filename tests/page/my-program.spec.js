@@ -57,6 +57,28 @@ test("a finding says so when its puzzle is not the one on the board", async ({ a
   await expect(page.getByTestId("finding")).toHaveText(/^Line/);
 });
 
+test("the right run stands at the cell of the finding, and both sentences fit a laptop", async ({
+  app,
+  mine,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await app.open();
+  await mine.paste(PYTHON_CITY.source);
+  await mine.check();
+  const [step, finding] = [await app.step.textContent(), await app.sentence.textContent()];
+  const [, row, column] = /at \((\d+), (\d+)\)/.exec(finding).map(Number);
+  expect(finding).toContain(`your down[${row + 1}][${column + 1}]`);
+  await app.press("Right run beside it");
+  await expect(app.sentence).toContainText([finding, `(${row}, ${column})`]);
+  await expect(app.step).toHaveText(step);
+  expect(await app.sentence.evaluateAll((all) => all.map((each) => each.scrollHeight > each.clientHeight + 1))).toEqual(
+    [false, false],
+  );
+  await app.press("Back to the last change of the board");
+  await expect(app.sentence.nth(1)).not.toContainText(`(${row}, ${column})`);
+});
+
 test("a right program is stepped on the user's puzzle, by line, change, breakpoint and cell", async ({
   app,
   mine,
@@ -71,7 +93,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await app.button("Enough").waitFor(PATIENTLY);
   await expect(mine.verdict).toContainText(/Trying puzzle \d\d/, PATIENTLY);
   await app.press("Enough");
-  await expect(mine.verdict).toContainText("left untried", PATIENTLY);
+  await expect(mine.verdict.locator("summary")).toHaveText(/^Not fully checked.*left untried/, PATIENTLY);
   await expect(page.getByTestId("on-board")).toContainText("gives 4, which is right", PATIENTLY);
 
   await page.locator(".cm-lineNumbers").getByText(String(straight), { exact: true }).click();
@@ -82,6 +104,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await app.press("On to the next change of the board");
   await lit(free);
   await expect(page.getByTestId("variables")).toContainText(/i = 2 .*j = 4/);
+  await expect(app.sentence).toHaveText(`Line ${free} stores down[2][4] = 3 and right[2][4] = 3 at (1, 3).`);
   await app.press("Back to the last change of the board");
   await expect(app.step).toHaveText(atBreakpoint);
 
@@ -129,7 +152,9 @@ test("an endless loop can be cancelled, and otherwise ends in a verdict and a cu
   await mine.expectSource(source);
 
   expect(await mine.check()).toMatch(/^Out of time/);
-  await expect(mine.verdict).toContainText("is cut after step");
+  await expect(mine.verdict).toContainText(/did not end.*endless loop.*going round lines 2 to 3/);
+  await expect(mine.verdict).not.toContainText("recording");
+  await expect(mine.fault).toHaveText("while True:");
   await app.keys("End");
   await expect(app.sentence).toContainText("The recording is cut here.");
 });
@@ -145,7 +170,7 @@ test("a program outlives a reload, a paste over it and a link, and a link's does
   await mine.paste(PYTHON_LADDER.source);
   await app.press("Share", "Make one that does");
   await expect(app.dialog).toContainText("This link holds your source");
-  const link = await app.dialog.getByRole("textbox").inputValue();
+  const link = await app.dialog.getByRole("textbox", { name: "Link to this program" }).inputValue();
   await app.keys("Escape");
   expect(page.url()).not.toContain("source");
 
@@ -168,6 +193,7 @@ test("a program outlives a reload, a paste over it and a link, and a link's does
 
   await app.press("Saved programs");
   await expect(page.getByTestId("programs").locator("strong")).toHaveText(["Ladder · C++", "Ladder · Python"]);
+  await expect(page.getByTestId("programs").locator("li")).toHaveText([/1 \/\/ mine.*In the editor/, /1 n, m, h = /]);
   await page.getByRole("button", { name: /^Ladder · Python/ }).click();
   await mine.expectSource(PYTHON_LADDER.source);
 

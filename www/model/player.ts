@@ -26,7 +26,7 @@ const SCALE = 1_000_000n;
 
 export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** The position in the run. Every board is at the same step number, or at its own end. */
+/** The position in the run. Every board that it moves is at the same step number, or at its own end. */
 export class Player {
   readonly boards;
   readonly playing = signal(false);
@@ -41,21 +41,24 @@ export class Player {
   /** Playback pauses where this move ends. */
   readonly breakpoints = signal<Move | undefined>(undefined);
 
+  /** A run beside the user's program numbers its steps in another way, so whoever put it there moves it. */
+  readonly #moved = computed(() => (this.main.spec.value.program ? [this.main] : this.boards.value));
+
   readonly length = computed(() =>
-    this.boards.value.reduce(
+    this.#moved.value.reduce(
       (most, { run }) => ((run.value.length ?? 0n) > most ? (run.value.length ?? 0n) : most),
       0n,
     ),
   );
 
   readonly position = computed(() =>
-    this.boards.value
+    this.#moved.value
       .map(({ frame }) => split(frame.value?.position ?? START))
       .reduce((a, b) => (b.step > a.step || (b.step === a.step && (b.inner ?? -1) > (a.inner ?? -1)) ? b : a)),
   );
 
   readonly atEnd = computed(() => this.position.value.step >= this.length.value - 1n);
-  readonly innerCount = computed(() => Math.max(...this.boards.value.map(({ frame }) => frame.value?.innerCount ?? 0)));
+  readonly innerCount = computed(() => Math.max(...this.#moved.value.map(({ frame }) => frame.value?.innerCount ?? 0)));
 
   /** The board whose program is shown, and whose run a jump follows. A wrong program is the one to read. */
   readonly shown = computed(() => this.boards.value.find(({ spec }) => spec.value.mistake) ?? this.main);
@@ -196,7 +199,7 @@ export class Player {
 
   #seek(position: Position, mostMs: number): void {
     batch(() => {
-      for (const board of this.boards.value) {
+      for (const board of this.#moved.value) {
         const before = board.frame.peek()?.position;
         board.show(NO_OVERLAY);
         board.seek(position, this.follows.value);

@@ -16,6 +16,7 @@ import java.util.Map;
 /** Works through the plan of a handed-out file, and writes down each run for the page. The page gives the verdict. */
 public final class Batch {
     private static final long MILLISECONDS_FOR_SUITE = 20_000;
+    private static final long MILLISECONDS_TO_SHRINK = 10_000;
     private static final int MOST_TIME_OUTS = 2;
     /** The plan gives more than this to a puzzle on which a right program may be slow. */
     private static final double SECONDS_IF_EASY = 2;
@@ -24,16 +25,18 @@ public final class Batch {
     private static final int CASES_BETWEEN_REPORTS = 50;
     private static final int MOST_SHOWN = 600;
 
-    /** A job's request, followed by its key and by its right answer. */
+    /** A job's request, followed by its key, its right answer, and how many of the `smaller` cases are smaller. */
     private static final class Case {
         final Job job;
         final String key;
         final String expected;
+        final int rank;
 
         Case(String[] request) {
             job = Job.of(request);
             key = request[5];
             expected = request[6];
+            rank = Integer.parseInt(request[7]);
         }
     }
 
@@ -46,6 +49,8 @@ public final class Batch {
     private Program program;
     private boolean isStuck;
     private boolean isEndless;
+    /** The puzzle that the page is to try first, if a smaller one fails than the suite's. */
+    private String shrunk = "";
 
     private Batch() throws IOException {
         try (BufferedReader plan = Files.newBufferedReader(Path.of("plan"), UTF_8)) {
@@ -83,7 +88,7 @@ public final class Batch {
             else console.println(error.get("message"));
         }
         if (program.errors.isEmpty()) judgeAndRecord();
-        Wire.reply(results, Map.of("isWhole", true));
+        Wire.reply(results, Map.of("isWhole", true, "shrunk", shrunk));
     }
 
     private void judgeAndRecord() throws Exception {
@@ -98,8 +103,16 @@ public final class Batch {
     }
 
     private Attempt run(Case which, Job job) throws Exception {
+        return write(which, job, attempt(job));
+    }
+
+    private Attempt attempt(Job job) throws Exception {
         Attempt attempt = program.run(job);
         isStuck |= attempt.isStuck;
+        return attempt;
+    }
+
+    private Attempt write(Case which, Job job, Attempt attempt) throws IOException {
         Map<String, Object> reply = attempt.reply();
         reply.put("key", which.key);
         reply.put("isRecorded", job.steps > 0);
@@ -136,13 +149,30 @@ public final class Batch {
             } else if (!isRight(each, attempt)) {
                 isEndless = attempt.ending.equals("time-out");
                 say("failed", tried);
-                show(each, attempt);
-                return each;
+                return shrink(each, attempt);
             }
         }
         int passed = tried - timeOuts;
         say(passed == suite.size() ? "passed" : "partly-passed", passed, suite.size());
         return null;
+    }
+
+    /** Shows and returns the smallest case that fails in the same way. */
+    private Case shrink(Case failure, Attempt first) throws Exception {
+        long deadline = System.currentTimeMillis() + MILLISECONDS_TO_SHRINK;
+        for (Case each : cases.getOrDefault("smaller", List.of()).subList(0, isEndless ? 0 : failure.rank)) {
+            if (isStuck || System.currentTimeMillis() > deadline) break;
+            Attempt attempt = attempt(each.job);
+            // A run that cannot be stopped would leave nothing recorded.
+            if (attempt.ending.equals("time-out")) break;
+            if (isRight(each, attempt) || !attempt.ending.equals(first.ending)) continue;
+            say("shrunk");
+            show(each, write(each, each.job, attempt));
+            shrunk = each.job.input;
+            return each;
+        }
+        show(failure, first);
+        return failure;
     }
 
     private Case callTwice() throws Exception {
@@ -151,6 +181,8 @@ public final class Batch {
             Attempt attempt = run(each, each.job);
             if (isRight(each, attempt)) continue;
             say("failed-twice");
+            console.print(each.job.before);
+            say("second-call");
             show(each, attempt);
             return each;
         }

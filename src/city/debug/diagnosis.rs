@@ -28,6 +28,13 @@ fn wrong_result(trial: &Trial<City>) -> Option<Finding> {
     Some(finding)
 }
 
+fn named(mut finding: Finding, name: Option<String>) -> Finding {
+    if let Seen::WrongCount { entry, .. } = &mut finding.seen {
+        *entry = name;
+    }
+    finding
+}
+
 pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<City>]) -> Option<Finding> {
     let table = Table::new(trial, arrays);
     if table.timeline.made_at.is_none() && table.timeline.stores.is_empty() {
@@ -127,14 +134,15 @@ impl<'a> Table<'a> {
     fn wrong_count(&self, entry: &Entry) -> Finding {
         let (meaning, spot) = (self.arrays.planes[usize::from(entry.plane)].1, self.spot(entry));
         let held = self.trial.recording.digits(entry.value).unwrap_or_default();
-        self.finding(held, meaning, spot, entry.step, !entry.is_first)
+        let name = entry.name(&self.arrays.planes[usize::from(entry.plane)].0, &self.trial.recording);
+        named(self.finding(held, meaning, spot, entry.step, !entry.is_first), name)
     }
 
     fn finding(&self, held: String, meaning: Meaning, spot: Spot, step: u32, is_stored: bool) -> Finding {
         let (right, counted) = (self.truth.count(meaning, spot), meaning.counted(self.arrays.is_backward));
         let first = self.truth.ends().0;
         let modulus = (spot.row.abs_diff(first.row) + spot.column.abs_diff(first.column) >= FAR).then_some(MODULUS);
-        Seen::WrongCount { held, right, modulus, counted, way: meaning.way(), is_stored }.at(
+        Seen::WrongCount { held, entry: None, right, modulus, counted, way: meaning.way(), is_stored }.at(
             &self.trial.recording,
             step,
             Some(spot),
@@ -151,6 +159,16 @@ impl<'a> Table<'a> {
             .then(|| self.finding(self.total(first).to_string(), Meaning::Total, first, entry.step, !entry.is_first))
     }
 
+    /// The name of an entry that may still be as its table was made.
+    fn unwritten_name(&self, nth: usize, spot: Spot) -> Option<String> {
+        let (plane, root) = (
+            &self.arrays.planes[nth].0,
+            self.timeline.histories().flatten().find(|entry| usize::from(entry.plane) == nth)?.root,
+        );
+        let recording = &self.trial.recording;
+        Some(format!("{}{}", plane.holder.name(), recording.subscripts(root, &plane.path_to(spot)?, recording.last())?))
+    }
+
     /// The first entry that should count routes, and is never stored to. A memo is meant to have such entries.
     fn never_stored(&self) -> Option<Finding> {
         let (recording, city) = (&self.trial.recording, self.truth.city);
@@ -159,12 +177,13 @@ impl<'a> Table<'a> {
         let cells = city.cells().len();
         let mut spots = (0..cells).map(|nth| city.spot(if self.arrays.is_backward { cells - 1 - nth } else { nth }));
         spots.find_map(|spot| {
-            self.entries(spot).find_map(|(meaning, entry)| {
+            self.entries(spot).enumerate().find_map(|(nth, (meaning, entry))| {
                 let held = if entry.is_some() { self.count(entry)? } else { 0 };
                 let is_needed = city.at(spot) != Cell::Blocked && entry.is_none_or(|entry| entry.is_first);
                 let step = entry.map_or(made_at, |entry| entry.step);
-                (is_needed && !self.truth.allows(meaning, spot, held))
-                    .then(|| self.finding(held.to_string(), meaning, spot, step, false))
+                (is_needed && !self.truth.allows(meaning, spot, held)).then(|| {
+                    named(self.finding(held.to_string(), meaning, spot, step, false), self.unwritten_name(nth, spot))
+                })
             })
         })
     }

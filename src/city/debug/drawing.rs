@@ -9,7 +9,7 @@ use super::timeline::Timeline;
 use crate::city::{City, Contents, Counts, Held};
 use crate::code::{Holds, Indices};
 use crate::debug::recording::Value;
-use crate::debug::{Drawing, Finding, Trial, Variable, Way};
+use crate::debug::{Drawing, Finding, Stored, Trial, Variable, Way};
 use crate::spot::Spot;
 
 struct Table {
@@ -66,6 +66,17 @@ impl Drawing<Contents> for Tables {
 
     fn stores(&self) -> &[(u32, Spot)] {
         &self.stores
+    }
+
+    fn stored(&self, at: u32, spot: Spot) -> Vec<Stored> {
+        let Table { trial, timeline, .. } = &*self.table;
+        let planes = self.arrays.iter().flat_map(|arrays| &arrays.planes).enumerate();
+        let stored = planes.filter_map(|(nth, (plane, _))| {
+            let entry = timeline.entry(&trial.puzzle, spot, nth, at).filter(|entry| entry.step == at)?;
+            let value = trial.recording.plain(entry.value);
+            Some(Stored::Count { spot, value, entry: entry.name(plane, &trial.recording) })
+        });
+        stored.collect()
     }
 
     fn start(&self) -> u32 {

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 
 use super::arrays::Arrays;
-use super::stores::arguments;
 use super::timeline::Timeline;
 use crate::city::City;
 use crate::debug::recording::{Recording, Value};
-use crate::debug::{Finding, Path, Seen, Trial};
+use crate::debug::{Finding, Seen, Trial};
 use crate::spot::Spot;
 
 /// A sound table stores to an entry a few times: it clears it, adds from two sides, and takes a remainder.
@@ -31,18 +30,24 @@ pub(super) fn repeated_calls(Trial { recording, puzzle, .. }: &Trial<City>) -> O
     let most = calls.chunk_by(|one, next| one.0 == next.0).max_by_key(|same| same.len())?;
     // A call that is still waiting for its repeat is going round in a circle.
     let again = most.get(1).map(|&(_, call)| call).filter(|&again| again >= recording.call(most[0].1).after)?;
-    let paths: Vec<Path> = calls.iter().map(|&(_, call)| arguments(recording, call)).unique().collect();
-    let spot =
-        cell(&paths, &arguments(recording, again), puzzle).filter(|_| most.len() >= MANY_CALLS && !recording.is_cut);
+    let numbers = |call: u32| recording.arguments(call).filter_map(Value::int).collect_vec();
+    let siblings = calls.iter().filter(|((function, _), _)| *function == most[0].0.0);
+    let all = siblings.map(|&(_, call)| numbers(call)).unique().collect_vec();
+    let spot = cell(&all, &numbers(again), puzzle).filter(|_| !recording.is_cut);
+    let given = recording.arguments(again).map(|value| recording.plain(value)).join(", ");
+    let call = Some(format!("{}({given})", recording.text(most[0].0.0)));
     let is_about_a_cell = most[0].0.1.len() >= 2 || most[0].0.1.iter().any(|value| value.has_parts());
-    let finding =
-        Seen::RepeatedWork { times: most.len(), rungs: Vec::new() }.at(recording, recording.call(again).first, spot);
+    let finding = Seen::RepeatedWork { times: most.len(), rungs: Vec::new(), call }.at(
+        recording,
+        recording.call(again).first,
+        spot,
+    );
     let line = recording.call(again).from_line;
     (most.len() >= MANY_CALLS && is_about_a_cell).then_some(Finding { line: Some(line), ..finding })
 }
 
 /// The cell that a call is about, if two of the arguments run over exactly the rows and the columns.
-fn cell(all: &[Path], own: &Path, city: &City) -> Option<Spot> {
+fn cell(all: &[Vec<i32>], own: &[i32], city: &City) -> Option<Spot> {
     let number = |side: usize| {
         (0..own.len()).find_map(|nth| {
             let (least, most) = all.iter().filter_map(|path| path.get(nth)).minmax().into_option()?;
@@ -58,7 +63,7 @@ pub(super) fn repeated_stores(Trial { recording, puzzle, .. }: &Trial<City>, arr
     let (times, last) = (most.iter().filter(|entry| entry.step > 0 && !entry.is_first).count(), most.last()?);
     let line = recording.step(last.step).line;
     let times = times.min(most.iter().filter(|entry| recording.step(entry.step).line == line).count());
-    let seen = Seen::RepeatedWork { times, rungs: Vec::new() };
+    let seen = Seen::RepeatedWork { times, rungs: Vec::new(), call: None };
     (times >= MANY_STORES && arrays.is_sure)
         .then(|| seen.at(recording, last.step, Some(puzzle.spot(last.cell as usize))))
 }

@@ -97,7 +97,7 @@ pub(super) fn stores(recording: &Recording, holders: &[Holder], city: &City) -> 
 }
 
 /// A call's plain arguments, less those that it merely hands on, such as the map's size.
-pub(super) fn arguments(recording: &Recording, call: u32) -> Path {
+fn arguments(recording: &Recording, call: u32) -> Path {
     let plain = recording.arguments(call).filter(|value| !matches!(value, Value::Object(_)));
     plain.take(MOST_ARGUMENTS).fold(Path::default(), |path, value| path.then(value, recording).unwrap_or(path))
 }
@@ -155,6 +155,15 @@ impl Plane {
     pub fn cell(&self, indices: [Option<i32>; 2], city: &City) -> Option<Spot> {
         let number = |nth: usize| usize::try_from(indices[nth]?.checked_sub(self.origin[nth])?).ok();
         Some(Spot::new(number(0)?, number(1)?)).filter(|&spot| city.contains(spot))
+    }
+
+    /// The keys of a cell's entry, if they are just its row, its column and the plane's own.
+    pub fn path_to(&self, spot: Spot) -> Option<Vec<i32>> {
+        let key = |nth: usize| match self.sources.iter().position(|source| *source == Source::Key(nth)) {
+            Some(axis) => Some([spot.row, spot.column][axis] as i32 + self.origin[axis]),
+            None => self.choice.filter(|choice| choice.0 == nth).map(|choice| choice.1),
+        };
+        (0..self.keys).map(key).collect()
     }
 
     pub fn cell_of(&self, store: &Store, recording: &Recording, city: &City) -> Option<Spot> {

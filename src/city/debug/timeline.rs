@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::arrays::Arrays;
-use super::stores::{residue, stores};
+use super::stores::{Plane, residue, stores};
 use crate::city::City;
+use crate::debug::Path;
 use crate::debug::recording::{Recording, Value};
 use crate::spot::Spot;
 
@@ -16,6 +17,16 @@ pub(super) struct Entry {
     pub value: Value,
     /// It was stored while the table was being set up, before any counting.
     pub is_first: bool,
+    /// The variable's whole value, and the keys that lead from that to the entry.
+    pub root: Value,
+    path: Path,
+}
+
+impl Entry {
+    /// As the program would write it. A function's results have no such name.
+    pub fn name(&self, plane: &Plane, recording: &Recording) -> Option<String> {
+        Some(format!("{}{}", plane.holder.name(), recording.subscripts(self.root, &self.path, self.step)?))
+    }
 }
 
 #[derive(Default)]
@@ -43,7 +54,15 @@ impl Timeline {
             for store in own {
                 let Some(spot) = plane.cell_of(store, recording, city) else { continue };
                 let (cell, step) = (city.index_of(spot) as u32, store.step);
-                entries.push(Entry { cell, plane: nth, step, value: store.value, is_first: store.is_first });
+                entries.push(Entry {
+                    cell,
+                    plane: nth,
+                    step,
+                    value: store.value,
+                    is_first: store.is_first,
+                    root: store.root,
+                    path: store.path,
+                });
                 if let (None, Value::Object(root)) = (made_at, store.root) {
                     made_at = Some(recording.made_at(root));
                 }

@@ -15,7 +15,9 @@ impl<P: Diagnosed> Debugger<P> {
         let first = |look: &dyn Fn(&Trial<P>) -> Option<Finding>| {
             trials().find_map(|trial| Some((Some(look(trial)?), Some(Rc::clone(trial)))))
         };
-        let repeats = || first(&|trial| P::repeated_work(trial, self.arrays()));
+        let repeated = |trial: &Trial<P>| P::repeated_work(trial, self.arrays());
+        let repeats =
+            || first(&|trial| repeated(trial).filter(|seen| seen.spot.is_some())).or_else(|| first(&repeated));
         let Some(fault) = judged.faults.first() else {
             let seen = first(&|trial| trial.recording.warnings().next()).or_else(repeats);
             (self.finding, self.shown) = seen.unwrap_or_else(|| (None, trials().nth(1).cloned()));
@@ -23,7 +25,11 @@ impl<P: Diagnosed> Debugger<P> {
         };
         let mut seen = match &self.failure {
             _ if self.stale.is_some() => Some((Some(self.stale_state(fault)), self.failure.clone())),
-            _ if fault.verdict == Verdict::TimeOut => repeats(),
+            _ if fault.verdict == Verdict::TimeOut => {
+                let unended = self.failure.as_ref().filter(|trial| trial.got.is_none());
+                let endless = unended.and_then(|trial| trial.recording.endless_loop());
+                endless.map(|finding| (Some(finding), self.failure.clone())).or_else(repeats)
+            }
             failure => {
                 let finding = failure.as_ref().and_then(|trial| self.explain(trial));
                 finding.or_else(|| self.thrown(fault)).map(|finding| (Some(finding), failure.clone()))
@@ -44,8 +50,9 @@ impl<P: Diagnosed> Debugger<P> {
 
     fn stale_state(&self, fault: &Counterexample) -> Finding {
         let (drawn, right) = (self.arrays().map(P::names).unwrap_or_default(), fault.expected);
-        let recorded = self.failure.as_ref().map(|trial| trial.recording.stale_state(right, &drawn));
-        recorded.unwrap_or(Seen::StaleState { name: None, right }.nowhere())
+        let before = self.stale.as_ref().map_or("", |(_, before)| before);
+        let recorded = self.failure.as_ref().map(|trial| trial.recording.stale_state(right, before, &drawn));
+        recorded.unwrap_or(Seen::StaleState { name: None, right, before: before.into() }.nowhere())
     }
 
     /// The exception of the plain run, for when the recording ends before it.

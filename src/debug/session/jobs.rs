@@ -1,12 +1,14 @@
 //! What a runtime is asked to do, and what it answers.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::debug::judging::effort;
-use crate::debug::suites::suite;
+use super::smaller::smaller_than;
+use crate::debug::judging::{Judging, effort};
 use crate::debug::{Diagnosed, Effort};
-use crate::judge::Outcome;
+use crate::judge::{Case, Outcome};
 
 /// The steps to record: of a probe, of a run that will not end, and of the run that is shown.
 const PROBE_STEPS: u32 = 100_000;
@@ -66,12 +68,15 @@ impl Reply {
     }
 }
 
-/// All that a runtime must do if it cannot ask. It records the first case that it fails, with `steps`.
+/// All that a runtime must do if it cannot ask. After the first case that it fails, it looks for the first of
+/// `smaller` that fails alike, and records that one or the other with `steps`.
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(rename = "DebugPlan")]
 pub(crate) struct Plan {
     #[tsify(type = "DebugCase[]")]
     pub cases: Vec<Planned>,
+    #[tsify(type = "DebugCase[]")]
+    pub smaller: Vec<Planned>,
     #[tsify(type = "DebugJob[]")]
     pub probes: Vec<Job>,
     pub steps: u32,
@@ -85,6 +90,8 @@ pub(crate) struct Planned {
     #[tsify(type = "DebugJob")]
     pub job: Job,
     pub expected: i32,
+    /// How many of the plan's `smaller` are smaller than this one.
+    pub rank: usize,
 }
 
 pub(super) fn expected<P: Diagnosed>(text: &str) -> i32 {
@@ -112,10 +119,26 @@ impl Job {
 }
 
 impl Plan {
-    pub fn new<P: Diagnosed>(seed: u32) -> Self {
-        let job = |text: String| Job::plain(&text, None, effort::<P>(&text).map_or(0.0, Effort::seconds));
-        let jobs = suite::<P>(seed).into_iter().map(|case| job(case.text())).chain(Job::second_calls::<P>());
-        let cases = jobs.map(|job| Planned { expected: expected::<P>(&job.input), job }).collect();
-        Self { cases, probes: Job::probes::<P>().collect(), steps: MOST_STEPS }
+    /// `earlier` are puzzles on which the program has failed before. They are tried first.
+    pub fn new<P: Diagnosed>(seed: u32, earlier: &[String]) -> Self {
+        let judging = Judging::new::<P>(seed, earlier);
+        let suite = judging.session().suite();
+        let smaller = smaller_than(suite, seed);
+        let planned = |case: &Rc<dyn Case>| {
+            let text = case.text();
+            Planned {
+                job: Job::plain(&text, None, effort::<P>(&text).map_or(0.0, Effort::seconds)),
+                expected: case.expected() as i32,
+                rank: smaller.partition_point(|other| other.size() < case.size()),
+            }
+        };
+        let second_calls =
+            Job::second_calls::<P>().map(|job| Planned { expected: expected::<P>(&job.input), job, rank: 0 });
+        Self {
+            cases: suite.iter().map(planned).chain(second_calls).collect(),
+            smaller: smaller.iter().map(planned).collect(),
+            probes: Job::probes::<P>().collect(),
+            steps: MOST_STEPS,
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod conclusion;
 mod jobs;
 mod report;
+mod smaller;
 
 use std::collections::VecDeque;
 use std::rc::Rc;

@@ -37,8 +37,20 @@ fn a_slow_program_is_judged_on_what_it_can_finish() {
     assert_eq!((report.judged.verdict, report.finding), (Verdict::Pass, None));
     assert!((1..=report.judged.untried).contains(&report.timed_out));
     assert_eq!(report.judged.passed + report.judged.untried, report.of);
+    assert!(!report.incomplete);
     assert_eq!(slow_program(30, 0).report().judged.verdict, Verdict::TimeOut);
     assert_eq!(slow_program(30, 3).report().judged.verdict, Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_check_that_runs_out_of_time_half_way_is_incomplete() {
+    let mut debugger = Debugger::<City>::new(1, false, &[]);
+    while let Some(job) = debugger.next() {
+        let answer = City::read_case(&job.input).unwrap().expected();
+        debugger.reply(Reply { ms: 200.0, ..reply("exit", &answer) }, None).unwrap();
+    }
+    let report = debugger.report();
+    assert_eq!((report.judged.passed, report.incomplete), (100, true));
 }
 
 #[test]
@@ -54,7 +66,7 @@ fn a_wrong_answer_counts_though_the_time_is_then_up() {
 
 #[test]
 fn a_ladder_program_is_never_called_twice() {
-    assert!(Plan::new::<Ladder>(1).cases.iter().all(|case| case.job.before.is_none()));
+    assert!(Plan::new::<Ladder>(1, &[]).cases.iter().all(|case| case.job.before.is_none()));
 }
 
 #[test]
@@ -81,20 +93,99 @@ fn an_array_that_is_emptied_is_not_blamed_for_a_second_call() {
         )
         .replace("return dp[-1][-1][0]", "seen.append(dp[-1][-1][0])\n    return sum(seen)");
     let seen = Python::start().debug::<City>(&source, 3).report().finding.unwrap().seen;
-    assert!(matches!(&seen, Seen::StaleState { name: Some(name), .. } if name == "seen"), "{seen:?}");
+    let Seen::StaleState { name, before, .. } = seen else { panic!("{seen:?}") };
+    assert_eq!((name.as_deref(), before.as_str()), (Some("seen"), "2 3\n0 0 0\n0 0 0\n"));
 }
 
 #[test]
-fn an_endless_loop_is_a_time_out_with_a_run_that_is_cut() {
-    let report = Python::start().debug::<Ladder>("n = 0\nwhile n < 1:\n    n -= 0\n", usize::MAX).report();
-    assert_eq!(report.judged.verdict, Verdict::TimeOut);
-    assert_eq!(report.finding.unwrap().seen, Seen::Unknown { is_cut: true });
+fn an_endless_loop_is_found_at_its_own_lines() {
+    let calls = "def same(x):\n    y = x\n    return y\nfor start in range(3):\n    n = 0\n    while n < 5:\n        n = same(min(n + 1, 4))\n";
+    let counts = "def go():\n    n = 0\n    while n >= 0:\n        for k in range(3):\n            n += k\n    return n\nprint(go())\n";
+    for (source, line, last_line, is_stuck) in [(calls, 6, 7, true), (counts, 3, 5, false)] {
+        let report = Python::start().debug::<Ladder>(source, usize::MAX).report();
+        let finding = report.finding.unwrap();
+        assert_eq!((report.judged.verdict, report.is_cut), (Verdict::TimeOut, true));
+        assert_eq!((finding.line, finding.seen), (Some(line), Seen::EndlessLoop { last_line, is_stuck }));
+    }
+}
+
+#[test]
+fn a_search_that_is_only_long_is_not_called_a_loop() {
+    let source = "def go(n):\n    for k in range(4 * (n < 40)):\n        go(n + 1)\ngo(0)\n";
+    let finding = Python::start().debug::<Ladder>(source, usize::MAX).report().finding.unwrap();
+    assert_eq!(finding.seen, Seen::Unknown { is_cut: true });
+}
+
+const TWO_TABLES: &str = "\
+def solution(m, n, city):
+    down = [[0] * (n + 1) for _ in range(m + 1)]
+    right = [[0] * (n + 1) for _ in range(m + 1)]
+    down[1][1] = right[1][1] = 1
+    for i in range(1, m + 1):
+        for j in range(1, n + 1):
+            if i + j > 2 and city[i - 1][j - 1] == 0:
+                down[i][j] = (down[i - 1][j] + right[i][j - 1]) % 20170805
+                right[i][j] = down[i][j]
+            elif city[i - 1][j - 1] == 2:
+                down[i][j] = down[i - 1][j]
+                right[i][j] = right[i][j - 1]
+    return down[m][n]
+";
+
+#[test]
+fn a_count_from_the_wrong_neighbour_is_blamed_on_its_line_under_its_own_subscript() {
+    let faults = [
+        ("right[i][j] = right[i][j - 1]", "right[i][j] = down[i - 1][j]", 12),
+        ("right[i][j] = down[i][j]", "right[i][j] = down[i - 1][j]", 9),
+        ("down[i][j] = down[i - 1][j]", "down[i][j] = right[i][j - 1]", 11),
+    ];
+    for (right, wrong, line) in faults {
+        let source = TWO_TABLES.replace(right, wrong);
+        let finding = Python::start().debug::<City>(&source, usize::MAX).report().finding.unwrap();
+        let (Seen::WrongCount { entry, .. }, Some(spot)) = (&finding.seen, finding.spot) else { panic!("{finding:?}") };
+        let own = format!("{}[{}][{}]", wrong.split('[').next().unwrap(), spot.row + 1, spot.column + 1);
+        assert_eq!((finding.line, entry), (Some(line), &Some(own)), "{wrong}");
+    }
+}
+
+#[test]
+fn repeated_work_names_its_cell_and_its_call() {
+    let source = "\
+def go(m, n, city, i, j, way):
+    if i > m or j > n or city[i - 1][j - 1] == 1:
+        return 0
+    if (i, j) == (m, n):
+        return 1
+    ways = [way] if city[i - 1][j - 1] == 2 else [0, 1]
+    total = 0
+    for next_way in ways:
+        total += go(m, n, city, i + 1 - next_way, j + next_way, next_way)
+    return total
+def solution(m, n, city):
+    return go(m, n, city, 1, 1, 0)
+";
+    let finding = Python::start().debug::<City>(source, 3).report().finding.unwrap();
+    let (Seen::RepeatedWork { call: Some(call), .. }, Some(spot)) = (&finding.seen, finding.spot) else {
+        panic!("{finding:?}")
+    };
+    assert!(call.starts_with(&format!("go(4, 5, …, {}, {}, ", spot.row + 1, spot.column + 1)), "{call} {spot:?}");
+}
+
+#[test]
+fn a_plan_begins_with_earlier_counterexamples_and_ranks_each_case_among_smaller_ones() {
+    let earlier = "3 3\n0 2 0\n1 0 2\n0 1 0\n";
+    let Plan { cases, smaller, .. } = Plan::new::<City>(1, &[earlier.into()]);
+    let size = |text: &str| City::read_case(text).unwrap().size();
+    let (below, above) = smaller.split_at(cases[0].rank);
+    assert_eq!(cases[0].job.input, earlier);
+    assert!(below.len() > 20 && below.iter().all(|each| size(&each.job.input) < size(earlier)));
+    assert!(size(&above[0].job.input) >= size(earlier));
 }
 
 #[test]
 fn the_plan_alone_leads_to_the_finding() {
     let (source, mut python) = (LEAVING_TABLE.replace("= above, left", "= left, above"), Python::start());
-    let plan = Plan::new::<City>(1);
+    let plan = Plan::new::<City>(1, &[]);
     let mut batch: Vec<(Job, _)> = plan.probes.iter().map(|job| (job.clone(), python.run(&source, job))).collect();
     for case in &plan.cases {
         let result = python.run(&source, &case.job);

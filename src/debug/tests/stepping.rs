@@ -5,9 +5,9 @@ use num_bigint::BigUint;
 use super::LEAVING_TABLE;
 use super::python::Python;
 use crate::city::{City, Held};
-use crate::debug::{Debugger, Diagnosed, RecordedRun};
+use crate::debug::{Debugger, Diagnosed, RecordedRun, Stored};
 use crate::ladder::{Ladder, Mark};
-use crate::run::Run;
+use crate::run::{Happening, Run};
 use crate::spot::Spot;
 use crate::text::Language;
 use crate::trace::Move;
@@ -22,6 +22,11 @@ fn recorded<P: Diagnosed>(source: &str, puzzle: &str) -> (Debugger<P>, RecordedR
     (debugger, run)
 }
 
+fn stores<P: Diagnosed>(run: &RecordedRun<P>, at: &BigUint) -> Vec<Stored> {
+    let Happening::Program(event) = run.frame(&at.clone().into()).step.event else { panic!("not the program's step") };
+    event.stores
+}
+
 #[test]
 fn a_table_is_drawn_and_each_cell_leads_to_its_store() {
     let (mut debugger, run) = recorded::<City>(LEAVING_TABLE, "2 3\n0 2 0\n0 0 0\n");
@@ -32,6 +37,10 @@ fn a_table_is_drawn_and_each_cell_leads_to_its_store() {
     let store = run.jump(&end, &Move::Back(Box::new(Move::Spot(no_turn)))).unwrap();
     assert_eq!(held(&run, &store, no_turn), Some(Held::Two([Some(0), Some(1)])));
     assert_eq!(held(&run, &(&store - 1u8), no_turn), Some(Held::Two([None, None])));
+
+    let count =
+        |entry: &str, value: &str| Stored::Count { spot: no_turn, value: value.into(), entry: Some(entry.into()) };
+    assert_eq!(stores(&run, &store), [count("dp[0][1][0]", "0"), count("dp[0][1][1]", "1")]);
 
     let code = run.code(&store.clone().into(), Language::Java, None);
     let variables: Vec<_> =
@@ -57,6 +66,11 @@ fn a_search_is_drawn_rung_by_rung_and_its_calls_can_be_stepped_over() {
     let marks: Vec<_> = changes.flat_map(|at| run.frame(&at.into()).contents.marks).collect();
     let [first, second] = [Spot::new(2, 1), Spot::new(2, 2)];
     assert_eq!(marks, [(first, Mark::Placed), (first, Mark::Lifted), (second, Mark::Placed)]);
+
+    let changes = std::iter::successors(Some(BigUint::ZERO), |at| run.jump(at, &Move::Change));
+    let rung = |spot, has: bool| Stored::Rung { spot, had: Some(!has), has: Some(has) };
+    let stored: Vec<_> = changes.flat_map(|at| stores(&run, &at)).collect();
+    assert!(stored.ends_with(&[rung(first, true), rung(first, false), rung(second, true)]), "{stored:?}");
 
     let mut calls = run.calls().unwrap();
     let rounds = callees(&mut *calls, &root(run.length()));

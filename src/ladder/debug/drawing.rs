@@ -4,7 +4,7 @@ use super::arrays::Arrays;
 use super::layout::spot_of;
 use super::timeline::Timeline;
 use crate::code::{Holds, Indices};
-use crate::debug::{Drawing, Finding, Seen, Trial, Variable};
+use crate::debug::{Drawing, Finding, Seen, Stored, Trial, Variable};
 use crate::ladder::{Contents, Ladder, Mark};
 use crate::spot::Spot;
 
@@ -46,6 +46,15 @@ impl Drawing<Contents> for Rungs {
 
     fn stores(&self) -> &[(u32, Spot)] {
         &self.timeline.stores
+    }
+
+    fn stored(&self, at: u32, spot: Spot) -> Vec<Stored> {
+        let has = |at: u32| {
+            let stand = self.timeline.at(at)?;
+            let is_given = self.ladder.contains(spot) && self.ladder.has(spot);
+            Some(stand.added.contains(&spot) || (is_given && !stand.removed.contains(&spot)))
+        };
+        vec![Stored::Rung { spot, had: at.checked_sub(1).and_then(has), has: has(at) }]
     }
 
     fn stores_choices(&self) -> bool {

@@ -120,7 +120,7 @@ impl Diagnosed for Ladder {
         let level = runs[0].timeline.placements().take_while(|(_, after, _)| after.step < again.step);
         let level = level.filter(|(_, after, _)| after.added.len() == 2).last().map_or(0, |(_, after, _)| after.step);
         let start = Cursor::learn(&runs, &arrays?.layout).start(&trial.recording, level..again.step);
-        let seen = Seen::RepeatedWork { times: most.len(), rungs: again.added.clone() };
+        let seen = Seen::RepeatedWork { times: most.len(), rungs: again.added.clone(), call: None };
         let finding = seen.at(&trial.recording, again.step, again.added.last().copied());
         Some(Finding { line: start.map(|start| trial.recording.step(start).line).or(finding.line), ..finding })
     }

@@ -18,6 +18,7 @@ import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
 import { unpackSource } from "./packing.ts";
 import { loadPuzzles } from "./puzzles.ts";
+import { matchMoment } from "./right-run.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
 
@@ -61,6 +62,7 @@ export class Bench {
     this.manuscript.value = manuscript;
     effect(() => this.#followView(manuscript));
     effect(() => this.#followBoard());
+    effect(() => this.#followStep());
     return manuscript;
   }
 
@@ -71,7 +73,7 @@ export class Bench {
     const program = manuscript.program.value;
     if (program.language === "java") {
       this.checker.forget();
-      await handOut(this.page, program);
+      await handOut(this.page, program, manuscript.failed);
     } else {
       this.#conclude(await this.checker.check(program, manuscript.failed));
     }
@@ -117,7 +119,7 @@ export class Bench {
     try {
       const run = readJavaRun(text);
       const source = this.open(run);
-      this.#conclude(await this.checker.check({ ...run, source }, []));
+      this.#conclude(await this.checker.check({ ...run, source }, run.earlier));
     } catch (error) {
       if (!(error instanceof DamagedJavaRun)) throw error;
       this.page.notices.add({ text: () => this.page.say(words).java.damaged });
@@ -208,10 +210,6 @@ export class Bench {
     batch(() => {
       workspace.adjust({ runs: [{ program: true }, ...(workspace.player.boards.value[1] ? [] : [{ options }])] });
       workspace.player.go(step);
-      // Two searches do not take the same steps, so the right one begins by showing where it ends.
-      const right = workspace.player.boards.value[1];
-      const spots = right?.run.value.solution?.added;
-      if (spots?.length && !workspace.setting.value.hideAnswer) right?.show({ kind: "answer", spots });
     });
   };
 
@@ -306,6 +304,13 @@ export class Bench {
     } catch {
       this.page.notices.add({ text: () => this.page.say(words).notServed });
     }
+  }
+
+  #followStep(): void {
+    const [theirs, ours] = this.page.workspace.player.boards.value;
+    if (!theirs?.spec.value.program || !ours) return;
+    [theirs.frame.value, ours.run.value];
+    untracked(() => matchMoment(theirs, ours));
   }
 
   #followBoard(): void {

@@ -12,8 +12,11 @@ import { Bench } from "./bench.ts";
 import { LANGUAGES } from "./languages.ts";
 import { packSource } from "./packing.ts";
 import { ID, OWN_RUN } from "./setting.ts";
+import { tellingLines } from "./telling-line.ts";
 import { words } from "./words.ts";
 import "../../ui/stored.css";
+
+const LONGEST_SAMPLE = 80;
 
 export function LinkDialog(): JSX.Element {
   const page = usePage();
@@ -29,7 +32,7 @@ export function LinkDialog(): JSX.Element {
   return (
     <Dialog title={t.link}>
       <p>{t.linkHolds}</p>
-      {fragment && <LinkField fragment={fragment} />}
+      {fragment && <LinkField fragment={fragment} label={t.link} />}
     </Dialog>
   );
 }
@@ -51,7 +54,7 @@ export function LinkOffer(): JSX.Element | null {
   );
 }
 
-function SavedRow({ saved }: { saved: SavedProgram }): JSX.Element {
+function SavedRow({ saved, sample }: { saved: SavedProgram; sample?: { line: number; text: string } }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const { key, ...record } = saved;
@@ -71,8 +74,14 @@ function SavedRow({ saved }: { saved: SavedProgram }): JSX.Element {
       <button type="button" class="quiet" onClick={() => page.own(Bench).open(saved, saved)}>
         <span>
           <strong>{name}</strong>
+          {sample && (
+            <span class="own-line">
+              <span class="muted">{sample.line}</span> {sample.text.slice(0, LONGEST_SAMPLE)}
+            </span>
+          )}
           <span class="muted small">
             {t.lines(source.trimEnd().split("\n").length)} · {date}
+            {source === page.own(Bench).program.value?.source && ` · ${t.savedNow}`}
           </span>
         </span>
       </button>
@@ -85,12 +94,13 @@ export function SavedDialog(): JSX.Element {
   const page = usePage();
   const [t, manuscript] = [page.say(words), page.own(Bench).manuscript.value];
   const all = useMemo(() => manuscript?.saved() ?? [], [manuscript, page.store?.changes.value]);
+  const samples = useMemo(() => tellingLines(all.map(({ source }) => source)), [all]);
   return (
     <Dialog title={t.saved}>
       <p class="muted small">{t.savedHint}</p>
       <ul class="stored" data-testid="programs">
-        {all.map((saved) => (
-          <SavedRow key={saved.key} saved={saved} />
+        {all.map((saved, at) => (
+          <SavedRow sample={samples[at]} key={saved.key} saved={saved} />
         ))}
       </ul>
     </Dialog>

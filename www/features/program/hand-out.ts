@@ -10,19 +10,20 @@ import { Examination } from "./examination.ts";
 /** The puzzle on the board is recorded too, up to about a contest's largest city. */
 const MOST_PACKED_BYTES = 63_000;
 
-export async function handOut(page: Page, { kind, source }: Program): Promise<void> {
+export async function handOut(page: Page, { kind, source }: Program, earlier: string[]): Promise<void> {
   const { engine, doc } = page.workspace;
   const puzzle = doc.value.puzzle.length <= MOST_PACKED_BYTES ? writeDoc(engine, doc.value) : undefined;
   const loaded = await Promise.all([import("./java-harness.ts"), engine.extend()]).catch(() => tellNotLoaded(page));
   if (!loaded) return;
   const [{ handout }, call] = loaded;
   await Examination.makeSuite(engine, kind, SEED);
-  const plan = call((wasm) => wasm.debugPlan(kind, SEED));
+  const plan = call((wasm) => wasm.debugPlan(kind, SEED, earlier));
   const { name, text } = await handout({
     kind,
     seed: SEED,
     source,
     plan,
+    earlier,
     language: page.preferences.locale.value,
     puzzle,
   });

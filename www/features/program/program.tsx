@@ -36,7 +36,8 @@ function narrator(page: Page): Narrator {
     programStep({ step, position }) {
       const sentence = programSentence(step as ProgramEvent, page.preferences.locale.value);
       const { length } = page.workspace.board.run.value;
-      const isCutHere = examined.value?.report.isCut && BigInt(position) + 1n === length;
+      const isCutHere =
+        !(step as ProgramEvent).finding && examined.value?.report.isCut && BigInt(position) + 1n === length;
       return isCutHere ? `${sentence} ${page.say(words).cutHere}` : sentence;
     },
   };

@@ -2,7 +2,13 @@
 import { Columns2, Crosshair } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { findingSentence, timeOutSentence, workSentence } from "../../../lib/findings.ts";
+import {
+  FIRST_CALL,
+  findingSentence,
+  incompleteSentence,
+  timeOutSentence,
+  workSentence,
+} from "../../../lib/findings.ts";
 import type { DebugReport } from "../../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../../runtimes/debug.ts";
 import { NOTE_WORDS, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
@@ -22,9 +28,10 @@ const isCramped = (): boolean => matchMedia("(max-width: 760px), (max-height: 50
 function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact: string] {
   const t = page.say(words);
   if (!judged) return [t.compileError, ""];
-  const { faults, passed, untried, of, timedOut } = judged.report;
+  const { faults, passed, untried, of, timedOut, incomplete } = judged.report;
   const [fault] = faults;
   if (!fault && passed === 0) return [t.noVerdict, t.noneFinished];
+  if (incomplete) return [t.incomplete, incompleteSentence(judged.report, page.preferences.locale.value)];
   if (!fault && timedOut > 0)
     return [
       t.passedButSlow,
@@ -32,6 +39,7 @@ function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact
     ];
   if (!fault) return [t.verdicts.pass, untried > 0 ? t.passedSome(passed, untried, of) : t.passedAll(passed)];
   const run = runs[fault.run];
+  if (fault.verdict === "time-out") return [t.verdicts[fault.verdict], t.didNotEnd];
   const got = fault.got ?? (run && page.say(outcomeWords(run))) ?? "";
   return [t.verdicts[fault.verdict], t.failed(got, fault.expected)];
 }
@@ -75,7 +83,8 @@ function OnThisBoard(): JSX.Element {
   const page = usePage();
   const [{ checker, examined }, t] = [page.own(Bench), page.say(words)];
   const { length, solution, answer } = page.workspace.board.run.value;
-  const [tried, isCut] = [checker.tried.value, examined.value?.report.isCut];
+  const [tried, { isCut, finding } = {}] = [checker.tried.value, examined.value?.report];
+  const saysSoAlready = finding?.kind === "unknown" || finding?.kind === "endless-loop";
   const run =
     tried?.asked.puzzle === page.workspace.doc.value.puzzle || examined.value === tried ? tried?.run : undefined;
   return (
@@ -85,7 +94,7 @@ function OnThisBoard(): JSX.Element {
           {t.onBoard(page.say(outcomeWords(run)), solution?.answer, answer === solution?.answer)}
         </p>
       )}
-      {isCut && length && <p class="muted">{t.cut(length)}</p>}
+      {isCut && !saysSoAlready && length && <p class="muted">{t.cut(length)}</p>}
     </>
   );
 }
@@ -106,6 +115,12 @@ function Findings({ checked, report, fold }: { checked: Checked; report: DebugRe
           {findingSentence(finding, locale)}
         </p>
       )}
+      {finding?.kind === "stale-state" && (
+        <div class="row first-call" data-testid="first-call">
+          {FIRST_CALL[locale]} <pre>{finding.before}</pre>
+        </div>
+      )}
+      {report.incomplete && <p>{report.timedOut > 0 ? timeOutSentence(report.timedOut, locale) : t.checkAgain}</p>}
       {heaviest && <p>{workSentence(heaviest, locale)}</p>}
       <OnThisBoard />
       <Actions
@@ -133,7 +148,12 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
     page.announce(`${verdict} ${fact}`);
   }, [verdict, fact]);
   const refusal = refusalOf(runs);
-  const tone = verdict === t.noVerdict ? "" : judged?.report.verdict === "pass" ? "is-right" : "is-wrong";
+  const tone =
+    verdict === t.noVerdict || verdict === t.incomplete
+      ? ""
+      : judged?.report.verdict === "pass"
+        ? "is-right"
+        : "is-wrong";
   return (
     <details
       class={`feedback outcome ${isStale ? "is-stale" : tone}`}

@@ -47,13 +47,13 @@ export function CopyField({ label, button, text }: { label: string; button: stri
   );
 }
 
-export function LinkField({ fragment }: { fragment: string }): JSX.Element {
+export function LinkField({ fragment, label }: { fragment: string; label?: string }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const link = `${pageUrl()}#${fragment}`;
   return (
     <>
-      <CopyField label={t.link} button={t.copyLink} text={link} />
+      <CopyField label={label ?? t.link} button={t.copyLink} text={link} />
       {link.length > LONGEST_FOR_CHAT && (
         <div class="row">
           <p class="feedback is-wrong grow">{t.tooLong(link.length)}</p>
