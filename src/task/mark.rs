@@ -156,7 +156,7 @@ impl<P: Tasked> Stage<P> {
             _ if !drawn.adds_to(&self.puzzle) => Mark::unless(Some(Reason::Altered)),
             Task::Draw { answer } => {
                 let found = answer_to(drawn, self.settings)?;
-                Mark::unless((found != answer.into()).then_some(Reason::Answers { found }))
+                Mark::unless((found != i64::from(answer)).then_some(Reason::Answers { found }))
             }
             _ => match self.puzzle.after_moves(added) {
                 right if right == *drawn => Mark::of(true),

@@ -91,7 +91,9 @@ impl<P: Tasked> Stage<P> {
                 let added = puzzle.moves_for(*settings, task)?;
                 Posing { added: added.clone(), ..Posing::of(Attempt::Spots(added)) }
             }
-            Task::Draw { answer } if answer_to(puzzle, *settings)? == answer.into() => return Err(Unfit::AlreadyDone),
+            Task::Draw { answer } if answer_to(puzzle, *settings)? == i64::from(answer) => {
+                return Err(Unfit::AlreadyDone);
+            }
             Task::Draw { .. } | Task::AddRung { .. } => {
                 let added = puzzle.moves_for(*settings, task)?;
                 let model = Attempt::Puzzle(puzzle.after_moves(&added).to_text());

@@ -99,11 +99,11 @@ impl Tree {
         let sight = Rect { min: Point::default(), max: self.size };
         let in_sight = |nth: &usize| self.nodes[*nth].rect.grown(self.pitch).overlaps(sight);
         // What is lit is drawn over the rest.
-        let (lit, unlit): (Vec<usize>, Vec<usize>) =
+        let (lit, rest): (Vec<usize>, Vec<usize>) =
             (0..self.nodes.len()).partition(|&nth| self.nodes[nth].node.state == NodeState::Running);
-        unlit.iter().chain(&lit).for_each(|&nth| drawing.edge(nth));
+        rest.iter().chain(&lit).for_each(|&nth| drawing.edge(nth));
         (0..self.nodes.len()).for_each(|nth| drawing.link(nth));
-        unlit.iter().chain(&lit).copied().filter(in_sight).for_each(|nth| drawing.node(nth));
+        rest.iter().chain(&lit).copied().filter(in_sight).for_each(|nth| drawing.node(nth));
         lit.iter().copied().filter(in_sight).for_each(|nth| drawing.tag(nth));
         drawing.scene
     }
@@ -153,12 +153,12 @@ impl Drawing<'_> {
         let hit = &self.tree.nodes[nth];
         let Some(step) = hit.node.solved_at.as_ref().and_then(|step| step.parse().ok()) else { return };
         let in_question = [self.current, self.pointed].contains(&Some(nth));
-        let solves = |Placed { node, .. }: &&Placed| match node.kind {
+        let holds_step = |Placed { node, .. }: &&Placed| match node.kind {
             NodeKind::Call => node.first == step,
             NodeKind::Wedge => in_question && node.first <= step && step < &node.first + &node.steps,
             NodeKind::Gap => false,
         };
-        let Some(solver) = self.tree.nodes.iter().find(solves) else { return };
+        let Some(solver) = self.tree.nodes.iter().find(holds_step) else { return };
         let (own, other) = (self.body(hit), self.body(solver));
         // It leaves and arrives from below, where it crosses the fewest boxes.
         let side = (own.centre().x - other.centre().x).signum();

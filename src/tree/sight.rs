@@ -142,14 +142,14 @@ impl<'a> Sight<'a> {
     }
 
     /// A node that is only a stretch of steps.
-    pub(super) fn stretch(&self, kind: NodeKind, steps: Range<&BigUint>, calls: usize) -> TreeNode {
+    pub(super) fn stretch(&self, kind: NodeKind, Range { start, end }: Range<&BigUint>, calls: usize) -> TreeNode {
         let state = match &self.lit {
-            Some(lit) if steps.end <= lit => NodeState::Done,
-            Some(lit) if steps.start <= lit => NodeState::Running,
+            Some(lit) if end <= lit => NodeState::Done,
+            Some(lit) if start <= lit => NodeState::Running,
             _ => NodeState::Ahead,
         };
-        let end = if self.shows_ahead { steps.end } else { steps.end.min(&self.happened) };
-        TreeNode { kind, state, first: steps.start.clone(), steps: end - steps.start, calls, ..TreeNode::default() }
+        let end = if self.shows_ahead { end } else { end.min(&self.happened) };
+        TreeNode { kind, state, first: start.clone(), steps: end - start, calls, ..TreeNode::default() }
     }
 
     pub(super) fn node(&self, call: &Branch, children: &[Branch]) -> TreeNode {

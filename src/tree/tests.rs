@@ -59,14 +59,14 @@ impl Plain {
             self.close(call, Some(Outcome::Hit(value.to_string())));
             return value;
         }
-        let (cell, mut value) = (map[row][column], u32::from(row + column == 0));
-        if row > 0 && (cell == 0 || (cell == 2 && way == '↓')) {
+        let (sign, mut value) = (map[row][column], u32::from(row + column == 0));
+        if row > 0 && (sign == 0 || (sign == 2 && way == '↓')) {
             value += self.routes(map, Some(call), (row - 1, column, '↓'), remembers);
         }
-        if column > 0 && (cell == 0 || (cell == 2 && way == '→')) {
+        if column > 0 && (sign == 0 || (sign == 2 && way == '→')) {
             value += self.routes(map, Some(call), (row, column - 1, '→'), remembers);
         }
-        if remembers && cell != 1 && row + column > 0 {
+        if remembers && sign != 1 && row + column > 0 {
             self.memo.insert(key, (value, self.calls[call].steps.start));
         }
         self.step += 1;
@@ -191,12 +191,16 @@ fn assert_true_to(plain: &Plain, tree: &Tree, at: usize) {
                     assert_eq!(siblings.len(), node.calls);
                     assert_eq!(siblings[0].steps.start..siblings[node.calls - 1].steps.end, steps);
                 }
-                inside.iter().for_each(|&call| seen[call] += 1);
+                for call in inside.iter().copied() {
+                    seen[call] += 1;
+                }
             }
             NodeKind::Gap => {
                 let running = inside.into_iter().filter(|&call| plain.calls[call].steps.contains(&at));
                 let left_out = running.take(node.calls).collect_vec();
-                left_out.iter().for_each(|&call| seen[call] += 1);
+                for call in left_out.iter().copied() {
+                    seen[call] += 1;
+                }
                 own.pop();
                 own.push(left_out.last().copied());
             }

@@ -77,9 +77,9 @@ pub(crate) struct Press {
 impl Press {
     pub fn of<P: Printed>(board: &Board<P>) -> Self {
         let Facts { first_spot: first, last_spot: last, .. } = board.puzzle.facts();
-        let [least, most] = board.puzzle.printed_units(board.contents());
+        let [smallest, largest] = board.puzzle.printed_units(board.contents());
         let focus = board.frame.as_ref().and_then(|frame| frame.focus);
-        Self { layout: board.puzzle.layout(), whole: PaperPart { first, last }, least, most, focus }
+        Self { layout: board.puzzle.layout(), whole: PaperPart { first, last }, least: smallest, most: largest, focus }
     }
 
     /// The least size of a part, or of the whole board.

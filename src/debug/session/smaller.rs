@@ -15,14 +15,14 @@ const LONGEST_TEXT: usize = 400;
 pub(super) fn smaller_than(suite: &[Rc<dyn Case>], seed: u32) -> Cases {
     let small: Vec<_> = suite.iter().filter(|case| case.is_quick() && case.text().len() <= LONGEST_TEXT).collect();
     // Whatever the suite holds below a failure has been tried already.
-    let mut seen: FxHashSet<String> = small.iter().map(|case| case.text()).collect();
+    let mut tried: FxHashSet<String> = small.iter().map(|case| case.text()).collect();
     let (mut dice, mut found) = (Dice::new(seed), Cases::new());
     for start in small.iter().cycle().take(MOST_REDUCTIONS / STEPS_DOWN) {
         let mut case = Rc::clone(start);
         for _ in 0..STEPS_DOWN {
             let reduced = case.reductions().checked_sub(1).and_then(|last| case.reduced(dice.roll(0..=last)));
             case = reduced.unwrap_or(case);
-            if seen.insert(case.text()) {
+            if tried.insert(case.text()) {
                 found.push(Rc::clone(&case));
             }
         }
