@@ -23,7 +23,11 @@ jobs:
         # Firefox does not start as root in a home folder that belongs to another user.
         run: HOME=/root .ci/run
       - name: Pack
-        run: mkdir packed && npm pack --pack-destination packed && cp dist/stepladder.html dist/player.js packed/
+        # npm 10 runs `prepare` in spite of the flag, and that looks for its tools in the same home folder.
+        run: |
+          mkdir packed
+          HOME=/root npm pack --ignore-scripts --pack-destination packed
+          cp dist/stepladder.html dist/player.js packed/
       - uses: actions/upload-artifact@v4
         with:
           name: files
