@@ -1,20 +1,27 @@
 // The `<stepladder-player>` element. It is small, and holds its place in the page until its stage has loaded.
 import { badOption } from "../errors.ts";
-import { type Mount, SETTINGS, type SettingName, type Settings, SOURCES, type Stage } from "./stage.ts";
+import { type Mount, SETTINGS, type SettingName, type Settings, SOURCES, type Stage, type Step } from "./stage.ts";
 
 const NAME = "stepladder-player";
 /** A player loads a little before it is scrolled to. */
 const NEARLY_IN_SIGHT = "200px";
 
-/** The height follows from the attributes alone, so the article does not move when the stage arrives. */
+/**
+ * The height follows from the attributes alone, so the article does not move when the stage arrives. Commas may part
+ * the names, and none is within another.
+ */
 const STYLE = `
   :host { display: flow-root; height: 440px; }
-  :host([parts~="tree"][parts~="board"]), :host([parts~="tree"][parts~="code"]) { height: 640px; }
+  :host([parts*="tree"][parts*="board"]), :host([parts*="tree"][parts*="code"]) { height: 640px; }
   @media (max-width: 600px) {
-    :host([parts~="code"][parts~="board"]) { height: 640px; }
-    :host([parts~="code"][parts~="board"][parts~="tree"]) { height: 840px; }
+    :host([parts*="code"][parts*="board"]) { height: 640px; }
+    :host([parts*="code"][parts*="board"][parts*="tree"]) { height: 840px; }
   }
-  :host([parts]:not([parts~="board"], [parts~="code"], [parts~="tree"])) { height: auto; }
+  :host(
+    :is([parts*="sentence"], [parts*="controls"], [parts*="legend"], [parts*="answer"]):not(
+      [parts*="board"], [parts*="code"], [parts*="tree"]
+    )
+  ) { height: auto; }
   :host([hidden]) { display: none; }
 `;
 
@@ -22,6 +29,15 @@ const CANNOT_START = {
   en: "This figure could not start in this browser.",
   ko: "이 브라우저에서는 이 그림을 시작하지 못했습니다.",
 };
+
+function readStep(step: unknown): Step {
+  if (step === "last") return step;
+  if (!/^\d{1,3999}$/.test(String(step))) throw badOption("step", step, "0, 1, 2, …, last");
+  return BigInt(String(step));
+}
+
+/** What frameworks set a property to when it has no value. */
+const isAbsent = (value: unknown): value is "" | null | undefined => (value ?? "") === "";
 
 /** Does nothing where there is no document, as on a server, or where the element is already defined. */
 export function definePlayer(start: () => Promise<Mount>): void {
@@ -44,8 +60,10 @@ export function definePlayer(start: () => Promise<Mount>): void {
     });
     #inSight = false;
     #stage: Stage | undefined;
-    /** What the next stage is to begin with. */
-    #owed: { link?: string; text?: string; step?: bigint; plays?: boolean } = {};
+    /** What the reader saw, when the element last left the document. */
+    #left: { link: string; text?: string } | undefined;
+    /** What a script has asked of the next stage. */
+    #owed: { step?: Step; plays?: boolean } = {};
 
     constructor() {
       super();
@@ -60,31 +78,37 @@ export function definePlayer(start: () => Promise<Mount>): void {
     }
 
     get step(): bigint {
-      const written = /^\d+$/.exec(this.getAttribute("step") ?? "")?.[0];
-      return this.#stage?.run.step ?? this.#owed.step ?? BigInt(written ?? 0);
+      const wanted = this.#owed.step ?? this.getAttribute("step");
+      return this.#stage?.run.step ?? BigInt(/^\d+$/.exec(String(wanted))?.[0] ?? 0);
     }
 
-    set step(step: bigint | number | string) {
-      if (!/^\d{1,3999}$/.test(String(step))) throw badOption("step", step, "0, 1, 2, …");
-      if (this.#stage) this.#stage.run.seek(BigInt(step));
-      else this.#owed.step = BigInt(step);
+    set step(step: bigint | number | string | null | undefined) {
+      if (isAbsent(step)) {
+        this.#owed.step = undefined;
+        this.removeAttribute("step");
+      } else if (this.#stage) this.#stage.run.seek(readStep(step));
+      else this.#owed.step = readStep(step);
     }
 
     get link(): string {
-      return this.#stage?.run.link ?? this.#owed.link ?? this.getAttribute("link") ?? "";
+      return this.#stage?.run.link ?? this.#left?.link ?? this.getAttribute("link") ?? "";
     }
 
-    set link(link: string) {
-      this.removeAttribute("text");
-      this.setAttribute("link", link);
+    set link(link: string | null | undefined) {
+      if (isAbsent(link)) this.removeAttribute("link");
+      else {
+        this.removeAttribute("text");
+        this.setAttribute("link", link);
+      }
     }
 
     get text(): string {
-      return this.#stage?.run.text ?? this.#owed.text ?? this.getAttribute("text") ?? "";
+      return this.#stage?.run.text ?? this.#left?.text ?? this.getAttribute("text") ?? "";
     }
 
-    set text(text: string) {
-      this.setAttribute("text", text);
+    set text(text: string | null | undefined) {
+      if (isAbsent(text)) this.removeAttribute("text");
+      else this.setAttribute("text", text);
     }
 
     get length(): bigint {
@@ -122,8 +146,11 @@ export function definePlayer(start: () => Promise<Mount>): void {
     }
 
     attributeChangedCallback(name: SettingName): void {
-      if (SOURCES.some((source) => source === name)) this.#owed = { plays: this.#owed.plays };
-      if (name === "step") this.#owed.step = undefined;
+      const opens = SOURCES.some((source) => source === name);
+      // A framework sets up a new element in any order before it adds it.
+      const isNew = !this.isConnected && !this.#left;
+      if (name === "step" || (opens && !isNew)) this.#owed.step = undefined;
+      if (opens) this.#left = undefined;
       this.#stage?.change(name, this.#settings());
     }
 
@@ -142,10 +169,10 @@ export function definePlayer(start: () => Promise<Mount>): void {
       try {
         const mount = await started();
         if (this.#stage || !this.isConnected) return;
-        const { link, step, plays } = this.#owed;
-        this.#owed = {};
+        const [left, { step, plays }] = [this.#left, this.#owed];
+        [this.#left, this.#owed] = [undefined, {}];
         this.#root.replaceChildren();
-        this.#stage = mount(this.#root, this.#settings(), link);
+        this.#stage = mount(this.#root, this.#settings(), left?.link);
         this.#stage.run.setInSight(this.#inSight);
         if (step !== undefined) this.#stage.run.seek(step);
         if (plays) this.#stage.run.play();
@@ -162,7 +189,7 @@ export function definePlayer(start: () => Promise<Mount>): void {
       this.#sight.disconnect();
       if (!this.#stage) return;
       const { link, text, step } = this.#stage.run;
-      this.#owed = link ? { link, text, step } : {};
+      if (link) [this.#left, this.#owed] = [{ link, text }, { step }];
       this.#stage.dispose();
       this.#stage = undefined;
       this.#showFallback();

@@ -18,6 +18,8 @@ export type SettingName = (typeof SETTINGS)[number];
 /** The element's attributes, or the query of the iframe's address. */
 export type Settings = Partial<Record<SettingName, string>>;
 
+export type Step = bigint | "last";
+
 /** What a player shows. */
 export interface Run {
   readonly step: bigint;
@@ -26,7 +28,7 @@ export interface Run {
   /** Both are absent while the settings are refused. */
   readonly link: string | undefined;
   readonly text: string | undefined;
-  seek(step: bigint): void;
+  seek(step: Step): void;
   play(): void;
   pause(): void;
   /** Playback rests while the player is out of sight. */

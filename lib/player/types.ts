@@ -1,12 +1,14 @@
 /** A live figure of a run. `docs/player.md` describes its attributes. */
 export interface StepladderPlayer extends HTMLElement {
-  /** The step that is shown, counted from 0. A number past the end shows the last. */
+  /** The step that is shown, counted from 0. `"last"`, or a number past the end, shows the last. */
   get step(): bigint;
-  set step(step: bigint | number | string);
+  set step(step: bigint | number | string | null | undefined);
   /** The fragment that opens what is shown now. Setting it opens another link. */
-  link: string;
+  get link(): string;
+  set link(link: string | null | undefined);
   /** The puzzle that is shown now, as plain text. Setting it opens another puzzle. */
-  text: string;
+  get text(): string;
+  set text(text: string | null | undefined);
   /** The number of steps. It is 0 until the first `step` event. */
   readonly length: bigint;
   readonly answer: number | undefined;
@@ -29,7 +31,7 @@ export interface StepladderPlayer extends HTMLElement {
 export interface StepladderPlayerEventMap extends HTMLElementEventMap {
   /** Another step is shown, or the first step of another run. */
   step: CustomEvent<{ step: bigint; length: bigint }>;
-  /** The reader has changed the puzzle. */
+  /** The reader has changed the puzzle, or has gone back to the first. */
   edit: CustomEvent<{ text: string }>;
 }
 

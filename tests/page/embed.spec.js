@@ -176,3 +176,15 @@ test("a damaged link gets a message", async ({ app, publish }) => {
   const frame = await publish(iframe(`${app.site}?embed#${fragment("city", CITY).slice(0, -2)}`));
   await expect(frame.getByRole("alert")).toContainText("damaged");
 });
+
+test("a text in the query needs no link", async ({ app, publish }) => {
+  const frame = await publish(iframe(`${app.site}?embed&text=${encodeURIComponent(CITY)}`));
+  await expect(frame.getByTestId("step")).toHaveText("Step 1 of 13");
+});
+
+test("Share offers no code for a learner's program, and says why", async ({ app }) => {
+  await app.open("city", CITY);
+  await app.press("My program", "Share", "Embed");
+  await expect(app.dialog).toContainText("does not run your program");
+  await expect(app.dialog.getByRole("button", { name: /Copy (embed|player) code/ })).toHaveCount(0);
+});

@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { encodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
 import { root } from "../node/support.js";
 import { CITY, DRAWN, FREE_SLOT, HARD_LINK, host, LADDER } from "./sharing-support.js";
-import { test as base, City, expect, fragment, Ladder, spotsIn } from "./support.js";
+import { test as base, City, emptyCity, expect, fragment, Ladder, spotsIn } from "./support.js";
 
 const test = base.extend({
   /** Shows an article with this HTML at its top, and gives its players. It is not in UTF-8, and has a policy. */
@@ -30,6 +31,7 @@ test.use({ viewport: { width: 800, height: 1500 } });
 
 const player = (attributes, fallback = "") => `<stepladder-player ${attributes}>${fallback}</stepladder-player>`;
 const CITY_LINK = `link="#${fragment("city", CITY, {}, "4")}"`;
+const viewLink = (setting) => encodeLink("city", parse("city", CITY), {}, "0", setting);
 const press = (element, name) => element.getByRole("button", { name, exact: true }).click();
 const stepOf = (element) => element.getByTestId("step");
 const property = (element, name) => element.evaluate((each, key) => each[key], name);
@@ -81,6 +83,7 @@ test("three players are driven by hand and by script, each alone, on one engine"
   await expect(linked.getByRole("list", { name: "Legend" })).toBeVisible();
   await expect(linked.getByTestId("sentence")).toHaveCount(0);
   await expect(drawn.getByTestId("answer")).toHaveText("2");
+  await expect(stepOf(drawn)).toHaveText(`Step 1 of ${ladderLength}`);
 
   await press(linked, "Next step");
   await assign(pair, { step: 9 });
@@ -89,17 +92,22 @@ test("three players are driven by hand and by script, each alone, on one engine"
   await expect(stepOf(pair)).toHaveText(`10 / ${pairLength} 단계`);
   expect(await Promise.all([linked, drawn, pair].map((each) => property(each, "step")))).toEqual([5n, 0n, 9n]);
   expect(await property(drawn, "link")).toBe(`#${fragment("ladder", DRAWN)}`);
-  expect(await seen(page, "events")).toEqual([
-    ["linked", "step", 4n, 13n],
+  await expect(stepOf(drawn)).toHaveText(`Step 1 of ${drawnLength}`);
+  await press(drawn, "Back to the first puzzle");
+  await expect(stepOf(drawn)).toHaveText(`Step 1 of ${ladderLength}`);
+  await expect(drawn.getByTestId("answer")).toHaveText("2");
+  // Which player is ready first depends on whose search goes to a worker.
+  expect((await seen(page, "events")).sort(([a], [b]) => a.localeCompare(b))).toEqual([
     ["drawn", "step", 0n, ladderLength],
-    ["pair", "step", 3n, pairLength],
-    ["linked", "step", 5n, 13n],
-    ["pair", "step", 9n, pairLength],
     ["drawn", "edit", DRAWN],
     ["drawn", "step", 0n, drawnLength],
+    ["drawn", "edit", LADDER],
+    ["drawn", "step", 0n, ladderLength],
+    ["linked", "step", 4n, 13n],
+    ["linked", "step", 5n, 13n],
+    ["pair", "step", 3n, pairLength],
+    ["pair", "step", 9n, pairLength],
   ]);
-  await press(drawn, "Back to the first puzzle");
-  await expect(drawn.getByTestId("answer")).toHaveText("2");
 
   // The board is the very picture that the same step has when it is opened afresh, and not that of another.
   const picture = () => app.picture(linked.getByTestId("board"));
@@ -276,6 +284,98 @@ test("each attribute can change, and a bad one is named until it is mended", asy
     step: huge,
   });
   expect(await property(element, "step")).toBe(huge);
+});
+
+test("going back to the first puzzle gives its step, keeps the focus, and can be undone", async ({ page, publish }) => {
+  const [element] = await publish(player(`text="${LADDER}" step="3" editable`));
+  const reset = element.getByRole("button", { name: "Back to the first puzzle" });
+  await expect(stepOf(element)).toContainText("Step 4 of");
+  await expect(reset).toBeDisabled();
+  await drawRungIn(page, element);
+  await expect(reset).toBeEnabled();
+  await reset.press("Enter");
+  await expect(stepOf(element)).toHaveText(`Step 4 of ${Ladder.parse(LADDER).trace().length}`);
+  await expect(reset).toBeFocused();
+  await expect(reset).toBeDisabled();
+  await press(element, "Undo");
+  expect(await property(element, "text")).toBe(DRAWN);
+});
+
+test("a text keeps the algorithm and the boards of a link of its kind", async ({ publish }) => {
+  const [other, memo] = [emptyCity(3, 3), fragment("city", CITY, { algorithm: "memo" }, "4")];
+  const lengthOf = (algorithm) => City.parse(other).trace({ algorithm }).length;
+  const [one, two] = await publish(
+    player(`link="#${memo}"`) + player(`link="#${viewLink("boards=2&left.algorithm=dfs&right.algorithm=table")}"`),
+  );
+  await expect(stepOf(one)).toContainText("Step 5 of");
+  for (const each of [one, two]) await assign(each, { text: other });
+  await expect(stepOf(one)).toHaveText(`Step 1 of ${lengthOf("memo")}`);
+  expect(await property(one, "link")).toBe(`#${fragment("city", other, { algorithm: "memo" })}`);
+  await expect(stepOf(two)).toHaveText(`Step 1 of ${lengthOf("dfs")}`);
+  await expect(two.getByRole("img")).toHaveCount(2);
+
+  await assign(two, { text: LADDER });
+  await expect(two.getByRole("img")).toHaveCount(1);
+  expect(await property(two, "link")).toBe(`#${fragment("ladder", LADDER)}`);
+});
+
+test("a learner's program is refused by name, unless an algorithm takes its place", async ({ publish }) => {
+  const [element] = await publish(player(`link="#${viewLink("activity=program&boards=1&left.program=own")}"`));
+  await expect(element.getByRole("alert")).toContainText("a learner's program");
+  await setAttribute(element, "algorithm", "table");
+  await expect(stepOf(element)).toHaveText("Step 1 of 13");
+});
+
+test("its height follows from its parts, however they are written", async ({ publish }) => {
+  const heights = { "": 440, " ": 440, "board,controls": 440, "board,tree": 640, "tree, code": 640, "board tree": 640 };
+  const [element] = await publish(player(CITY_LINK));
+  await stepOf(element).waitFor();
+  for (const [parts, height] of Object.entries(heights)) {
+    await setAttribute(element, "parts", parts);
+    await expect(element).toHaveCSS("height", `${height}px`);
+  }
+  await setAttribute(element, "parts", "answer,controls");
+  expect((await element.boundingBox()).height).toBeLessThan(120);
+});
+
+test("it takes properties as a framework sets them: in any order, and absent as null", async ({ page, publish }) => {
+  await publish("");
+  await page.evaluate(
+    ([text, link]) => {
+      for (const given of [
+        { step: "last", text, link: undefined },
+        { step: 3, link, text: null },
+        { step: undefined, link, text: "" },
+      ])
+        document.body.prepend(Object.assign(document.createElement("stepladder-player"), given));
+    },
+    [CITY, fragment("city", CITY, {}, "4")],
+  );
+  await expect(stepOf(page)).toHaveText(["Step 5 of 13", "Step 4 of 13", "Step 13 of 13"]);
+  const element = page.locator("stepladder-player").first();
+  await assign(element, { step: "last" });
+  await expect(stepOf(element)).toHaveText("Step 13 of 13");
+  await assign(element, { link: null });
+  await expect(element.getByRole("alert")).toContainText("nothing to show");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a finger scrolls the article over a zoomed tree", async ({ page, context, publish }) => {
+    const [element] = await publish(player(`text="${CITY}" algorithm="recursion" step="last" parts="tree"`));
+    await press(element, "Zoom in on the tree");
+    const tree = element.getByTestId("tree");
+    await expect(tree).toHaveCSS("touch-action", "pan-y pinch-zoom");
+    const { x, y, width, height } = await tree.boundingBox();
+    const browser = await context.newCDPSession(page);
+    const send = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const finger = (up) => ({ x: x + width / 2, y: y + height - up });
+    await send("touchStart", finger(20));
+    for (const up of [60, 120, 180]) await send("touchMove", finger(up));
+    await send("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
 });
 
 test("the example article works from disk, and its text follows its figures", async ({ page }) => {

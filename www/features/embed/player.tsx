@@ -11,8 +11,8 @@ import { ViewportButtons } from "../editor/viewport.tsx";
 import { Announcer, Sentences } from "../transport/sentence.tsx";
 import { Controls } from "./controls.tsx";
 import { keepOwnKeys, watchStepKeys } from "./keys.ts";
-import { type Manner, NothingToShow, type PartName } from "./settings.ts";
-import type { Show } from "./show.ts";
+import { NothingToShow, type PartName } from "./settings.ts";
+import type { Show, Shown } from "./show.ts";
 import { AnswerLine, DrawingTools } from "./top-bar.tsx";
 import { words } from "./words.ts";
 import "../editor/editor.css";
@@ -57,14 +57,14 @@ function BriefNotice(): JSX.Element {
   );
 }
 
-function Figure({ manner: { parts, editable, site }, reset }: { manner: Manner; reset(): void }): JSX.Element {
+function Figure({ manner: { parts, editable, site }, first, reset }: Shown & { reset(): void }): JSX.Element {
   const has = (part: PartName): boolean => parts.includes(part);
   const edits = editable && has("board");
   return (
     <>
       {(edits || has("answer")) && (
         <div class="player-bar">
-          {edits && <DrawingTools reset={reset} />}
+          {edits && <DrawingTools first={first.doc} reset={reset} />}
           {has("answer") && <AnswerLine />}
         </div>
       )}
@@ -91,11 +91,11 @@ export function Player({ show }: { show: Show }): JSX.Element {
     <div class="player" role="group" aria-label="Stepladder" onKeyDown={keepOwnKeys}>
       {shown ? (
         <PageContext.Provider key={shown.page} value={shown.page}>
-          <Figure manner={shown.manner} reset={show.reset} />
+          <Figure {...shown} reset={show.reset} />
         </PageContext.Provider>
       ) : (
         <p class="error" role="alert">
-          {refusal instanceof NothingToShow ? words[locale].nothing : describeError(refusal, locale)}
+          {refusal instanceof NothingToShow ? words[locale][refusal.why] : describeError(refusal, locale)}
         </p>
       )}
     </div>

@@ -27,8 +27,12 @@ export interface Manner {
   language?: Language;
 }
 
-/** Neither a link nor a text has been given. */
-export class NothingToShow extends Error {}
+/** The settings are sound, and still give no run. */
+export class NothingToShow extends Error {
+  constructor(readonly why: "nothing" | "program") {
+    super(why);
+  }
+}
 
 const wordsOf = (list: string | undefined): string[] => list?.match(/[^\s,]+/g) ?? [];
 
@@ -95,21 +99,28 @@ export function choicesOf({ lang, theme }: Settings): Choices {
   return { locale: among(lang?.toLowerCase().split("-")[0], "en", "ko"), theme: among(theme, "light", "dark") };
 }
 
-function viewOfText(engine: Engine, kinds: readonly Kind[], text: string, named: Kind | undefined): View {
-  const first = kinds[0] as Kind;
-  const found = named ? undefined : engine.call((wasm) => wasm.identify(text, first));
-  const seems = typeof found === "object" && "puzzles" in found ? found.puzzles : undefined;
-  return { doc: parseDoc(engine, named ?? seems ?? first, text), position: START };
+function kindOf(engine: Engine, text: string, likely: Kind): Kind {
+  const found = engine.call((wasm) => wasm.identify(text, likely));
+  return (typeof found === "object" && "puzzles" in found && found.puzzles) || likely;
 }
 
-/** The text comes before the link. Two algorithms give two boards. */
+/** The text takes the place of the link's puzzle. The rest of the link holds if it is of the same kind. */
+function readSource(engine: Engine, kinds: readonly Kind[], { link = "", text, puzzle }: Settings): View {
+  const fragment = link.replace(/^[^#]*#/, "");
+  const linked = fragment ? fromLink(engine, fragment) : undefined;
+  if (!text) {
+    if (!linked) throw new NothingToShow("nothing");
+    return linked;
+  }
+  const kind = puzzle ? oneOf("puzzle", puzzle, kinds) : kindOf(engine, text, linked?.doc.kind ?? (kinds[0] as Kind));
+  const kept = linked?.doc.kind === kind ? linked : undefined;
+  return { ...kept, doc: parseDoc(engine, kind, text, kept?.doc.options), position: START };
+}
+
+/** Two algorithms give two boards. */
 export function readView(engine: Engine, { puzzles }: Parts, settings: Settings): View {
-  const { link, text, puzzle, algorithm, budget, check } = settings;
-  if (!text && !link) throw new NothingToShow();
-  const kinds = Object.keys(puzzles) as Kind[];
-  const view = text
-    ? viewOfText(engine, kinds, text, puzzle ? oneOf("puzzle", puzzle, kinds) : undefined)
-    : fromLink(engine, (link ?? "").replace(/^[^#]*#/, ""));
+  const { algorithm, budget, check } = settings;
+  const view = readSource(engine, Object.keys(puzzles) as Kind[], settings);
   // Rust refuses an option that it does not know.
   const withOptions = (name: string | undefined): Doc =>
     makeDoc(engine, view.doc.kind, view.doc.puzzle, {
@@ -121,5 +132,7 @@ export function readView(engine: Engine, { puzzles }: Parts, settings: Settings)
   const names = wordsOf(algorithm);
   if (names.length > 2) throw badOption("algorithm", algorithm, "NAME, NAME NAME");
   const pair = names.length > 1 ? names.map((name) => ({ options: withOptions(name).options })) : undefined;
-  return { ...view, doc: withOptions(names[0]), runs: algorithm ? pair : view.runs };
+  const runs: View["runs"] = algorithm ? pair : view.runs;
+  if (runs?.some(({ program }) => program)) throw new NothingToShow("program");
+  return { ...view, doc: withOptions(names[0]), runs };
 }

@@ -1,11 +1,11 @@
 // One player's run, kept to its settings. The element and the iframe each hold one.
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { type Run, type SettingName, type Settings, SOURCES } from "../../../lib/player/stage.ts";
+import { type Run, type SettingName, type Settings, SOURCES, type Step } from "../../../lib/player/stage.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { writeDoc } from "../../model/doc.ts";
 import { fromLink, toLink } from "../../model/link.ts";
 import { isMotionReduced, USUAL_SPEED } from "../../model/player.ts";
-import { END, join, split } from "../../model/position.ts";
+import { END, join, type Position, split } from "../../model/position.ts";
 import type { Preferences } from "../../model/preferences.ts";
 import type { View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
@@ -13,8 +13,18 @@ import { Page } from "../../ui/page.ts";
 import type { Parts } from "../../ui/parts.ts";
 import { type Manner, readManner, readView } from "./settings.ts";
 
+export interface Shown {
+  page: Page;
+  manner: Manner;
+  /** What the settings opened, before the reader changed it. */
+  first: View;
+}
+
+const startOf = ({ position, loop }: Manner, first: View): Position =>
+  position ?? (loop ? join(loop.first) : first.position);
+
 export class Show implements Run {
-  readonly shown = signal<{ page: Page; manner: Manner } | undefined>(undefined);
+  readonly shown = signal<Shown | undefined>(undefined);
   /** Why nothing is shown. */
   readonly refusal = signal<unknown>(undefined);
 
@@ -71,11 +81,11 @@ export class Show implements Run {
 
   change(name: SettingName, settings: Settings): void {
     this.#settings = settings;
-    const page = this.shown.peek()?.page;
+    const shown = this.shown.peek();
     this.#guarded(() => {
-      if (!page || SOURCES.some((source) => source === name)) return this.#open();
-      const manner = readManner(settings);
-      this.shown.value = { page, manner };
+      if (!shown || SOURCES.some((source) => source === name)) return this.#open();
+      const [{ page }, manner] = [shown, readManner(settings)];
+      this.shown.value = { ...shown, manner };
       if (name === "step" && manner.position) this.seek(split(manner.position).step);
       if (name === "speed") page.workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
       if (name === "code-language") page.workspace.adjust({ language: manner.language });
@@ -88,11 +98,11 @@ export class Show implements Run {
   }
 
   /** The step that is already shown is left alone, so two players that follow each other do not stop each other. */
-  seek(step: bigint): void {
+  seek(step: Step): void {
     const player = this.#workspace?.player;
     if (!player || (step === this.step && player.length.value > 0n)) return;
     this.#waitsToPlay.value = false;
-    player.show(join(step));
+    player.show(step === "last" ? END : join(step));
   }
 
   play(): void {
@@ -114,8 +124,17 @@ export class Show implements Run {
     });
   }
 
-  /** Takes back all that the reader has done. */
-  readonly reset = (): void => this.#guarded(() => this.#open());
+  /** It is an edit like any other, so the page around hears of it, and it can be undone. */
+  readonly reset = (): void => {
+    const shown = this.shown.peek();
+    if (!shown) return;
+    const { workspace } = shown.page;
+    this.#guarded(() => {
+      workspace.replace(shown.first.doc);
+      workspace.player.show(startOf(shown.manner, shown.first));
+      this.#beginLoop(workspace, shown.manner);
+    });
+  };
 
   dispose(): void {
     this.#stop();
@@ -124,12 +143,8 @@ export class Show implements Run {
 
   #open(left?: string): void {
     const manner = readManner(this.#settings);
-    const given = readView(this.engine, this.parts, this.#settings);
-    const view: View = {
-      ...given,
-      position: manner.position ?? (manner.loop ? join(manner.loop.first) : given.position),
-      language: manner.language ?? given.language,
-    };
+    const first = readView(this.engine, this.parts, this.#settings);
+    const view: View = { ...first, position: startOf(manner, first), language: manner.language ?? first.language };
     const workspace = new Workspace(this.engine, { drawingOf: () => view.doc }, [view]);
     if (left) {
       const { doc, position } = fromLink(this.engine, left);
@@ -138,7 +153,7 @@ export class Show implements Run {
     }
     workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
     this.#close();
-    this.shown.value = { page: new Page(workspace, this.preferences, this.parts), manner };
+    this.shown.value = { page: new Page(workspace, this.preferences, this.parts), manner, first };
     this.#beginLoop(workspace, manner);
   }
 

@@ -1,5 +1,6 @@
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { type Doc, samePuzzle } from "../../model/doc.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
@@ -19,9 +20,9 @@ export function AnswerLine(): JSX.Element {
   );
 }
 
-export function DrawingTools({ reset }: { reset(): void }): JSX.Element {
+export function DrawingTools({ first, reset }: { first: Doc; reset(): void }): JSX.Element {
   const page = usePage();
-  const untouched = page.workspace.history.value.past.value.length === 0;
+  const { history, doc } = page.workspace;
   return (
     <>
       <Brushes />
@@ -29,10 +30,15 @@ export function DrawingTools({ reset }: { reset(): void }): JSX.Element {
         <IconButton
           icon={Undo2}
           label={page.say(editorWords).undo}
-          disabled={untouched}
+          disabled={history.value.past.value.length === 0}
           onClick={() => travel(page, "undo")}
         />
-        <IconButton icon={RotateCcw} label={page.say(words).reset} disabled={untouched} onClick={reset} />
+        <IconButton
+          icon={RotateCcw}
+          label={page.say(words).reset}
+          disabled={samePuzzle(doc.value, first)}
+          onClick={reset}
+        />
       </div>
     </>
   );

@@ -33,7 +33,7 @@ function elementCode(fragment: string, attributes: Attributes): string {
   return `<script src="${escapeHtml(script)}" defer></script>${element}`;
 }
 
-export function EmbedTab({ fragment }: { fragment: string }): JSX.Element {
+function Codes({ fragment }: { fragment: string }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const input = useRange(page.own(Choices).openSteps(page.workspace.player.boards.value));
@@ -84,4 +84,10 @@ export function EmbedTab({ fragment }: { fragment: string }): JSX.Element {
       {isSingleFile() && <p class="muted small">{t.needsHost}</p>}
     </div>
   );
+}
+
+export function EmbedTab({ fragment }: { fragment: string }): JSX.Element {
+  const page = usePage();
+  const showsProgram = page.sharedView().runs?.some(({ program }) => program);
+  return showsProgram ? <p class="muted">{page.say(words).cannotEmbedProgram}</p> : <Codes fragment={fragment} />;
 }

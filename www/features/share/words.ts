@@ -88,6 +88,7 @@ export const words = catalogue(
     element: "Player code, for a page that may run a script",
     copyElement: "Copy player code",
     needsHost: "The embed code needs a hosted site. The player code needs Stepladder's player.js beside your page.",
+    cannotEmbedProgram: "An embedded player does not run your program. Share a figure or an animation of it instead.",
     editable: "Let readers draw",
     loop: "Loop the range of steps",
     noTrace: "There are no steps to export until the run is ready.",
@@ -155,6 +156,7 @@ export const words = catalogue(
     copyElement: "플레이어 코드 복사",
     needsHost:
       "삽입 코드는 서버에 올린 사이트에서 만들어야 합니다. 플레이어 코드를 쓰려면 Stepladder의 player.js를 페이지 옆에 두세요.",
+    cannotEmbedProgram: "삽입한 플레이어는 내 프로그램을 실행하지 않습니다. 그림이나 애니메이션으로 공유하세요.",
     editable: "독자가 그릴 수 있게",
     loop: "아래 범위를 반복 재생",
     noTrace: "실행이 준비되면 단계를 내보낼 수 있습니다.",
