@@ -80,18 +80,13 @@ for (const [name, serve] of Object.entries(BUNDLERS)) {
   test(`the library and the player work under ${name}, and the stage waits to be seen`, async ({ page, project }) => {
     const server = await serve(project);
     try {
-      const scriptBytes = () =>
-        page.evaluate(() =>
-          performance
-            .getEntriesByType("resource")
-            .reduce(
-              (sum, { name, decodedBodySize }) => sum + (/bundled-stage|\d\.main\.js/.test(name) ? decodedBodySize : 0),
-              0,
-            ),
-        );
+      // Each bundler names its chunks in its own way, so the stage is known by its words.
+      const bodies = [];
+      page.on("response", (response) => bodies.push(response.text().catch(() => "")));
+      const hasStage = async () => (await Promise.all(bodies)).some((body) => body.includes("Open in Stepladder"));
       await page.goto(server.url);
       await expect(page).toHaveTitle(/\w/, { timeout: 60_000 });
-      expect(await scriptBytes()).toBe(0);
+      expect(await hasStage()).toBe(false);
 
       const town = page.locator("#town");
       await town.scrollIntoViewIfNeeded();
@@ -100,7 +95,7 @@ for (const [name, serve] of Object.entries(BUNDLERS)) {
       await town.getByRole("button", { name: "Next step" }).click();
       await expect(town.getByTestId("step")).toHaveText("Step 6 of 13");
       await expect(page.locator("#hard").getByTestId("answer")).toHaveText("15");
-      expect(await scriptBytes()).toBeGreaterThan(0);
+      expect(await hasStage()).toBe(true);
     } finally {
       await server.stop();
     }
