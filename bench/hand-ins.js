@@ -15,7 +15,12 @@ import { wasm } from "./engine.js";
  * @param {number} page
  */
 function seedOf(homework, student, page) {
-  const key = student.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  const key = student
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .split(/\s+/)
+    .reduce((left, right) => (/\d$/.test(left) && /^\d/.test(right) ? `${left} ${right}` : left + right));
   let hash = 14695981039346656037n;
   for (const byte of Buffer.from(`${page}/${key}/${homework}`))
     hash = ((hash ^ BigInt(byte)) * 1099511628211n) % 2n ** 64n;

@@ -2,7 +2,7 @@
 import { writeCsv } from "../lib/csv.ts";
 import type { DebugProgress, DebugReport, Finding, Kind } from "../lib/wasm/stepladder.js";
 import { drive, prepare, refusalOf, type Session } from "./debug.ts";
-import { LANGUAGES, type Language, type Prepared, type Runtime, SKIPPED } from "./runtime.ts";
+import { LANGUAGES, type Language, type Prepared, type Run, type Runtime, RuntimeFailure, SKIPPED } from "./runtime.ts";
 
 const SECONDS_EACH = 60;
 /** When its time is up, a program has this much more for the recordings that show its fault. */
@@ -53,15 +53,38 @@ export interface GradeOptions {
 
 const unmarked = (verdict: Grade["verdict"], cause?: unknown): Grade => ({ verdict, passed: 0, of: 0, cause });
 
-function within(seconds: number, runtime: Runtime, marking: Marking): Runtime {
-  const start = performance.now();
+/** A program that was not run for a reason that may pass, such as a download that failed. */
+export const isSetback = ({ verdict, cause }: Grade): boolean =>
+  verdict === "not-run" && cause instanceof Error && !(cause instanceof RuntimeFailure && cause.reason === "not-here");
+
+/** One program, however many of the sources it is. */
+interface Candidate extends Source {
+  /** Its indices among the sources. */
+  places: [number, ...number[]];
+  /** What it had done when it gave way to the others. A new session asks for the same runs, which are not made again. */
+  begun?: { runs: Run[]; seconds: number };
+}
+
+class GaveWay extends Error {}
+
+/** Holds a program to its `seconds`. If it is `polite`, its first time-out ends its turn. */
+function within(seconds: number, polite: boolean, candidate: Candidate, runtime: Runtime, marking: Marking): Runtime {
+  const [start, runs, begun] = [performance.now(), [] as Run[], candidate.begun];
+  const spent = (): number => (performance.now() - start) / 1000 + (begun?.seconds ?? 0);
   return {
     prepare: (source, sample) => runtime.prepare(source, sample),
     cancel: () => runtime.cancel(),
     async run(job) {
-      const over = (performance.now() - start) / 1000 - seconds;
+      const earlier = begun?.runs.shift();
+      if (earlier) return earlier;
+      const over = spent() - seconds;
       if (over > 0) marking.hurry();
-      return over > SECONDS_TO_CONCLUDE ? SKIPPED : runtime.run(job);
+      const run = over > SECONDS_TO_CONCLUDE ? SKIPPED : await runtime.run(job);
+      if (!polite || over > 0) return run;
+      runs.push(run);
+      if (run.ending !== "time-out") return run;
+      candidate.begun = { runs, seconds: spent() };
+      throw new GaveWay();
     },
   };
 }
@@ -69,15 +92,15 @@ function within(seconds: number, runtime: Runtime, marking: Marking): Runtime {
 async function gradeOne(
   examiner: Examiner,
   runtime: Runtime,
-  { kind, source }: Source,
-  { signal, seconds = SECONDS_EACH }: GradeOptions,
+  candidate: Candidate,
+  { signal, seconds = SECONDS_EACH, polite }: GradeOptions & { polite: boolean },
   onProgress: (puzzles: DebugProgress) => void,
 ): Promise<Grade> {
-  const { errors, shape } = await prepare(runtime, kind, source ?? "", signal);
+  const { errors, shape } = await prepare(runtime, candidate.kind, candidate.source ?? "", signal);
   if (errors[0]) return { ...unmarked("compile-error", errors[0].message), line: errors[0].line };
-  const marking = await examiner.begin(kind, shape);
+  const marking = await examiner.begin(candidate.kind, shape);
   try {
-    const runs = await drive(marking, within(seconds, runtime, marking), { signal, onProgress });
+    const runs = await drive(marking, within(seconds, polite, candidate, runtime, marking), { signal, onProgress });
     const { verdict, incomplete, finding, score: { passed = 0, tried = 0 } = {} } = marking.report();
     const refusal = refusalOf(runs);
     if (refusal && tried === 0) return unmarked("not-run", refusal.message || refusal.name);
@@ -87,47 +110,64 @@ async function gradeOne(
   }
 }
 
-/** The grades are in the order of the sources. The work goes a language at a time, since a runtime is large. */
+/** A language at a time, since a runtime is large. */
+function queueOf(sources: readonly Source[]): Candidate[] {
+  const found = new Map<string, Candidate>();
+  for (const [at, { kind, language, source }] of sources.entries()) {
+    const key = JSON.stringify([kind, language, source]);
+    if (!found.get(key)?.places.push(at)) found.set(key, { kind, language, source, places: [at] });
+  }
+  return LANGUAGES.flatMap((language) => [...found.values()].filter((each) => each.language === language));
+}
+
+/** The grades are in the order of the sources. A program that runs out of time is finished after all the others. */
 export async function gradeAll(
   examiner: Examiner,
   sources: readonly Source[],
   options: GradeOptions = {},
 ): Promise<Grade[]> {
-  const grades: Grade[] = [];
+  const [queue, grades] = [queueOf(sources), [] as Grade[]];
   let done = 0;
-  for (const language of LANGUAGES) {
-    const known = new Map<string, Grade>();
-    let runtime: Runtime | undefined;
-    const grade = async (each: Source, at: number): Promise<Grade> => {
-      const tell = (puzzles?: DebugProgress): void => options.onProgress?.({ at, done, of: sources.length, puzzles });
-      tell();
-      try {
-        runtime ??= examiner.runtime(language);
-        return await gradeOne(examiner, runtime, each, options, tell);
-      } catch (error) {
-        runtime?.cancel();
-        options.signal?.throwIfAborted();
-        return unmarked("not-run", error);
-      } finally {
-        // Python programs share an interpreter, in which one could change the library for the next.
-        if (language === "python") runtime?.cancel();
-      }
-    };
+  let loaded: { language: Language; runtime: Runtime } | undefined;
+  const grade = async (candidate: Candidate): Promise<Grade | undefined> => {
+    const { language, source, places, begun } = candidate;
+    if (source === undefined) return unmarked("unreadable-file");
+    const tell = (puzzles?: DebugProgress): void =>
+      options.onProgress?.({ at: places[0], done, of: sources.length, puzzles });
+    tell();
     try {
-      for (const [at, each] of sources.entries()) {
-        if (each.language !== language) continue;
-        options.signal?.throwIfAborted();
-        const key = `${each.kind} ${each.source}`;
-        const result =
-          each.source === undefined ? unmarked("unreadable-file") : (known.get(key) ?? (await grade(each, at)));
-        known.set(key, result);
+      if (loaded?.language !== language) {
+        loaded?.runtime.cancel();
+        loaded = { language, runtime: examiner.runtime(language) };
+      }
+      const polite = !begun && queue.some((other) => !other.begun);
+      return await gradeOne(examiner, loaded.runtime, candidate, { ...options, polite }, tell);
+    } catch (error) {
+      if (error instanceof GaveWay) return undefined;
+      loaded?.runtime.cancel();
+      options.signal?.throwIfAborted();
+      return unmarked("not-run", error);
+    } finally {
+      // Python programs share an interpreter, in which one could change the library for the next.
+      if (language === "python") loaded?.runtime.cancel();
+    }
+  };
+  try {
+    for (let candidate = queue.shift(); candidate; candidate = queue.shift()) {
+      options.signal?.throwIfAborted();
+      const result = await grade(candidate);
+      if (!result) {
+        queue.push(candidate);
+        continue;
+      }
+      for (const at of candidate.places) {
         grades[at] = result;
         done++;
         options.onGrade?.(result, at);
       }
-    } finally {
-      runtime?.cancel();
     }
+  } finally {
+    loaded?.runtime.cancel();
   }
   return grades;
 }

@@ -49,7 +49,7 @@ const examiner = {
 const sourcesOf = (names) => names.map((source) => ({ kind: "city", language: "python", source }));
 const brief = ({ verdict, passed, of }) => [verdict, passed, of];
 
-test("a score counts the whole suite, past a failure, and no program holds up the next", async () => {
+test("a score counts the whole suite, past a failure, whatever became of the program before", async () => {
   const names = ["breaks the runtime", "endless", "endless on one", "zero", "starved", "right"];
   const zeros = suite.filter(({ expected }) => expected === 0).length;
   const ones = suite.filter(({ input }) => input === suite[0].input).length;
@@ -64,22 +64,48 @@ test("a score counts the whole suite, past a failure, and no program holds up th
   ]);
 });
 
+test("a program that runs out of time waits for all the others, and repeats no run", async () => {
+  const marked = async (sources) => {
+    const [order, runs] = [[], []];
+    const runtime = () => {
+      const own = examiner.runtime();
+      return { ...own, run: (job) => own.run(job).then((run) => runs.push(run.ending) && run) };
+    };
+    const timeOuts = () => runs.filter((ending) => ending === "time-out").length;
+    const grades = await gradeAll({ ...examiner, runtime }, sources, {
+      onGrade: (_, at) => order.push([at, timeOuts()]),
+    });
+    return { grades, order, timeOuts: timeOuts() };
+  };
+  const alone = await marked(sourcesOf(["endless"]));
+  const inC = { kind: "city", language: "c", source: "right" };
+  const together = await marked([...sourcesOf(["endless", "zero", "endless"]), inC]);
+  assert.ok(alone.timeOuts > 1);
+  assert.deepEqual(together.order, [
+    [1, 1],
+    [3, 1],
+    [0, alone.timeOuts],
+    [2, alone.timeOuts],
+  ]);
+  assert.deepEqual(together.grades[0], alone.grades[0]);
+});
+
 test("a program past its limit is marked on what it has done, and cancelling keeps the grades so far", async () => {
   const [hurried] = await gradeAll(examiner, sourcesOf(["right"]), { seconds: -1 });
   assert.deepEqual(brief(hurried), ["incomplete", 1, 1]);
 
   const [control, given] = [new AbortController(), []];
   const onGrade = ({ verdict }) => given.push(verdict) && control.abort("enough");
-  await assert.rejects(
-    gradeAll(examiner, sourcesOf(["endless", "right"]), { signal: control.signal, onGrade }),
-    /enough/,
-  );
-  assert.deepEqual(given, ["time-out"]);
+  await assert.rejects(gradeAll(examiner, sourcesOf(["zero", "right"]), { signal: control.signal, onGrade }), /enough/);
+  assert.deepEqual(given, ["wrong-answer"]);
 });
 
 test("CSV keeps text as text", () => {
   const row = ["=1+1", " @a", "-1", -1, 'a,"b"\n', "김".normalize("NFD"), undefined];
   assert.equal(writeCsv([row]), `\ufeff'=1+1,' @a,'-1,-1,"a,""b""\n",김,\r\n`);
+  const numbers = ["007", "3-12", "1/2", "1e5", "1.10", "123456789012", "0", "30112", "3반 12"];
+  assert.equal(writeCsv([numbers]), "\ufeff'007,'3-12,'1/2,'1e5,'1.10,'123456789012,0,30112,3반 12\r\n");
+  assert.equal(writeCsv([[new Date(2026, 2, 4, 15, 6, 7)]]), "\ufeff2026-03-04 15:06:07\r\n");
 });
 
 test("the command gives every source file a row", async (context) => {

@@ -68,9 +68,13 @@ test("a dropped folder is marked, and a row opens at its fault without touching 
   expect(await programs()).toEqual(own);
 });
 
-test("marking several files can be cancelled, and goes on from where it stopped", async ({ app, page }) => {
+test("marking several files goes on from where a failed download or Cancel stopped it", async ({ app, page }) => {
+  await page.route("**/runtimes/**", (route) => route.abort());
   await app.open();
   await drop(page, { "1.py": "if", "2.py": mended(PYTHON_CITY).replace("return", "return 1 //  0 +") });
+  await expect(rowsOf(page)).toHaveText([/could not be fetched/, /could not be fetched/]);
+  await page.unroute("**/runtimes/**");
+  await app.press("Mark the rest");
   await expect(rowsOf(page).first()).toContainText("Compile error", PATIENTLY);
   await app.press("Cancel");
   await expect(rowsOf(page).last()).toContainText("Not marked yet");

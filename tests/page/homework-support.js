@@ -1,7 +1,10 @@
 // Students and teachers in browsers of their own, and the hand-in's code by its specification.
+import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
+import { homeworkOf } from "../../bench/hand-ins.js";
 import { decodeLink, write } from "../../dist/lib/wasm/stepladder.js";
-import { App, test as base, expect } from "./support.js";
+import { drive, fewestRungs, readCity, readLadder } from "../node/tasks-support.js";
+import { App, test as base, expect, fragment, LADDER, TOWN } from "./support.js";
 
 export const test = base.extend({
   /** Opens an address in a fresh profile. */
@@ -18,6 +21,21 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+export const data = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
+export const pageOf = (kind, text, task, words = "") => ({ view: fragment(kind, text), text: { en: words }, task });
+export const numberField = ({ page }) => page.getByTestId("task").getByRole("spinbutton");
+export const notCounted = ({ page }) => page.getByRole("region", { name: "Not counted" }).getByRole("listitem");
+
+export const SUMS = homeworkOf("00000000000000a1", "Sums", [
+  pageOf("ladder", LADDER, { kind: "answer" }),
+  pageOf("city", TOWN, { kind: "answer" }),
+]);
+
+export function rightNumber({ doc: { kind, puzzle } }) {
+  const text = write(kind, puzzle, null);
+  return { numbers: [kind === "city" ? drive(readCity(text)).routes : fewestRungs(readLadder(text))] };
+}
 
 export const linkOf = (homework) => `#homework/${deflateSync(JSON.stringify(homework)).toString("base64url")}`;
 export const codeOf = (handIn) => `stepladder-hand-in-1(${deflateSync(JSON.stringify(handIn)).toString("base64")})`;

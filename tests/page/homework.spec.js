@@ -1,16 +1,17 @@
 // A class from end to end. Right answers come from brute force, and never from the engine that marks them.
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { handInOf, homeworkOf } from "../../bench/hand-ins.js";
-import { write } from "../../dist/lib/wasm/stepladder.js";
 import { choices, drive, fewestRungs, readCity, readLadder, repairs, slotsOf } from "../node/tasks-support.js";
 import {
   cellOf,
   codeOf,
   dropFiles,
   linkOf,
+  numberField,
+  pageOf,
   pasteText,
   readCode,
+  SUMS,
   signIn,
   tableOf,
   takeCode,
@@ -18,23 +19,8 @@ import {
   textOf,
   turnTo,
 } from "./homework-support.js";
-import { download, MARKUP, stored } from "./sharing-support.js";
-import { expect, fragment, LADDER, TOWN } from "./support.js";
-
-const data = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
-const pageOf = (kind, text, task, words = "") => ({ view: fragment(kind, text), text: { en: words }, task });
-const numberField = ({ page }) => page.getByTestId("task").getByRole("spinbutton");
-const notCounted = ({ page }) => page.getByRole("region", { name: "Not counted" }).getByRole("listitem");
-
-const SUMS = homeworkOf("00000000000000a1", "Sums", [
-  pageOf("ladder", LADDER, { kind: "answer" }),
-  pageOf("city", TOWN, { kind: "answer" }),
-]);
-
-function rightNumber({ doc: { kind, puzzle } }) {
-  const text = write(kind, puzzle, null);
-  return { numbers: [kind === "city" ? drive(readCity(text)).routes : fewestRungs(readLadder(text))] };
-}
+import { download, stored } from "./sharing-support.js";
+import { App, expect, fragment, LADDER, TOWN } from "./support.js";
 
 async function expectAccessible({ page }) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -62,6 +48,10 @@ test("a lesson is written, shared, done by three students and marked", async ({ 
   await expect(app.dialog).toContainText("This is practice, not an exam");
   await expect(page.getByLabel("Homework link")).toHaveValue(/#homework\//);
   const link = await page.getByLabel("Homework link").inputValue();
+  await expect(page.getByTestId("advice")).toHaveText([
+    /^On page 2 .*same number for everyone/,
+    /^The run on page 1 would answer/,
+  ]);
   await expectAccessible(app);
   await app.keys("Escape");
 
@@ -70,6 +60,9 @@ test("a lesson is written, shared, done by three students and marked", async ({ 
     await expect(student.page.getByText("the solver is in your browser")).toBeVisible();
     await signIn(student, name);
     await expect(student.page.getByTestId("lesson").locator("strong")).toHaveText("search");
+    // The teacher's ladder has the same answer as the student's own.
+    await expect(student.page.getByText("would answer one of your tasks")).toBeVisible();
+    await expect(student.control("button", "Next step")).toHaveCount(0);
     const puzzles = readCode(await takeCode(student)).tasks.map(({ puzzle }) => textOf(puzzle));
     const [asked, broken, city] = [readLadder(puzzles[0]), readLadder(puzzles[1]), readCity(puzzles[2])];
     for (const own of [asked, broken])
@@ -114,8 +107,8 @@ test("a lesson is written, shared, done by three students and marked", async ({ 
   const csv = (await download(app, "Export CSV")).bytes;
   expect([...csv.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   expect(String(csv.subarray(3)).replace(/\d{4}-\d\d-\d\d [\d:]{8}/g, "TIME")).toBe(
-    "student,right,of,p2 answer,p3 repair,p4 answer,handed in,hand-ins\r\n" +
-      "'=1+1,2,3,1,1,0,TIME,1\r\n김민수,3,3,1,1,1,TIME,1\r\nLee,1,3,1,,0,TIME,1\r\n",
+    "student,right,of,p2 answer,p3 repair,p4 answer,handed in,hand-ins,not counted\r\n" +
+      "'=1+1,2,3,1,1,0,TIME,1,\r\n김민수,3,3,1,1,1,TIME,1,\r\nLee,1,3,1,,0,TIME,1,\r\n",
   );
 
   await cellOf(app, "Lee", 4).click();
@@ -136,7 +129,7 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
     "00000000000000b2",
     "Sealed",
     [
-      { ...pageOf("city", TOWN, undefined, "It is {answer}."), view: fragment("city", TOWN, {}, "999") },
+      { ...pageOf("city", TOWN, undefined, "It is {answer}."), view: fragment("city", TOWN, {}, "11") },
       { ...pageOf("city", TOWN, { kind: "answer" }, "Is it {answer}?\n---\nSecret."), until: "999" },
       pageOf("ladder", LADDER, undefined, "This takes {answer}."),
       pageOf("ladder", "3 1 3\n1 1\n", { kind: "draw", answer: 0 }),
@@ -212,58 +205,72 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
   await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
 });
 
-test("each bad hand-in is named, and the rest are marked", async ({ app, page }) => {
-  const json = JSON.stringify;
-  const good = (student, madeAt) => handInOf(SUMS, student, rightNumber, madeAt);
-  const wrong = (student, madeAt) => handInOf(SUMS, student, () => ({ numbers: [999] }), madeAt);
-  const easier = good("Easy");
-  easier.tasks[1] = { page: 1, puzzle: fragment("city", "1 1\n0\n"), answer: { numbers: [1] } };
-  const wrapped = codeOf(good("Wrapped")).replace(/[\w+/]{50}/g, "$&\r\n> ");
+test("the teacher is told which pages give an answer away", async ({ app, page }) => {
+  const walled = "3 3\n0 0 1\n0 1 0\n1 0 0\n";
+  const { lesson } = homeworkOf("leaky", "Leaky", [
+    pageOf("city", TOWN),
+    pageOf("city", TOWN, { kind: "table" }),
+    { ...pageOf("city", TOWN, { kind: "predict", ask: "counts" }), view: fragment("city", TOWN, {}, "9") },
+    pageOf("ladder", LADDER, { kind: "answer", of: "bound" }),
+    pageOf("ladder", LADDER, { kind: "reach", tag: "done" }),
+    pageOf("city", walled),
+    pageOf("city", walled, { kind: "answer" }),
+  ]);
   await app.open();
-  await dropFiles(app, {
-    "good.json": json(good(MARKUP)),
-    "scored.json": json({ ...wrong("Scored"), score: 100 }),
-    "late.json": json(wrong("Twice", 1790000900000)),
-    "early.json": json(good("twice ")),
-    "cut.json": json(good("Cut")).slice(0, -40),
-    "empty.json": "",
-    "newer.json": json({ ...good("Newer"), version: 2 }),
-    "nonsense.json": json(handInOf(SUMS, "Odd", () => ({ numbers: "two" }))),
-    "other.json": json(handInOf(homeworkOf("00000000000000ff", "Last week", []), "Other", rightNumber)),
-    "easier.json": json(easier),
-    "renamed.json": json({ ...good("Wrapped"), student: "Copier" }),
-    "chat.txt": `Monday\n[Sam] ${codeOf(good("Sam")).slice(0, -30)}\n[Wrapped] ${wrapped}\n[Again] ${codeOf(good(MARKUP))}`,
-  });
-  // This browser did not set it, and says what it needs.
-  await expect(notCounted(app).filter({ hasText: "good.json" })).toContainText("add that homework's link or file");
-  await pasteText(app, app.site + linkOf(SUMS));
-  await expect
-    .poll(() => tableOf(app))
-    .toEqual([
-      [MARKUP, "right", "right"],
-      ["Scored", "wrong", "wrong"],
-      ["Twice", "wrong", "wrong"],
-      ["Wrapped", "right", "right"],
-    ]);
-  const named = [
-    /Easy \(easier.json\).*altered.*page 2 /,
-    /Copier \(renamed.json\).*altered/,
-    /twice \(early.json\).*more than once/,
-    /Cut \(cut.json\).*damaged/,
-    /empty.json.*not a hand-in/,
-    /Newer \(newer.json\).*version 2/,
-    /Odd \(nonsense.json\).*“answer” on page 1/,
-    /\[Sam\] \(chat.txt, line 2\).*cut short/,
-    /Other \(other.json\).*another lesson, “Last week”/,
-    /\(chat.txt, line \d+\).*second copy/,
-  ];
-  await expect(notCounted(app)).toHaveText(named);
-  await app.press("Count this one");
-  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
-  await app.press("Remove from this browser");
-  await expect.poll(() => stored(page)).toEqual({});
-  await app.notice.getByRole("button", { name: "Undo" }).click();
-  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+  await dropFiles(app, { "leaky.lesson.json": JSON.stringify(lesson) });
+  await app.press("Set as homework");
+  const advice = page.getByTestId("advice");
+  await expect(advice).toHaveText([/see on page 5 can answer/, /^On pages 4, 7 .*same number/, /^The run on page 6 /]);
+  await page.getByLabel("Give each student their own puzzles").uncheck();
+  await expect(advice).toHaveText([/see on pages 3, 5 can answer/, /^The run on pages 1, 6 /]);
+});
+
+test("a hand-in dropped on a program's page brings all its answers, and is not taken for a program", async ({
+  app,
+  page,
+}) => {
+  const homework = homeworkOf("00000000000000e5", "Code", [
+    pageOf("city", TOWN, { kind: "program" }, "Use `print(x)`."),
+    ...SUMS.lesson.pages,
+  ]);
+  const program = { language: "python", source: "print(1)\n" };
+  const handIn = handInOf(homework, "Ann", (asked) => (asked.page === 0 ? { program } : { numbers: [asked.page] }));
+  await page.goto(app.site + linkOf(homework));
+  await signIn(app, "Ann");
+  await dropFiles(app, { "Ann - Code.hand-in.json": JSON.stringify(handIn) });
+  await expect(page.getByTestId("homework-progress")).toHaveText("3 of 3 answered");
+  await dropFiles(app, { "Code.homework.json": JSON.stringify(homework) });
+  await expect(page.getByText("Only your own hand-in")).toBeVisible();
+  expect(readCode(await takeCode(app)).tasks).toEqual(handIn.tasks);
+  await dropFiles(app, { "mine.py": `print(2) # ${codeOf(handIn)}` });
+  await expect(page.getByTestId("task-program")).toContainText("print(2)");
+});
+
+test("the program that is asked for is not listed beside a run", async ({ app, page }) => {
+  const pages = [pageOf("city", TOWN), pageOf("ladder", LADDER), pageOf("city", TOWN, { kind: "program" })];
+  await page.goto(app.site + linkOf(homeworkOf("00000000000000f6", "Code", pages)));
+  await signIn(app, "Ann");
+  await expect(page.getByRole("tab")).toHaveText(["Tree", "Data"]);
+  await turnTo(app, 2);
+  await expect(page.getByRole("tab")).toHaveText(["Code", "Tree", "Data"]);
+});
+
+test("two tabs on one homework have the same answers", async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.site);
+  for (const tab of [app, other]) {
+    await tab.page.goto(app.site + linkOf(SUMS));
+    await signIn(tab, "Ann");
+  }
+  await numberField(app).fill("5");
+  await turnTo(app, 2);
+  await numberField(app).fill("6");
+  await expect(numberField(other)).toHaveValue("5");
+  await numberField(other).fill("");
+  await turnTo(other, 2);
+  await numberField(other).fill("7");
+  await expect(numberField(app)).toHaveValue("7");
+  await expect(page.getByTestId("homework-progress")).toHaveText("1 of 2 answered");
+  expect(readCode(await takeCode(app)).tasks.map(({ answer }) => answer)).toEqual([undefined, { numbers: [7] }]);
 });
 
 test("homework that cannot be done is refused with its page and cause", async ({ app, page }) => {
@@ -281,41 +288,4 @@ test("homework that cannot be done is refused with its page and cause", async ({
     await expect(app.notice).toContainText(told);
   }
   expect(await stored(page)).toEqual({});
-});
-
-test("programs are run, an endless one too, and open at their fault", async ({ app, page }) => {
-  test.slow();
-  const homework = homeworkOf("00000000000000d4", "Code", [
-    ...SUMS.lesson.pages,
-    pageOf("city", TOWN, { kind: "program" }),
-  ]);
-  const right = data("learners/city/pushes-forward.py");
-  const faulty = "def solution(m, n, city_map):\n    routes = 0\n    return routes + city_map[m][0]\n";
-  const endless = "def solution(m, n, city_map):\n    while True:\n        pass\n";
-  const sources = { A: endless, B: faulty, C: `${faulty}\n# mine\n`, D: right };
-  const files = Object.entries(sources).map(([student, source]) => {
-    const answer = (asked) => (asked.page < 2 ? rightNumber(asked) : { program: { language: "python", source } });
-    return [student, JSON.stringify(handInOf(homework, student, answer))];
-  });
-  await app.open();
-  await dropFiles(app, { ...Object.fromEntries(files), "homework.json": JSON.stringify(homework) });
-  await expect
-    .poll(() => tableOf(app))
-    .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
-  await expect(page.getByTestId("program-progress")).toHaveCount(0, { timeout: 200_000 });
-  expect((await tableOf(app)).map((row) => row[3])).toEqual(["wrong", "wrong", "wrong", "right"]);
-  await expect(cellOf(app, "A", 3)).toHaveAccessibleName(/Out of time/);
-  const shared = page.getByRole("region", { name: "Findings that programs share" });
-  await expect(shared.getByRole("button")).toHaveText(["B", "C"]);
-  const line = 3;
-  expect(String((await download(app, "Export CSV")).bytes)).toMatch(
-    new RegExp(`\nB,2,3,1,1,0,[a-z-]+,\\d+,\\d+,[a-z-]+,${line},`),
-  );
-  await cellOf(app, "C", 3).click();
-  await expect(page.getByTestId("program-verdict")).toContainText(new RegExp(`line ${line}\\b`, "i"), {
-    timeout: 90_000,
-  });
-  await expect(page.getByTestId("program")).toContainText("# mine");
-  await page.getByRole("button", { name: /^Back to the table/ }).click();
-  await expect(cellOf(app, "C", 3)).toBeFocused();
 });

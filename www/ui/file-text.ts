@@ -39,13 +39,17 @@ function notText({ name, type }: File, bytes: Uint8Array): Refusal | undefined {
 export const decode = (bytes: Uint8Array): string =>
   decodeFile(bytes, (legacy) => new TextDecoder("euc-kr").decode(legacy));
 
-/** A file's text. A file that has none gives a notice that says why. */
-export async function textOf(page: Page, file: File): Promise<string | undefined> {
+/** A file's text, or else the way to give a notice that says why it has none. */
+export async function readText(file: File): Promise<{ text?: string; tell?(page: Page): void }> {
   const tooLarge = file.size > MOST_FILE_BYTES;
   const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
   const bytes = new Uint8Array(buffer ?? []);
   const refusal = buffer ? notText(file, bytes) : tooLarge ? "tooLarge" : "unreadable";
-  if (!refusal) return decode(bytes);
-  page.notify(() => page.say(words)[refusal](file.name));
-  return undefined;
+  return refusal ? { tell: (page) => page.notify(() => page.say(words)[refusal](file.name)) } : { text: decode(bytes) };
+}
+
+export async function textOf(page: Page, file: File): Promise<string | undefined> {
+  const { text, tell } = await readText(file);
+  tell?.(page);
+  return text;
 }

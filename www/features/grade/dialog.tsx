@@ -10,7 +10,7 @@ import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { common } from "../../ui/words.ts";
 import { LANGUAGES } from "../program/languages.ts";
-import { Markbook } from "./markbook.ts";
+import { isMarked, Markbook } from "./markbook.ts";
 import { Table } from "./table.tsx";
 import { words } from "./words.ts";
 import "./grade.css";
@@ -23,7 +23,7 @@ function Standing(): JSX.Element {
   const page = usePage();
   const [book, t] = [page.own(Markbook), page.say(words)];
   const [rows, working] = [book.rows.value, book.working.value];
-  const done = rows.filter(({ grade }) => grade).length;
+  const done = rows.filter(isMarked).length;
   const passed = rows.filter(({ grade }) => grade?.verdict === "pass").length;
   const summary = done < rows.length ? t.marked(done, rows.length) : t.summary(passed, rows.length);
   useEffect(() => {

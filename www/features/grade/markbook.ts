@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import type { Download } from "../../../runtimes/browser/host.ts";
-import { byName, type Grade } from "../../../runtimes/grade.ts";
+import { byName, type Grade, isSetback } from "../../../runtimes/grade.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
 import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../../runtimes/source.ts";
 import { decode } from "../../ui/file-text.ts";
@@ -28,6 +28,8 @@ function namesOf(files: readonly File[]): string[] {
   const folder = /^[^/]*\//.exec(paths[0] ?? "")?.[0] ?? "";
   return paths.every((path) => path.startsWith(folder)) ? paths.map((path) => path.slice(folder.length)) : paths;
 }
+
+export const isMarked = ({ grade }: Row): boolean => grade !== undefined && !isSetback(grade);
 
 export class Markbook {
   readonly rows = signal<readonly Row[]>([]);
@@ -70,11 +72,12 @@ export class Markbook {
     });
   }
 
-  /** Marks the rows that have no grade. */
+  /** Marks the rows that have no grade, or that a setback kept from being run. */
   readonly goOn = async (): Promise<void> => {
     this.cancel();
     this.#control = new AbortController();
     const [{ signal }, kind] = [this.#control, this.kind.value];
+    this.rows.value = this.rows.value.map((row) => (isMarked(row) ? row : { ...row, grade: undefined }));
     const waiting = this.rows.value.filter(({ grade }) => !grade);
     if (!kind) return;
     const sources = waiting.map((row) => ({ ...row, kind }));

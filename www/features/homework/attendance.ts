@@ -3,13 +3,15 @@ import { batch, signal } from "@preact/signals";
 import { cleanSource, detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { MOST_SOURCE } from "../../model/task.ts";
-import type { Arrival } from "../../ui/documents.ts";
+import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { Guest } from "./guest.ts";
 import { handInsIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
+import { secretsOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
+import { seemsHandIns, seemsHomework } from "./signs.ts";
 import { Sitting } from "./sitting.ts";
 import { dropWork, keepWork, seat, studentsAt, type Work, workOf } from "./stored.ts";
 import { studentKey } from "./student.ts";
@@ -35,11 +37,13 @@ export class Attendance {
 
   readonly begin = async (typed: string): Promise<void> => {
     const { guest, homework, host } = this;
-    const questions = await questionsFor(host.workspace.engine, homework, typed).catch(() => tellNotLoaded(guest));
-    if (!questions) return;
+    const { engine } = host.workspace;
+    const questions = await questionsFor(engine, homework, typed).catch(() => tellNotLoaded(guest));
+    const secrets = questions && (await secretsOf(engine, homework, questions).catch(() => tellNotLoaded(guest)));
+    if (!questions || !secrets) return;
     seat(homework, typed);
     guest.notices.shown.value = [];
-    this.sitting.value = new Sitting(guest, host.store, homework, typed, questions);
+    this.sitting.value = new Sitting(guest, host.store, homework, typed, questions, secrets);
   };
 
   readonly stepOut = (): void => {
@@ -81,7 +85,9 @@ export class Attendance {
   #programIn({ text, name }: Arrival): Work["answers"] | undefined {
     const sheet = this.sitting.value?.sheet.value;
     if (sheet?.task?.kind !== "program" || !text || text.length > MOST_SOURCE) return undefined;
-    const language = (name && languageOfFile(name)) || detectLanguage(text);
+    // A hand-in holds a program, and a lesson may quote one, so either can look like one.
+    const isDocument = formatOf(text) || seemsHandIns(text) || seemsHomework(text);
+    const language = (name && languageOfFile(name)) || (isDocument ? undefined : detectLanguage(text));
     // The teacher's page could not run it.
     if (language === "java") return undefined;
     return language && { [sheet.index]: { program: { language, source: cleanSource(text).code } } };

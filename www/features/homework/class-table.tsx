@@ -73,7 +73,7 @@ function StudentRow({ paper, grades, stop }: RowProps): JSX.Element {
         </td>
       </tr>
     ),
-    [paper, stop, t, paper.cells.filter((cell) => gradeOf(cell, grades)).length],
+    [paper, stop, t, paper.cells.map((cell) => gradeOf(cell, grades)?.verdict).join()],
   );
 }
 

@@ -2,13 +2,12 @@
 import { type Cell, writeCsv } from "../../../lib/csv.ts";
 import type { Task } from "../../model/task.ts";
 import { type Homework, tasksOf } from "./homework.ts";
-import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf, type Row } from "./papers.ts";
+import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";
+import type { Register } from "./register.ts";
+import { studentKey } from "./student.ts";
 
 const POINTS: Record<Outcome, Cell> = { right: 1, wrong: 0, blank: undefined, waiting: "?", unmarked: "?" };
 const OF_A_PROGRAM = ["verdict", "passed", "of", "finding", "line"];
-
-/** In the teacher's time zone, in a form that a spreadsheet reads as a time. */
-const localTime = (time: number): string => new Date(time).toLocaleString("sv");
 
 function heads({ page, task }: { page: number; task: Task }): string[] {
   const more = task.kind === "program" ? OF_A_PROGRAM : [];
@@ -22,15 +21,37 @@ function fields(cell: Marked, grades: Grades): Cell[] {
   return [points, verdict, passed, of, finding?.kind, line];
 }
 
-export const classCsv = ({ lesson }: Homework, rows: readonly Row[], grades: Grades): string =>
-  writeCsv([
-    ["student", "right", "of", ...tasksOf(lesson).flatMap(heads), "handed in", "hand-ins"],
-    ...rows.map(({ paper: { handIn, cells }, others }) => [
+/** Those who sent something and have no marks, with the reason, so that they do not look absent. */
+function uncounted({ rows, papers, failed, damaged }: Register): [student: string, why: string][] {
+  const all: (readonly [string | undefined, string])[] = [
+    ...failed.value.map(({ handIn }) => [handIn.student, "not-marked"] as const),
+    ...papers.value
+      .filter(({ altered }) => altered.length > 0)
+      .map(({ handIn }) => [handIn.student, "altered"] as const),
+    ...damaged.value
+      .filter(({ damage }) => damage.code !== "not-a-hand-in")
+      .map(({ student, origin }) => [student || origin.sender || origin.file, "damaged"] as const),
+  ];
+  const listed = new Set(rows.value.map(({ paper }) => studentKey(paper.handIn.student)));
+  return all.flatMap(([student, why]) =>
+    student && !listed.has(studentKey(student)) && listed.add(studentKey(student)) ? [[student, why]] : [],
+  );
+}
+
+export function classCsv({ lesson }: Homework, register: Register): string {
+  const grades = register.programs.grades.value;
+  const marks = ["right", "of", ...tasksOf(lesson).flatMap(heads), "handed in", "hand-ins"];
+  return writeCsv([
+    ["student", ...marks, "not counted"],
+    ...register.rows.value.map(({ paper: { handIn, cells }, others }) => [
       handIn.student,
       countOf("right", cells, grades),
       cells.length,
       ...cells.flatMap((cell) => fields(cell, grades)),
-      localTime(handIn.madeAt),
+      new Date(handIn.madeAt),
       others.length + 1,
+      undefined,
     ]),
+    ...uncounted(register).map(([student, why]) => [student, ...marks.map(() => undefined), why]),
   ]);
+}

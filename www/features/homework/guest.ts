@@ -1,5 +1,5 @@
 // A page of its own for homework. It has no header, no answer and no Share to hide, and saves no drawing.
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Setting, View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
 import { Page, type PageParts } from "../../ui/page.ts";
@@ -23,20 +23,29 @@ class HeldWorkspace extends Workspace {
   }
 }
 
-const withoutAids = (parts: PageParts): PageParts => ({
+const withoutAids = (parts: PageParts, hidesCode: Signal<boolean>): PageParts => ({
   ...parts,
-  tabs: parts.tabs.filter(({ id }) => !AIDS.includes(id)),
+  get tabs() {
+    return parts.tabs.filter(({ id }) => !AIDS.includes(id) && !(id === "code" && hidesCode.value));
+  },
   activities: parts.activities.filter(({ id }) => !AIDS.includes(id)),
   lessonActions: [],
 });
 
 export class Guest extends Page {
   declare readonly workspace: HeldWorkspace;
+  readonly hidesCode: Signal<boolean>;
 
   constructor(host: Page, { doc, position }: View) {
     const { engine } = host.workspace;
     const drawingOf = (): View["doc"] => doc;
-    super(new HeldWorkspace(engine, { drawingOf }, [{ doc, position }]), host.preferences, withoutAids(host.parts));
+    const hidesCode = signal(false);
+    super(
+      new HeldWorkspace(engine, { drawingOf }, [{ doc, position }]),
+      host.preferences,
+      withoutAids(host.parts, hidesCode),
+    );
+    this.hidesCode = hidesCode;
   }
 
   /** Each view begins with no undo behind it, which could lead to another page's puzzle. */

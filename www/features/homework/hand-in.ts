@@ -3,6 +3,7 @@ import { LESSON_LIMITS } from "../../model/lesson.ts";
 import { packText, unpackText } from "../../model/packing.ts";
 import { type Answer, readAnswer } from "../../model/task.ts";
 import { formatOf } from "../../ui/documents.ts";
+import { digestName } from "./digest.ts";
 import { isHomeworkId } from "./homework.ts";
 import { CODE_START, HAND_IN_FORMAT } from "./signs.ts";
 import { LONGEST_NAME, tidyName } from "./student.ts";
@@ -31,8 +32,10 @@ export interface HandIn {
   tasks: Answered[];
 }
 
+export const PLAIN_DAMAGE = ["not-a-hand-in", "not-json", "cut-short", "changed", "too-large"] as const;
+
 export type Damage =
-  | { code: "not-a-hand-in" | "not-json" | "cut-short" | "changed" | "too-large" }
+  | { code: (typeof PLAIN_DAMAGE)[number] }
   | { code: "too-new"; version: number }
   | { code: "field"; name: string; page?: number };
 
@@ -46,7 +49,19 @@ export interface Origin {
 }
 
 export type Reading = { handIn: HandIn } | { damage: Damage; student?: string };
-export type Received = Reading & { origin: Origin };
+
+export interface Damaged {
+  /** The same each time that this very text is dropped. */
+  id: string;
+  origin: Origin;
+  damage: Damage;
+  student?: string;
+}
+
+type Received = { handIn: HandIn; origin: Origin } | Damaged;
+
+const received = (reading: Reading, origin: Origin, text: string): Received =>
+  "handIn" in reading ? { ...reading, origin } : { ...reading, origin, id: digestName(text) };
 
 export const makeHandIn = (fields: Omit<HandIn, "format" | "version">): HandIn => ({
   format: HAND_IN_FORMAT,
@@ -115,7 +130,8 @@ export async function* handInsIn(text: string, file?: string): AsyncGenerator<Re
   // Text, then a version and a text for each code.
   const pieces = isFile ? [] : text.split(CODE_START);
   if (pieces.length < 2) {
-    yield { origin: { file }, ...(/^\s*\{/.test(text) ? readJson(text) : { damage: { code: "not-a-hand-in" } }) };
+    const reading: Reading = /^\s*\{/.test(text) ? readJson(text) : { damage: { code: "not-a-hand-in" } };
+    yield received(reading, { file }, `${file} ${text.slice(0, MOST_CHARACTERS)}`);
     return;
   }
   let line = 1;
@@ -123,6 +139,7 @@ export async function* handInsIn(text: string, file?: string): AsyncGenerator<Re
     const lines = (pieces[at - 1] ?? "").split("\n");
     line += lines.length - 1;
     const sender = at === 1 || lines.length > 1 ? tidyName((lines.at(-1) ?? "").slice(-LONGEST_SENDER)) : "";
-    yield { origin: { file, line, sender }, ...(await readCode(Number(pieces[at]), pieces[at + 1] ?? "")) };
+    const rest = pieces[at + 1] ?? "";
+    yield received(await readCode(Number(pieces[at]), rest), { file, line, sender }, `${sender} ${/^\S*/.exec(rest)}`);
   }
 }

@@ -30,9 +30,16 @@ export interface Homework {
 export const tasksOf = ({ pages }: Lesson): { page: number; task: Task }[] =>
   pages.flatMap(({ task }, page) => (task ? [{ page, task }] : []));
 
+/** A link less how it is looked at, such as its tab: the puzzle, the algorithm and the step. */
+const stageOf = (link = ""): string => link.replace(/^v2((?:\/[^/]*){3})\/[^/]*/, "v1$1");
+
 /** The id leaves out the words, so a caption can be corrected, and the lesson set again, without losing a hand-in. */
 export function setAsHomework(lesson: Lesson, variants: boolean): Homework {
-  const tasks = tasksOf(lesson).map(({ page, task }) => [page, lesson.pages[page]?.view, Object.entries(task).sort()]);
+  const tasks = tasksOf(lesson).map(({ page, task }) => [
+    page,
+    stageOf(lesson.pages[page]?.view),
+    Object.entries(task).sort(),
+  ]);
   const id = digestName(JSON.stringify([lesson.id, variants, tasks]));
   return { format: HOMEWORK_FORMAT, version: VERSION, id, variants, lesson };
 }
@@ -66,10 +73,14 @@ function parse(text: string): unknown {
   }
 }
 
-/** Reads a file's text, or a message that holds a link. Throws a `LessonError`. */
+const isFile = (text: string): boolean => /^\s*\{/.test(text);
+
+/** A file's text, or for each link in a message all that follows `homework/`. */
+export const homeworkTextsIn = (text: string): string[] => (isFile(text) ? [text] : text.split(HOMEWORK_LINK).slice(1));
+
+/** Reads one of `homeworkTextsIn`. Throws a `LessonError`. */
 export async function readHomework(engine: Engine, text: string): Promise<Homework> {
-  const link = /^\s*\{/.test(text) ? null : HOMEWORK_LINK.exec(text);
-  const json = link ? await unpackStart(text.slice(link.index + link[0].length), MOST_CHARACTERS) : text.trim();
+  const json = isFile(text) ? text.trim() : await unpackStart(text, MOST_CHARACTERS);
   if (json === undefined) throw new LessonError({ code: "link-damaged" });
   const homework = reviveHomework(parse(json));
   return { ...homework, lesson: checkLesson(engine, homework.lesson) };

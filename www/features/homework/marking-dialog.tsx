@@ -8,12 +8,13 @@ import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { takeFiles } from "../incoming/incoming.tsx";
 import { titleOf } from "../lessons/keeping.ts";
+import { gradeReason } from "../program/grade-words.ts";
 import { ClassTable } from "./class-table.tsx";
 import { classCsv } from "./csv.ts";
 import { fileName } from "./file-name.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { NotCounted, useUncounted } from "./not-counted.tsx";
-import { gradeOf, sourceOf } from "./papers.ts";
+import { gradeOf, outcomeOf, sourceOf } from "./papers.ts";
 import { Register } from "./register.ts";
 import { Summary } from "./summary.tsx";
 import { words } from "./teacher-words.ts";
@@ -24,7 +25,7 @@ const SHORTEST_PASTE = 30;
 function Chooser({ homework }: { homework: Homework }): JSX.Element {
   const page = usePage();
   const [register, t] = [page.own(Register), page.say(words)];
-  const given = register.given.value;
+  const given = register.given.all.value;
   const names = given.map(({ lesson, variants }) => t.option(titleOf(page, lesson), variants, tasksOf(lesson).length));
   // A lesson that was changed and set again has one name twice, so its settings are numbered from the oldest.
   const options = given.map(({ id }, at): [string, string] => {
@@ -32,33 +33,40 @@ function Chooser({ homework }: { homework: Homework }): JSX.Element {
     const count = (among: string[]): number => among.filter((each) => each === name).length;
     return [id, count(names) > 1 ? `${name} #${count(names.slice(at))}` : name];
   });
-  const choose = (chosen: string): void => void register.choose(given.find(({ id }) => id === chosen));
+  const choose = (chosen: string): void => void register.choose(register.given.find(chosen));
   return <Select bare class="grow" label={t.homework} value={homework.id} options={options} onChange={choose} />;
+}
+
+function Programs(): JSX.Element | null {
+  const page = usePage();
+  const [{ programs, rows, runTheRest }, t] = [page.own(Register), page.say(words)];
+  const [grades, running] = [programs.grades.value, programs.running.value];
+  const written = rows.value.flatMap(({ paper }) => paper.cells.filter(sourceOf));
+  const left = written.filter((cell) => outcomeOf(cell, grades) === "waiting");
+  if (left.length === 0) return null;
+  const [setback] = left.flatMap((cell) => gradeOf(cell, grades) ?? []);
+  return (
+    <p class="muted" data-testid="program-progress">
+      {running ? t.running(written.length - left.length, written.length) : t.stopped(left.length)}{" "}
+      {setback && !running && `${gradeReason(page, setback)} `}
+      <button type="button" class="link" onClick={running ? programs.stop : runTheRest}>
+        {running ? t.stop : t.goOn}
+      </button>
+    </p>
+  );
 }
 
 function Status(): JSX.Element {
   const page = usePage();
   const [register, t] = [page.own(Register), page.say(words)];
-  const [progress, rows, { programs }] = [register.progress.value, register.rows.value, register];
-  const problems = useUncounted();
-  const written = rows.flatMap(({ paper }) => paper.cells.filter(sourceOf));
-  const done = written.filter((cell) => gradeOf(cell, programs.grades.value)).length;
-  const running = programs.running.value;
+  const [progress, students, problems] = [register.progress.value, register.rows.value.length, useUncounted()];
   return (
-    <div class="row small">
+    <>
       <p role="status" data-testid="marking-status">
-        {!progress && rows.length + problems > 0 && t.marked(rows.length, problems)}
+        {!progress && students + problems > 0 && t.marked(students, problems)}
       </p>
       {progress && <p class="muted">{t.marking(progress.done, progress.of)}</p>}
-      {done < written.length && (
-        <p class="muted" data-testid="program-progress">
-          {running ? t.running(done, written.length) : t.stopped(written.length - done)}{" "}
-          <button type="button" class="link" onClick={running ? programs.stop : register.runPrograms}>
-            {running ? t.stop : t.goOn}
-          </button>
-        </p>
-      )}
-    </div>
+    </>
   );
 }
 
@@ -75,7 +83,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
     field.value = "";
   };
   const save = (shown: Homework): void => {
-    const csv = classCsv(shown, rows, register.programs.grades.value);
+    const csv = classCsv(shown, register);
     download(page, fileName([titleOf(page, shown.lesson)], "csv"), new Blob([csv], { type: "text/csv" }));
   };
   const remove = (shown: Homework): void => {
@@ -103,15 +111,16 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
           </button>
         )}
       </div>
-      <Status />
+      <div class="row small">
+        <Status />
+        <Programs />
+      </div>
       {rows.length === 0 && <p class="drop-zone">{homework ? t.invitation : t.nothingSet}</p>}
-      <NotCounted />
-      {homework && rows.length > 0 && (
-        <>
-          <Summary homework={homework} />
-          <ClassTable homework={homework} />
-        </>
-      )}
+      <div class="marking-notes">
+        <NotCounted />
+        {homework && rows.length > 0 && <Summary homework={homework} />}
+      </div>
+      {homework && rows.length > 0 && <ClassTable homework={homework} />}
       <p class="muted small">
         {t.practice}{" "}
         {homework && (

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Page, usePage } from "../../ui/page.ts";
 import { describeLessonError } from "../lessons/refusals.ts";
 import type { Damage, HandIn, Origin } from "./hand-in.ts";
-import { Register, type Stray } from "./register.ts";
+import { Register } from "./register.ts";
 import { words } from "./teacher-words.ts";
 
 interface Props {
@@ -33,7 +33,7 @@ function damageInWords(page: Page, damage: Damage): string {
 function Foreign({ handIn, origin }: { handIn: HandIn; origin: Origin }): JSX.Element {
   const page = usePage();
   const [register, t] = [page.own(Register), page.say(words)];
-  const known = register.given.value.find(({ id }) => id === handIn.homework);
+  const known = register.given.find(handIn.homework);
   const sameTitle = Object.values(register.homework.value?.lesson.title ?? {}).includes(handIn.title);
   return (
     <Named student={handIn.student} origin={origin}>
@@ -49,21 +49,12 @@ function Foreign({ handIn, origin }: { handIn: HandIn; origin: Origin }): JSX.El
   );
 }
 
-function StrayItem({ stray }: { stray: Stray }): JSX.Element {
-  const page = usePage();
-  const { origin } = stray;
-  if ("foreign" in stray) return <Foreign handIn={stray.foreign} origin={origin} />;
-  if ("refusal" in stray) return <Named origin={origin}>{describeLessonError(page, stray.refusal)}</Named>;
-  return (
-    <Named student={"copy" in stray ? stray.copy.student : stray.student} origin={origin}>
-      {"copy" in stray ? page.say(words).copy : damageInWords(page, stray.damage)}
-    </Named>
-  );
-}
-
 export function useUncounted(): number {
-  const { strays, papers, rows } = usePage().own(Register);
-  return strays.value.length + papers.value.length - rows.value.length;
+  const { papers, rows, failed, damaged, refused, foreign, copies } = usePage().own(Register);
+  return (
+    [papers, failed, damaged, refused, foreign, copies].reduce((sum, { value }) => sum + value.length, 0) -
+    rows.value.length
+  );
 }
 
 export function NotCounted(): JSX.Element | null {
@@ -77,6 +68,22 @@ export function NotCounted(): JSX.Element | null {
       <h3>{t.notCounted}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul class="small" tabIndex={0}>
+        {register.failed.value.map(({ handIn, origin, error }) => (
+          <Named key={handIn} student={handIn.student} origin={origin}>
+            {t.failed} {page.describe(error)}{" "}
+            <button type="button" class="link" onClick={register.resume}>
+              {t.tryAgain}
+            </button>
+          </Named>
+        ))}
+        {register.damaged.value.map((each) => (
+          <Named key={each.id} student={each.student} origin={each.origin}>
+            {damageInWords(page, each.damage)}{" "}
+            <button type="button" class="link" onClick={() => register.dismiss(each)}>
+              {t.dismiss}
+            </button>
+          </Named>
+        ))}
         {altered.map(({ key, handIn, origin, altered }) => (
           <Named key={key} student={handIn.student} origin={origin}>
             {t.altered(altered.map((at) => at + 1))}
@@ -92,8 +99,18 @@ export function NotCounted(): JSX.Element | null {
             </Named>
           )),
         )}
-        {register.strays.value.map((stray) => (
-          <StrayItem key={stray} stray={stray} />
+        {register.refused.value.map(({ id, origin, refusal }) => (
+          <Named key={id} origin={origin}>
+            {describeLessonError(page, refusal)}
+          </Named>
+        ))}
+        {register.foreign.value.map(({ handIn, origin }) => (
+          <Foreign key={handIn} handIn={handIn} origin={origin} />
+        ))}
+        {register.copies.value.map(({ handIn, origin }) => (
+          <Named key={handIn} student={handIn.student} origin={origin}>
+            {t.copy}
+          </Named>
         ))}
       </ul>
     </section>

@@ -1,4 +1,5 @@
 // Marking hand-ins afresh, and choosing which of them count.
+import { isSetback } from "../../../runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
 import type { Grade, Source } from "../program/grading.ts";
@@ -84,7 +85,7 @@ export function outcomeOf(cell: Marked, grades: Grades): Outcome {
   if (verdict === "void") return "unmarked";
   if (verdict !== "unjudged") return verdict === "damaged" ? "wrong" : verdict;
   const grade = gradeOf(cell, grades);
-  if (!grade) return "waiting";
+  if (!grade || isSetback(grade)) return "waiting";
   if (grade.verdict === "not-run" || grade.verdict === "incomplete") return "unmarked";
   return grade.verdict === "pass" ? "right" : "wrong";
 }

@@ -1,5 +1,6 @@
 // Runs the class's programs, one at a time and behind the table.
 import { signal } from "@preact/signals";
+import { isSetback } from "../../../runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Grade, Source } from "../program/grading.ts";
 import { type Grades, sourceKey } from "./papers.ts";
@@ -33,6 +34,10 @@ export class ProgramQueue {
     } finally {
       if (!signal.aborted) this.running.value = false;
     }
+  }
+
+  forgetSetbacks(): void {
+    this.grades.value = new Map([...this.grades.peek()].filter(([, grade]) => !isSetback(grade)));
   }
 
   readonly stop = (): void => {

@@ -1,9 +1,9 @@
 // One student's tasks. Their page and the teacher's work them out in the same way.
 import type { Engine } from "../../engine/engine.ts";
-import { sameDoc, samePuzzle } from "../../model/doc.ts";
+import { sameDoc } from "../../model/doc.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { fromLink, toLink } from "../../model/link.ts";
-import { asksToStep, type Task } from "../../model/task.ts";
+import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { variantOf } from "../tasks/marking.ts";
 import type { Homework } from "./homework.ts";
@@ -41,7 +41,3 @@ export function isPuzzleOf(engine: Engine, { view }: Question, link: string): bo
 
 /** A program must pass on every puzzle, and one that breaks a mistake may be any. */
 export const isAboutPuzzle = ({ kind }: Task): boolean => kind !== "program" && kind !== "break";
-
-/** Whether stepping through this view would answer one of the questions. */
-export const givesAway = ({ doc }: View, questions: readonly Question[]): boolean =>
-  questions.some(({ view, task }) => isAboutPuzzle(task) && !asksToStep(task) && samePuzzle(view.doc, doc));

@@ -1,71 +1,68 @@
-// The teacher's side: the homework that was set, the hand-ins that have come back, and their marks.
+// The teacher's table: the hand-ins that have come back for one homework, and their marks.
 import { batch, computed, signal } from "@preact/signals";
-import { nextTurn } from "../../engine/turn.ts";
+import { breather } from "../../engine/turn.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
-import { type Damage, type HandIn, handInsIn, type Origin } from "./hand-in.ts";
-import { type Homework, readHomework } from "./homework.ts";
+import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
+import { Given } from "./given.ts";
+import type { Damaged } from "./hand-in.ts";
+import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
-import { seemsHandIns, seemsHomework } from "./signs.ts";
-import { type Collected, collectedIn, dropGiven, givenIn, keepGiven, keyOfHandIn } from "./stored.ts";
+import {
+  type Collected,
+  collectedIn,
+  damagedIn,
+  dropDamaged,
+  dropHandIns,
+  keepCollected,
+  keepDamaged,
+  keyOfHandIn,
+} from "./stored.ts";
 
-/** Work between two chances for the page to paint. */
-const SLICE_MS = 15;
+/** A whole hand-in that the engine failed to mark. */
+export interface Failed extends Collected {
+  error: unknown;
+}
 
-/** What came in and has no place in the table. */
-export type Stray = { origin: Origin } & (
-  | { damage: Damage; student?: string }
-  /** A homework's own file or link, which could not be read. */
-  | { refusal: unknown }
-  /** One that is in the table already, to the letter. */
-  | { copy: HandIn }
-  | { foreign: HandIn }
-);
+/** Each thing once, as it first came. */
+function distinct<T>(all: readonly T[], keyOf: (each: T) => string): T[] {
+  const seen = new Set<string>();
+  return all.filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)));
+}
+
+const byHandIn = ({ handIn }: Collected): string => keyOfHandIn(handIn);
+const byId = ({ id }: { id: string }): string => id;
 
 export class Register {
-  /** Newest first. */
-  readonly given = signal<readonly Homework[]>([]);
-  readonly homework = signal<Homework | undefined>(undefined);
+  readonly given: Given;
+  readonly homework = computed(() => this.given.find(this.#shown.value));
   readonly papers = signal<readonly Paper[]>([]);
   readonly rows = computed(() => rowsOf(this.papers.value));
-  readonly strays = signal<readonly Stray[]>([]);
+  readonly failed = signal<readonly Failed[]>([]);
+  readonly damaged = signal<readonly Damaged[]>([]);
+  readonly refused = signal<readonly Refused[]>([]);
+  /** Those that came twice in one drop, to the letter. */
+  readonly copies = signal<readonly Collected[]>([]);
+  /** Those for other homework, which wait until it is shown. */
+  readonly foreign = signal<readonly Collected[]>([]);
   readonly progress = signal<{ done: number; of: number } | undefined>(undefined);
   readonly programs: ProgramQueue;
   /** The cell that was opened last, to which the table comes back. */
   opened: { key: string; page: number } | undefined;
 
-  /** The keys of the hand-ins that have arrived since the homework was chosen. */
-  readonly #arrived = new Set<string>();
+  readonly #shown = signal<string | undefined>(undefined);
+  /** The shown homework's hand-ins by their keys, marked or not. The browser may have refused to store them. */
+  readonly #collected = new Map<string, Collected>();
   #pending: Promise<unknown> = Promise.resolve();
-  #sliceEnds = 0;
 
   constructor(private readonly page: Page) {
+    this.given = page.own(Given);
     this.programs = new ProgramQueue(page.workspace.engine);
   }
 
-  /** Remembers a homework, so that its hand-ins can be marked. */
-  give(homework: Homework): void {
-    if (this.page.store) keepGiven(this.page.store, { homework, savedAt: Date.now() });
-    this.given.value = [homework, ...this.given.peek().filter(({ id }) => id !== homework.id)];
-    if (this.homework.peek()?.id === homework.id) this.homework.value = homework;
-  }
-
-  /** The same, with a way to take it back if it is new. */
-  offer(homework: Homework): (() => void) | undefined {
-    this.#readGiven();
-    const isNew = !this.given.value.some(({ id }) => id === homework.id);
-    this.give(homework);
-    return isNew ? () => this.#withdraw(homework) : undefined;
-  }
-
-  /** Shows the homework that was being marked, or else the newest. */
-  resume(): Promise<void> {
-    return this.#inTurn(async () => {
-      this.#readGiven();
-      await this.#show(this.homework.value ?? this.given.value[0]);
-    });
-  }
+  /** Shows the homework that was being marked, or else the newest, and marks what is not marked yet. */
+  readonly resume = (): Promise<void> => this.#inTurn(() => this.#show(this.#current()));
 
   choose(homework: Homework | undefined): Promise<void> {
     return this.#inTurn(() => this.#show(homework));
@@ -74,13 +71,14 @@ export class Register {
   /** `keeps`: the table is on screen, so a stray hand-in for other homework does not take it away. */
   take(arrivals: readonly Arrival[], keeps: boolean): Promise<void> {
     return this.#inTurn(async () => {
-      this.#readGiven();
-      const { handIns, brought, strays } = await this.#read(arrivals);
-      const stays = keeps && this.papers.value.length > 0 && brought.length === 0;
-      const waiting = this.strays.value.flatMap((stray) => ("foreign" in stray ? stray.foreign : []));
-      const named = [...handIns.map(({ handIn }) => handIn), ...(brought.length > 0 ? waiting : [])];
-      const chosen = stays ? undefined : this.#mostNamed(named, brought);
-      await this.#show(chosen ?? this.homework.value ?? this.given.value[0], handIns, strays);
+      const drop = await readDrop(this.page.workspace.engine, arrivals);
+      const brings = drop.homework.length > 0;
+      // What this browser set is what counts, whatever else claims its id.
+      for (const homework of drop.homework) if (!this.given.find(homework.id)) this.given.add(homework);
+      const handIns = [...drop.handIns, ...(brings ? this.foreign.value : [])].map(({ handIn }) => handIn);
+      const stays = keeps && this.#collected.size > 0 && !brings;
+      const meant = stays ? undefined : meantBy(handIns, drop.homework, this.given.all.value);
+      await this.#show(this.given.find(meant?.id) ?? this.#current(), drop);
     });
   }
 
@@ -89,34 +87,41 @@ export class Register {
     const chosen = { ...paper, chosenAt: Date.now() };
     this.#keep(paper.key, chosen);
     this.papers.value = this.papers.value.map((each) => (each === paper ? chosen : each));
-    this.runPrograms();
+    this.#runPrograms();
+  }
+
+  dismiss(damaged: Damaged): void {
+    const [{ store }, homework] = [this.page, this.homework.value];
+    if (store && homework) dropDamaged(store, homework, damaged);
+    this.damaged.value = this.damaged.value.filter((each) => each !== damaged);
   }
 
   /** Takes the homework and its hand-ins out of this browser. Gives the way to put them back. */
   remove(homework: Homework): () => void {
-    const [{ store }, papers] = [this.page, this.papers.value];
-    for (const { key } of papers) store?.remove(key);
-    this.#withdraw(homework);
-    this.choose(this.given.value[0]);
-    return () => {
-      this.give(homework);
-      this.#inTurn(() => this.#show(homework, papers));
-    };
+    const removed = emptyDrop();
+    this.#inTurn(async () => {
+      this.#turnTo(homework);
+      this.#collect(homework, emptyDrop());
+      Object.assign(removed, { handIns: [...this.#collected.values()], damaged: this.damaged.value });
+      if (this.page.store) dropHandIns(this.page.store, homework);
+      this.given.withdraw(homework);
+      await this.#show(this.#current());
+    });
+    return () =>
+      this.#inTurn(() => {
+        this.given.add(homework);
+        return this.#show(homework, removed);
+      });
   }
 
-  readonly runPrograms = (): void => {
-    const sources = this.rows.peek().flatMap(({ paper }) => paper.cells.flatMap((cell) => sourceOf(cell) ?? []));
-    this.programs.run(sources).catch((error: unknown) => this.page.notifyError(error));
-  };
-
-  #withdraw(homework: Homework): void {
-    if (this.page.store) dropGiven(this.page.store, homework);
-    this.given.value = this.given.value.filter(({ id }) => id !== homework.id);
+  #current(): Homework | undefined {
+    return this.homework.value ?? this.given.all.value[0];
   }
 
   /** A second drop may come while the first is being marked. */
   #inTurn(work: () => Promise<void>): Promise<void> {
     const done = this.#pending
+      .then(() => this.given.refresh())
       .then(work)
       .catch((error: unknown) => this.page.notifyError(error))
       .finally(() => {
@@ -126,91 +131,85 @@ export class Register {
     return done;
   }
 
-  /** Another tab may have set more. */
-  #readGiven(): void {
-    const stored = this.page.store ? givenIn(this.page.store).map(({ homework }) => homework) : [];
-    this.given.value = [...this.given.value.filter(({ id }) => !stored.some((each) => each.id === id)), ...stored];
-  }
-
-  async #read(arrivals: readonly Arrival[]): Promise<{ handIns: Collected[]; brought: Homework[]; strays: Stray[] }> {
-    const [handIns, brought, strays]: [Collected[], Homework[], Stray[]] = [[], [], []];
-    for (const { text, name: file } of arrivals) {
-      const isHomework = seemsHomework(text);
-      try {
-        const homework = isHomework && (await readHomework(this.page.workspace.engine, text));
-        // What this browser set is what counts, whatever else claims its id.
-        if (homework && !this.given.value.some(({ id }) => id === homework.id)) this.give(homework);
-        if (homework) brought.push(homework);
-      } catch (refusal) {
-        strays.push({ origin: { file }, refusal });
-      }
-      if (isHomework && !seemsHandIns(text)) continue;
-      for await (const received of handInsIn(text, file)) {
-        if ("handIn" in received) handIns.push(received);
-        else strays.push(received);
-        await this.#breathe(0, handIns.length);
-      }
-    }
-    return { handIns, brought, strays };
-  }
-
-  #mostNamed(handIns: readonly HandIn[], brought: readonly Homework[]): Homework | undefined {
-    const votes = ({ id }: Homework): number =>
-      handIns.filter(({ homework }) => homework === id).length + (brought.some((each) => each.id === id) ? 0.5 : 0);
-    return this.given.value.filter((each) => votes(each) > 0).sort((a, b) => votes(b) - votes(a))[0];
-  }
-
-  /** Brings a homework's table up to date with what is stored, what was waiting for it, and what has just come. */
-  async #show(homework?: Homework, handIns: readonly Collected[] = [], refused: readonly Stray[] = []): Promise<void> {
-    if (homework?.id !== this.homework.value?.id) this.#turnTo(homework);
-    const waiting = this.strays.value.flatMap((each) =>
-      "foreign" in each ? { handIn: each.foreign, origin: each.origin } : [],
-    );
-    const strays = [...this.strays.value.filter((each) => !("foreign" in each)), ...refused];
-    const stored = homework && this.page.store ? collectedIn(this.page.store, homework) : [];
-    const unmarked = new Map(stored.map((each) => [keyOfHandIn(each.handIn), each]));
-    const fresh = new Set<string>();
-    for (const collected of [...waiting, ...handIns]) {
-      const [{ handIn, origin }, key] = [collected, keyOfHandIn(collected.handIn)];
-      if (handIn.homework !== homework?.id) strays.push({ origin, foreign: handIn });
-      else if (this.#arrived.has(key)) strays.push({ origin, copy: handIn });
-      else if (this.#arrived.add(key) && !unmarked.has(key)) {
-        unmarked.set(key, collected);
-        fresh.add(key);
-      }
-    }
-    this.strays.value = strays;
-    const papers = [...this.papers.value];
-    for (const { key } of papers) unmarked.delete(key);
-    let done = 0;
-    for (const [key, collected] of unmarked) {
-      if (fresh.has(key)) this.#keep(key, collected);
-      papers.push(await markPaper(this.page.workspace.engine, homework as Homework, key, collected));
-      await this.#breathe(++done, unmarked.size);
-    }
-    if (done > 0) this.papers.value = papers;
-    this.runPrograms();
+  async #show(homework: Homework | undefined, drop = emptyDrop()): Promise<void> {
+    batch(() => {
+      this.#turnTo(homework);
+      this.#collect(homework, drop);
+    });
+    if (homework) await this.#mark(homework);
+    this.#runPrograms();
   }
 
   #turnTo(homework: Homework | undefined): void {
+    if (homework?.id === this.#shown.value) return;
     this.programs.stop();
-    this.#arrived.clear();
+    this.#collected.clear();
     this.opened = undefined;
+    // What came before any homework was known is taken to be for this one.
+    if (this.#shown.value) this.damaged.value = [];
+    for (const list of [this.papers, this.failed, this.refused, this.copies]) list.value = [];
+    this.#shown.value = homework?.id;
+  }
+
+  /** All is stored before any is marked. What an earlier drop brought is passed over, since a folder or a log grows. */
+  #collect(homework: Homework | undefined, drop: Drop): void {
+    const { store } = this.page;
+    const stored = homework && store ? collectedIn(store, homework) : [];
+    for (const each of stored) this.#collected.set(byHandIn(each), each);
+    const [earlier, copies, foreign] = [new Set(this.#collected.keys()), [...this.copies.value], [] as Collected[]];
+    const waiting = new Set(this.foreign.value.map(byHandIn));
+    for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(byHandIn(each)))]) {
+      const key = byHandIn(each);
+      if (each.handIn.homework !== homework?.id) foreign.push(each);
+      else if (!this.#collected.has(key)) this.#keep(key, each);
+      else if (!earlier.has(key)) copies.push(each);
+    }
+    this.copies.value = distinct(copies, byHandIn);
+    this.foreign.value = foreign;
+    this.refused.value = distinct([...this.refused.value, ...drop.refused], byId);
+    const known = homework && store ? damagedIn(store, homework) : [];
+    this.damaged.value = distinct([...this.damaged.value, ...known, ...drop.damaged], byId);
+    const fresh = this.damaged.value.filter(({ id }) => !known.some((each) => each.id === id));
+    for (const each of fresh) if (store && homework) keepDamaged(store, homework, each);
+  }
+
+  async #mark(homework: Homework): Promise<void> {
+    const [{ engine }, breathe] = [this.page.workspace, breather()];
+    const marked = new Set(this.papers.value.map(({ key }) => key));
+    const waiting = [...this.#collected].filter(([key]) => !marked.has(key));
+    if (waiting.length === 0) return;
+    // It is fetched once for all, and not again for each if that fails.
+    const ready = engine.extend();
+    const [papers, failed]: [Paper[], Failed[]] = [[], []];
+    for (const [done, [key, collected]] of waiting.entries()) {
+      this.progress.value = { done, of: waiting.length };
+      try {
+        await ready;
+        papers.push(await markPaper(engine, homework, key, collected));
+      } catch (error) {
+        failed.push({ ...collected, error });
+      }
+      await breathe();
+    }
     batch(() => {
-      if (this.homework.value) this.strays.value = this.strays.value.filter((each) => "foreign" in each);
-      this.homework.value = homework;
-      this.papers.value = [];
+      this.papers.value = [...this.papers.value, ...papers];
+      this.failed.value = failed;
     });
   }
 
-  #keep(key: string, { handIn, origin: { file, line }, chosenAt }: Collected): void {
-    this.page.store?.write(key, { handIn, origin: { file, line }, chosenAt });
+  #runPrograms(): void {
+    const sources = this.rows.peek().flatMap(({ paper }) => paper.cells.flatMap((cell) => sourceOf(cell) ?? []));
+    this.programs.run(sources).catch((error: unknown) => this.page.notifyError(error));
   }
 
-  async #breathe(done: number, of: number): Promise<void> {
-    if (performance.now() < this.#sliceEnds) return;
-    this.progress.value = { done, of };
-    await nextTurn();
-    this.#sliceEnds = performance.now() + SLICE_MS;
+  /** After Stop, or once a runtime that failed to come may be had. */
+  readonly runTheRest = (): void => {
+    this.programs.forgetSetbacks();
+    this.#runPrograms();
+  };
+
+  #keep(key: string, collected: Collected): void {
+    this.#collected.set(key, collected);
+    if (this.page.store) keepCollected(this.page.store, key, collected);
   }
 }

@@ -1,16 +1,16 @@
 // One student at work on one homework.
-import { batch, computed, signal } from "@preact/signals";
-import type { Engine } from "../../engine/engine.ts";
-import { type Lesson, viewOfPage } from "../../model/lesson.ts";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
-import { type Answer, asksToDraw, asksToStep, type Task } from "../../model/task.ts";
+import { type Answer, asksToDraw, asksToStep, readAnswer, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import type { Guest } from "./guest.ts";
 import { type HandIn, makeHandIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
-import { givesAway, puzzleLink, type Question } from "./questions.ts";
+import { answeredBy, isAboutStep, isListingAsked, type Secret } from "./leaks.ts";
+import { puzzleLink, type Question } from "./questions.ts";
 import { keepWork, type Work, workOf } from "./stored.ts";
 
 /** A page as this student gets it. */
@@ -24,23 +24,21 @@ export interface Sheet {
   aids: boolean;
 }
 
-const isAboutStep = (task: Task): boolean => task.kind === "predict" || asksToStep(task);
-
-function sheetOf(engine: Engine, lesson: Lesson, questions: readonly Question[], index: number): Sheet {
-  const [shown, question] = [lesson.pages[index], questions.find(({ page }) => page === index)];
-  const view = question?.view ?? viewOfPage(engine, shown as Lesson["pages"][number]);
-  if (!question && !givesAway(view, questions)) {
+function sheetOf({ guest, homework, questions, secrets }: Sitting, index: number): Sheet {
+  const [shown, question] = [homework.lesson.pages[index], questions.find(({ page }) => page === index)];
+  const view = question?.view ?? viewOfPage(guest.workspace.engine, shown as LessonPage);
+  if (!question && answeredBy(view.doc, secrets).length === 0) {
     const hidden = shown?.reveal ? { hideAnswer: true, overlay: undefined } : { hideAnswer: undefined };
     return { index, view: { ...view, ...hidden }, task: undefined, runs: true, aids: true };
   }
-  const { doc, position, tab, language } = view;
-  const runs = question !== undefined && asksToStep(question.task);
-  return { index, view: { doc, position, tab, language, hideAnswer: true }, task: question?.task, runs, aids: false };
+  const [{ doc, position, tab, language }, task] = [view, question?.task];
+  const runs = task !== undefined && asksToStep(task);
+  return { index, view: { doc, position, tab, language, hideAnswer: true }, task, runs, aids: false };
 }
 
 export class Sitting {
-  readonly sheet;
-  readonly answers;
+  readonly sheet: Signal<Sheet>;
+  readonly answers: Signal<Work["answers"]>;
   /** Rises when answers come from elsewhere than the task on screen. */
   readonly revision = signal(0);
   readonly isSaved = signal(true);
@@ -52,31 +50,38 @@ export class Sitting {
     readonly homework: Homework,
     readonly student: string,
     readonly questions: readonly Question[],
+    readonly secrets: readonly Secret[],
   ) {
     const { page = 0, answers = {} } = this.#stored() ?? {};
     const index = homework.lesson.pages[page] ? page : 0;
     this.answers = signal<Work["answers"]>(answers);
-    this.sheet = signal(sheetOf(guest.workspace.engine, homework.lesson, questions, index));
+    this.sheet = signal(sheetOf(this, index));
     this.turnTo(index);
   }
 
   turnTo(index: number): void {
-    const { guest } = this;
-    const sheet = sheetOf(guest.workspace.engine, this.homework.lesson, this.questions, index);
     batch(() => {
-      guest.show(sheet.view, sheet.task !== undefined && asksToDraw(sheet.task));
-      // The last step states the answer, and most tasks are about no step at all.
-      const { board, player } = guest.workspace;
-      if (sheet.task ? !isAboutStep(sheet.task) : !sheet.aids && player.atEnd.value) board.seek(START);
-      guest.announcement.value = "";
-      this.sheet.value = sheet;
+      this.#show(index);
       this.answer({});
+    });
+  }
+
+  /** Takes in what another tab has saved. */
+  catchUp(): void {
+    const changed = this.#changedElsewhere();
+    if (Object.keys(changed).length === 0) return;
+    const { index } = this.sheet.peek();
+    batch(() => {
+      this.answers.value = { ...this.answers.peek(), ...changed };
+      if (!(index in changed)) return;
+      this.#show(index);
+      this.revision.value++;
     });
   }
 
   /** Only these are written over what is stored, which another tab may have added to. */
   answer(changed: Work["answers"]): void {
-    const answers = { ...this.answers.peek(), ...(this.isSaved.peek() && this.#storedOthers()), ...changed };
+    const answers = { ...this.answers.peek(), ...this.#changedElsewhere(), ...changed };
     const work = { student: this.student, page: this.sheet.peek().index, answers };
     batch(() => {
       this.answers.value = answers;
@@ -104,14 +109,27 @@ export class Sitting {
     return makeHandIn({ student, homework: homework.id, title, madeAt: Date.now(), tasks });
   }
 
+  #show(index: number): void {
+    const [{ guest }, sheet] = [this, sheetOf(this, index)];
+    guest.hidesCode.value = !sheet.task && isListingAsked(sheet.view.doc, this.questions);
+    guest.show(sheet.view, sheet.task !== undefined && asksToDraw(sheet.task));
+    // Any step may show counts or rungs that answer a task, and most tasks are about no step at all.
+    if (!sheet.aids && !(sheet.task && isAboutStep(sheet.task))) guest.workspace.board.seek(START);
+    guest.announcement.value = "";
+    this.sheet.value = sheet;
+  }
+
   #stored(): Work | undefined {
     return this.store && workOf(this.store, this.homework, this.student);
   }
 
   /** An answer that is stored as it stands here keeps its identity, so the task on screen is not disturbed. */
-  #storedOthers(): Work["answers"] {
-    const differs = ([page, answer]: [string, unknown]): boolean =>
-      JSON.stringify(answer) !== JSON.stringify(this.answers.peek()[Number(page)]);
-    return Object.fromEntries(Object.entries(this.#stored()?.answers ?? {}).filter(differs));
+  #changedElsewhere(): Work["answers"] {
+    const [here, stored] = [this.answers.peek(), this.isSaved.peek() ? this.#stored()?.answers : undefined];
+    if (!stored) return {};
+    const pages = this.questions.filter(
+      ({ page }) => JSON.stringify(stored[page]) !== JSON.stringify(readAnswer(here[page])),
+    );
+    return Object.fromEntries(pages.map(({ page }) => [page, stored[page]]));
   }
 }

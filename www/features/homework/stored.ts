@@ -3,14 +3,9 @@ import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import { type Answer, readAnswer } from "../../model/task.ts";
 import { digestName } from "./digest.ts";
-import { type HandIn, type Origin, reviveHandIn } from "./hand-in.ts";
+import { type Damage, type Damaged, type HandIn, type Origin, PLAIN_DAMAGE, reviveHandIn } from "./hand-in.ts";
 import { type Homework, reviveHomework } from "./homework.ts";
 import { studentKey } from "./student.ts";
-
-export interface Given {
-  homework: Homework;
-  savedAt: number;
-}
 
 export interface Collected {
   handIn: HandIn;
@@ -28,18 +23,20 @@ export interface Work {
 }
 
 /** Newest first. */
-export function givenIn(store: Store): Given[] {
-  const revive = ({ homework, savedAt }: Record<string, unknown>): Given => ({
+export function givenIn(store: Store): Homework[] {
+  const revive = ({ homework, savedAt }: Record<string, unknown>) => ({
     homework: reviveHomework(homework),
     savedAt: Number(savedAt) || 0,
   });
   return store
     .keysUnder("homework/")
     .flatMap((key) => store.read(key, revive) ?? [])
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .map(({ homework }) => homework);
 }
 
-export const keepGiven = (store: Store, given: Given): boolean => store.write(`homework/${given.homework.id}`, given);
+export const keepGiven = (store: Store, homework: Homework): boolean =>
+  store.write(`homework/${homework.id}`, { homework, savedAt: Date.now() });
 
 export const dropGiven = (store: Store, { id }: Homework): void => store.remove(`homework/${id}`);
 
@@ -47,17 +44,54 @@ export const dropGiven = (store: Store, { id }: Homework): void => store.remove(
 export const keyOfHandIn = (handIn: HandIn): string =>
   `hand-in/${handIn.homework}/${digestName(JSON.stringify(handIn))}`;
 
+const textOr = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
+function reviveOrigin(origin: unknown): Origin {
+  const { file, line, sender } = Object(origin) as Record<string, unknown>;
+  return { file: textOr(file), line: Number(line) || undefined, sender: textOr(sender) };
+}
+
 export function collectedIn(store: Store, { id }: Homework): Collected[] {
   const revive = ({ handIn, origin, chosenAt }: Record<string, unknown>): Collected | undefined => {
-    const [read, { file, line }] = [reviveHandIn(handIn), Object(origin) as Record<string, unknown>];
+    const read = reviveHandIn(handIn);
     if (!("handIn" in read)) return undefined;
-    return {
-      handIn: read.handIn,
-      origin: { file: typeof file === "string" ? file : undefined, line: Number(line) || undefined },
-      chosenAt: Number(chosenAt) || undefined,
-    };
+    return { handIn: read.handIn, origin: reviveOrigin(origin), chosenAt: Number(chosenAt) || undefined };
   };
   return store.keysUnder(`hand-in/${id}/`).flatMap((key) => store.read(key, revive) ?? []);
+}
+
+export const keepCollected = (
+  store: Store,
+  key: string,
+  { handIn, origin: { file, line }, chosenAt }: Collected,
+): boolean => store.write(key, { handIn, origin: { file, line }, chosenAt });
+
+function reviveDamage(damage: unknown): Damage | undefined {
+  const { code, version, name, page } = Object(damage) as Record<string, unknown>;
+  if (code === "too-new") return { code, version: Number(version) };
+  if (code === "field") return { code, name: String(name), page: typeof page === "number" ? page : undefined };
+  const plain = PLAIN_DAMAGE.find((each) => each === code);
+  return plain && { code: plain };
+}
+
+export function damagedIn(store: Store, homework: Homework): Damaged[] {
+  const revive = ({ id, origin, damage: written, student }: Record<string, unknown>): Damaged | undefined => {
+    const damage = reviveDamage(written);
+    return damage && { id: String(id), origin: reviveOrigin(origin), damage, student: textOr(student) };
+  };
+  return store.keysUnder(`damaged/${homework.id}/`).flatMap((key) => store.read(key, revive) ?? []);
+}
+
+/** Any other file that lay in the folder is no student's, and is not worth remembering. */
+export function keepDamaged(store: Store, { id }: Homework, damaged: Damaged): void {
+  if (damaged.damage.code !== "not-a-hand-in") store.write(`damaged/${id}/${damaged.id}`, damaged);
+}
+
+export const dropDamaged = (store: Store, { id }: Homework, damaged: Damaged): void =>
+  store.remove(`damaged/${id}/${damaged.id}`);
+
+export function dropHandIns(store: Store, { id }: Homework): void {
+  for (const key of [...store.keysUnder(`hand-in/${id}/`), ...store.keysUnder(`damaged/${id}/`)]) store.remove(key);
 }
 
 const workKey = ({ id }: Homework, student: string): string => `work/${id}/${studentKey(student)}`;

@@ -16,7 +16,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, homeworkLink, readHomework } from "./homework.ts";
+import { captionedFor, homeworkLink, homeworkTextsIn, readHomework } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -99,6 +99,13 @@ function PageDots({ sitting }: Pick<Props, "sitting">): JSX.Element {
   );
 }
 
+/** Even before its first step, a ladder would show where each token goes. */
+function Held(): JSX.Element {
+  const page = usePage();
+  useLent(page.pointing.concealed, true, false, []);
+  return <p class="muted small">{page.say(words).still}</p>;
+}
+
 function Card({ attendance, sitting }: Props): JSX.Element {
   const t = usePage().say(words);
   const { index, view, task, runs, aids } = sitting.sheet.value;
@@ -123,7 +130,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
     leave: attendance.leave,
     footer: (
       <>
-        {!runs && !task && <p class="muted small">{t.still}</p>}
+        {!runs && !task && <Held />}
         <p role="status" class="error small">
           {!sitting.isSaved.value && t.notSaved}
         </p>
@@ -139,6 +146,7 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
   const sitting = attendance.sitting.value;
   useLent(host.taker, take, undefined, []);
   useLayoutEffect(() => () => guest.dispose(), []);
+  useLayoutEffect(() => host.store?.changes.subscribe(() => sitting?.catchUp()), [sitting]);
   if (!sitting) return <Door homework={homework} students={attendance.students()} begin={begin} leave={leave} />;
   const { runs, task } = sitting.sheet.value;
   const both = { attendance, sitting };
@@ -157,7 +165,7 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
 
 export async function openHomework(host: Page, { text, name }: Arrival): Promise<void> {
   try {
-    const homework = await readHomework(host.workspace.engine, text);
+    const homework = await readHomework(host.workspace.engine, homeworkTextsIn(text).at(-1) ?? text);
     const [attendance, student] = [new Attendance(host, homework), seatedAt(homework)];
     if (student) await attendance.begin(student);
     host.workspace.player.pause();

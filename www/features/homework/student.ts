@@ -11,8 +11,13 @@ export const tidyName = (typed: string): string =>
     .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "")
     .trim();
 
-/** Case, spaces and full-width forms do not make another student. */
-export const studentKey = (name: string): string => tidyName(name).normalize("NFKC").toLowerCase().replace(/\s/g, "");
+/** Case, spaces and full-width forms do not make another student. But class 1's number 12 is not class 11's number 2. */
+export const studentKey = (name: string): string =>
+  tidyName(name)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/(?<!\d) | (?!\d)/g, "");
 
 /** `page` counts from 0. */
 export const seedOf = (homework: string, name: string, page: number): number =>

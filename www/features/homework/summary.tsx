@@ -28,8 +28,8 @@ export function Summary({ homework }: { homework: Homework }): JSX.Element | nul
   const findings = sharedFindings(rows, grades);
   if (missed.length === 0) return null;
   return (
-    <div class="columns class-summary">
-      <section aria-label={t.missed}>
+    <>
+      <section class="class-summary" aria-label={t.missed}>
         <h3>{t.missed}</h3>
         <ol class="small">
           {missed.map(({ at, task, blank, count }) => (
@@ -46,7 +46,7 @@ export function Summary({ homework }: { homework: Homework }): JSX.Element | nul
         </ol>
       </section>
       {findings.length > 0 && (
-        <section aria-label={t.findings}>
+        <section class="class-summary" aria-label={t.findings}>
           <h3>{t.findings}</h3>
           <ol class="small">
             {findings.map(({ grade, programs: [first, ...rest] }) => (
@@ -67,6 +67,6 @@ export function Summary({ homework }: { homework: Homework }): JSX.Element | nul
           </ol>
         </section>
       )}
-    </div>
+    </>
   );
 }

@@ -10,12 +10,18 @@ export const words = catalogue(
     variants: "Give each student their own puzzles",
     variantsHint: "They have the same size and difficulty as yours, and follow from the student's name or number.",
     noTasks: "This lesson has no task, so a hand-in will say only who sent it.",
-    same: (pages: readonly number[]) =>
+    telling: (pages: readonly number[]) =>
+      `The steps or the code that students see on ${pagesEn(pages)} can answer another task. Change the puzzle of one, or leave one out.`,
+    sameAnswer: (pages: readonly number[]) =>
+      `On ${pagesEn(pages)} the puzzles differ, but the answer is the same number for everyone, since that number is the difficulty. A repair or a table differs for each student.`,
+    samePuzzle: (pages: readonly number[]) =>
       `On ${pagesEn(pages)} the task depends on your very puzzle, so everyone gets that one.`,
     reworded: (pages: readonly number[]) =>
       `On ${pagesEn(pages)} the caption asks about your puzzle, so students get the usual wording in its place.`,
-    shown: (pages: readonly number[]) =>
-      `A task's puzzle is also on ${pagesEn(pages)}. Students see that moment and your text, but cannot step through it.`,
+    held: (pages: readonly number[]) =>
+      `The run on ${pagesEn(pages)} would answer a task, so students see only the bare puzzle and your text. For a worked example, use another puzzle.`,
+    noCode: (pages: readonly number[]) =>
+      `On ${pagesEn(pages)} the code is hidden, since a task asks for that program.`,
     link: "Homework link",
     copyLink: "Copy the link",
     saveFile: "Save as a file",
@@ -78,6 +84,9 @@ export const words = catalogue(
     tooNew: (version: number) => `It is in version ${version} of the format, from a newer Stepladder.`,
     field: (name: string, page: number | undefined) =>
       `It is damaged: its “${name}”${page === undefined ? "" : ` on page ${page}`} is missing or not valid.`,
+    dismiss: "Dismiss",
+    failed: "It is kept, but could not be marked.",
+    tryAgain: "Try again",
     copy: "It is a second copy of the same hand-in, which is counted once.",
     second: (time: string, counted: string) =>
       `This student handed in more than once. This one is from ${time}; the table has that of ${counted}.`,
@@ -98,11 +107,16 @@ export const words = catalogue(
     variants: "학생마다 다른 퍼즐 주기",
     variantsHint: "크기와 난이도가 같은 퍼즐을 학생의 이름이나 번호에 따라 만듭니다.",
     noTasks: "이 수업에는 문제가 없어서, 제출물로는 누가 냈는지만 알 수 있습니다.",
-    same: (pages) => `${pages.join(", ")}쪽의 문제는 바로 이 퍼즐에 대한 것이어서, 모두 같은 퍼즐을 받습니다.`,
+    telling: (pages) =>
+      `${pages.join(", ")}쪽에서 학생이 보는 단계나 코드로 다른 문제의 답을 알 수 있습니다. 둘 중 하나의 퍼즐을 바꾸거나 하나를 빼세요.`,
+    sameAnswer: (pages) =>
+      `${pages.join(", ")}쪽은 학생마다 퍼즐이 달라도 답은 모두 같은 수입니다. 그 수가 곧 난이도이기 때문입니다. 사다리 고치기나 표 채우기는 학생마다 답이 다릅니다.`,
+    samePuzzle: (pages) => `${pages.join(", ")}쪽의 문제는 바로 이 퍼즐에 대한 것이어서, 모두 같은 퍼즐을 받습니다.`,
     reworded: (pages) =>
       `${pages.join(", ")}쪽의 설명은 원래 퍼즐에 대한 질문이어서, 학생에게는 기본 질문이 대신 나옵니다.`,
-    shown: (pages) =>
-      `문제에 쓰인 퍼즐이 ${pages.join(", ")}쪽에도 나옵니다. 학생은 그 장면과 설명을 볼 수 있지만 단계를 넘길 수는 없습니다.`,
+    held: (pages) =>
+      `${pages.join(", ")}쪽의 실행 과정을 보면 문제의 답을 알 수 있어서, 학생에게는 퍼즐과 설명만 보입니다. 풀이 예시로 쓰려면 다른 퍼즐을 고르세요.`,
+    noCode: (pages) => `프로그램을 작성하는 문제가 있어서, ${pages.join(", ")}쪽에서는 코드를 가립니다.`,
     link: "숙제 링크",
     copyLink: "링크 복사",
     saveFile: "파일로 저장",
@@ -164,6 +178,9 @@ export const words = catalogue(
     tooNew: (version) => `더 새로운 Stepladder의 형식(버전 ${version})입니다.`,
     field: (name, page) =>
       `손상되었습니다. ${page === undefined ? "" : `${page}쪽의 `}“${name}” 항목이 없거나 올바르지 않습니다.`,
+    dismiss: "목록에서 지우기",
+    failed: "보관했지만 채점하지 못했습니다.",
+    tryAgain: "다시 시도",
     copy: "똑같은 제출물이 두 번 들어와서 한 번만 셌습니다.",
     second: (time, counted) =>
       `이 학생은 여러 번 제출했습니다. 이것은 ${time}에 낸 것이고, 표에는 ${counted}에 낸 것이 있습니다.`,

@@ -24,7 +24,7 @@ export const words = catalogue(
     pageState: (page: number, state: "reading" | "answered" | "open") =>
       `Page ${page}${{ reading: "", answered: ": task, answered", open: ": task, not answered" }[state]}`,
     answered: (done: number, of: number) => `${done} of ${of} answered`,
-    still: "This puzzle is also in one of your tasks, so its run is hidden here.",
+    still: "This puzzle's run would answer one of your tasks, so it is hidden here.",
     notSaved: "This browser is not saving your work. Hand it in before you close or reload the page.",
     onlyOwn: "Only your own hand-in for this homework can be opened here. Leave the homework to open anything else.",
     taken: "Your work has been put in.",
@@ -64,7 +64,7 @@ export const words = catalogue(
     pageState: (page, state) =>
       `${page}쪽${{ reading: "", answered: ": 문제, 답함", open: ": 문제, 아직 답하지 않음" }[state]}`,
     answered: (done, of) => `${of}문제 중 ${done}개 답함`,
-    still: "이 퍼즐은 문제에도 나오므로, 여기서는 실행 과정을 가립니다.",
+    still: "이 퍼즐의 실행 과정을 보면 문제의 답을 알 수 있어서, 여기서는 가립니다.",
     notSaved: "이 브라우저에는 답이 저장되지 않고 있습니다. 페이지를 닫거나 새로 고치기 전에 제출하세요.",
     onlyOwn: "여기서는 이 숙제에 대한 내 제출물만 열 수 있습니다. 다른 것을 열려면 숙제에서 나가세요.",
     taken: "답을 불러왔습니다.",

@@ -2,7 +2,7 @@
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";
-import { textOf } from "../../ui/file-text.ts";
+import { readText } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { DocumentPart, Page } from "../../ui/page.ts";
@@ -107,11 +107,12 @@ function takenWhole(page: Page, read: readonly { text?: string; name: string }[]
 
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
   if (!page.taker.value && (await arePrograms(page, files))) return gradeFiles(page, files);
-  const read = await Promise.all(files.map(async (file) => ({ text: await textOf(page, file), name: file.name })));
+  const read = await Promise.all(files.map(async (file) => ({ ...(await readText(file)), name: file.name })));
   if (takenWhole(page, read)) return;
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
-  for (const { text, name } of read) {
+  for (const { text, name, tell } of read) {
+    tell?.(page);
     if (text === undefined) continue;
     const arrival = { text, name };
     const part = partFor(page, arrival);

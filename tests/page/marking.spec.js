@@ -1,0 +1,204 @@
+// The teacher's table. Right answers come from brute force, and never from the engine that marks them.
+import { handInOf, homeworkOf } from "../../bench/hand-ins.js";
+import {
+  cellOf,
+  codeOf,
+  data,
+  dropFiles,
+  linkOf,
+  notCounted,
+  pageOf,
+  pasteText,
+  rightNumber,
+  SUMS,
+  tableOf,
+  test,
+} from "./homework-support.js";
+import { download, MARKUP, stored } from "./sharing-support.js";
+import { expect, fragment, TOWN } from "./support.js";
+
+const json = JSON.stringify;
+const good = (student, madeAt) => handInOf(SUMS, student, rightNumber, madeAt);
+const filesOf = (students) => Object.fromEntries(students.map((student) => [`${student}.json`, json(good(student))]));
+const status = ({ page }) => page.getByTestId("marking-status");
+const csvOf = async (app) => String((await download(app, "Export CSV")).bytes).split("\r\n");
+
+test("each bad hand-in is named, and the rest are marked", async ({ app, page }) => {
+  const wrong = (student, madeAt) => handInOf(SUMS, student, () => ({ numbers: [999] }), madeAt);
+  const easier = good("Easy");
+  easier.tasks[1] = { page: 1, puzzle: fragment("city", "1 1\n0\n"), answer: { numbers: [1] } };
+  const wrapped = codeOf(good("Wrapped")).replace(/[\w+/]{50}/g, "$&\r\n> ");
+  await app.open();
+  await dropFiles(app, {
+    "good.json": json(good(MARKUP)),
+    "scored.json": json({ ...wrong("Scored"), score: 100 }),
+    "late.json": json(wrong("Twice", 1790000900000)),
+    "early.json": json(good("twice ")),
+    "cut.json": json(good("Cut")).slice(0, -40),
+    "empty.json": "",
+    "scan.pdf": "%PDF-",
+    "newer.json": json({ ...good("Newer"), version: 2 }),
+    "nonsense.json": json(handInOf(SUMS, "Odd", () => ({ numbers: "two" }))),
+    "other.json": json(handInOf(homeworkOf("00000000000000ff", "Last week", []), "Other", rightNumber)),
+    "easier.json": json(easier),
+    "renamed.json": json({ ...good("Wrapped"), student: "Copier" }),
+    "chat.txt": `Monday\n[Sam] ${codeOf(good("Sam")).slice(0, -30)}\n[Wrapped] ${wrapped}\n[Again] ${codeOf(good(MARKUP))}`,
+  });
+  // This browser did not set it, and says what it needs.
+  await expect(notCounted(app).filter({ hasText: "good.json" })).toContainText("add that homework's link or file");
+  await pasteText(app, app.site + linkOf(SUMS));
+  await expect
+    .poll(() => tableOf(app))
+    .toEqual([
+      [MARKUP, "right", "right"],
+      ["Scored", "wrong", "wrong"],
+      ["Twice", "wrong", "wrong"],
+      ["Wrapped", "right", "right"],
+    ]);
+  const named = [
+    /Cut \(cut.json\).*damaged/,
+    /empty.json.*not a hand-in/,
+    /scan.pdf.*not a hand-in/,
+    /Newer \(newer.json\).*version 2/,
+    /Odd \(nonsense.json\).*“answer” on page 1/,
+    /\[Sam\] \(chat.txt, line 2\).*cut short/,
+    /Easy \(easier.json\).*altered.*page 2 /,
+    /Copier \(renamed.json\).*altered/,
+    /twice \(early.json\).*more than once/,
+    /Other \(other.json\).*another lesson, “Last week”/,
+    /\(chat.txt, line \d+\).*second copy/,
+  ];
+  await expect(notCounted(app)).toHaveText(named);
+  await expect(app.notice).toHaveCount(0);
+  await app.press("Count this one");
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+  await app.press("Remove from this browser");
+  await expect.poll(() => stored(page)).toEqual({});
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+});
+
+test("a folder or a log that has grown adds only what is new, and the damaged stay named", async ({ app, page }) => {
+  const lastWeek = homeworkOf("00000000000000ee", "Last week", SUMS.lesson.pages);
+  const old = ["A", "B", "C"].map((name) => codeOf(handInOf(lastWeek, name, rightNumber)));
+  const log = [
+    app.site + linkOf(lastWeek),
+    ...old,
+    `This week: ${app.site}${linkOf(SUMS)}`,
+    codeOf(good("1 12")),
+    `[Sam] ${codeOf(good("Sam")).slice(0, -30)}`,
+  ];
+  const files = {
+    "cut.json": json(good("Cut")).slice(0, -40),
+    "copier.json": json({ ...good("1 12"), student: "Copier" }),
+  };
+  await app.open();
+  await dropFiles(app, { ...files, "monday.txt": log.join("\n") });
+  await expect(status(app)).toHaveText("1 student marked, 6 not counted.");
+  await dropFiles(app, { ...files, "friday.txt": ["Hello", ...log, codeOf(good("11 2"))].join("\n") });
+  await expect(status(app)).toHaveText("2 students marked, 6 not counted.");
+
+  await page.reload();
+  await app.press("Mark homework");
+  await expect(status(app)).toHaveText("2 students marked, 3 not counted.");
+  expect((await csvOf(app)).slice(3).sort()).toEqual([
+    "",
+    "Copier,,,,,,,altered",
+    "Cut,,,,,,,damaged",
+    "[Sam],,,,,,,damaged",
+  ]);
+  await dropFiles(app, filesOf(["Cut"]));
+  await expect(status(app)).toHaveText("3 students marked, 3 not counted.");
+  expect((await csvOf(app)).filter((row) => row.startsWith("Cut"))).toEqual([expect.stringMatching(/^Cut,2,2,/)]);
+  await notCounted(app).filter({ hasText: "cut.json" }).getByRole("button", { name: "Dismiss" }).click();
+  await page.reload();
+  await app.press("Mark homework");
+  await expect(status(app)).toHaveText("3 students marked, 2 not counted.");
+});
+
+const FULL_ENGINE = "**/stepladder_bg*.wasm";
+
+test("hand-ins that cannot be marked for want of the engine are kept, and marked when it comes", async ({
+  app,
+  page,
+}) => {
+  await page.route(FULL_ENGINE, (route) => route.abort());
+  await app.open();
+  await dropFiles(app, { ...filesOf(["A", "B", "C"]), "homework.json": json(SUMS) });
+  await expect(notCounted(app)).toHaveText([/^A .*could not be marked/, /^B /, /^C /]);
+  expect(Object.keys(await stored(page)).filter((key) => key.includes("/hand-in/"))).toHaveLength(3);
+  await page.unroute(FULL_ENGINE);
+  await dropFiles(app, filesOf(["A", "B", "C"]));
+  await expect(status(app)).toHaveText("3 students marked.");
+});
+
+test("homework that is removed while it is being marked leaves nothing stored", async ({ app, page }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(FULL_ENGINE, (route) => released.then(() => route.continue()));
+  await app.open();
+  await dropFiles(app, {
+    ...filesOf(["A", "B"]),
+    "cut.json": json(good("Cut")).slice(0, -40),
+    "homework.json": json(SUMS),
+  });
+  await app.press("Remove from this browser");
+  release();
+  await expect(app.dialog).toContainText("No homework has been set");
+  expect(await stored(page)).toEqual({});
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect(status(app)).toHaveText("2 students marked, 1 not counted.");
+});
+
+test("programs are run once their runtime comes, an endless one last, and open at their fault", async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const homework = homeworkOf("00000000000000d4", "Code", [
+    ...SUMS.lesson.pages,
+    pageOf("city", TOWN, { kind: "program" }),
+  ]);
+  const right = data("learners/city/pushes-forward.py");
+  const faulty = "def solution(m, n, city_map):\n    routes = 0\n    return routes + city_map[m][0]\n";
+  const endless = "def solution(m, n, city_map):\n    while True:\n        pass\n";
+  const sources = { A: endless, B: faulty, C: `${faulty}\n# mine\n`, D: right };
+  const files = Object.entries(sources).map(([student, source]) => {
+    const answer = (asked) => (asked.page < 2 ? rightNumber(asked) : { program: { language: "python", source } });
+    return [student, JSON.stringify(handInOf(homework, student, answer))];
+  });
+  await page.route("**/runtimes/**", (route) => route.abort());
+  await app.open();
+  await dropFiles(app, { ...Object.fromEntries(files), "homework.json": JSON.stringify(homework) });
+  await expect
+    .poll(() => tableOf(app))
+    .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
+  await expect(page.getByTestId("program-progress")).toContainText(/4 programs not run yet.*could not be fetched/);
+  await page.unroute("**/runtimes/**");
+  await page.getByTestId("class-table").evaluate((table) => {
+    window.marked = new Set();
+    new MutationObserver((changes) => {
+      for (const { target } of changes) window.marked.add(target.closest("tr").cells[0].textContent);
+    }).observe(table, { subtree: true, attributeFilter: ["data-outcome"] });
+  });
+  await app.press("Run them");
+  await expect(page.getByTestId("program-progress")).toHaveCount(0, { timeout: 200_000 });
+  expect((await tableOf(app)).map((row) => row[3])).toEqual(["wrong", "wrong", "wrong", "right"]);
+  expect(await page.evaluate(() => [...window.marked])).toEqual(["B", "C", "D", "A"]);
+  await expect(cellOf(app, "A", 3)).toHaveAccessibleName(/Out of time/);
+  const shared = page.getByRole("region", { name: "Findings that programs share" });
+  await expect(shared.getByRole("button")).toHaveText(["B", "C"]);
+  const line = 3;
+  expect(String((await download(app, "Export CSV")).bytes)).toMatch(
+    new RegExp(`\nB,2,3,1,1,0,[a-z-]+,\\d+,\\d+,[a-z-]+,${line},`),
+  );
+  await cellOf(app, "C", 3).click();
+  await expect(page.getByTestId("program-verdict")).toContainText(new RegExp(`line ${line}\\b`, "i"), {
+    timeout: 90_000,
+  });
+  await expect(page.getByTestId("program")).toContainText("# mine");
+  await page.getByRole("button", { name: /^Back to the table/ }).click();
+  await expect(cellOf(app, "C", 3)).toBeFocused();
+});

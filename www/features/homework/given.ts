@@ -1,0 +1,41 @@
+// The homework that this browser has set, or has been brought for marking.
+import { signal } from "@preact/signals";
+import type { Page } from "../../ui/page.ts";
+import type { Homework } from "./homework.ts";
+import { dropGiven, givenIn, keepGiven } from "./stored.ts";
+
+export class Given {
+  /** Newest first. */
+  readonly all = signal<readonly Homework[]>([]);
+
+  constructor(private readonly page: Page) {}
+
+  find(id: string | undefined): Homework | undefined {
+    return this.all.value.find((homework) => homework.id === id);
+  }
+
+  /** Another tab may have set more. */
+  refresh(): void {
+    const stored = this.page.store ? givenIn(this.page.store) : [];
+    this.all.value = [...this.all.value.filter(({ id }) => !stored.some((each) => each.id === id)), ...stored];
+  }
+
+  /** Remembers a homework, so that its hand-ins can be marked. */
+  add(homework: Homework): void {
+    if (this.page.store) keepGiven(this.page.store, homework);
+    this.all.value = [homework, ...this.all.value.filter(({ id }) => id !== homework.id)];
+  }
+
+  /** The same, with a way to take it back if it is new. */
+  offer(homework: Homework): (() => void) | undefined {
+    this.refresh();
+    const isNew = !this.find(homework.id);
+    this.add(homework);
+    return isNew ? () => this.withdraw(homework) : undefined;
+  }
+
+  withdraw(homework: Homework): void {
+    if (this.page.store) dropGiven(this.page.store, homework);
+    this.all.value = this.all.value.filter(({ id }) => id !== homework.id);
+  }
+}
