@@ -48,8 +48,6 @@ pub(crate) trait Shown: Stepped {
 
     fn facts(&self) -> Facts;
     fn edited(&self, edit: &Edit) -> Result<Self, InputError>;
-    /// Whether it has the size of `given`, and all that stands on that.
-    fn adds_to(&self, given: &Self) -> bool;
     /// Whether a trace can be rebuilt on every move of a drag.
     fn traces_quickly(&self, settings: Self::Settings) -> bool;
     /// The solution, however long that takes.

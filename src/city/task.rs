@@ -67,6 +67,11 @@ impl Tasked for City {
         Table { holds, columns: self.columns(), cells: counts.into_iter().enumerate().map(cell).collect() }
     }
 
+    fn adds_to(&self, given: &Self) -> bool {
+        (self.rows(), self.columns()) == (given.rows(), given.columns())
+            && self.cells().iter().zip(given.cells()).all(|(cell, was)| cell == was || *was == Cell::Free)
+    }
+
     fn after_moves(&self, moves: &[Spot]) -> Self {
         with_walls(self, moves)
     }
@@ -77,7 +82,10 @@ impl Tasked for City {
         if target == rolling::count(self) {
             return Err(Unfit::AlreadyDone);
         }
-        (1..=MOST_WALLS).find_map(|walls| walls_leaving(self, target, walls, 0)).ok_or(out_of_reach)
+        // A drawing keeps all that is given, so its walls cannot stand on no-turn cells.
+        let blockable: &[Cell] =
+            if matches!(task, Task::Draw { .. }) { &[Cell::Free] } else { &[Cell::Free, Cell::NoTurn] };
+        (1..=MOST_WALLS).find_map(|walls| walls_leaving(self, target, walls, blockable, 0)).ok_or(out_of_reach)
     }
 
     fn shortfall(&self, task: &Task, moves: &[Spot], _: &[Spot]) -> Option<Reason> {
@@ -152,11 +160,13 @@ fn traffic(city: &City) -> Vec<(Spot, u32)> {
     (1..last).filter_map(through).collect()
 }
 
-/// This many walls, none before the cell numbered `from`, that leave `target` routes.
-fn walls_leaving(city: &City, target: u32, walls: usize, from: usize) -> Option<Vec<Spot>> {
+/// This many walls on `blockable` cells, none before the cell numbered `from`, that leave `target` routes.
+fn walls_leaving(city: &City, target: u32, walls: usize, blockable: &[Cell], from: usize) -> Option<Vec<Spot>> {
     let excess = rolling::count(city).checked_sub(target)?;
     let mut cells = traffic(city);
-    cells.retain(|&(spot, routes)| city.index_of(spot) >= from && routes <= excess);
+    cells.retain(|&(spot, routes)| {
+        city.index_of(spot) >= from && blockable.contains(&city.at(spot)) && routes <= excess
+    });
     if cells.iter().all(|&(_, routes)| routes * (walls as u32) < excess) {
         return None;
     }
@@ -164,7 +174,7 @@ fn walls_leaving(city: &City, target: u32, walls: usize, from: usize) -> Option<
         if walls == 1 {
             return (routes == excess).then(|| vec![spot]);
         }
-        let rest = walls_leaving(&with_walls(city, &[spot]), target, walls - 1, city.index_of(spot) + 1)?;
+        let rest = walls_leaving(&with_walls(city, &[spot]), target, walls - 1, blockable, city.index_of(spot) + 1)?;
         Some([vec![spot], rest].concat())
     })
 }

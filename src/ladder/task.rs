@@ -54,6 +54,11 @@ impl Tasked for Ladder {
         Some(self.lines() - cycles_of(self).len())
     }
 
+    fn adds_to(&self, given: &Self) -> bool {
+        (self.rows(), self.lines()) == (given.rows(), given.lines())
+            && given.slots().all(|slot| self.has(slot) || !given.has(slot))
+    }
+
     fn after_moves(&self, moves: &[Spot]) -> Self {
         self.with(moves)
     }

@@ -39,6 +39,8 @@ pub(crate) trait Tasked: Practised {
         None
     }
 
+    /// Whether it has the size of `given`, and all that stands on that.
+    fn adds_to(&self, given: &Self) -> bool;
     /// The puzzle after moves that the rules allow.
     fn after_moves(&self, moves: &[Spot]) -> Self;
     /// Moves that do a task which is done by adding to the puzzle.

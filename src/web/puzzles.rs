@@ -6,8 +6,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts, unpack};
-use super::types::Doc;
-use crate::board::Shown;
 use crate::ladder::{Ladder, LadderReason};
 use crate::puzzle::{Options, Puzzle};
 use crate::registry::{Kind, for_kind};
@@ -56,12 +54,6 @@ pub fn write(kind: Ts<Kind>, puzzle: &[u8], language: Option<Ts<Language>>) -> A
 pub fn full_options(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Options>> {
     let options = from_ts(options)?;
     to_ts(&for_kind!(from_ts(kind)?, P => P::options(P::settings(&options)?)))
-}
-
-#[wasm_bindgen(js_name = addsTo)]
-pub fn adds_to(doc: Ts<Doc>, given: &[u8]) -> Answer<bool> {
-    let doc = from_ts(doc)?;
-    Ok(for_kind!(doc.kind, P => doc.open::<P>()?.0.adds_to(&unpack::<P>(given)?)))
 }
 
 #[wasm_bindgen(js_name = ladderReason)]

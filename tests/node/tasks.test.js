@@ -272,6 +272,42 @@ describe("marking", () => {
     assert.equal(asked.size, 19);
   });
 
+  test("sets a city's drawing just when three walls on free cells do it, and its key is right", () => {
+    const seen = new Set();
+    for (const text of ["1 3\n0 2 0\n", "3 3\n0 2 0\n2 2 0\n0 0 0\n", "3 4\n0 2 2 0\n2 0 2 2\n0 2 2 0\n", TOWN]) {
+      const [on, map] = [stage("city", text), readCity(text)];
+      const free = cellsOf(map)
+        .slice(1, -1)
+        .filter(({ row, column }) => map[row][column] === 0);
+      const ways = [1, 2, 3].flatMap((count) => [...choices(free, count)]);
+      const reached = new Set(ways.map((walls) => drive(withWalls(map, walls)).routes));
+      for (let answer = 0; answer < drive(map).routes; answer++) {
+        const task = { kind: "draw", answer };
+        const { posing, unfit } = on.pose(task);
+        const outcome = unfit?.why ?? on.mark(task, posing.model).verdict;
+        assert.equal(outcome, reached.has(answer) ? "right" : "out-of-reach", `${answer} on ${text}`);
+        seen.add(outcome);
+      }
+    }
+    assert.equal(seen.size, 2);
+  });
+
+  test("finds right the key of every drawing that can be set on a ladder", () => {
+    const [on, ladder] = [stage("ladder", SMALL), readLadder(SMALL)];
+    const tasks = [
+      ...[-1, 0, 1, 2, 3].map((answer) => ({ kind: "draw", answer })),
+      ...slotsOf(ladder).map((slot) => ({ kind: "add-rung", slot })),
+    ];
+    const set = tasks.filter((task) => on.pose(task).posing);
+    assert.equal(new Set(set.map(({ kind }) => kind)).size, 2);
+    for (const task of set) {
+      const { model } = on.pose(task).posing;
+      const drawn = readLadder(model.puzzle);
+      assert.ok(isLegal(drawn.rungs) && isRight(on.mark(task, model)), JSON.stringify(task));
+      if (task.kind === "draw") assert.equal(fewestRungs(drawn), task.answer);
+    }
+  });
+
   test("says why a task cannot be set", () => {
     const [ladder, city] = [stage("ladder", SMALL), stage("city", cityText(40, 40), { algorithm: "dfs" })];
     for (const [on, task, why] of [

@@ -4,7 +4,7 @@ import { fromLink } from "./link.ts";
 import { packText, unpackStart } from "./packing.ts";
 import { type Position, split } from "./position.ts";
 import type { Locale } from "./preferences.ts";
-import { readTask, type Task, type Unfit } from "./task.ts";
+import { isRecord, readTask, type Task, type Unfit } from "./task.ts";
 import type { View } from "./view.ts";
 
 export const LESSON_FORMAT = "stepladder-lesson";
@@ -67,9 +67,6 @@ export const newLessonId = (): string =>
 export function newLesson(title: Texts = {}, pages: readonly LessonPage[] = []): Lesson {
   return { format: LESSON_FORMAT, version: LESSON_VERSION, id: newLessonId(), title, pages };
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 function reviveTexts(value: unknown, name: "title" | "text", page?: number): Texts {
   if (!isRecord(value)) throw new LessonError({ code: "field", name }, page);

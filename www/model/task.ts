@@ -13,7 +13,7 @@ const MOST_ITEMS = 1000;
 type Test = (value: unknown) => boolean;
 type Fields = Record<string, Test>;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const whole =
   (least: number, most: number): Test =>

@@ -74,11 +74,6 @@ impl Shown for City {
         edit::edited(self, edit)
     }
 
-    fn adds_to(&self, given: &Self) -> bool {
-        (self.rows(), self.columns()) == (given.rows(), given.columns())
-            && self.cells().iter().zip(given.cells()).all(|(cell, was)| cell == was || *was == Cell::Free)
-    }
-
     fn traces_quickly(&self, algorithm: Algorithm) -> bool {
         self.cells().len() <= if algorithm.is_table() { Self::CONTEST_SIDE * Self::CONTEST_SIDE } else { 10_000 }
     }

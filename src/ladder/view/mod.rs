@@ -78,11 +78,6 @@ impl Shown for Ladder {
         edit::edited(self, edit)
     }
 
-    fn adds_to(&self, given: &Self) -> bool {
-        (self.rows(), self.lines()) == (given.rows(), given.lines())
-            && given.slots().all(|slot| self.has(slot) || !given.has(slot))
-    }
-
     fn traces_quickly(&self, settings: Settings) -> bool {
         self.slot_count() * settings.budget.rungs().min(20) <= 8000
     }

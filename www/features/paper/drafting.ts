@@ -1,8 +1,6 @@
-import { nextTurn } from "../../engine/turn.ts";
+import { breather } from "../../engine/turn.ts";
 import type { Page } from "../../ui/page.ts";
 import { type Block, drawPage, type Paper, paginate } from "./pages.tsx";
-
-const SLICE_MS = 30;
 
 /** What a dialog can print, and what the teacher should know of it. */
 export interface Draft {
@@ -17,7 +15,7 @@ export class Unprintable extends Error {}
 /** A draft that is under way. It stops for breath, so that the dialog can show progress and take a change. */
 export class Drafting {
   readonly notes = new Set<string>();
-  #sliceEnd = performance.now() + SLICE_MS;
+  readonly #breathe = breather();
 
   constructor(
     readonly page: Page,
@@ -27,10 +25,7 @@ export class Drafting {
 
   async breathe(share?: number): Promise<void> {
     if (share !== undefined) this.report(share);
-    if (performance.now() >= this.#sliceEnd) {
-      await nextTurn();
-      this.#sliceEnd = performance.now() + SLICE_MS;
-    }
+    await this.#breathe();
     this.signal.throwIfAborted();
   }
 

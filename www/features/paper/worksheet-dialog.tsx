@@ -4,6 +4,7 @@ import type { Lesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
+import { Tick } from "../../ui/tick.tsx";
 import { tasksOf } from "../homework/homework.ts";
 import { LONGEST_NAME, tidyName } from "../homework/student.ts";
 import { type Make, Proof } from "./proof.tsx";
@@ -21,15 +22,6 @@ function readStudents(typed: string): Student[] | undefined {
   if ((count ?? names.length) > MOST_STUDENTS || names.some(({ length }) => length > LONGEST_NAME)) return undefined;
   const ids = count === undefined ? names : Array.from({ length: count }, (_, at) => String(at + 1));
   return ids.map((id) => ({ id, isNamed: !/^\d+$/.test(id) }));
-}
-
-function Tick({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
 }
 
 export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Lesson }): JSX.Element {

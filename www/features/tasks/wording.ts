@@ -1,7 +1,7 @@
 // Tasks, answers and marks in words. They hold for any puzzle, whichever is on the board.
 import type { Derivation, Reason, Spot } from "../../../lib/wasm/stepladder.js";
 import { split } from "../../model/position.ts";
-import type { Answer, Mark, Task, Unfit } from "../../model/task.ts";
+import type { Answer, Task, Unfit } from "../../model/task.ts";
 import { n } from "../../ui/numbers.ts";
 import type { Page } from "../../ui/page.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
@@ -118,10 +118,6 @@ export function reasonInWords(page: Page, posed: Posed, reason: Reason | undefin
       return t.breaks(reason.says, reason.answer);
   }
 }
-
-/** The verdict, and its reason if it has one. */
-export const markInWords = (page: Page, posed: Posed, { verdict, reason }: Mark): string =>
-  `${page.say(markWords).verdicts[verdict]} ${reasonInWords(page, posed, reason)}`.trim();
 
 export function unfitInWords(page: Page, unfit: Unfit): string {
   const t = page.say(editorWords);

@@ -7,6 +7,7 @@ import type { View } from "../../../model/view.ts";
 import { Menu, MenuItem } from "../../../ui/menu.tsx";
 import { readCount } from "../../../ui/numbers.ts";
 import { usePage } from "../../../ui/page.ts";
+import { Tick } from "../../../ui/tick.tsx";
 import { common } from "../../../ui/words.ts";
 import { TaskEditor } from "../../tasks/editor.tsx";
 import type { FigureName } from "../figures.ts";
@@ -133,19 +134,6 @@ function Range({ at, shown, view }: Props): JSX.Element {
   );
 }
 
-function Tick({ label, on, set }: { label: string; on: boolean | undefined; set(on?: true): void }): JSX.Element {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={on ?? false}
-        onChange={(event) => set(event.currentTarget.checked || undefined)}
-      />
-      {label}
-    </label>
-  );
-}
-
 export function PageFields(props: Props): JSX.Element {
   const page = usePage();
   const [manuscript, t, { at, shown, view }] = [page.own(Manuscript), page.say(words), props];
@@ -153,7 +141,7 @@ export function PageFields(props: Props): JSX.Element {
     <>
       <Caption {...props} />
       <Range {...props} />
-      <Tick label={t.hide} on={shown.reveal} set={(reveal) => manuscript.setPage(at, { reveal })} />
+      <Tick label={t.hide} on={shown.reveal} set={(on) => manuscript.setPage(at, { reveal: on || undefined })} />
       {shown.reveal && <p class="muted small">{t.hideHint}</p>}
       <TaskEditor
         view={view}
@@ -161,7 +149,9 @@ export function PageFields(props: Props): JSX.Element {
         // A caption that asked the old question does not ask the new one.
         onChange={(task) => manuscript.setPage(at, { task, asks: undefined }, "task")}
       />
-      {shown.task && <Tick label={t.asks} on={shown.asks} set={(asks) => manuscript.setPage(at, { asks })} />}
+      {shown.task && (
+        <Tick label={t.asks} on={shown.asks} set={(on) => manuscript.setPage(at, { asks: on || undefined })} />
+      )}
     </>
   );
 }
