@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs";
 import { lessonOf, linkTo, openLink, pack } from "./lessons-support.js";
 import { CLIPBOARD_ACCESS, chooseFile, download, drop, HARD_LINK, notices, paste, stored } from "./sharing-support.js";
-import { expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
+import { emptyCity, expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
 
 test.use(CLIPBOARD_ACCESS);
 
 const sample = (name) => readFileSync(new URL(`../data/lesson-1/${name}`, import.meta.url), "utf8");
 const [FILE, LINKS] = [sample("week-3.lesson.json"), JSON.parse(sample("links.json"))];
+const LARGEST = { view: fragment("city", emptyCity(2000, 2000)), text: {} };
 const GOOD = { view: fragment("ladder", LADDER), text: { en: "Fine." } };
 
 test("the frozen lesson opens by every way in, and stores nothing", async ({ app, page }) => {
@@ -93,6 +94,7 @@ test("a bad lesson is refused with its page and cause, and nothing changes", asy
     [second({ view: fragment("ladder", LADDER, {}, "9"), until: "8" }), /Page 2 .*ends before it begins/],
     [second({ task: { kind: "essay" } }), /Page 2 .*“task”/],
     [second({ task: { kind: "answer", of: "hits" } }), /Page 2 .*no such count/],
+    [whole({ pages: Array(7).fill(LARGEST) }), /Page 7 .*limit of 25,000,000 cells/],
     [`#${LINKS.lesson.slice(0, -9)}`, /link is damaged or cut short/],
     [`#lesson/${pack(" ".repeat(20_000_000))}`, /limit of 500,000 characters/],
   ]) {
@@ -107,6 +109,10 @@ test("a bad lesson is refused with its page and cause, and nothing changes", asy
   await expect(notices(page)).toContainText("link is damaged or cut short");
   await openLink(app, `#${LINKS.secondPage.replace("source=eJ", "source=xx")}`);
   await expect(notices(page)).toContainText("link is damaged or cut short");
+  const unfit = pack(second({ task: { kind: "answer", of: "hits" } }));
+  await openLink(app, `#${LINKS.secondPage.replace(/source=[\w-]+/, `source=${unfit}`)}`);
+  await expect(notices(page)).toContainText(/Page 2 .*no such count/);
+  await expect(page.getByTestId("lesson")).toHaveCount(0);
   await app.press("Back to my drawing");
 });
 

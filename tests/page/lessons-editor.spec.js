@@ -1,7 +1,7 @@
 // Writing a lesson in the page, and giving it with a clicker.
 import { decodeLink } from "../../dist/lib/wasm/stepladder.js";
 import { lessonIn, lessonOf, linkTo, openLink, ourLessons, puzzleOf } from "./lessons-support.js";
-import { download, notices } from "./sharing-support.js";
+import { download, drop, notices } from "./sharing-support.js";
 import { App, City, expect, fragment, LADDER, Ladder, TOWN, test } from "./support.js";
 
 const captions = (page) => page.locator(".page-summary > :first-child");
@@ -109,6 +109,33 @@ test("with storage full, the editor says so and the lesson can still be taken aw
   await expect(page.getByTestId("lesson-editor").getByRole("alert")).toContainText("not saved");
   await app.press("Share the lesson");
   expect(JSON.parse((await download(app, "Download the file")).bytes).pages[0].text.en).toBe("Kept in the tab");
+});
+
+test("a draft that no reader would open can be taken away, and brought back to be mended", async ({ app, page }) => {
+  const view = fragment("ladder", LADDER);
+  const unfit = lessonOf([{ view, text: { en: "Mine" }, task: { kind: "routes", target: 1 } }]);
+  const long = lessonOf(Array(51).fill({ view, text: { en: "x".repeat(10_000) } }));
+  const warning = page.getByTestId("lesson-editor").getByText("so it cannot be given");
+  await app.open();
+  for (const [lesson, cause] of [
+    [unfit, /Page 1 .*task cannot be set/],
+    [long, /limit of 500,000 characters/],
+  ]) {
+    await drop(page, { "draft.json": JSON.stringify(lesson) });
+    await notices(page).getByRole("button", { name: "Open it in the editor" }).click();
+    await expect(captions(page)).toHaveCount(lesson.pages.length);
+    await expect(warning).toHaveCount(lesson === long ? 1 : 0);
+    await app.press("Share the lesson");
+    await expect(app.dialog.getByRole("alert")).toContainText(cause);
+    expect(JSON.parse((await download(app, "Download the file")).bytes)).toEqual(lesson);
+    await expect(page.getByLabel("Link to the lesson")).toHaveCount(0);
+    await app.keys("Escape");
+  }
+  await page.locator(".page-row").first().click();
+  await app.press("Delete the page");
+  await page.locator(".page-row").first().click();
+  await app.press("Delete the page");
+  await expect(warning).toHaveCount(0);
 });
 
 test("a clicker goes through each range, the hidden answer and the next page, and back", async ({ app, page }) => {

@@ -1,6 +1,7 @@
 // Worksheets, their keys and the sheet of steps, as they come out of a printer.
 import axe from "axe-core";
 import { readCode, signIn, takeCode, test, textOf } from "./homework-support.js";
+import { lessonOf, linkTo, openLink } from "./lessons-support.js";
 import { cycleCount, drive, expectWellPrinted, fewestRungs, itemsOf, printed, walk } from "./paper-support.js";
 import { drop, MARKUP, setRange } from "./sharing-support.js";
 import { cityText, emptyCity, expect, fragment, LADDER } from "./support.js";
@@ -88,7 +89,7 @@ test("a lesson whose tasks share a puzzle gives nothing away, and each student h
   const on = (position, task, en) => ({ view: fragment("city", TOWN, {}, position), text: { en }, task });
   const pages = [
     on("20", undefined, "There are {answer} routes."),
-    on("0", { kind: "answer" }, "Is it **{answer}**?"),
+    on("0", { kind: "answer" }, "Is it **{answer}**?\n---\nSecret."),
     on("0", { kind: "table" }, MARKUP),
     on("9", { kind: "predict", ask: "counts" }, "Next."),
     on("16", { kind: "predict", ask: "counts" }, "Later."),
@@ -113,9 +114,44 @@ test("a lesson whose tasks share a puzzle gives nothing away, and each student h
   await expect(keys.locator(".student h2").last()).toHaveText("No. 7");
   await expectWellPrinted(sheets, "students");
 
-  await page.getByLabel("Students").fill("101");
+  await expect(app.dialog).toContainText("printed over each student's own puzzle");
+
+  await page.getByLabel("Students").fill("7");
+  const again = await itemsOf(await printed(app, "Questions"));
+  expect(again).toEqual(questions.slice(8));
+  await page.getByLabel("Students").fill("");
+  await page.getByLabel("Or number the sheets").fill("2");
+  await expect((await printed(app, "Answer key")).locator(".student h2")).toHaveText(["No. 1", "No. 2"]);
+  await page.getByLabel("Or number the sheets").fill("101");
   await expect(page.getByRole("alert")).toContainText("at most 100 students");
   await expect(app.button("Print")).toBeDisabled();
+});
+
+test("each kind of question says all that it needs, whatever its caption says", async ({ app, page }) => {
+  const [city, ladder] = [fragment("city", TOWN), fragment("ladder", LADDER)];
+  const pages = [
+    { view: city, text: { en: "Leave exactly 3 routes" }, task: { kind: "routes", target: 3 }, asks: true },
+    { view: ladder, text: { en: "Your turn" }, task: { kind: "add-rung", slot: { row: 6, column: 2 } } },
+    { view: ladder, text: {}, task: { kind: "draw", answer: 0 } },
+    { view: ladder, text: {}, task: { kind: "answer", of: "bound" } },
+    { view: city, text: {}, task: { kind: "program" } },
+    { view: city, text: {}, task: { kind: "break", mistake: "fills-past-wall" } },
+    { view: ladder, text: {}, task: { kind: "answer", of: "steps" } },
+  ];
+  await openLink(app, linkTo(lessonOf(pages)));
+  await page.getByTestId("lesson").waitFor();
+  const sheet = await printed(app, "Worksheet");
+  await expect(sheet.locator(".item")).toHaveText([
+    /^1Block cells until exactly 3 routes are left/,
+    /Your turn\s*Add this rung, and no other: row 6, gap 2/,
+    /until every token gets home/,
+    /Going by the cycles/,
+    /marked 1 is blocked.*Input: .*first line holds m and n.*Output: .*20170805.*≤ 500/s,
+    /The number of routes.*Fills the first row past a wall.*20 × 20\..{60}/s,
+  ]);
+  await expect(sheet.locator(".opening")).toContainText("that is a cycle");
+  await expect(app.dialog).toContainText(/usual wording.*page 7 is left out|page 7 is left out.*usual wording/s);
+  await expectWellPrinted(sheet, "every kind");
 });
 
 test("a contest's ladder prints whole, a taller one in parts, and a contest's city is refused", async ({

@@ -1,4 +1,5 @@
-import type { Doc, Kind, Language, Options, Spot } from "../../lib/wasm/stepladder.js";
+import type { BoardHandle } from "../../lib/wasm/core.js";
+import type { Doc, Kind, Language, Options, Size, Spot } from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 
 /** The document: a packed puzzle and its options. It is what is undone and autosaved, and is never changed in place. */
@@ -25,6 +26,20 @@ export function sameDoc(a: Doc, b: Doc): boolean {
 /** The plain text, or a literal. */
 export function writeDoc(engine: Engine, { kind, puzzle }: Doc, language: Language | null = null): string {
   return engine.call((wasm) => wasm.write(kind, puzzle, language));
+}
+
+/** Lends a board of its own, with no run on it. */
+export function withHandle<T>(engine: Engine, doc: Doc, work: (handle: BoardHandle) => T): T | undefined {
+  return engine.attempt((wasm) => {
+    const handle = new wasm.BoardHandle(doc);
+    const result = work(handle);
+    handle.free();
+    return result;
+  });
+}
+
+export function sizeOf(engine: Engine, doc: Doc): Size {
+  return withHandle(engine, doc, (handle) => handle.facts().size) ?? { rows: 0, columns: 0 };
 }
 
 export function sameSpot(a: Spot | undefined, b: Spot | undefined): boolean {

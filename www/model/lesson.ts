@@ -1,5 +1,6 @@
 // A lesson as plain data, as a file and as a link. `docs/formats.md` specifies them.
 import type { Engine } from "../engine/engine.ts";
+import { sizeOf } from "./doc.ts";
 import { fromLink } from "./link.ts";
 import { packText, unpackStart } from "./packing.ts";
 import { type Position, split } from "./position.ts";
@@ -11,8 +12,8 @@ export const LESSON_FORMAT = "stepladder-lesson";
 export const LESSON_VERSION = 1;
 const LINK_START = "lesson/";
 
-/** All but `pages` count characters. */
-export const LESSON_LIMITS = { whole: 500_000, pages: 100, title: 120, text: 10_000 } as const;
+/** `cells` is rows × columns, over all the pages. The rest, but for `pages`, count characters. */
+export const LESSON_LIMITS = { whole: 500_000, pages: 100, title: 120, text: 10_000, cells: 25_000_000 } as const;
 
 /** In one language or both. */
 export type Texts = Partial<Record<Locale, string>>;
@@ -128,7 +129,8 @@ export function viewOfPage(engine: Engine, page: LessonPage): View {
 export function checkLesson(engine: Engine, value: unknown): Lesson {
   const lesson = reviveLesson(value);
   if (lesson.pages.length === 0) throw new LessonError({ code: "no-pages" });
-  if (lessonFile(lesson).length > LESSON_LIMITS.whole) throw new LessonError({ code: "limit", of: "whole" });
+  if (isTooLong(lesson)) throw new LessonError({ code: "limit", of: "whole" });
+  let cells = 0;
   for (const [at, page] of lesson.pages.entries()) {
     let view: View;
     try {
@@ -137,11 +139,26 @@ export function checkLesson(engine: Engine, value: unknown): Lesson {
       throw new LessonError({ code: "view", cause }, at);
     }
     if (page.until && isAfter(view.position, page.until)) throw new LessonError({ code: "range" }, at);
+    const { rows, columns } = sizeOf(engine, view.doc);
+    cells += rows * columns;
+    if (cells > LESSON_LIMITS.cells) throw new LessonError({ code: "limit", of: "cells" }, at);
   }
   return lesson;
 }
 
 export const lessonFile = (lesson: Lesson): string => `${JSON.stringify(lesson, null, 2)}\n`;
+
+export const isTooLong = (lesson: Lesson): boolean => lessonFile(lesson).length > LESSON_LIMITS.whole;
+
+/** What the editor can take of a file that a reader is refused. */
+export function readDraft(text: string): Lesson | undefined {
+  try {
+    const lesson = reviveLesson(JSON.parse(text.replace(/^\ufeff/, "")));
+    return lesson.pages.length > 0 ? lesson : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export function readLessonFile(engine: Engine, text: string): Lesson {
   if (text.length > LESSON_LIMITS.whole) throw new LessonError({ code: "limit", of: "whole" });

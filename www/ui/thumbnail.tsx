@@ -1,22 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BoardHandle, Size } from "../../lib/wasm/core.js";
-import type { Engine } from "../engine/engine.ts";
-import type { Doc } from "../model/doc.ts";
+import { type Doc, withHandle } from "../model/doc.ts";
 import { usePage } from "./page.ts";
-
-function withHandle<T>(engine: Engine, doc: Doc, work: (handle: BoardHandle) => T): T | undefined {
-  return engine.attempt((wasm) => {
-    const handle = new wasm.BoardHandle(doc);
-    const result = work(handle);
-    handle.free();
-    return result;
-  });
-}
-
-export function sizeOf(engine: Engine, doc: Doc): Size {
-  return withHandle(engine, doc, (handle) => handle.facts().size) ?? { rows: 0, columns: 0 };
-}
 
 /** A small picture of a puzzle, with no step on it. */
 export function Thumbnail({ doc }: { doc: Doc }): JSX.Element {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sizeOf } from "../../model/doc.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
-import { sizeOf, Thumbnail } from "../../ui/thumbnail.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { adoptFound, type Found } from "./found.ts";
 import { words } from "./words.ts";
 

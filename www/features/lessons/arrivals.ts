@@ -1,8 +1,8 @@
 // Lessons that come in as files or links. Reading one stores nothing.
-import { type Lesson, readLessonFile, readLessonLink } from "../../model/lesson.ts";
+import { type Lesson, readDraft, readLessonFile, readLessonLink } from "../../model/lesson.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
-import { keepOnShelf } from "./keeping.ts";
+import { edit, keepOnShelf } from "./keeping.ts";
 import { openLesson } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
 import { words } from "./words.ts";
@@ -18,7 +18,8 @@ export async function takeLessons(page: Page, arrivals: readonly Arrival[]): Pro
       if (read.length === 0) await openLesson(page, lesson);
       read.push(lesson);
     } catch (error) {
-      tellRefusal(page, error, name);
+      const draft = readDraft(text);
+      tellRefusal(page, error, name, draft && { name: () => page.say(words).mend, run: () => edit(page, draft) });
     }
   }
   if (read.length < 2) return;

@@ -9,8 +9,13 @@ import { tellRefusal } from "./refusals.ts";
 import { SharingDialog } from "./sharing.tsx";
 import { words } from "./words.ts";
 
-function share(page: Page, lesson: Lesson): void {
-  page.dialog.value = () => <SharingDialog lesson={lesson} />;
+/** A lesson that a reader would be refused can still be taken away as a file. */
+async function share(page: Page, draft: Lesson): Promise<void> {
+  const props = await vet(page, draft).then(
+    (lesson) => ({ lesson }),
+    (fault: unknown) => ({ lesson: draft, fault }),
+  );
+  page.dialog.value = () => <SharingDialog {...props} />;
 }
 
 /** What can be done with any lesson. `open` puts it on the board, unless it is there already. */
@@ -30,7 +35,7 @@ export function LessonItems({ lesson, open }: { lesson: Lesson; open?(): Promise
   return (
     <>
       <MenuItem icon={Presentation} name={t.present} onClick={give} />
-      <MenuItem icon={Share2} name={t.share} onClick={withSound(share)} />
+      <MenuItem icon={Share2} name={t.share} onClick={() => share(page, lesson)} />
       {page.parts.lessonActions?.map(({ id, icon, name, run }) => (
         <MenuItem key={id} id={id} icon={icon} name={page.say(name)} onClick={withSound(run)} />
       ))}

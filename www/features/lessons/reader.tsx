@@ -2,7 +2,7 @@
 import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Lesson, type LessonPage, unpackLesson, viewOfPage } from "../../model/lesson.ts";
+import { type Lesson, type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -13,7 +13,7 @@ import { finish } from "./finished.ts";
 import { edit, editCopy, keepOnShelf } from "./keeping.ts";
 import { LessonItems } from "./menu.tsx";
 import { useOurLessons } from "./ours.ts";
-import { Answers, begin, type Opened, turnTo } from "./reading.ts";
+import { Answers, begin, carriedLesson, type Opened, turnTo } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
 import { words } from "./words.ts";
 
@@ -95,7 +95,7 @@ function Carried({ source }: { source: string }): JSX.Element | null {
   const page = usePage();
   const [lesson, setLesson] = useState<Lesson>();
   useEffect(() => {
-    unpackLesson(page.workspace.engine, source).then(setLesson, (error: unknown) => {
+    carriedLesson(page, source).then(setLesson, (error: unknown) => {
       tellRefusal(page, error);
       if (page.workspace.setting.value.lesson?.source === source) page.workspace.adjust({ lesson: undefined });
     });

@@ -1,6 +1,7 @@
 // Going through a lesson that is not homework: how its pages reach the board, and the answers given so far.
 import { signal } from "@preact/signals";
-import { checkLesson, type Lesson, LessonError, packLesson, viewOfPage } from "../../model/lesson.ts";
+import { breather } from "../../engine/turn.ts";
+import { checkLesson, type Lesson, LessonError, packLesson, unpackLesson, viewOfPage } from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import { type Answer, readAnswer } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
@@ -63,16 +64,30 @@ export function begin(page: Page, opened: Opened, index = 0): void {
 
 /** Gives a lesson whose every page opens and whose every task can be done, or throws a `LessonError`. */
 export async function vet({ workspace: { engine } }: Page, value: Lesson): Promise<Lesson> {
-  const lesson = checkLesson(engine, value);
+  const [lesson, breathe] = [checkLesson(engine, value), breather()];
   for (const [at, shown] of lesson.pages.entries()) {
+    await breathe();
     const posed = shown.task && (await poseTask(engine, viewOfPage(engine, shown), shown.task));
     if (posed && "unfit" in posed) throw new LessonError({ code: "unfit", unfit: posed.unfit }, at);
   }
   return lesson;
 }
 
+/** The lesson that was last opened, which need not be vetted again when the view names it. */
+class Vetted {
+  last?: Opened;
+}
+
+/** The lesson that a view carries, or a `LessonError`. */
+export async function carriedLesson(page: Page, source: string): Promise<Lesson> {
+  const { last } = page.own(Vetted);
+  return last?.source === source ? last.lesson : vet(page, await unpackLesson(page.workspace.engine, source));
+}
+
 /** Opens a lesson that is not one of ours, or throws a `LessonError`. */
 export async function openLesson(page: Page, value: Lesson, index = 0): Promise<void> {
   const lesson = await vet(page, value);
-  begin(page, { lesson, source: await packLesson(lesson) }, index);
+  const opened = { lesson, source: await packLesson(lesson) };
+  page.own(Vetted).last = opened;
+  begin(page, opened, index);
 }

@@ -1,6 +1,7 @@
 // Why a lesson cannot be opened, in words that name the page and the cause.
 import { LESSON_LIMITS, LessonError, type LessonFault } from "../../model/lesson.ts";
 import { catalogue } from "../../ui/catalogue.ts";
+import type { Notice } from "../../ui/notice-list.ts";
 import { n } from "../../ui/numbers.ts";
 import type { Page } from "../../ui/page.ts";
 import { unfitInWords } from "../tasks/wording.ts";
@@ -23,6 +24,7 @@ const words = catalogue(
       pages: (most: string) => `It is over the limit of ${most} pages.`,
       title: (most: string) => `Its title is over the limit of ${most} characters.`,
       text: (most: string) => `Its text is over the limit of ${most} characters.`,
+      cells: (most: string) => `With it, the puzzles are over the limit of ${most} cells in all.`,
     },
   },
   {
@@ -41,6 +43,7 @@ const words = catalogue(
       pages: (most) => `한도인 ${most}쪽을 넘습니다.`,
       title: (most) => `제목이 한도인 ${most}자를 넘습니다.`,
       text: (most) => `설명이 한도인 ${most}자를 넘습니다.`,
+      cells: (most) => `이 쪽까지의 퍼즐을 모두 합하면 한도인 ${most}칸을 넘습니다.`,
     },
   },
 );
@@ -70,6 +73,6 @@ export function describeLessonError(page: Page, error: unknown): string {
 }
 
 /** `name` is that of the file. */
-export function tellRefusal(page: Page, error: unknown, name?: string): void {
-  page.notices.add({ text: () => `${name ? `${name}: ` : ""}${describeLessonError(page, error)}` });
+export function tellRefusal(page: Page, error: unknown, name?: string, action?: Notice["action"]): void {
+  page.notices.add({ text: () => `${name ? `${name}: ` : ""}${describeLessonError(page, error)}`, action });
 }

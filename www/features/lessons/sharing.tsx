@@ -6,14 +6,16 @@ import { copyText, download } from "../../ui/files.ts";
 import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { usePage } from "../../ui/page.ts";
 import { titleOf } from "./keeping.ts";
+import { describeLessonError } from "./refusals.ts";
 import { words } from "./words.ts";
 
-export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
+/** With a `fault`, there is no link, and the file is a draft for its author. */
+export function SharingDialog({ lesson, fault }: { lesson: Lesson; fault?: unknown }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const [link, setLink] = useState<string>();
   useEffect(() => {
-    lessonLink(lesson).then((fragment) => setLink(`${pageUrl()}#${fragment}`));
+    if (!fault) lessonLink(lesson).then((fragment) => setLink(`${pageUrl()}#${fragment}`));
   }, [lesson]);
   const name = `${
     titleOf(page, lesson)
@@ -22,7 +24,13 @@ export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
   }.lesson.json`;
   return (
     <Dialog title={t.share}>
-      <p>{t.holdsAll(titleOf(page, lesson))}</p>
+      {fault ? (
+        <p class="feedback is-wrong" role="alert">
+          {describeLessonError(page, fault)}
+        </p>
+      ) : (
+        <p>{t.holdsAll(titleOf(page, lesson))}</p>
+      )}
       {link && (
         <div class="row">
           <label class="field grow">
@@ -35,7 +43,7 @@ export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
         </div>
       )}
       {link && link.length > LONGEST_FOR_CHAT && <p class="feedback is-wrong">{t.tooLong(link.length)}</p>}
-      {isLocal() && <p class="muted small">{t.local}</p>}
+      {link && isLocal() && <p class="muted small">{t.local}</p>}
       <div class="row">
         <button
           type="button"
@@ -43,7 +51,7 @@ export function SharingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
         >
           {t.download}
         </button>
-        <span class="muted small grow">{t.dropIt}</span>
+        <span class="muted small grow">{fault ? t.draftOnly : t.dropIt}</span>
       </div>
     </Dialog>
   );

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Engine } from "../../engine/engine.ts";
 import { type Doc, sameDoc } from "../../model/doc.ts";
 import { type LessonPage, textIn } from "../../model/lesson.ts";
 import type { Locale } from "../../model/preferences.ts";
@@ -13,10 +12,9 @@ function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefine
   return markdownHtml(textIn(page.text, locale), shown, hidden && page.reveal);
 }
 
-/** A page's text as safe HTML, with the figures of `doc`'s run. While `hidden`, it leaves out what is to be revealed. */
-export function pageHtml(engine: Engine, page: LessonPage, doc: Doc, locale: Locale, hidden = false): string {
-  return htmlOf(page, locale, hidden ? undefined : figuresOf(engine, doc), hidden);
-}
+/** A page's text as safe HTML, for those who must find the answer: with no figure, and nothing after a `---`. */
+export const questionHtml = (page: LessonPage, locale: Locale): string =>
+  htmlOf({ ...page, reveal: true }, locale, undefined, true);
 
 /** A hard puzzle's come once the board's own search has ended. */
 export function useFigures(doc: Doc): RunFigures | undefined {

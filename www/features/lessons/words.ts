@@ -48,6 +48,8 @@ export const words = catalogue(
     tooLong: (length: number) => `This link has ${n(length)} characters, and chat tools may cut it. Send the file.`,
     local: "This address works only on this computer. Others can paste the link into their own Stepladder.",
     download: "Download the file",
+    draftOnly: "Until that is mended, the file opens only in the editor.",
+    mend: "Open it in the editor",
     dropIt: "It opens when it is dropped on the page.",
   },
   {
@@ -95,6 +97,8 @@ export const words = catalogue(
     tooLong: (length) => `링크가 ${n(length)}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내세요.`,
     local: "이 주소는 이 컴퓨터에서만 열립니다. 다른 사람은 자기 Stepladder에 링크를 붙여 넣으면 됩니다.",
     download: "파일 내려받기",
+    draftOnly: "고치기 전까지 이 파일은 편집기에서만 열립니다.",
+    mend: "편집기에서 열기",
     dropIt: "페이지에 끌어다 놓으면 열립니다.",
   },
 );

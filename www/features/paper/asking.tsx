@@ -5,10 +5,11 @@ import { parseDoc } from "../../model/doc.ts";
 import { join, type Position, START, split } from "../../model/position.ts";
 import type { View } from "../../model/view.ts";
 import type { Page } from "../../ui/page.ts";
+import { mistakeText } from "../mistakes/words.ts";
 import { reasonInWords } from "../quiz/wording.ts";
 import { words as quizWords } from "../quiz/words.ts";
 import type { Posed } from "../tasks/marking.ts";
-import { ARROWS, answerInWords, taskInWords } from "../tasks/wording.ts";
+import { ARROWS, answerInWords, backgroundOf, taskInWords } from "../tasks/wording.ts";
 import { fitsPage, type Item } from "./item.tsx";
 import type { Block } from "./pages.tsx";
 import { boardOf, Drawn, leastSize, type Picture } from "./pictures.tsx";
@@ -64,6 +65,13 @@ function promptOf(page: Page, posed: Posed): string {
   const [t, own, { task, question }] = [page.say(words), page.say(page.parts.puzzles[posed.kind].words), posed];
   const marking = question && t.marking[question.ask];
   if (marking) return marking(question.about ? own.spot(question.about) : "");
+  if (task.kind === "program") return t.program;
+  if (task.kind === "break")
+    return t.break(
+      page.say(mistakeText(task.mistake)).title,
+      posed.room ? own.size(posed.room) : "",
+      own.statement.output,
+    );
   const drawsToo = task.kind === "answer" && (task.of ?? "answer") === "answer" && own.solution;
   return [taskInWords(page, posed), drawsToo && t.drawToo, posed.added.length > 0 && t.drawOn]
     .filter(Boolean)
@@ -81,13 +89,14 @@ export async function questionItem(page: Page, { number, view, posed, lessonText
     [picture, sentence] = await moment(page, view, join(split(view.position).step));
     picture.look = { conceal: question.conceal, marks: question.about ? [question.about] : [] };
   }
-  // Its own words name the slot, which is what the lesson's text asks for.
-  const isAskedByText = lessonText && task.kind === "add-rung";
   const text = (
     <>
       {lessonText && <div class="lesson-text" dangerouslySetInnerHTML={{ __html: lessonText }} />}
       {sentence && <p class="so-far">{page.say(words).soFar(sentence)}</p>}
-      <p class="prompt">{isAskedByText ? page.say(words).drawOn : promptOf(page, posed)}</p>
+      <p class="prompt">{promptOf(page, posed)}</p>
+      {backgroundOf(page, posed).map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
       {tableOf(page, posed, false)}
       <AnswerLine page={page} posed={posed} />
     </>
@@ -122,7 +131,7 @@ async function solved(
   }
   if (added.length > 0)
     return {
-      said: spots(added),
+      said: task.kind === "add-rung" ? answerInWords(page, posed, { spots: added }) : spots(added),
       picture: await overlaid({ kind: task.kind === "repair" ? "answer" : "attempt", spots: added }),
     };
   if (!model) return { said: t.anyProgram };

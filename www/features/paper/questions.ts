@@ -5,7 +5,7 @@ import { type Doc, parseDoc, samePuzzle } from "../../model/doc.ts";
 import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";
 import { type Position, START } from "../../model/position.ts";
-import type { Task } from "../../model/task.ts";
+import { asksToStep, type Task } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 import { isAboutPuzzle, type Question } from "../homework/questions.ts";
 import { poseTask, variantOf } from "../tasks/marking.ts";
@@ -63,6 +63,12 @@ export async function aboutSteps(page: Page, like: Doc, count: number): Promise<
       .sort((a, b) => Number(a.step) - Number(b.step))
       .map(({ ask, token, step }) => pageOf(engine, doc, { kind: "predict", ask, token }, String(BigInt(step) - 1n))),
   );
+}
+
+/** What counts as a step, or as the work of the search by cycles, is seen only by running it. */
+export function needsScreen({ task, view }: Question): boolean {
+  if (task.kind !== "answer" || !task.of || task.of === "answer" || task.of === "bound") return asksToStep(task);
+  return task.of === "steps" || view.doc.options.algorithm === "cycles";
 }
 
 /** Any other question is printed with the bare puzzle. */

@@ -15,7 +15,8 @@ export const words = catalogue(
     withText: "Print the text of each task's page",
     predictions: "Questions on the algorithm's steps",
     students: "Students (optional)",
-    studentsHint: "A name on each line, or just how many",
+    studentsHint: "A name or a roll number on each line",
+    count: "Or number the sheets from 1 to",
     variants: "Different puzzles for each student",
     badStudents: (most: number, longest: number) =>
       `Give at most ${most} students, with names of at most ${longest} characters.`,
@@ -40,6 +41,9 @@ export const words = catalogue(
     givesAway: "Its picture would give away another answer, and there is no other puzzle like it.",
     setApart: (page: number) =>
       `The task on page ${page} has another puzzle like its own, since its picture would give away an answer. Check that its text still holds.`,
+    usualWording:
+      "A caption that asks the question itself gives way to the usual wording, which fits the printed puzzle.",
+    textOverVariants: "The pages' text is printed over each student's own puzzle. Check that it holds for any.",
     cropped: "The board is too large for a page, so each picture shows the part around its step.",
 
     worksheet: "Worksheet",
@@ -54,6 +58,9 @@ export const words = catalogue(
       feeds: (spot) => `${spot} is filled next. Which neighbours pass at least one route to it?`,
       "next-cell": () => "Which cell does the search go to next?",
     } satisfies Marking as Marking,
+    program: "Write a program that solves this problem.",
+    break: (mistake: string, most: string, output: string) =>
+      `A program should print this: ${output} It has a mistake: “${mistake}”. Draw a puzzle that it gets wrong, no larger than ${most}.`,
     drawToo: "Draw any that you add.",
     drawOn: "Draw on the picture.",
     answer: "Answer",
@@ -74,7 +81,8 @@ export const words = catalogue(
     withText: "문제가 있는 쪽의 글도 싣기",
     predictions: "알고리즘의 단계를 묻는 문제 수",
     students: "학생 (선택)",
-    studentsHint: "한 줄에 이름 하나씩, 또는 인원수만",
+    studentsHint: "한 줄에 이름이나 번호 하나씩",
+    count: "또는 인원수 (1번부터 번호를 매김)",
     variants: "학생마다 다른 퍼즐",
     badStudents: (most, longest) => `학생은 ${most}명까지, 이름은 ${longest}자까지 쓸 수 있습니다.`,
     longRange: (most) => `한 번에 ${n(most)}단계까지만 인쇄합니다. 범위를 줄이세요.`,
@@ -97,6 +105,8 @@ export const words = catalogue(
     givesAway: "그림에 다른 문제의 답이 드러나는데, 바꿔 쓸 비슷한 퍼즐이 없습니다.",
     setApart: (page) =>
       `${page}쪽의 문제는 그림에 다른 답이 드러나므로 비슷한 퍼즐로 바꿨습니다. 글이 여전히 맞는지 확인하세요.`,
+    usualWording: "질문이 들어 있는 설명은 빼고, 인쇄되는 퍼즐에 맞는 기본 문구로 묻습니다.",
+    textOverVariants: "쪽의 글은 학생마다 다른 퍼즐과 함께 실립니다. 어느 퍼즐에나 맞는 글인지 확인하세요.",
     cropped: "판이 한 쪽에 들어가지 않아, 그림마다 그 단계의 주변만 보여 줍니다.",
 
     worksheet: "학습지",
@@ -111,6 +121,9 @@ export const words = catalogue(
       feeds: (spot) => `이제 ${spot}을 채웁니다. 어느 이웃 칸에서 경로가 하나 이상 들어올까요?`,
       "next-cell": () => "탐색은 다음에 어느 칸으로 갈까요?",
     },
+    program: "다음 문제를 푸는 프로그램을 작성하세요.",
+    break: (mistake, most, output) =>
+      `프로그램이 할 일은 이렇습니다: ${output} 그런데 '${mistake}' 실수가 있습니다. 이 프로그램이 틀리는 퍼즐을 그리세요(최대: ${most}).`,
     drawToo: "추가할 것이 있으면 그림에도 그리세요.",
     drawOn: "그림 위에 그리세요.",
     answer: "답",

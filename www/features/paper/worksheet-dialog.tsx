@@ -15,12 +15,12 @@ const MOST_STUDENTS = 100;
 const USUAL_PREDICTIONS = 4;
 const PREDICTIONS = ["0", "1", "2", "3", "4", "5", "6"].map((count) => [count, count] as const);
 
-/** A name to a line, or one number for as many students. Nothing, if there are too many or a name is too long. */
-function readStudents(typed: string): Student[] | undefined {
+/** A name to a line, or else so many numbers. Nothing, if there are too many or a name is too long. */
+function readStudents(typed: string, counted: string): Student[] | undefined {
   const names = typed.split("\n").map(tidyName).filter(Boolean);
-  const count = /^\d+$/.test(names.join(" ")) ? Number(names[0]) : undefined;
-  if ((count ?? names.length) > MOST_STUDENTS || names.some(({ length }) => length > LONGEST_NAME)) return undefined;
-  const ids = count === undefined ? names : Array.from({ length: count }, (_, at) => String(at + 1));
+  const count = names.length || (/^\s*\d*\s*$/.test(counted) ? Number(counted) : Infinity);
+  if (count > MOST_STUDENTS || names.some(({ length }) => length > LONGEST_NAME)) return undefined;
+  const ids = Array.from({ length: count }, (_, at) => names[at] ?? String(at + 1));
   return ids.map((id) => ({ id, isNamed: !/^\d+$/.test(id) }));
 }
 
@@ -33,8 +33,10 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
   );
   const [withText, setWithText] = useState(true);
   const [typed, setTyped] = useState("");
+  const [counted, setCounted] = useState("");
   const [variants, setVariants] = useState(true);
-  const students = useMemo(() => readStudents(typed), [typed]);
+  const students = useMemo(() => readStudents(typed, counted), [typed, counted]);
+  const hasNames = tidyName(typed) !== "";
   const hidesKey = !lesson && (page.runLocked.value || Boolean(page.workspace.setting.value.hideAnswer));
   const make = useMemo<Make | undefined>(
     () =>
@@ -59,10 +61,22 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
             rows={4}
             value={typed}
             placeholder={t.studentsHint}
-            aria-invalid={!students}
+            aria-invalid={!students && hasNames}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
+        {!hasNames && (
+          <label class="field">
+            {t.count}
+            <input
+              inputMode="numeric"
+              autocomplete="off"
+              value={counted}
+              aria-invalid={!students}
+              onInput={(event) => setCounted(event.currentTarget.value)}
+            />
+          </label>
+        )}
         {students?.length !== 0 && <Tick label={t.variants} on={variants} set={setVariants} />}
         {!students && (
           <p class="error" role="alert">

@@ -1,13 +1,11 @@
 // A worksheet for each student, and their key.
 import type { JSX } from "preact";
-import type { Doc } from "../../model/doc.ts";
+import { type Doc, sizeOf } from "../../model/doc.ts";
 import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
-import { asksToStep } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
-import { sizeOf } from "../../ui/thumbnail.tsx";
 import { setAsHomework } from "../homework/homework.ts";
 import { type Question, questionsFor } from "../homework/questions.ts";
-import { pageHtml } from "../lessons/text.tsx";
+import { questionHtml } from "../lessons/text.tsx";
 import { poseTask } from "../tasks/marking.ts";
 import { unfitInWords } from "../tasks/wording.ts";
 import { type Asking, answerItem, questionItem, studentAnswers } from "./asking.tsx";
@@ -15,8 +13,8 @@ import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
 import { blocksOf } from "./item.tsx";
 import { Legend } from "./legend.tsx";
 import type { Block } from "./pages.tsx";
-import { aboutBoard, aboutSteps, setApart } from "./questions.ts";
-import { rules } from "./rules.ts";
+import { aboutBoard, aboutSteps, needsScreen, setApart } from "./questions.ts";
+import { knownFor } from "./rules.ts";
 import { words } from "./words.ts";
 
 export interface Student {
@@ -64,7 +62,7 @@ async function askingsOf(
   for (const source of sources) {
     await drafting.breathe();
     for (const question of await questionsFor(engine, setAsHomework(source, Boolean(student)), student?.id ?? "")) {
-      if (asksToStep(question.task)) leaveOut(source, question, t.needsScreen);
+      if (needsScreen(question)) leaveOut(source, question, t.needsScreen);
       else set.push({ source, question });
     }
   }
@@ -81,9 +79,12 @@ async function askingsOf(
       leaveOut(source, question, posed ? unfitInWords(page, posed.unfit) : t.givesAway);
       continue;
     }
+    const written = order.withText && source === order.lesson ? source.pages[own.page] : undefined;
+    // A caption that puts the question does so for the screen, and for the teacher's own puzzle.
+    const lessonText = written && !written.asks ? questionHtml(written, locale) : undefined;
+    if (written?.asks) notes.add(t.usualWording);
+    if (lessonText && student) notes.add(t.textOverVariants);
     if (own !== question && source === order.lesson) notes.add(t.setApart(own.page + 1));
-    const written = order.withText && source.pages[own.page];
-    const lessonText = written ? pageHtml(engine, written, own.view.doc, locale, true) : undefined;
     askings.push({ number: askings.length + 1, view: own.view, posed, lessonText });
   }
   if (askings.length === 0) throw new Unprintable([t.noQuestions, ...notes].join(" "));
@@ -96,15 +97,11 @@ function legendOf(page: Page, docs: readonly Doc[]): JSX.Element {
 
 /** The title, a line for the name, and all that the questions take as known. */
 function opening(page: Page, title: string, askings: readonly Asking[], student?: Student): Block {
-  const [t, known] = [page.say(words), page.say(rules)];
-  const docs = askings.map(({ view }) => view.doc);
-  const stepped = askings.filter(
-    ({ posed: { task } }) => task.kind === "predict" || (task.kind === "answer" && task.of),
+  const [t, docs] = [page.say(words), askings.map(({ view }) => view.doc)];
+  const paragraphs = knownFor(
+    page,
+    askings.map(({ posed }) => posed),
   );
-  const paragraphs = new Set([
-    ...docs.map(({ kind }) => known.puzzles[kind]),
-    ...stepped.map(({ view }) => known.algorithms[view.doc.options.algorithm ?? "table"]),
-  ]);
   return {
     rigid: true,
     draw: () => (
@@ -116,7 +113,7 @@ function opening(page: Page, title: string, askings: readonly Asking[], student?
             <span class="blank">{student?.isNamed && student.id}</span>
           </p>
         </div>
-        {[...paragraphs].map((paragraph) => (
+        {paragraphs.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
         {askings.length > 1 && <p>{t.standsAlone}</p>}

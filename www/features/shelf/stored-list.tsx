@@ -1,13 +1,14 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sizeOf } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";
 import { type Entry, entriesIn, type Folder } from "../../model/storage/entries.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { habits } from "../../model/view.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
-import { sizeOf, Thumbnail } from "../../ui/thumbnail.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { words } from "./words.ts";
 
 interface RowProps {

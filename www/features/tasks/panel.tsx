@@ -7,7 +7,6 @@ import type { View } from "../../model/view.ts";
 import { usePicker } from "../../ui/board/overlays.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
-import { mistakeText } from "../mistakes/words.ts";
 import type { Answering } from "./answering.ts";
 import { takesMoves, useTaskBoard } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
@@ -17,7 +16,7 @@ import { markTask, type Posed, poseTask } from "./marking.ts";
 import { Moves, Picks, spotsOf } from "./spots.tsx";
 import { TableForm } from "./table.tsx";
 import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
-import { answerInWords, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
+import { answerInWords, backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 
@@ -56,15 +55,13 @@ function Subject({ about }: { about: Spot | undefined }): null {
 }
 
 /** What a student may need to know of the problem or the mistake, since homework has no menus. */
-function Background({ task, kind }: Posed): JSX.Element | null {
+function Background(posed: Posed): JSX.Element | null {
   const page = usePage();
-  if (task.kind !== "break" && task.kind !== "program") return null;
-  const [t, { rules, input, output, limits }] = [page.say(words), page.say(page.parts.puzzles[kind].words).statement];
-  const paragraphs =
-    task.kind === "break" ? [page.say(mistakeText(task.mistake)).explanation] : [...rules, input, output, limits];
+  const [t, paragraphs] = [page.say(words), backgroundOf(page, posed)];
+  if (paragraphs.length === 0) return null;
   return (
     <details class="task-background small">
-      <summary>{task.kind === "break" ? t.aboutMistake : t.statement}</summary>
+      <summary>{posed.task.kind === "break" ? t.aboutMistake : t.statement}</summary>
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}

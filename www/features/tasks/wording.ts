@@ -44,12 +44,20 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
     case "program":
       return t.program(own.task);
     case "draw":
-      return t.draw(task.answer);
+      return t.draw[posed.kind](task.answer, posed.options);
     case "add-rung":
       return t.addRung(own.spot(task.slot));
     case "reach":
       return t.reach(task.tag);
   }
+}
+
+/** The problem that a program must solve, or the mistake that a puzzle must break. Other tasks need neither. */
+export function backgroundOf(page: Page, { kind, task }: Posed): string[] {
+  if (task.kind === "break") return [page.say(mistakeText(task.mistake)).explanation];
+  const { rules, input, output, limits } = puzzleWords(page, { kind }).statement;
+  const t = page.say(words);
+  return task.kind === "program" ? [...rules, t.input(input), t.output(output), limits] : [];
 }
 
 const numberInWords = (number: number | null | undefined): string => (typeof number === "number" ? n(number) : "_");

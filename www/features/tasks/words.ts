@@ -5,6 +5,7 @@ import { catalogue } from "../../ui/catalogue.ts";
 import { n, some } from "../../ui/numbers.ts";
 
 type Questions = Record<Kind, (options: Options) => string>;
+type Goals = Record<Kind, (answer: number, options: Options) => string>;
 type Counts = Record<Exclude<Quantity, "answer">, (algorithm: string) => string>;
 
 const inAll = (what: string) => (algorithm: string) => `Run “${algorithm}” to its end. How many ${what}?`;
@@ -55,7 +56,17 @@ export const words = catalogue(
     break: (mistake: string, most: string) =>
       `A program has this mistake: “${mistake}”. Draw a puzzle that it gets wrong. You may change the size, up to ${most}.`,
     program: (problem: string) => `Write a program that solves any puzzle like this one. ${problem}`,
-    draw: (answer: number) => `Add to the puzzle until its answer is ${n(answer)}.`,
+    draw: {
+      ladder: (answer, { budget }) => {
+        if (answer === 0) return "Add rungs until every token gets home.";
+        if (answer > 0) return `Add rungs until it takes exactly ${n(answer)} more to send every token home.`;
+        return `Add rungs until the tokens cannot all be sent home by adding ${
+          budget === "unlimited" ? "more" : `up to ${budget} more`
+        }.`;
+      },
+      city: (answer) =>
+        `Make free cells blocked or no-turn, until exactly ${some(answer, "route")} ${answer === 1 ? "is" : "are"} left.`,
+    } satisfies Goals as Goals,
     addRung: (slot: string) => `Add this rung, and no other: ${slot}.`,
     reach: (tag: string) => `Step on to the next “${tag}” in the code.`,
 
@@ -66,6 +77,8 @@ export const words = catalogue(
     tableKeys: "Enter goes on to the next field, and the arrow keys move about the table.",
     aboutMistake: "About this mistake",
     statement: "Rules, input and output",
+    input: (text: string) => `Input: ${text}`,
+    output: (text: string) => `Output: ${text}`,
     check: "Check",
     again: "Start again",
     chooseOnBoard: "Choose on the board.",
@@ -128,7 +141,17 @@ export const words = catalogue(
     break: (mistake, most) =>
       `'${mistake}' 실수가 있는 프로그램이 틀리는 퍼즐을 그리세요. 크기는 바꿔도 됩니다(최대: ${most}).`,
     program: (problem) => `이런 퍼즐을 모두 푸는 프로그램을 작성하세요. ${problem}`,
-    draw: (answer) => `퍼즐에 더 그려서 정답을 이 값으로 만드세요: ${n(answer)}.`,
+    draw: {
+      ladder: (answer, { budget }) => {
+        if (answer === 0) return "가로선을 더 놓아 모든 말이 제자리에 도착하게 하세요.";
+        if (answer > 0)
+          return `가로선을 더 놓아, 모든 말을 제자리로 보내는 데 정확히 ${n(answer)}개가 더 필요하게 하세요.`;
+        return `가로선을 더 놓아, 그 뒤에 ${
+          budget === "unlimited" ? "몇 개를" : `${budget}개까지`
+        } 추가해도 모든 말을 제자리로 보낼 수는 없게 하세요.`;
+      },
+      city: (answer) => `빈 길을 통행 금지나 회전 금지 칸으로 바꿔 경로를 정확히 ${n(answer)}개만 남기세요.`,
+    },
     addRung: (slot) => `${slot}에만 가로선을 놓으세요.`,
     reach: (tag) => `코드의 다음 '${tag}' 줄까지 단계를 넘기세요.`,
 
@@ -139,6 +162,8 @@ export const words = catalogue(
     tableKeys: "Enter를 누르면 다음 칸으로 가고, 방향키로 표 안을 움직입니다.",
     aboutMistake: "이 실수에 대한 설명",
     statement: "규칙과 입출력",
+    input: (text) => `입력: ${text}`,
+    output: (text) => `출력: ${text}`,
     check: "채점",
     again: "처음부터 다시",
     chooseOnBoard: "판에서 고르세요.",

@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronUp, Ellipsis, Play, Plus, Redo2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LESSON_LIMITS, textIn } from "../../../model/lesson.ts";
+import { isTooLong, LESSON_LIMITS, textIn } from "../../../model/lesson.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { isTyping } from "../../../ui/keys.ts";
 import { Menu } from "../../../ui/menu.tsx";
@@ -132,6 +132,11 @@ export function Editor(): JSX.Element {
       {manuscript.unsaved.value && (
         <p class="feedback is-wrong small" role="alert">
           {t.unsaved}
+        </p>
+      )}
+      {isTooLong(lesson) && (
+        <p class="feedback is-wrong small" role="alert">
+          {t.tooLong(LESSON_LIMITS.whole)}
         </p>
       )}
       <div class="editor-pages">

@@ -17,6 +17,8 @@ export const words = catalogue(
     add: "Add this moment",
     added: (page: number) => `Added page ${page}.`,
     full: (most: number) => `A lesson has at most ${most} pages.`,
+    tooLong: (most: number) =>
+      `This lesson is over the limit of ${n(most)} characters, so it cannot be given. Shorten it, or use smaller puzzles.`,
     preview: "Preview",
     fold: "Board",
     unfold: "Pages",
@@ -61,6 +63,7 @@ export const words = catalogue(
     add: "이 장면 추가",
     added: (page) => `${page}쪽을 추가했습니다.`,
     full: (most) => `수업은 ${most}쪽까지 만들 수 있습니다.`,
+    tooLong: (most) => `수업이 한도인 ${n(most)}자를 넘어 열 수 없습니다. 글을 줄이거나 더 작은 퍼즐을 쓰세요.`,
     preview: "미리 보기",
     fold: "판 보기",
     unfold: "쪽 목록",
