@@ -91,7 +91,7 @@ test("a lesson whose tasks share a puzzle gives nothing away, and each student h
     on("20", undefined, "There are {answer} routes."),
     on("0", { kind: "answer" }, "Is it **{answer}**?\n---\nSecret."),
     on("0", { kind: "table" }, MARKUP),
-    on("9", { kind: "predict", ask: "counts" }, "Next."),
+    on("8", { kind: "predict", ask: "counts" }, "Next."),
     on("16", { kind: "predict", ask: "counts" }, "Later."),
   ];
   const lesson = { format: "stepladder-lesson", version: 1, id: "town", title: { en: MARKUP }, pages };
@@ -131,7 +131,7 @@ test("each kind of question says all that it needs, whatever its caption says", 
   const [city, ladder] = [fragment("city", TOWN), fragment("ladder", LADDER)];
   const pages = [
     { view: city, text: { en: "Leave exactly 3 routes" }, task: { kind: "routes", target: 3 }, asks: true },
-    { view: ladder, text: { en: "Your turn" }, task: { kind: "add-rung", slot: { row: 6, column: 2 } } },
+    { view: ladder, text: { en: "Your turn" }, task: { kind: "add-rung", slot: { row: 3, column: 2 } } },
     { view: ladder, text: {}, task: { kind: "draw", answer: 0 } },
     { view: ladder, text: {}, task: { kind: "answer", of: "bound" } },
     { view: city, text: {}, task: { kind: "program" } },
@@ -143,7 +143,7 @@ test("each kind of question says all that it needs, whatever its caption says", 
   const sheet = await printed(app, "Worksheet");
   await expect(sheet.locator(".item")).toHaveText([
     /^1Block cells until exactly 3 routes are left/,
-    /Your turn\s*Add this rung, and no other: row 6, gap 2/,
+    /Your turn\s*Add this rung, and no other: Row 3, gap 2/,
     /until every token gets home/,
     /Going by the cycles/,
     /marked 1 is blocked.*Input: .*first line holds m and n.*Output: .*20170805.*≤ 500/s,
