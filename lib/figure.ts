@@ -116,7 +116,8 @@ export function withFigure<T>(
 
 /** Refuses parts that make no figure of these runs. */
 export function checkParts(parts: unknown, handles: readonly BoardHandle[]): FigurePart[] {
-  if (!Array.isArray(parts) || parts.length === 0) throw badOption("parts", parts, `a list of ${PARTS.join(", ")}`);
+  if (!Array.isArray(parts) || parts.length === 0)
+    throw badOption("list of parts", parts, '["board"], ["board", "tree"], …');
   for (const part of parts) if (!PARTS.includes(part)) throw badOption("part", part, PARTS.join(", "));
   if (parts.includes("puzzle") && parts.some((part) => part !== "puzzle" && part !== "legend")) {
     throw badOption("parts", parts, "puzzle alone, or with legend");

@@ -42,6 +42,7 @@ describe("a trace", () => {
     for (const options of [...parts, ...others, { codeLanguage: "c" }]) {
       assert.throws(() => trace.svg(0, options), { name: "InputError", code: "bad-option" }, JSON.stringify(options));
     }
+    assert.throws(() => trace.svg(0, { parts: "board" }), { message: /not a valid list of parts\. Use \["board"\]/ });
     assert.equal(trace.svg(0, null), trace.svg(0, { parts: ["board"], theme: "light" }));
   });
 });

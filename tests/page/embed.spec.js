@@ -1,6 +1,7 @@
 // The compact player, in an iframe on another origin.
+import { encodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
 import { CITY, CLIPBOARD_ACCESS, clipboard, HARD_LINK, host, notices, setRange } from "./sharing-support.js";
-import { test as base, expect, fragment } from "./support.js";
+import { test as base, City, expect, fragment } from "./support.js";
 
 const test = base.extend({
   /** Shows a long article with this HTML at its top, and gives the frame in it. */
@@ -21,13 +22,19 @@ test.use({ ...CLIPBOARD_ACCESS, serviceWorkers: "allow" });
 
 const iframe = (source) => `<iframe src="${source}" width="640" height="480"></iframe>`;
 
+const previewOf = (app) => app.dialog.getByRole("group", { name: "Stepladder" });
+
 async function copySnippet(app) {
   await app.press("Copy embed code");
   await expect(notices(app.page)).toHaveText("Copied.");
   return clipboard(app.page);
 }
 
-test("the snippet shows the step, and leaves scrolling and keys to the article", async ({ app, page, publish }) => {
+test("the snippet shows the step, takes the arrows, and leaves scrolling to the article", async ({
+  app,
+  page,
+  publish,
+}) => {
   await app.open("city", CITY, {}, "4");
   await app.press("Share", "Embed");
   const frame = await publish(await copySnippet(app));
@@ -36,6 +43,8 @@ test("the snippet shows the step, and leaves scrolling and keys to the article",
   const scrolled = () => page.evaluate(() => scrollY);
 
   await frame.getByTestId("board").click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(frame.getByTestId("step")).toHaveText("Step 4 of 13");
   await page.keyboard.press("ArrowRight");
   await page.mouse.wheel(0, 50);
   await expect.poll(scrolled).toBe(50);
@@ -76,8 +85,8 @@ test("it neither reads nor writes the visitor's storage, and links to the full p
 test("a loop goes round its range, and waits for Play where motion is reduced", async ({ app, page, publish }) => {
   await app.open("city", CITY);
   await app.press("Share", "Embed");
+  await page.getByLabel("Loop a range").check();
   await setRange(page, 3, 5);
-  await page.getByLabel("Loop the range").check();
   const snippet = await copySnippet(app);
   const still = await publish(snippet);
   await expect(still.getByTestId("step")).toHaveText("Step 3 of 13");
@@ -144,26 +153,75 @@ test("a range of one step stands on it, one that cannot be read is ignored, and 
   }
 });
 
-test("both of Share's codes give the same player, with the chosen parts and speed", async ({ app, page, publish }) => {
+test("both of Share's codes give the player of its preview, with the chosen parts and speed", async ({
+  app,
+  page,
+  publish,
+}) => {
   await app.open("city", CITY, {}, "12");
   await app.press("Share", "Embed");
-  await setRange(page, 4, 4);
-  for (const name of ["Code", "Let readers draw", "Loop the range of steps"])
+  for (const name of ["Code", "Let readers draw", "Loop a range of steps"])
     await app.dialog.getByRole("checkbox", { name, exact: true }).check();
-  await app.dialog.getByLabel("Speed").selectOption("4 a second");
-  const frameCode = await copySnippet(app);
-  await app.press("Copy player code");
-  await expect.poll(() => clipboard(page)).toContain("<stepladder-player");
-  const frame = await publish(frameCode + (await clipboard(page)));
-  for (const player of [frame, page]) {
+  await setRange(page, 4, 4);
+  await app.dialog.locator(".stack > .fields").getByLabel("Speed").selectOption("4 a second");
+  await app.dialog.getByLabel("Theme").selectOption("Dark");
+  async function expectChosen(player) {
     await expect(player.getByTestId("step")).toHaveText("Step 4 of 13");
     await expect(player.getByTestId("code")).toContainText("def ");
     await expect(player.getByTestId("answer")).toHaveText("2");
     await expect(player.getByRole("button", { name: "Blocked" })).toBeVisible();
     await expect(player.getByLabel("Speed").locator(":checked")).toHaveText("4 per s");
+    await expect(player.getByTestId("sentence")).toHaveCSS("color", "rgb(233, 235, 240)");
+  }
+  await expectChosen(previewOf(app));
+  const frameCode = await copySnippet(app);
+  await app.press("Copy player code");
+  await expect.poll(() => clipboard(page)).toContain("<stepladder-player");
+  const frame = await publish(frameCode + (await clipboard(page)));
+  for (const player of [frame, page]) {
+    await expectChosen(player);
     const link = await player.getByRole("link").evaluate(({ href }) => href);
     expect(link).toBe(`${app.site}#${fragment("city", CITY, {}, "3")}`);
   }
+});
+
+test("an embed keeps the parts and the board chosen for a figure, and has room for them", async ({
+  app,
+  page,
+  publish,
+}) => {
+  const link = encodeLink(
+    "city",
+    parse("city", CITY),
+    {},
+    "2",
+    "activity=compare&boards=2&left.algorithm=recursion&right.algorithm=memo",
+  );
+  const lengthOf = (algorithm) => City.parse(CITY).trace({ algorithm }).length;
+  await page.goto(`${app.site}#${link}`);
+  await app.press("Share");
+  for (const name of ["Tree", "Code"]) await app.dialog.getByRole("checkbox", { name, exact: true }).check();
+  await app.press("Embed");
+  const preview = previewOf(app);
+  await expect(preview.getByTestId("tree")).toHaveCount(2);
+  expect((await preview.getByTestId("tree").first().boundingBox()).height).toBeGreaterThan(150);
+  const widthOf = async (element) => (await element.boundingBox()).width;
+  expect(await widthOf(preview.locator(".sentences"))).toBe((await widthOf(preview)) - 2);
+
+  await preview.getByRole("button", { name: "Next step" }).click();
+  await expect(preview.getByTestId("step")).toHaveText(`Step 4 of ${lengthOf("recursion")}`);
+  await app.dialog.getByLabel("Boards").selectOption("Memo");
+  await expect(preview.getByTestId("step")).toHaveText(`Step 3 of ${lengthOf("memo")}`);
+  const frame = await publish(await copySnippet(app));
+  await expect(frame.getByTestId("step")).toHaveText(`Step 3 of ${lengthOf("memo")}`);
+  await expect(frame.getByTestId("tree")).toHaveCount(1);
+});
+
+test("a quiz is not given away by a preview", async ({ app }) => {
+  await app.open("city", CITY);
+  await app.press("Quiz", "Share", "Embed");
+  await expect(app.dialog).toContainText("while you are being asked");
+  await expect(previewOf(app)).toHaveCount(0);
 });
 
 test("a loop on a hard ladder starts once its search ends", async ({ app, page, publish }) => {

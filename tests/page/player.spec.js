@@ -301,6 +301,31 @@ test("going back to the first puzzle gives its step, keeps the focus, and can be
   expect(await property(element, "text")).toBe(DRAWN);
 });
 
+test("the arrows step a player that has the focus and controls, and no other", async ({ page, publish }) => {
+  await page.addInitScript(spy);
+  const [usual, still] = await publish(player(CITY_LINK) + player(`${CITY_LINK} parts="board"`));
+  await press(usual, "Next step");
+  await page.keyboard.press("ArrowRight");
+  await expect(stepOf(usual)).toHaveText("Step 7 of 13");
+  await usual.getByRole("slider").press("ArrowRight");
+  await expect(stepOf(usual)).toHaveText("Step 8 of 13");
+  await usual.getByTestId("board").click();
+  await page.keyboard.press("ArrowLeft");
+  expect(await seen(page, "keys")).toEqual([]);
+  await still.getByTestId("board").click();
+  await page.keyboard.press("ArrowLeft");
+  expect([await property(usual, "step"), await property(still, "step")]).toEqual([6n, 4n]);
+  expect(await seen(page, "keys")).toEqual(["ArrowLeft"]);
+});
+
+test("a tree with no board has its own legend alone, and asks for no choice", async ({ publish }) => {
+  const [element] = await publish(player(`text="${CITY}" algorithm="memo" step="last" parts="tree legend"`));
+  await expect(element.getByRole("list", { name: "Legend of the tree" })).toBeVisible();
+  await expect(element.getByRole("list", { name: "Legend" })).toHaveCount(1);
+  await setAttribute(element, "algorithm", "table");
+  await expect(element.getByText("no recursive calls")).toHaveText("This run makes no recursive calls to show.");
+});
+
 test("a text keeps the algorithm and the boards of a link of its kind", async ({ publish }) => {
   const [other, memo] = [emptyCity(3, 3), fragment("city", CITY, { algorithm: "memo" }, "4")];
   const lengthOf = (algorithm) => City.parse(other).trace({ algorithm }).length;

@@ -10,7 +10,7 @@ import { watchPointer } from "../editor/pointer.ts";
 import { ViewportButtons } from "../editor/viewport.tsx";
 import { Announcer, Sentences } from "../transport/sentence.tsx";
 import { Controls } from "./controls.tsx";
-import { keepOwnKeys, watchStepKeys } from "./keys.ts";
+import { keepOwnKeys, stepByArrow, watchStepKeys } from "./keys.ts";
 import { NothingToShow, type PartName } from "./settings.ts";
 import type { Show, Shown } from "./show.ts";
 import { AnswerLine, DrawingTools } from "./top-bar.tsx";
@@ -76,7 +76,8 @@ function Figure({ manner: { parts, editable, site }, first, reset }: Shown & { r
           <BriefNotice />
         </div>
       )}
-      {has("legend") && <Legend />}
+      {/* A tree has its own legend. */}
+      {has("legend") && (has("board") || !has("tree")) && <Legend />}
       {has("sentence") && <Sentences />}
       {has("controls") && <Controls site={site} />}
       <Announcer />
@@ -86,9 +87,15 @@ function Figure({ manner: { parts, editable, site }, first, reset }: Shown & { r
 
 export function Player({ show }: { show: Show }): JSX.Element {
   const [shown, refusal, locale] = [show.shown.value, show.refusal.value, show.preferences.locale.value];
+  // A figure with no controls is meant to stand on its step.
+  const steps = shown && (shown.manner.editable || shown.manner.parts.includes("controls"));
+  const press = (event: KeyboardEvent): void => {
+    if (steps) stepByArrow(event, shown.page.workspace.player);
+    keepOwnKeys(event);
+  };
   return (
     // biome-ignore lint/a11y/useSemanticElements: it groups a figure with its controls, and is no part of a form
-    <div class="player" role="group" aria-label="Stepladder" onKeyDown={keepOwnKeys}>
+    <div class="player" role="group" aria-label="Stepladder" tabIndex={steps ? -1 : undefined} onKeyDown={press}>
       {shown ? (
         <PageContext.Provider key={shown.page} value={shown.page}>
           <Figure {...shown} reset={show.reset} />

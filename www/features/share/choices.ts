@@ -39,7 +39,7 @@ export class Choices {
     if (this.page.runLocked.value) return ["board", ...OF_PUZZLE];
     const running = this.boards.value.filter(({ run }) => run.value.status === "ready");
     const lacks: Partial<Record<FigurePart, boolean>> = {
-      puzzle: this.tab.value === "animation",
+      puzzle: this.tab.value !== "figure",
       // The core module cannot tell. The boards load again when the full one comes, and so does this.
       tree: !running.some((board) => board.use((handle) => (handle as Partial<BoardHandle>).hasTree?.())),
       code: running.length === 0,

@@ -1,93 +1,94 @@
-// The code that puts a player in someone's page: as an iframe, or as an element.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isSingleFile } from "../../engine/modules.ts";
+import { toLink } from "../../model/link.ts";
 import { SPEEDS, USUAL_SPEED } from "../../model/player.ts";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
+import { Tick } from "../../ui/tick.tsx";
+import { PlayerPreview } from "../embed/preview.tsx";
 import { Choices } from "./choices.ts";
-import { CopyField, pageUrl } from "./links.tsx";
+import { type Embedding, elementCode, heightOf, iframeCode } from "./embed-code.ts";
+import { CopyField } from "./links.tsx";
+import { BoardSelect, PartTicks } from "./options.tsx";
+import { useFullEngine } from "./preview.tsx";
 import { RangeFields, useRange } from "./range.tsx";
 import { words } from "./words.ts";
 
-/** The parts that a player shows only when asked. */
-const EXTRAS = ["legend", "code", "tree"] as const;
+const RATES = SPEEDS.flatMap((each) => ("perSecond" in each ? each.perSecond : []));
+const USUAL_RATE = String(RATES[USUAL_SPEED]);
 
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
-
-type Attributes = readonly (readonly [name: string, value: string])[];
-
-function iframeCode(fragment: string, attributes: Attributes, height: number): string {
-  const query = attributes.map(([name, value]) => `&${name}${value && `=${value.replaceAll(" ", ",")}`}`).join("");
-  const source = escapeHtml(`${pageUrl()}?embed${query}#${fragment}`);
-  return `<iframe src="${source}" title="Stepladder" width="640" height="${height}" style="border:0;max-width:100%" loading="lazy"></iframe>`;
-}
-
-/** The single file has no script beside it to name. */
-function elementCode(fragment: string, attributes: Attributes): string {
-  const [script, site] = isSingleFile() ? ["player.js", ""] : [new URL("player.js", pageUrl()).href, pageUrl()];
-  const written = attributes.map(([name, value]) => ` ${name}${value && `="${value}"`}`).join("");
-  const element = `<stepladder-player link="${escapeHtml(`${site}#${fragment}`)}"${written}></stepladder-player>`;
-  return `<script src="${escapeHtml(script)}" defer></script>${element}`;
-}
-
-function Codes({ fragment }: { fragment: string }): JSX.Element {
+/** One board of two is no longer a comparison. */
+function useChosenFragment(whole: string): string {
   const page = usePage();
-  const t = page.say(words);
-  const input = useRange(page.own(Choices).openSteps(page.workspace.player.boards.value));
-  const [ticked, setTicked] = useState<Partial<Record<string, boolean>>>({});
-  const [speed, setSpeed] = useState(String(USUAL_SPEED));
-  const speeds = SPEEDS.flatMap((each, at) => ("perSecond" in each ? [{ ...each, at: String(at) }] : []));
-  const tick = (name: string, label: string): JSX.Element => (
-    <label class="tick" key={name}>
-      <input
-        type="checkbox"
-        checked={ticked[name] ?? false}
-        onChange={() => setTicked({ ...ticked, [name]: !ticked[name] })}
-      />
-      {label}
-    </label>
-  );
+  const side = page.own(Choices).side.value;
+  return useMemo(() => {
+    const { runs = [], ...view } = page.sharedView();
+    const run = runs.length > 1 && runs[side ?? -1];
+    return run ? toLink(page.workspace.engine, { ...view, activity: undefined, runs: [run] }) : whole;
+  }, [whole, side]);
+}
 
-  const extras = EXTRAS.filter((part) => ticked[part]);
-  const parts = ["board", ...extras, ...(ticked.editable ? ["answer"] : []), "sentence", "controls"];
-  const attributes = Object.entries({
-    parts: extras.length > 0 ? parts.join(" ") : undefined,
-    editable: ticked.editable ? "" : undefined,
-    loop: ticked.loop && input.range ? `${input.range.first}-${input.range.last}` : undefined,
-    speed: speed === String(USUAL_SPEED) ? undefined : speeds.find(({ at }) => at === speed)?.perSecond,
-  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)] as const]));
+function Studio({ fragment: whole }: { fragment: string }): JSX.Element {
+  const page = usePage();
+  const [t, choices, fragment] = [page.say(words), page.own(Choices), useChosenFragment(whole)];
+  // Only the full engine can tell whether a run has a tree to offer.
+  useFullEngine();
+  const input = useRange(choices.openSteps(choices.boards.value));
+  const [editable, setEditable] = useState(false);
+  const [loops, setLoops] = useState(false);
+  const [speed, setSpeed] = useState(USUAL_RATE);
+  const [theme, setTheme] = useState("");
+
+  const canDraw = choices.parts.value.includes("board");
+  const draws = editable && canDraw;
+  const parts = [...choices.parts.value, ...(draws ? ["answer"] : []), "controls"];
+  const embedding: Embedding = {
+    fragment,
+    settings: {
+      parts: parts.join(" "),
+      editable: draws ? "" : undefined,
+      loop: loops && input.range ? `${input.range.first}-${input.range.last}` : undefined,
+      speed: speed === USUAL_RATE ? undefined : speed,
+      theme: theme || undefined,
+    },
+    height: heightOf(parts, choices.boards.value.length),
+  };
   return (
-    <div class="stack">
-      <fieldset class="row share-ticks" aria-label={t.whichParts}>
-        {EXTRAS.map((part) => tick(part, t.parts[part]))}
-        {tick("editable", t.editable)}
-        {tick("loop", t.loop)}
-      </fieldset>
-      <div class="share-playing">
-        <RangeFields {...input} />
-        <Select
-          label={t.speed}
-          value={speed}
-          options={speeds.map(({ at, perSecond }) => [at, t.perSecond(perSecond)])}
-          onChange={setSpeed}
-        />
+    <div class="share-studio share-embedding">
+      <PlayerPreview settings={{ ...embedding.settings, link: fragment }} height={embedding.height} />
+      <div class="stack">
+        <PartTicks />
+        <BoardSelect />
+        <div class="fields">
+          <Select
+            label={t.speed}
+            value={speed}
+            options={RATES.map((rate) => [String(rate), t.perSecond(rate)])}
+            onChange={setSpeed}
+          />
+          <Select
+            label={t.theme}
+            value={theme}
+            options={[["", t.readersTheme], ...Object.entries(t.themes)]}
+            onChange={setTheme}
+          />
+        </div>
+        {canDraw && <Tick label={t.editable} on={editable} set={setEditable} />}
+        <Tick label={t.loop} on={loops} set={setLoops} />
+        {loops && <RangeFields {...input} />}
+        <CopyField label={t.embed} button={t.copyEmbed} text={iframeCode(embedding)} />
+        <CopyField label={t.element} button={t.copyElement} text={elementCode(embedding)} />
+        {isSingleFile() && <p class="muted small">{t.needsHost}</p>}
       </div>
-      <CopyField
-        label={t.embed}
-        button={t.copyEmbed}
-        text={iframeCode(fragment, attributes, ticked.tree ? 640 : 480)}
-      />
-      <CopyField label={t.element} button={t.copyElement} text={elementCode(fragment, attributes)} />
-      {isSingleFile() && <p class="muted small">{t.needsHost}</p>}
     </div>
   );
 }
 
 export function EmbedTab({ fragment }: { fragment: string }): JSX.Element {
   const page = usePage();
-  const showsProgram = page.sharedView().runs?.some(({ program }) => program);
-  return showsProgram ? <p class="muted">{page.say(words).cannotEmbedProgram}</p> : <Codes fragment={fragment} />;
+  const t = page.say(words);
+  if (page.runLocked.value || page.pointing.concealed.value) return <p class="muted">{t.locked}</p>;
+  if (page.workspace.board.spec.value.program) return <p class="muted">{t.cannotEmbedProgram}</p>;
+  return <Studio fragment={fragment} />;
 }

@@ -9,7 +9,7 @@ import { words } from "./words.ts";
 
 const ORDER: readonly FigurePart[] = ["board", "tree", "code", "sentence", "legend", "puzzle"];
 
-function PartTicks(): JSX.Element {
+export function PartTicks(): JSX.Element {
   const page = usePage();
   const [t, { ticked, offered, parts, isBare }] = [page.say(words), page.own(Choices)];
   const tick = (part: FigurePart): JSX.Element => {
@@ -34,23 +34,29 @@ function PartTicks(): JSX.Element {
   );
 }
 
+export function BoardSelect(): JSX.Element | null {
+  const page = usePage();
+  const [t, { side }, boards] = [page.say(words), page.own(Choices), page.workspace.player.boards.value];
+  if (boards.length < 2) return null;
+  return (
+    <Select
+      label={t.boards}
+      value={String(side.value ?? "both")}
+      options={[["both", t.both], ...boards.map((board, at) => [String(at), titleOf(page, board)] as const)]}
+      onChange={(value) => {
+        side.value = value === "both" ? undefined : Number(value);
+      }}
+    />
+  );
+}
+
 export function FigureOptions(): JSX.Element {
   const page = usePage();
-  const [t, { side, size, sizes, shownSize, dark, figure }] = [page.say(words), page.own(Choices)];
-  const boards = page.workspace.player.boards.value;
+  const [t, { size, sizes, shownSize, dark, figure }] = [page.say(words), page.own(Choices)];
   return (
     <>
       <PartTicks />
-      {boards.length > 1 && (
-        <Select
-          label={t.boards}
-          value={String(side.value ?? "both")}
-          options={[["both", t.both], ...boards.map((board, at) => [String(at), titleOf(page, board)] as const)]}
-          onChange={(value) => {
-            side.value = value === "both" ? undefined : Number(value);
-          }}
-        />
-      )}
+      <BoardSelect />
       <div class="fields">
         <Select
           label={t.size}

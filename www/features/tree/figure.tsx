@@ -38,7 +38,10 @@ function Tip({ easel }: { easel: Easel }): JSX.Element | null {
 
 /** One run's tree, as a picture and as an outline. `title` tells it from another beside it. */
 export function Figure({ easel, title }: { easel: Easel; title?: string }): JSX.Element {
-  const t = usePage().say(words);
+  const page = usePage();
+  const t = page.say(words);
+  // The reader of an article has no algorithm to choose.
+  const noTree = page.store ? `${t.noTree} ${t.chooseSearch}` : t.noTree;
   const element = useRef<HTMLCanvasElement>(null);
   const [listed, setListed] = useState(false);
   useLayoutEffect(() => {
@@ -60,7 +63,7 @@ export function Figure({ easel, title }: { easel: Easel; title?: string }): JSX.
           aria-label={title ? `${t.tree}: ${title}` : t.tree}
         />
         <Tip easel={easel} />
-        {content !== "calls" && <p class="muted">{content === "no-tree" ? t.noTree : t.noCallsYet}</p>}
+        {content !== "calls" && <p class="muted">{content === "no-tree" ? noTree : t.noCallsYet}</p>}
         {content === "calls" && (
           <>
             <div class="tree-buttons">

@@ -6,8 +6,8 @@ export const words = catalogue(
   {
     tree: "Search tree",
     legend: "Legend of the tree",
-    noTree:
-      "This run makes no recursive calls to show. Choose a search, such as backtracking or memo, to see its tree.",
+    noTree: "This run makes no recursive calls to show.",
+    chooseSearch: "Choose a search, such as backtracking or memo, to see its tree.",
     noCallsYet: "No call has been made so far.",
     zoomIn: "Zoom in on the tree",
     zoomOut: "Zoom out of the tree",
@@ -31,8 +31,8 @@ export const words = catalogue(
   {
     tree: "탐색 트리",
     legend: "트리의 범례",
-    noTree:
-      "이 실행에는 보여 줄 재귀 호출이 없습니다. 백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
+    noTree: "이 실행에는 보여 줄 재귀 호출이 없습니다.",
+    chooseSearch: "백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
     noCallsYet: "아직 호출이 없습니다.",
     zoomIn: "트리 확대",
     zoomOut: "트리 축소",
