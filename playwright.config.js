@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
+    // The tests that run programs have minutes, which a missing control should not use up.
+    actionTimeout: 90_000,
     reducedMotion: "reduce",
     // It would fetch the whole site in every test. Those that are about it turn it on.
     serviceWorkers: "block",

@@ -76,7 +76,7 @@ test("a wrong answer lists the mistakes that give it", async ({ app, page }) => 
   await expect(diagnosis).toContainText("No known mistake");
   await say(2);
   const titles = ["counts-start-twice", "adds-both-leaving-counts"].map((id) => MISTAKES[id].en.title);
-  await expect(diagnosis.getByRole("button")).toHaveText(titles);
+  await expect(diagnosis.getByRole("listitem")).toHaveText(titles);
   await expect(diagnosis).toContainText("One answer cannot show a cause");
   await diagnosis.getByRole("button").first().click();
   await expect(app.verdict).toContainText("Here it answers 2");

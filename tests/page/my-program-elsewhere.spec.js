@@ -68,6 +68,7 @@ test.describe("on a phone", () => {
       await app.press("Share", "Sheet of steps");
       expect(String((await download(app, "Download")).bytes)).toContain("removes the rung");
       await app.keys("Escape");
+      await mine.verdict.locator("summary").tap();
       await app.choose("Array on the board", "Draw no array");
       await expect(page.getByTestId("finding")).toContainText("no cause");
       expect(fetched).toEqual([]);
