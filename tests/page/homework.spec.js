@@ -215,14 +215,20 @@ test("the teacher is told which pages give an answer away", async ({ app, page }
     pageOf("ladder", LADDER, { kind: "reach", tag: "done" }),
     pageOf("city", walled),
     pageOf("city", walled, { kind: "answer" }),
+    pageOf("city", "2 3\n0 0 0\n0 2 0\n", { kind: "answer", of: "steps" }),
   ]);
   await app.open();
   await dropFiles(app, { "leaky.lesson.json": JSON.stringify(lesson) });
   await app.press("Set as homework");
   const advice = page.getByTestId("advice");
-  await expect(advice).toHaveText([/see on page 5 can answer/, /^On pages 4, 7 .*same number/, /^The run on page 6 /]);
+  await expect(advice).toHaveText([
+    /see on page 5 can answer/,
+    /^On page 8 .*by hand/,
+    /^On pages 4, 7 .*same number/,
+    /^The run on page 6 /,
+  ]);
   await page.getByLabel("Give each student their own puzzles").uncheck();
-  await expect(advice).toHaveText([/see on pages 3, 5 can answer/, /^The run on pages 1, 6 /]);
+  await expect(advice).toHaveText([/see on pages 3, 5 can answer/, /^On page 8 .*by hand/, /^The run on pages 1, 6 /]);
 });
 
 test("a hand-in dropped on a program's page brings all its answers, and is not taken for a program", async ({
@@ -246,13 +252,34 @@ test("a hand-in dropped on a program's page brings all its answers, and is not t
   await expect(page.getByTestId("task-program")).toContainText("print(2)");
 });
 
-test("the program that is asked for is not listed beside a run", async ({ app, page }) => {
-  const pages = [pageOf("city", TOWN), pageOf("ladder", LADDER), pageOf("city", TOWN, { kind: "program" })];
+test("the program that is asked for is not listed beside a run, and can be tried in another tab", async ({
+  app,
+  page,
+}) => {
+  const pages = [
+    pageOf("city", TOWN),
+    pageOf("ladder", LADDER),
+    { ...pageOf("city", TOWN, { kind: "program" }, "Write it."), asks: true },
+  ];
   await page.goto(app.site + linkOf(homeworkOf("00000000000000f6", "Code", pages)));
   await signIn(app, "Ann");
   await expect(page.getByRole("tab")).toHaveText(["Tree", "Data"]);
   await turnTo(app, 2);
   await expect(page.getByRole("tab")).toHaveText(["Code", "Tree", "Data"]);
+
+  await turnTo(app, 3);
+  await expect(page.locator(".lesson-text")).toHaveText("Write it.");
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name: /My program/ }).click(),
+  ]);
+  await expect(tab.getByRole("heading", { name: "My program" })).toBeVisible();
+  await page
+    .getByTestId("lesson")
+    .getByRole("button", { name: /^Leave/ })
+    .click();
+  await app.press("Go back to it");
+  await expect(page.getByTestId("task-program")).toBeVisible();
 });
 
 test("two tabs on one homework have the same answers", async ({ app, page, context }) => {

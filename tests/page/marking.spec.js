@@ -33,7 +33,7 @@ test("each bad hand-in is named, and the rest are marked", async ({ app, page })
     "good.json": json(good(MARKUP)),
     "scored.json": json({ ...wrong("Scored"), score: 100 }),
     "late.json": json(wrong("Twice", 1790000900000)),
-    "early.json": json(good("twice ")),
+    "early.json": json(handInOf(SUMS, "twice ", (asked) => (asked.page === 0 ? rightNumber(asked) : undefined))),
     "cut.json": json(good("Cut")).slice(0, -40),
     "empty.json": "",
     "scan.pdf": "%PDF-",
@@ -64,18 +64,18 @@ test("each bad hand-in is named, and the rest are marked", async ({ app, page })
     /\[Sam\] \(chat.txt, line 2\).*cut short/,
     /Easy \(easier.json\).*altered.*page 2 /,
     /Copier \(renamed.json\).*altered/,
-    /twice \(early.json\).*more than once/,
+    /twice \(early.json\).*more than once.*with 1 answer;.*with 2 answers/,
     /Other \(other.json\).*another lesson, “Last week”/,
     /\(chat.txt, line \d+\).*second copy/,
   ];
   await expect(notCounted(app)).toHaveText(named);
   await expect(app.notice).toHaveCount(0);
   await app.press("Count this one");
-  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "blank"]);
   await app.press("Remove from this browser");
   await expect.poll(() => stored(page)).toEqual({});
   await app.notice.getByRole("button", { name: "Undo" }).click();
-  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "right"]);
+  await expect.poll(async () => (await tableOf(app))[2]).toEqual(["twice", "right", "blank"]);
 });
 
 test("a folder or a log that has grown adds only what is new, and the damaged stay named", async ({ app, page }) => {

@@ -24,6 +24,7 @@ export class Attendance {
   constructor(
     readonly host: Page,
     readonly homework: Homework,
+    private readonly reopen: () => void,
   ) {
     const [first = { view: "", text: {} }] = homework.lesson.pages;
     this.guest = new Guest(host, viewOfPage(host.workspace.engine, first));
@@ -67,7 +68,11 @@ export class Attendance {
   };
 
   readonly leave = (): void => {
-    this.host.cover.value = undefined;
+    const { host } = this;
+    host.cover.value = undefined;
+    // The usual page lists no homework, and the button that leaves is beside the one that goes on.
+    const action = { name: () => host.say(words).goBack, run: this.reopen };
+    if (this.sitting.value) host.notices.add({ text: () => host.say(words).left, action });
   };
 
   /** A student's own hand-in brings their work to another computer, and a source file answers a program's task. */

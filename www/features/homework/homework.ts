@@ -9,7 +9,7 @@ import {
   reviveLesson,
 } from "../../model/lesson.ts";
 import { packText, unpackStart } from "../../model/packing.ts";
-import type { Task } from "../../model/task.ts";
+import { asksToStep, type Task } from "../../model/task.ts";
 import { digestName } from "./digest.ts";
 import { HOMEWORK_FORMAT, HOMEWORK_LINK } from "./signs.ts";
 
@@ -86,6 +86,15 @@ export async function readHomework(engine: Engine, text: string): Promise<Homewo
   return { ...homework, lesson: checkLesson(engine, homework.lesson) };
 }
 
-/** A caption that puts the question is about the teacher's puzzle, and would mislead on a student's own. */
+/**
+ * A caption that puts the question is about the teacher's puzzle, and would mislead on a student's own. One that asks
+ * for a program, or for a line of the code, holds for any puzzle.
+ */
 export const captionedFor = ({ variants }: Homework, page: LessonPage): LessonPage =>
-  variants && page.task && page.asks ? { ...page, text: {} } : page;
+  variants && page.asks && page.task && page.task.kind !== "program" && !asksToStep(page.task)
+    ? { ...page, text: {} }
+    : page;
+
+/** It asks for a total of a whole run, which homework does not show. */
+export const isCountedByHand = (task: Task): boolean =>
+  task.kind === "answer" && !["answer", "bound"].includes(task.of ?? "answer");

@@ -62,6 +62,8 @@ export function NotCounted(): JSX.Element | null {
   const [register, t] = [page.own(Register), page.say(words)];
   if (useUncounted() === 0) return null;
   const clock = new Intl.DateTimeFormat(page.preferences.locale.value, { dateStyle: "medium", timeStyle: "medium" });
+  const sent = ({ madeAt, tasks }: HandIn): string =>
+    t.sent(clock.format(madeAt), tasks.filter(({ answer }) => answer).length);
   const altered = register.papers.value.filter(({ altered }) => altered.length > 0);
   return (
     <section class="feedback is-wrong not-counted" aria-label={t.notCounted}>
@@ -92,7 +94,7 @@ export function NotCounted(): JSX.Element | null {
         {register.rows.value.flatMap(({ paper, others }) =>
           others.map((other) => (
             <Named key={other.key} student={other.handIn.student} origin={other.origin}>
-              {t.second(clock.format(other.handIn.madeAt), clock.format(paper.handIn.madeAt))}{" "}
+              {t.second(sent(other.handIn), sent(paper.handIn))}{" "}
               <button type="button" class="link" onClick={() => register.prefer(other)}>
                 {t.prefer}
               </button>

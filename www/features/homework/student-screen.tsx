@@ -1,11 +1,17 @@
-import { Check, Languages, LogOut, Moon, Users } from "lucide-preact";
+import { Languages, LogOut, Moon, PenLine, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { SAMPLES } from "../../../runtimes/debug.ts";
+import { parseDoc } from "../../model/doc.ts";
 import { LessonError } from "../../model/lesson.ts";
+import { toLink } from "../../model/link.ts";
+import { START } from "../../model/position.ts";
 import { asksToDraw } from "../../model/task.ts";
+import type { View } from "../../model/view.ts";
 import { useLent } from "../../ui/board/overlays.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { pageUrl } from "../../ui/links.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { type Furniture, type Page, usePage } from "../../ui/page.ts";
 import { CourseCard } from "../lessons/card.tsx";
@@ -16,7 +22,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, homeworkLink, homeworkTextsIn, readHomework } from "./homework.ts";
+import { captionedFor, homeworkLink, homeworkTextsIn, isCountedByHand, readHomework } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -91,7 +97,7 @@ function PageDots({ sitting }: Pick<Props, "sitting">): JSX.Element {
             onClick={() => sitting.turnTo(at)}
           >
             {at + 1}
-            {state === "answered" && <Check size={13} aria-hidden />}
+            {state === "answered" && <PenLine size={13} aria-hidden />}
           </button>
         );
       })}
@@ -104,6 +110,22 @@ function Held(): JSX.Element {
   const page = usePage();
   useLent(page.pointing.concealed, true, false, []);
   return <p class="muted small">{page.say(words).still}</p>;
+}
+
+/** The link has a plain example on its board, since the page's own puzzle may be another task's. */
+function TryIt({ view: { doc } }: { view: View }): JSX.Element {
+  const page = usePage();
+  const [{ engine }, t] = [page.workspace, page.say(words)];
+  const sample = parseDoc(engine, doc.kind, SAMPLES[doc.kind]);
+  const link = toLink(engine, { doc: sample, position: START, activity: { name: "program", state: {} } });
+  return (
+    <p class="muted small">
+      {t.notRun}{" "}
+      <a href={`${pageUrl()}#${link}`} target="_blank" rel="noopener">
+        {t.tryIt}
+      </a>
+    </p>
+  );
 }
 
 function Card({ attendance, sitting }: Props): JSX.Element {
@@ -131,6 +153,8 @@ function Card({ attendance, sitting }: Props): JSX.Element {
     footer: (
       <>
         {!runs && !task && <Held />}
+        {task && isCountedByHand(task) && <p class="muted small">{t.byHand}</p>}
+        {task?.kind === "program" && <TryIt view={view} />}
         <p role="status" class="error small">
           {!sitting.isSaved.value && t.notSaved}
         </p>
@@ -166,7 +190,10 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
 export async function openHomework(host: Page, { text, name }: Arrival): Promise<void> {
   try {
     const homework = await readHomework(host.workspace.engine, homeworkTextsIn(text).at(-1) ?? text);
-    const [attendance, student] = [new Attendance(host, homework), seatedAt(homework)];
+    const [attendance, student] = [
+      new Attendance(host, homework, () => openHomework(host, { text, name })),
+      seatedAt(homework),
+    ];
     if (student) await attendance.begin(student);
     host.workspace.player.pause();
     host.closeDialog();
@@ -179,7 +206,7 @@ export async function openHomework(host: Page, { text, name }: Arrival): Promise
     // Trying the tasks needs the full engine, for which the first screen does not wait.
     vet(host, homework.lesson).catch((error: unknown) => {
       if (!(error instanceof LessonError)) return;
-      attendance.leave();
+      host.cover.value = undefined;
       tellRefusal(host, error, name);
     });
   } catch (error) {

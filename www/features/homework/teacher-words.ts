@@ -12,6 +12,8 @@ export const words = catalogue(
     noTasks: "This lesson has no task, so a hand-in will say only who sent it.",
     telling: (pages: readonly number[]) =>
       `The steps or the code that students see on ${pagesEn(pages)} can answer another task. Change the puzzle of one, or leave one out.`,
+    byHand: (pages: readonly number[]) =>
+      `On ${pagesEn(pages)} students cannot run the algorithm, so they must count by hand. Keep that run short.`,
     sameAnswer: (pages: readonly number[]) =>
       `On ${pagesEn(pages)} the puzzles differ, but the answer is the same number for everyone, since that number is the difficulty. A repair or a table differs for each student.`,
     samePuzzle: (pages: readonly number[]) =>
@@ -88,6 +90,7 @@ export const words = catalogue(
     failed: "It is kept, but could not be marked.",
     tryAgain: "Try again",
     copy: "It is a second copy of the same hand-in, which is counted once.",
+    sent: (time: string, answers: number) => `${time}, with ${some(answers, "answer")}`,
     second: (time: string, counted: string) =>
       `This student handed in more than once. This one is from ${time}; the table has that of ${counted}.`,
     prefer: "Count this one",
@@ -109,6 +112,8 @@ export const words = catalogue(
     noTasks: "이 수업에는 문제가 없어서, 제출물로는 누가 냈는지만 알 수 있습니다.",
     telling: (pages) =>
       `${pages.join(", ")}쪽에서 학생이 보는 단계나 코드로 다른 문제의 답을 알 수 있습니다. 둘 중 하나의 퍼즐을 바꾸거나 하나를 빼세요.`,
+    byHand: (pages) =>
+      `${pages.join(", ")}쪽에서는 학생이 알고리즘을 실행할 수 없어 손으로 세어야 합니다. 실행이 짧은 퍼즐을 쓰세요.`,
     sameAnswer: (pages) =>
       `${pages.join(", ")}쪽은 학생마다 퍼즐이 달라도 답은 모두 같은 수입니다. 그 수가 곧 난이도이기 때문입니다. 사다리 고치기나 표 채우기는 학생마다 답이 다릅니다.`,
     samePuzzle: (pages) => `${pages.join(", ")}쪽의 문제는 바로 이 퍼즐에 대한 것이어서, 모두 같은 퍼즐을 받습니다.`,
@@ -182,8 +187,8 @@ export const words = catalogue(
     failed: "보관했지만 채점하지 못했습니다.",
     tryAgain: "다시 시도",
     copy: "똑같은 제출물이 두 번 들어와서 한 번만 셌습니다.",
-    second: (time, counted) =>
-      `이 학생은 여러 번 제출했습니다. 이것은 ${time}에 낸 것이고, 표에는 ${counted}에 낸 것이 있습니다.`,
+    sent: (time, answers) => `${time}에 낸 것(답 ${answers}개)`,
+    second: (time, counted) => `이 학생은 여러 번 제출했습니다. 이것은 ${time}이고, 표에는 ${counted}이 있습니다.`,
     prefer: "이것으로 채점",
     altered: (pages) => `퍼즐이 바뀌었습니다. ${pages.join(", ")}쪽의 퍼즐이 이 학생이 받은 것과 다릅니다.`,
     foreign: (title) => `다른 수업(“${title}”)의 제출물입니다.`,
