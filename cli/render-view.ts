@@ -1,13 +1,12 @@
 // What `render` is asked to draw: a puzzle's text with options, or a link.
 import { call } from "../lib/engine.ts";
+import { CODE_LANGUAGES } from "../lib/figure.ts";
 import { type RunSpec, readRuns } from "../lib/link-fields.ts";
 import { type Doc, decodeLink, identify, type Kind, type Language, parse } from "../lib/wasm/stepladder.js";
 import * as shared from "./arguments.ts";
 import { readText, UsageError } from "./io.ts";
 import { t } from "./language.ts";
 import { KINDS } from "./puzzles.ts";
-
-export const CODE_LANGUAGES: Language[] = ["python", "cpp", "java"];
 
 export interface View {
   doc: Doc;

@@ -1,7 +1,16 @@
 import { writeFile } from "node:fs/promises";
 import { Argument, Command, Option } from "commander";
 import { call } from "../lib/engine.ts";
-import { checkParts, checkWidth, longest, PARTS, type Subject, WIDTHS, withFigure } from "../lib/figure.ts";
+import {
+  CODE_LANGUAGES,
+  checkParts,
+  checkWidth,
+  longest,
+  PARTS,
+  type Subject,
+  WIDTHS,
+  withFigure,
+} from "../lib/figure.ts";
 import { MISTAKES, type MistakeText } from "../lib/mistakes.ts";
 import { RunBoard } from "../lib/run-board.ts";
 import { fullOptions, type Language } from "../lib/wasm/stepladder.js";
@@ -12,7 +21,7 @@ import * as shared from "./arguments.ts";
 import { fileError, print, UsageError } from "./io.ts";
 import { language, t } from "./language.ts";
 import { KINDS } from "./puzzles.ts";
-import { CODE_LANGUAGES, readView, type View } from "./render-view.ts";
+import { readView, type View } from "./render-view.ts";
 
 interface Flags extends shared.RunOptions {
   step?: bigint;
@@ -110,14 +119,6 @@ export const renderCommand = new Command("render")
   .option("-o, --output <file>", t("write to this file, not to standard output", "표준 출력 대신 이 파일에 쓰기"))
   .action(async (source: string, file: string | undefined, flags: Flags) => {
     const { output } = flags;
-    if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf)$/i.test(output)) {
-      throw new UsageError(
-        t(
-          "render writes SVG. For a PNG or a GIF, use Share on the page.",
-          "render는 SVG만 씁니다. PNG나 GIF는 화면의 '공유'에서 만드세요.",
-        ),
-      );
-    }
     const view = await readView(source, file, flags);
     if (flags.board === "right" && view.runs.length < 2) {
       throw new UsageError(
@@ -129,4 +130,12 @@ export const renderCommand = new Command("render")
     await writeFile(output, svg).catch((error: unknown) => {
       throw fileError("write", output, error);
     });
+    if (/\.(png|gif|jpe?g|webp|pdf)$/i.test(output)) {
+      console.error(
+        t(
+          `${output} holds SVG, whatever its name. For a PNG or a GIF, use Share on the page.`,
+          `${output}: 이름과 달리 내용은 SVG입니다. PNG나 GIF는 화면의 '공유'에서 만드세요.`,
+        ),
+      );
+    }
   });

@@ -13,3 +13,9 @@ export function badOption(option: string, value: unknown, allowed: string): Inpu
   const error = new Error(`${JSON.stringify(found)} is not a valid ${option}. Use ${allowed}.`);
   return Object.assign(error, { name: "InputError", code: "bad-option", details: { option, found, allowed } } as const);
 }
+
+export function oneOf<const Value>(option: string, value: unknown, allowed: readonly Value[]): Value {
+  const found = allowed.find((each) => each === value);
+  if (found === undefined) throw badOption(option, value, allowed.join(", "));
+  return found;
+}

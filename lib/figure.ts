@@ -1,10 +1,12 @@
 // What goes into a figure. The page, the library and the command all come here, and Rust sets it on the sheet.
-import { badOption } from "./errors.ts";
+import { badOption, isInputError } from "./errors.ts";
+import { split } from "./position.ts";
 import type {
   BoardHandle,
   FigureColumn,
   FigureHandle,
   FigurePlan,
+  Finding,
   Frame,
   Language,
   Options,
@@ -12,12 +14,13 @@ import type {
 } from "./wasm/stepladder.js";
 import { catalogue, type Locale } from "./words/catalogue.ts";
 import { runWords, type Telling } from "./words/telling.ts";
-import { treeSigns } from "./words/tree.ts";
+import { noCallsYet, treeSigns } from "./words/tree.ts";
 
 export const PARTS = ["board", "puzzle", "tree", "code", "sentence", "legend"] as const;
 /** `puzzle` is the board with nothing of the run on it. */
 export type FigurePart = (typeof PARTS)[number];
 
+export const CODE_LANGUAGES: readonly Language[] = ["python", "cpp", "java"];
 export const WIDTHS = { least: 320, most: 4000 };
 /** A run's last step gives the answer, the one before checks it, and the one before that puts it on the board. */
 export const TELLING_STEPS = 3n;
@@ -36,8 +39,15 @@ export interface Subject {
   isMistake?: boolean;
   title?: string;
   sentence: string;
-  /** The longest sentence of an animation. */
-  roomFor?: string;
+  /** For a frame of an animation. */
+  film?: Film;
+}
+
+/** What every frame of an animation keeps room for, so that all have one size. */
+export interface Film {
+  /** The longest. */
+  sentence: string;
+  finding?: Finding["kind"];
 }
 
 export interface Choice {
@@ -51,19 +61,20 @@ export interface Choice {
   conceal?: boolean;
 }
 
-export const stepOf = ({ position }: Frame): bigint => BigInt(position.split(".")[0] ?? 0);
+export const findingAt = (frame: Frame | undefined): Finding["kind"] | undefined =>
+  frame && "finding" in frame.step ? frame.step.finding?.kind : undefined;
 
 export const givesAnswer = ({ frame, length = 0n }: Pick<Subject, "frame" | "length">): boolean =>
-  frame !== undefined && stepOf(frame) + TELLING_STEPS >= length;
+  frame !== undefined && split(frame.position).step + TELLING_STEPS >= length;
 
 /** The number of steps in the longest of these runs. */
 export const longest = (runs: readonly { length?: bigint }[]): bigint =>
   runs.reduce((most, { length = 0n }) => (length > most ? length : most), 0n);
 
-function signsOf(telling: Telling, { options, isProgram, frame }: Subject): string[] {
+function signsOf(telling: Telling, { options, isProgram, frame, film }: Subject): string[] {
   // A learner's program is none of the algorithms, and is drawn as the usual one is.
   if (!isProgram) return telling.legend(options);
-  return telling.legend({}, frame && "finding" in frame.step ? frame.step.finding?.kind : undefined);
+  return film ? [...telling.legend({}), ...telling.legend({}, film.finding)] : telling.legend({}, findingAt(frame));
 }
 
 function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): FigurePlan {
@@ -76,12 +87,15 @@ function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): F
       title: subject.title,
       bare: hides,
       tree: has("tree") && subject.handle.hasTree(),
+      noTree: (hides ? withheld : noCallsYet)[locale],
       code: has("code") && subject === coded ? choice.codeLanguage : undefined,
       sentence: has("sentence") ? (hides ? withheld[locale] : subject.sentence) : undefined,
-      roomFor: subject.roomFor,
+      roomFor: subject.film?.sentence,
     };
   };
-  const reached = longest(subjects.map(({ frame }) => ({ length: frame && stepOf(frame) + 1n })));
+  // A run beside a learner's program only follows it, and numbers its steps in another way.
+  const counted = subjects[0]?.isProgram ? subjects.slice(0, 1) : subjects;
+  const reached = longest(counted.map(({ frame }) => ({ length: frame && split(frame.position).step + 1n })));
   const columns = has("puzzle") ? [{ bare: true }] : subjects.map(column);
   const [boards, trees] = [has("board") || has("puzzle"), columns.some(({ tree }: FigureColumn) => tree)];
   const signs = new Set(has("legend") && (boards || !trees) ? subjects.flatMap((each) => signsOf(telling, each)) : []);
@@ -93,8 +107,8 @@ function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): F
     hideAnswer,
     boards,
     columns,
-    animated: subjects.some(({ roomFor }) => roomFor !== undefined),
-    place: has("sentence") && reached > 0n ? runWords[locale].position(reached, longest(subjects)) : undefined,
+    animated: subjects.some(({ film }) => film !== undefined),
+    place: has("sentence") && reached > 0n ? runWords[locale].position(reached, longest(counted)) : undefined,
     legend: [...signs].map((sign) => [sign, telling.signs[sign]?.[locale] ?? sign]),
     treeLegend: has("legend") && trees ? (Object.entries(treeSigns[locale]) as [TreeSign, string][]) : [],
   };
@@ -109,9 +123,15 @@ export function withFigure<T>(
 ): T {
   const [first, second = first] = subjects;
   const figure = first.handle.figure(second.handle, plan(telling, subjects, choice));
-  const result = use(figure);
-  figure.free();
-  return result;
+  try {
+    const result = use(figure);
+    figure.free();
+    return result;
+  } catch (error) {
+    // After any other error the instance is dropped whole, and must not be called.
+    if (isInputError(error)) figure.free();
+    throw error;
+  }
 }
 
 /** Refuses parts that make no figure of these runs. */

@@ -1,6 +1,6 @@
 import { call, handleOf } from "./engine.ts";
-import { badOption } from "./errors.ts";
-import { checkParts, checkWidth, withFigure } from "./figure.ts";
+import { badOption, oneOf } from "./errors.ts";
+import { CODE_LANGUAGES, checkParts, checkWidth, withFigure } from "./figure.ts";
 import { RunBoard } from "./run-board.ts";
 import { type Doc, encodeLink, fullOptions, type TraceHandle } from "./wasm/stepladder.js";
 import { TELLINGS } from "./words/tellings.ts";
@@ -37,13 +37,6 @@ export interface Trace<Step> {
   link(at: bigint | number): string;
 }
 
-/** The first is the default. */
-function oneOf<const Value>(option: string, value: unknown, allowed: readonly [Value, ...Value[]]): Value {
-  const found = allowed.find((each) => each === (value ?? allowed[0]));
-  if (found === undefined) throw badOption(option, value, allowed.join(", "));
-  return found;
-}
-
 export function openTrace<Step>(doc: Doc, make: () => TraceHandle): Trace<Step> {
   const use = <T>(work: (handle: TraceHandle) => T): T =>
     call(() => work(handleOf(make, make, (handle) => handle.weight())));
@@ -76,9 +69,9 @@ export function openTrace<Step>(doc: Doc, make: () => TraceHandle): Trace<Step> 
       const step = position(at);
       const choice = {
         width: checkWidth(options?.width),
-        dark: oneOf("theme", options?.theme, ["light", "dark"]) === "dark",
-        locale: oneOf("language", options?.language, ["en", "ko"]),
-        codeLanguage: oneOf("codeLanguage", options?.codeLanguage, ["python", "cpp", "java"]),
+        dark: oneOf("theme", options?.theme ?? "light", ["light", "dark"]) === "dark",
+        locale: oneOf("language", options?.language ?? "en", ["en", "ko"]),
+        codeLanguage: oneOf("codeLanguage", options?.codeLanguage ?? "python", CODE_LANGUAGES),
       };
       return onBoard((board) => {
         const parts = checkParts(options?.parts ?? ["board"], [board.handle]);
@@ -87,7 +80,7 @@ export function openTrace<Step>(doc: Doc, make: () => TraceHandle): Trace<Step> 
       });
     },
     sentence(at, options) {
-      const [step, locale] = [position(at), oneOf("language", options?.language, ["en", "ko"])];
+      const [step, locale] = [position(at), oneOf("language", options?.language ?? "en", ["en", "ko"])];
       return onBoard((board) => board.at(step, locale).sentence);
     },
     link(at) {

@@ -1,4 +1,5 @@
 // Runs in words, for the page, the library and the command alike.
+import { split } from "../position.ts";
 import type { Finding, Frame, Options } from "../wasm/stepladder.js";
 import { type Catalogue, catalogue, type Locale } from "./catalogue.ts";
 import { type Count, n } from "./numbers.ts";
@@ -50,6 +51,6 @@ interface Traced {
 export function sentenceOfStep(telling: Telling, run: Traced, frame: Frame, locale: Locale): string {
   if (run.mistake && frame.tag === "done") return runWords[locale].wrongAnswer(run.answer ?? 0);
   const sentence = telling.sentence(frame, run.options, locale);
-  const isAstray = run.parting !== undefined && BigInt(frame.position.split(".")[0] ?? 0) >= run.parting;
+  const isAstray = run.parting !== undefined && split(frame.position).step >= run.parting;
   return isAstray ? runWords[locale].goesAstray(sentence) : sentence;
 }

@@ -1,10 +1,13 @@
 import type { TreeSign } from "../wasm/stepladder.js";
 import { catalogue } from "./catalogue.ts";
 
+export const noCallsYet = catalogue("No call has been made so far.", "아직 호출이 없습니다.");
+
 /** In the legend's order. */
 export const treeSigns = catalogue<Record<TreeSign, string>>(
   {
     running: "current path",
+    ahead: "still to come",
     failed: "failed",
     pruned: "pruned",
     repaired: "repaired",
@@ -17,6 +20,7 @@ export const treeSigns = catalogue<Record<TreeSign, string>>(
   },
   {
     running: "실행 중인 호출",
+    ahead: "아직 호출 전",
     failed: "실패",
     pruned: "가지치기",
     repaired: "성공",

@@ -1,24 +1,46 @@
 //! The calls of a recording, as a tree.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Diagnosed;
 use super::code::Inspector;
-use super::recording::{Recording, Value};
+use super::recording::{Kind, Recording, Value};
 use super::run::RecordedRun;
 use crate::spot::Spot;
 use crate::trace::{About, Branch, Calls, Outcome};
 
-/// For each call, the first call of its function with the same plain arguments.
+/// A position has a row and a column, and perhaps a direction and a count.
+const POSITION_PARTS: RangeInclusive<usize> = 2..=4;
+
+/// The contents of a small list or record of plain values, such as `[row, column]`.
+pub(super) fn position(recording: &Recording, value: Value, at: u32) -> Option<Vec<Value>> {
+    recording.kind(value).filter(|kind| matches!(kind, Kind::List | Kind::Record))?;
+    let parts = recording.parts(value, at, POSITION_PARTS.end() + 1).into_iter().map(|(_, part)| part).collect_vec();
+    let is_plain = |part: &Value| matches!(part, Value::Int(_) | Value::Bool(_) | Value::Text(_));
+    (POSITION_PARTS.contains(&parts.len()) && parts.iter().all(is_plain)).then_some(parts)
+}
+
+/// A position is told from another by what it holds. Any other object, such as a map or a memo, is only ever itself.
+fn identity(recording: &Recording, value: Value, at: u32) -> Vec<Value> {
+    position(recording, value, at).unwrap_or_else(|| vec![value])
+}
+
+/// For each call, the first call of its function with the same arguments.
 fn originals(recording: &Recording) -> Vec<u32> {
     let mut asked = FxHashMap::default();
     let original = |call: u32| {
-        let plain = recording.arguments(call).filter(|value| !matches!(value, Value::Object(_))).collect_vec();
-        if plain.is_empty() || !recording.is_recursive(call) {
+        if !recording.is_recursive(call) {
             return call;
         }
-        *asked.entry((recording.call(call).function, plain)).or_insert(call)
+        let made = recording.call(call);
+        let question = recording.arguments(call).flat_map(|value| identity(recording, value, made.first)).collect_vec();
+        if question.iter().all(|value| matches!(value, Value::Object(_))) {
+            return call;
+        }
+        *asked.entry((made.function, question)).or_insert(call)
     };
     (0..recording.calls.len() as u32).map(original).collect()
 }
@@ -58,7 +80,9 @@ impl<P: Diagnosed> Calls for RecordedCalls<'_, P> {
         let original = if is_pure { run.originals.get_or_init(|| originals(recording))[branch.id] } else { call };
         let repeated = original != call && recording.call(original).last < made.first;
         let is_leaf = |call| recording.children(call).next().is_none();
-        let is_hit = repeated && is_leaf(call) && !is_leaf(original);
+        let result = |call| identity(recording, recording.call(call).returned, recording.call(call).last);
+        // A call that is turned away with another value, as by a set of visited cells, has asked no memo.
+        let is_hit = repeated && is_leaf(call) && !is_leaf(original) && result(call) == result(original);
 
         let value = Some(made.returned).filter(|value| !matches!(value, Value::Gone | Value::Unset | Value::Null));
         let value = value.map(|value| Inspector::new(run, made.last).written(value));

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::calls::position;
 use super::recording::{Kind, Owner, Recording, Value, Word};
 use super::run::RecordedRun;
 use super::{Diagnosed, Variable};
@@ -43,7 +44,8 @@ impl<'a, P: Diagnosed> Inspector<'a, P> {
     /// A call as it was made, with its plain arguments.
     pub fn label(run: &'a RecordedRun<P>, call: u32) -> String {
         let (recording, inspector) = (&run.trial.recording, Self::new(run, run.trial.recording.call(call).first));
-        let written = |value| if matches!(value, Value::Object(_)) { "…".into() } else { inspector.written(value) };
+        let is_long = |value| matches!(value, Value::Object(_)) && position(recording, value, inspector.at).is_none();
+        let written = |value| if is_long(value) { "…".into() } else { inspector.written(value) };
         let arguments = recording.arguments(call).take(MOST_ITEMS[1]).map(written).join(", ");
         format!("{}({arguments})", recording.text(recording.call(call).function))
     }

@@ -64,6 +64,8 @@ pub(crate) struct Column {
     /// The puzzle alone, with nothing of the step.
     pub bare: bool,
     pub tree: bool,
+    /// Stands in place of a tree that has nothing to show.
+    pub no_tree: String,
     pub code: Option<Language>,
     pub sentence: Option<String>,
     /// The longest sentence of an animation. Every frame leaves the room that it takes.
@@ -108,12 +110,21 @@ impl Figure {
         let theme = if plan.dark { &Theme::DARK } else { &Theme::LIGHT };
         let mut sheet = Sheet { scene: Scene::new(Viewport::plain(Point::default()), theme), width, top: 0.0 };
 
-        let titles = runs.iter().map(|(column, _)| column.title.as_deref().map(|title| (title, title)));
-        sheet.paragraphs(&titles.collect::<Vec<_>>(), Style::TITLE, PADDING * 0.75);
+        // Of two runs, what only one has is set under all that both have, with that run's title over it.
+        let owner = |row: &Row| match row.trees.len() {
+            _ if runs.len() == 1 || !row.boards.is_empty() => None,
+            0 => program.as_ref().map(|(at, _)| *at),
+            1 => runs.iter().position(|(column, _)| column.tree),
+            _ => None,
+        };
+        let shared = rows.iter().filter(|row| owner(row).is_none()).collect::<Vec<_>>();
+        if !shared.is_empty() || runs.iter().any(|(column, _)| column.sentence.is_some()) {
+            sheet.titles(&runs);
+        }
         if !plan.boards {
             sheet.board_legend(plan, &runs);
         }
-        for row in &rows {
+        for row in shared {
             sheet.row(row, plan, &runs, program.as_ref());
         }
         let sentences = runs.iter().map(|(column, _)| {
@@ -121,6 +132,11 @@ impl Figure {
         });
         sheet.paragraphs(&sentences.collect::<Vec<_>>(), Style::SENTENCE, PADDING * 0.75);
         sheet.paragraphs(&[plan.place.as_deref().map(|place| (place, ""))], Style::NOTE, 2.0);
+        for (row, at) in rows.iter().filter_map(|row| Some((row, owner(row)?))) {
+            sheet.top += PADDING / 2.0;
+            sheet.titles(&runs[at..=at]);
+            sheet.row(row, plan, &runs, program.as_ref());
+        }
 
         let height = sheet.top + if wants.words { PADDING * 0.75 } else { 0.0 };
         sheet.scene.view = Viewport::plain(Point::new(width, height.ceil().max(1.0)));
@@ -146,6 +162,11 @@ struct Sheet {
 }
 
 impl Sheet {
+    fn titles(&mut self, runs: &Runs) {
+        let titles = runs.iter().map(|(column, _)| column.title.as_deref().map(|title| (title, title)));
+        self.paragraphs(&titles.collect::<Vec<_>>(), Style::TITLE, PADDING * 0.75);
+    }
+
     /// A row of pictures, with their legends under it.
     fn row(&mut self, row: &Row, plan: &Plan, runs: &Runs, program: Option<&Program>) {
         let down = Point::new(0.0, self.top);
@@ -158,13 +179,22 @@ impl Sheet {
             let board = subject.board(Viewport::fit(subject.layout(), place.size() - inset * 2.0), &look, column.bare);
             self.scene.paste(board, place.min + inset + down);
         }
-        let reveal = if plan.hide_answer { Reveal::SoFar } else { Reveal::Ahead };
+        let reveal = match (plan.conceal, plan.hide_answer) {
+            (true, _) => Reveal::Before,
+            (_, true) => Reveal::SoFar,
+            _ => Reveal::Ahead,
+        };
         let look = TreeLook { dark: plan.dark, korean: plan.korean, reveal, ..TreeLook::default() };
         let mut signs = Vec::new();
         for ((column, subject), place) in runs.iter().filter(|(column, _)| column.tree).zip(&row.trees) {
-            let Some(mut sight) = subject.sight(reveal).filter(|_| !column.bare) else { continue };
             let place = place.grown(-PADDING / 2.0);
-            let tree = Tree::new(&mut sight, place.size(), &look);
+            let sight = subject.sight(reveal).filter(|_| !column.bare);
+            let tree = sight.map(|mut sight| Tree::new(&mut sight, place.size(), &look));
+            let Some(tree) = tree.filter(|tree| !tree.is_empty()) else {
+                let line = Rect::around(place.centre() + down, place.size().x / 2.0, PADDING * 1.25);
+                Style::NOTE.write(&column.no_tree, line, &mut self.scene);
+                continue;
+            };
             self.scene.paste(tree.scene(&look), place.min + down);
             signs.extend(tree.signs());
         }

@@ -102,6 +102,20 @@ fn a_figure_keeps_its_size_and_shows_the_lit_line() {
 }
 
 #[test]
+fn a_concealed_step_is_not_in_the_tree() {
+    let mut board = board(City::parse("2 2\n0 0\n0 0\n").unwrap(), "dfs");
+    let mut words = |step: &str, conceal| {
+        board.seek(step.parse().unwrap());
+        let column = Column { tree: true, no_tree: "none".into(), ..Column::default() };
+        let figure = Figure::compose(&Plan { conceal, columns: vec![column], ..Plan::default() }, &[&board]);
+        texts(&figure.scene).iter().map(|text| text.words.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(words("1", false), ["0,0↓", "1,0↓"]);
+    assert_eq!(words("1", true), ["0,0↓"]);
+    assert_eq!(words("0", true), ["none"]);
+}
+
+#[test]
 fn a_board_alone_is_the_board_at_its_own_size() {
     let random = Edit::Random { rows: 30, columns: 10, density: 40, answer: Some(1), seed: 1 };
     let board = board(Ladder::parse("2 0 1").unwrap().edited(&random).unwrap(), "cycles");

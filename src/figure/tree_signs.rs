@@ -35,6 +35,7 @@ pub(super) fn drawing_of(sign: TreeSign) -> fn(&mut Scene, Point) {
     const SLOPE: Point = Point::new(8.0, -5.0);
     match sign {
         TreeSign::Running => |scene, at| scene.line([at - SLOPE, at + SLOPE], Pen::solid(scene.theme.current, 2.2)),
+        TreeSign::Ahead => |scene, at| scene.ring(at, 3.5, Pen::solid(scene.theme.faint, 1.3)),
         TreeSign::Failed => |scene, at| scene.cross(at, 3.8, Pen::solid(scene.theme.wrong, 1.7)),
         TreeSign::Pruned => pruned,
         TreeSign::Repaired | TreeSign::Route => {

@@ -73,7 +73,7 @@ impl About {
             Choice::Round(depth) => (format!("+{depth}"), None, None),
             Choice::Take(spot) => (format!("{},{}", spot.row, spot.column), Some(spot), None),
             Choice::Visit { spot: spot @ Spot { row, column }, right } => {
-                // The stride is above any width, and gives near cells different last digits, which choose their colours.
+                // The stride is above any width, and gives near cells different remainders, which choose their colours.
                 let subproblem = (row * 2003 + column) * 2 + usize::from(right);
                 (format!("{row},{column}{}", if right { '→' } else { '↓' }), Some(spot), Some(subproblem))
             }

@@ -11,11 +11,15 @@ use super::{Tree, TreeLook};
 use crate::scene::{Align, Color, Face, Layout, Margins, Pen, Point, Rect, Scene, Shape, Theme, Viewport};
 use crate::trace::Outcome;
 
+/// The tokens that lend their colours to repeats: not blue, which is the current path, or red, which is a failure.
+const TINTS: [usize; 6] = [4, 5, 3, 7, 8, 10];
+
 /// Something in the picture that a legend must explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TreeSign {
     Running,
+    Ahead,
     Failed,
     Pruned,
     Repaired,
@@ -42,6 +46,10 @@ struct Drawing<'a> {
 }
 
 impl Tree {
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
     pub fn signs(&self) -> Vec<TreeSign> {
         let of_node = |Placed { node, .. }: &Placed| {
             let outcome = node.outcome.as_ref().map(|outcome| match outcome {
@@ -53,7 +61,8 @@ impl Tree {
                 Outcome::Hit(_) => TreeSign::Hit,
             });
             let others = [
-                (TreeSign::Running, true),
+                (TreeSign::Running, node.state == NodeState::Running && node.outcome != Some(Outcome::Repaired)),
+                (TreeSign::Ahead, node.state == NodeState::Ahead && node.kind == NodeKind::Call),
                 (TreeSign::Repeat, repeats_work(node)),
                 (TreeSign::Astray, node.astray),
                 (TreeSign::Wedge, node.kind == NodeKind::Wedge),
@@ -70,7 +79,7 @@ impl Tree {
     /// recursion are exactly the hits of its memo.
     fn tints(&self, theme: &Theme) -> Vec<Option<Color>> {
         let (mut tints, mut repeated) = (Vec::new(), FxHashSet::default());
-        let color = |subproblem: usize| theme.token(subproblem + 1);
+        let color = |subproblem: usize| theme.token(TINTS[subproblem % TINTS.len()]);
         for Placed { node, parent, .. } in &self.nodes {
             let inherited = parent.and_then(|parent| tints[parent]).filter(|_| node.state != NodeState::Ahead);
             let own = node.subproblem.filter(|_| inherited.is_none() && repeats_work(node));
@@ -294,7 +303,9 @@ impl Drawing<'_> {
         let apex = Point::new(rect.centre().x, rect.min.y);
         // A wedge of more steps is wider.
         let half = (11.0 + (node.steps.bits() as f64).sqrt() * 2.2).min(34.0) * scale;
-        let half = half.max(if node.calls > 1 { 18.0 * scale } else { 0.0 }).min(rect.size().x / 2.0);
+        let count = format!("×{}", node.calls);
+        let least = if node.calls > 1 { 5.0 + Face::Plain.width(&count) * 5.6 } else { 0.0 };
+        let half = half.max(least * scale).min(rect.size().x / 2.0 + 2.0);
         let [left, right] = [-half, half].map(|across| apex + Point::new(across, 21.0 * scale));
         let is_done = node.state == NodeState::Done;
         self.scene.polygon(
@@ -303,8 +314,8 @@ impl Drawing<'_> {
         );
         self.scene.line([apex, left, right, apex], pen);
         if node.calls > 1 {
-            let at = apex + Point::new(0.0, 15.5 * scale);
-            self.scene.text(at, format!("×{}", node.calls), 9.0 * scale, theme.muted, Align::Middle);
+            let at = apex + Point::new(0.0, 16.0 * scale);
+            self.scene.text(at, count, 9.0 * scale, theme.muted, Align::Middle);
         }
         let (at, color) = (apex + Point::new(0.0, 29.0 * scale), if is_done { theme.ink } else { theme.muted });
         self.scene.text(at, caption.clone(), SMALL_TEXT * scale, color, Align::Middle);

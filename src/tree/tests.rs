@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::sight::{NodeKind, NodeState};
-use super::{Camera, Reveal, Tree, TreeLook, TreeNode};
+use super::{Camera, Reveal, Tree, TreeLook, TreeNode, TreeSign};
 use crate::board::{Board, Place, Shown};
 use crate::city::City;
 use crate::ladder::Ladder;
@@ -331,4 +331,13 @@ fn zooming_holds_the_node_under_the_pointer_and_panning_stops_at_the_edge() {
     assert!(tree_at(&mut board, u64::MAX, size, &far_off).camera.x.abs() < 0.01);
     let followed = tree_at(&mut board, u64::MAX, size, &TreeLook { follow: true, ..far_off });
     assert!((0.0..size.x).contains(&followed.nodes[followed.current().unwrap()].rect.centre().x));
+}
+
+#[test]
+fn a_legend_names_the_current_path_only_while_one_is_lit() {
+    let mut board = board::<Ladder>("3 2 4\n1 1\n2 2\n", "cycles", None);
+    let mut signs = |step: u64| tree_at(&mut board, step, PANELS[0], &TreeLook::default()).signs();
+    assert_eq!(signs(0), [TreeSign::Ahead]);
+    assert_eq!(signs(7), [TreeSign::Running, TreeSign::Ahead, TreeSign::Failed]);
+    assert_eq!(signs(u64::MAX), [TreeSign::Failed, TreeSign::Repaired]);
 }

@@ -18,7 +18,8 @@ pub(crate) struct PaintedTree {
     /// The node under the pointer.
     #[tsify(optional)]
     pointed: Option<TreeNode>,
-    /// None for a tree with no calls yet.
+    /// No call has been made yet.
+    empty: bool,
     signs: Vec<TreeSign>,
 }
 
@@ -37,7 +38,8 @@ impl BoardHandle {
         let Some(mut sight) = self.board.sight(look.reveal) else { return Ok(None) };
         let tree = Tree::new(&mut sight, Point::new(width, height), &look);
         painter::paint(&tree.scene(&look), canvas)?;
-        to_ts(&PaintedTree { camera: tree.camera, pointed: tree.hit(&look).cloned(), signs: tree.signs() }).map(Some)
+        let pointed = tree.hit(&look).cloned();
+        to_ts(&PaintedTree { camera: tree.camera, pointed, empty: tree.is_empty(), signs: tree.signs() }).map(Some)
     }
 
     /// The camera after zooming about the pointer, or with none, about the current call.

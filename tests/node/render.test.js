@@ -31,6 +31,11 @@ describe("a trace", () => {
     assert.match(wordsOf(trace.svg(1, { parts: ["code"], codeLanguage: "java" })), /boolean/);
   });
 
+  test("says so where its tree has no call", () => {
+    const trace = Ladder.parse("2 1 1 1 1").trace({ algorithm: "cycles" });
+    assert.equal(wordsOf(trace.svg(5, { parts: ["tree", "legend"] })), "No call has been made so far.");
+  });
+
   test("refuses a step or an option that it does not have, and goes on", () => {
     const trace = City.parse(CITY).trace();
     for (const name of ["svg", "sentence", "link"]) {
@@ -54,6 +59,24 @@ describe("render", () => {
     const output = join(temporaryFolder(context), "figure.svg");
     assert.equal(await render(["city", temporaryFile(context, CITY), "--step", "12", "-o", output]), "");
     assert.equal(readFileSync(output, "utf8"), svg);
+  });
+
+  test("writes SVG under any name, and warns if that is another format's", async (context) => {
+    const output = join(temporaryFolder(context), "figure.png");
+    const { status, stdout, stderr } = await stepladder(["render", "city", "-o", output], CITY);
+    assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
+    assert.match(stderr, /figure\.png holds SVG/);
+    assert.equal(readFileSync(output, "utf8"), City.parse(CITY).trace().svg(12));
+  });
+
+  test("sets what only one of two runs has under that run's title", async () => {
+    const pair = withFields(City.parse(CITY).trace().link(0), "boards=2&left.algorithm=table&right.algorithm=memo");
+    const drawn = (parts) => render([pair, "--parts", parts, "--width", "720"]);
+    const [tree, code, all] = await Promise.all(["tree", "code", "board,tree,sentence"].map(drawn));
+    assert.match(wordsOf(tree), /^Memo \d,\d↓$/);
+    assert.match(tree, /<text x="360[^>]*>Memo</);
+    assert.match(wordsOf(code), /^Table \(arriving\) \d/);
+    assert.match(wordsOf(all), /^Table \(arriving\) Memo .* Step 1 of \d+ Memo \d,\d↓$/);
   });
 
   test("draws another picture for another step, algorithm, budget or theme", async () => {
@@ -99,7 +122,6 @@ describe("render", () => {
       [[link, "--board", "right"], /two boards/],
       [[link, "--parts", "tree"], /makes calls/],
       [[link, "--width", "wide"], /320 to 4000/],
-      [[link, "-o", "figure.png"], /writes SVG/],
       [[withFields(link, "boards=1&left.program=own")], /learner's program/],
       [[withFields(link, "boards=1&left.mistake=none-such")], /none-such/],
     ]) {

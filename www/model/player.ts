@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Frame, Move, Spot } from "../../lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY } from "./board.ts";
+import { leaders } from "./following.ts";
 import { END, join, type Position, START, split } from "./position.ts";
 
 export type Speed = { perSecond: number } | { wholeRunSeconds: number };
@@ -42,7 +43,7 @@ export class Player {
   readonly breakpoints = signal<Move | undefined>(undefined);
 
   /** A run beside the user's program numbers its steps in another way, so whoever put it there moves it. */
-  readonly #moved = computed(() => (this.main.spec.value.program ? [this.main] : this.boards.value));
+  readonly #moved = computed(() => leaders(this.boards.value));
 
   readonly length = computed(() =>
     this.#moved.value.reduce(

@@ -10,8 +10,8 @@ use crate::ladder::{Ladder, Mark};
 use crate::run::{Happening, Run};
 use crate::spot::Spot;
 use crate::text::Language;
-use crate::trace::Move;
 use crate::trace::plain_run::{callees, root};
+use crate::trace::{About, Move, Outcome};
 
 fn recorded<P: Diagnosed>(source: &str, puzzle: &str) -> (Debugger<P>, RecordedRun<P>) {
     let mut python = Python::start();
@@ -83,4 +83,63 @@ fn a_search_is_drawn_rung_by_rung_and_its_calls_can_be_stepped_over() {
     assert_eq!(tried, [first, second]);
     let code = run.code(&(run.length() - 1u8).into(), Language::Python, None);
     assert_eq!((code.output.as_deref(), code.stack.len()), (Some("1\n"), 2));
+}
+
+/// Counts the routes on an empty map. The capitals stand for how a position is passed, and what is remembered.
+const WALK: &str = "\
+class At:
+    def __init__(self, r, c):
+        self.r, self.c = r, c
+def moved(at, r, c):
+    at[0], at[1] = r, c
+    return at
+def go(city, memo, at, d):
+    r, c = READ
+    if r < 0 or c < 0:
+        return 0
+    if r + c == 0:
+        return 1
+    if (r, c, d) in memo:
+        return KNOWN
+    count = go(city, memo, MAKE(r - 1, c), 0) + go(city, memo, MAKE(r, c - 1), 1)
+    KEEP
+    return count
+def solution(m, n, city):
+    at = [0, 0]
+    return go(city, {}, MAKE(m - 1, n - 1), 0)
+";
+
+/// The calls of `go` on an empty 3 × 3 map, in the order in which they are made.
+fn walked(source: &str) -> Vec<About> {
+    let (_, run) = recorded::<City>(source, "3 3\n0 0 0\n0 0 0\n0 0 0\n");
+    let mut calls = run.calls().unwrap();
+    let (mut pending, mut all) = (callees(&mut *calls, &root(run.length())), Vec::new());
+    while let Some((branch, about)) = pending.pop() {
+        pending.extend(callees(&mut *calls, &branch).into_iter().rev());
+        all.extend(about.label.starts_with("go(").then_some(about));
+    }
+    all
+}
+
+#[test]
+fn a_position_makes_the_same_repeats_and_hits_however_it_is_passed() {
+    let is_hit = |about: &About| matches!(about.outcome, Some((Outcome::Hit(_), _)));
+    // Only (0, 1) from below and (1, 0) from the right are asked twice, each by the two calls for (1, 1).
+    let keep = "memo[r, c, d] = count";
+    for (kept, known, hits) in [("pass", "0", 0), (keep, "memo[r, c, d]", 2), (keep, "0", 0)] {
+        let source = WALK.replace("KEEP", kept).replace("KNOWN", known);
+        let marks = |make: &str, read: &str| {
+            let calls = walked(&source.replace("MAKE", make).replace("READ", read));
+            assert!(calls[1].choice.contains('1') && calls[1].choice.contains('2'), "{}", calls[1].choice);
+            calls.iter().map(|about| (about.repeated, is_hit(about))).collect::<Vec<_>>()
+        };
+        let by_tuple = marks("", "at");
+        assert_eq!(by_tuple.iter().filter(|(_, is_hit)| *is_hit).count(), hits, "{kept}, {known}");
+        assert!(by_tuple.iter().any(|(repeated, _)| *repeated));
+        for (make, read) in
+            [("(lambda r, c: [r, c])", "at"), ("At", "at.r, at.c"), ("(lambda r, c: moved(at, r, c))", "at")]
+        {
+            assert_eq!(marks(make, read), by_tuple, "{make}, {kept}, {known}");
+        }
+    }
 }

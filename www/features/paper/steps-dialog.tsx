@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
-import { Choices } from "../share/choices.ts";
 import { RangeFields, useRange } from "../share/range.tsx";
-import { stepCount } from "../share/task.ts";
+import { stepCount } from "../share/steps.ts";
 import { type Make, Proof } from "./proof.tsx";
 import { draftSteps } from "./steps.tsx";
 import { words } from "./words.ts";
@@ -16,7 +15,7 @@ export function StepsDialog({ title }: { title: string }): JSX.Element {
   const [t, { doc, player }] = [page.say(words), page.workspace];
   useLayoutEffect(() => player.pause(), []);
   const board = player.shown.value;
-  const fields = useRange(page.own(Choices).openSteps([board]));
+  const fields = useRange([board]);
   const { range } = fields;
   const isLong = range !== undefined && stepCount(range) > MOST_STEPS;
   const make = useMemo<Make | undefined>(

@@ -6,6 +6,7 @@ import type { Language } from "../../../runtimes/runtime.ts";
 import { MOST_CHARACTERS } from "../../../runtimes/source.ts";
 import { readTranscript, SERVED_PROGRAM, type Transcript } from "../../../runtimes/transcript.ts";
 import { type Doc, samePuzzle } from "../../model/doc.ts";
+import { matchMoment } from "../../model/following.ts";
 import { END, START } from "../../model/position.ts";
 import { asLanguage, type Program, type SavedProgram } from "../../model/storage/programs.ts";
 import type { ActivityState } from "../../model/view.ts";
@@ -18,7 +19,6 @@ import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
 import { unpackSource } from "./packing.ts";
 import { loadPuzzles } from "./puzzles.ts";
-import { matchMoment } from "./right-run.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
 

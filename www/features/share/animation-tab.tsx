@@ -58,7 +58,7 @@ export function AnimationTab({ exporter }: { exporter: Exporter }): JSX.Element 
   const page = usePage();
   const [t, choices, engine] = [page.say(words), page.own(Choices), useFullEngine()];
   const [boards, choice, speed] = [choices.boards.value, choices.figure.value, choices.speed.value];
-  const input = useRange(choices.openSteps(boards));
+  const input = useRange(boards);
   const { range, length, isOpen } = input;
   const filters = filtersOf(page, boards);
   const filter = filters.includes(choices.filter.value) ? choices.filter.value : "all";

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { type Choice, type FigurePart, longest, PARTS, TELLING_STEPS } from "../../../lib/figure.ts";
 import type { BoardHandle } from "../../../lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
+import { leaders } from "../../model/following.ts";
 import type { Page } from "../../ui/page.ts";
 import type { FilterName } from "../../ui/puzzle.ts";
 
@@ -34,9 +35,12 @@ export class Choices {
     return one ? [one] : all;
   });
 
-  /** A quiz or a game keeps the run to itself, and a bare puzzle does not move. */
+  /** A quiz, a game or a lesson's question keeps the run to itself. */
+  readonly isLocked = computed(() => this.page.runLocked.value || this.page.pointing.concealed.value);
+
+  /** A bare puzzle does not move. */
   readonly offered = computed((): readonly FigurePart[] => {
-    if (this.page.runLocked.value) return ["board", ...OF_PUZZLE];
+    if (this.isLocked.value) return ["board", ...OF_PUZZLE];
     const running = this.boards.value.filter(({ run }) => run.value.status === "ready");
     const lacks: Partial<Record<FigurePart, boolean>> = {
       puzzle: this.tab.value !== "figure",
@@ -77,8 +81,8 @@ export class Choices {
 
   /** How many of the boards' steps may leave the page. */
   openSteps(boards: readonly Board[]): bigint {
-    const length = longest(boards.map(({ run }) => run.value));
+    const length = longest(leaders(boards).map(({ run }) => run.value));
     const kept = this.page.workspace.setting.value.hideAnswer ? TELLING_STEPS : 0n;
-    return this.page.runLocked.value || length < kept ? 0n : length - kept;
+    return this.isLocked.value || length < kept ? 0n : length - kept;
   }
 }

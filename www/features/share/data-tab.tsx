@@ -11,9 +11,9 @@ import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { Choices } from "./choices.ts";
 import type { Exporter } from "./exporting.tsx";
-import { downloadText } from "./links.tsx";
 import { RangeFields, useRange } from "./range.tsx";
 import { csv, jsonLines } from "./tables.ts";
+import { downloadText } from "./text-file.ts";
 import { words } from "./words.ts";
 
 const MOST_LINES = 1_000_000;
@@ -24,10 +24,11 @@ function RunData({ exporter }: { exporter: Exporter }): JSX.Element {
   const boards = player.boards.value;
   const [side, setSide] = useState(choices.side.value);
   const board = boards[side ?? -1] ?? player.shown.value;
-  const input = useRange(choices.openSteps([board]));
+  const input = useRange([board]);
   const { range } = input;
   const isWithheld =
-    setting.value.hideAnswer && givesAnswer({ frame: board.frame.value, length: board.run.value.length });
+    page.pointing.concealed.value ||
+    (setting.value.hideAnswer && givesAnswer({ frame: board.frame.value, length: board.run.value.length }));
   const exportSteps = (): void => {
     if (!range) return;
     if (range.last - range.first < MOST_LINES) exporter.start(".jsonl", (task) => jsonLines(task, board, range));

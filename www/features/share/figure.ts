@@ -1,5 +1,5 @@
 // The figure of what is on the page, at its own step or at another.
-import { type Choice, type Subject, withFigure } from "../../../lib/figure.ts";
+import { type Choice, type Film, type Subject, withFigure } from "../../../lib/figure.ts";
 import type { FigureHandle, Frame } from "../../../lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { sentenceAt, sentenceOf, titleOf } from "../../ui/narration.ts";
@@ -13,8 +13,8 @@ export interface Shot {
   page: Page;
   boards: readonly Board[];
   choice: Choice;
-  /** For a frame of an animation: its step, and the longest sentence of each board. */
-  frame?: { step: bigint; roomFor: readonly string[] };
+  /** For a frame of an animation: its step, and what each board keeps room for. */
+  frame?: { step: bigint; roomFor: readonly Film[] };
 }
 
 export function draw<T>({ page, boards, choice, frame: film }: Shot, use: (figure: FigureHandle) => T): T {
@@ -28,7 +28,7 @@ export function draw<T>({ page, boards, choice, frame: film }: Shot, use: (figur
     isMistake: board.spec.value.mistake !== undefined,
     title: player.boards.value.length > 1 ? titleOf(page, board) : undefined,
     sentence,
-    roomFor: film?.roomFor[boards.indexOf(board)],
+    film: film?.roomFor[boards.indexOf(board)],
   });
   const compose = (subjects: Subject[]): T =>
     engine.call(() => withFigure(page.puzzle.value.telling, subjects as [Subject], choice, use));

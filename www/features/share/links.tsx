@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { writeDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
-import { copyText, download } from "../../ui/files.ts";
-import { type Page, usePage } from "../../ui/page.ts";
+import { copyText } from "../../ui/files.ts";
+import { usePage } from "../../ui/page.ts";
+import { downloadText } from "./text-file.ts";
 import { words } from "./words.ts";
 
 /** Many chat tools and servers stop near here. */
@@ -21,11 +21,6 @@ export function useFragment(): string {
     () => toLink(workspace.engine, page.sharedView()),
     [workspace.doc.value, workspace.setting.value, workspace.position()],
   );
-}
-
-export function downloadText(page: Page): void {
-  const { engine, doc } = page.workspace;
-  download(page, `${doc.value.kind}.txt`, new Blob([writeDoc(engine, doc.value)], { type: "text/plain" }));
 }
 
 export function CopyField({ label, button, text }: { label: string; button: string; text: string }): JSX.Element {

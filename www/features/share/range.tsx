@@ -1,8 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { longest } from "../../../lib/figure.ts";
+import type { Board } from "../../model/board.ts";
+import { leaders } from "../../model/following.ts";
+import { START, split } from "../../model/position.ts";
 import { readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
-import type { Range } from "./task.ts";
+import { Choices } from "./choices.ts";
+import type { Range } from "./steps.ts";
 import { words } from "./words.ts";
 
 const USUAL_STEPS = 20n;
@@ -20,8 +25,11 @@ export interface RangeInput {
 }
 
 /** Until they are typed in, the fields follow the run, which a hard search delivers late. */
-export function useRange(length: bigint): RangeInput {
-  const here = usePage().workspace.player.position.value.step + 1n;
+export function useRange(boards: readonly Board[]): RangeInput {
+  const length = usePage().own(Choices).openSteps(boards);
+  const here = longest(
+    leaders(boards).map(({ frame }) => ({ length: split(frame.value?.position ?? START).step + 1n })),
+  );
   const [from = String(here < length ? here : 1n), setFrom] = useState<string>();
   const [typed, setTo] = useState<string>();
   const first = readCount(from, length);
@@ -39,7 +47,7 @@ export function RangeFields({ length, from, to, range, setFrom, setTo }: RangeIn
     const isHidden = page.workspace.setting.value.hideAnswer && page.workspace.player.length.value > 0n;
     return (
       <p class="muted" role="alert">
-        {page.runLocked.value ? t.locked : isHidden ? t.allHidden : t.noTrace}
+        {page.own(Choices).isLocked.value ? t.locked : isHidden ? t.allHidden : t.noTrace}
       </p>
     );
   }

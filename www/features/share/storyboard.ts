@@ -1,13 +1,15 @@
 // Which steps an animation shows.
+import { type Film, findingAt } from "../../../lib/figure.ts";
 import type { Move } from "../../../lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
+import { leaders } from "../../model/following.ts";
 import { split } from "../../model/position.ts";
 import { sentenceAt } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Filters } from "../../ui/puzzle.ts";
 import type { Filter } from "./choices.ts";
-import { atStep, onBoard } from "./steps.ts";
-import type { Range, Task } from "./task.ts";
+import { atStep, onBoard, type Range } from "./steps.ts";
+import type { Task } from "./task.ts";
 
 export const MOST_FRAMES = 1000;
 /** Until the user says where it ends. */
@@ -16,8 +18,8 @@ export const SPREAD_FRAMES = 60;
 
 export interface Storyboard {
   steps: bigint[];
-  /** The longest sentence of each board. */
-  roomFor: string[];
+  /** For each board. */
+  roomFor: Film[];
 }
 
 function filtersOn(page: Page, { spec, doc, run }: Board): Filters {
@@ -26,7 +28,7 @@ function filtersOn(page: Page, { spec, doc, run }: Board): Filters {
 }
 
 export function filtersOf(page: Page, boards: readonly Board[]): Filter[] {
-  const own = boards.flatMap((board) => Object.keys(filtersOn(page, board)) as Filter[]);
+  const own = leaders(boards).flatMap((board) => Object.keys(filtersOn(page, board)) as Filter[]);
   return ["all", ...new Set(own), "spread"];
 }
 
@@ -36,7 +38,7 @@ function stops(page: Page, boards: readonly Board[], filter: keyof Filters): (af
     const end = onBoard(board, (handle) => handle.jump(String(from), move));
     return end === undefined ? undefined : split(end).step;
   };
-  const seekers = boards.flatMap((board) =>
+  const seekers = leaders(boards).flatMap((board) =>
     (filtersOn(page, board)[filter] ?? []).map((move) => ({ board, move, next: -1n as bigint | undefined })),
   );
   return (after) => {
@@ -77,14 +79,15 @@ export async function pickSteps(
 const roomOf = (sentence: string): number => sentence.length + 0.7 * (sentence.match(/[가-힣]/g)?.length ?? 0);
 
 export async function storyboard(task: Task, boards: readonly Board[], steps: bigint[]): Promise<Storyboard> {
-  const roomFor = boards.map(() => "");
+  const roomFor = boards.map((): Film => ({ sentence: "" }));
   for (const [done, step] of steps.entries()) {
     await task.progress(done, steps.length);
     atStep(boards, step, (frames) => {
       for (const [at, board] of boards.entries()) {
-        const frame = frames[at];
+        const [frame, room] = [frames[at], roomFor[at] as Film];
         const sentence = frame ? sentenceAt(task.page, board, frame) : "";
-        if (roomOf(sentence) > roomOf(roomFor[at] ?? "")) roomFor[at] = sentence;
+        if (roomOf(sentence) > roomOf(room.sentence)) room.sentence = sentence;
+        room.finding ??= findingAt(frame);
       }
     });
   }

@@ -1,7 +1,7 @@
 // The table as CSV, and the trace as JSON Lines.
 import type { Board } from "../../model/board.ts";
-import { onBoard } from "./steps.ts";
-import { type Range, stepCount, type Task } from "./task.ts";
+import { onBoard, type Range, stepCount } from "./steps.ts";
+import type { Task } from "./task.ts";
 
 const PAGE = 500;
 

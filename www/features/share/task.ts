@@ -1,12 +1,6 @@
 import { nextTurn } from "../../engine/turn.ts";
 import type { Page } from "../../ui/page.ts";
 
-/** Steps from 0, both ends included. */
-export interface Range {
-  first: bigint;
-  last: bigint;
-}
-
 const SLICE_MS = 30;
 
 /** An export that is under way. It stops for breath, so that the page can show progress and take a cancel. */
@@ -28,5 +22,3 @@ export class Task {
     this.signal.throwIfAborted();
   }
 }
-
-export const stepCount = ({ first, last }: Range): number => Number(last - first + 1n);

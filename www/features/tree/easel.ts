@@ -126,7 +126,8 @@ export class Easel {
     const fresh = signs.filter((sign) => !this.signs.peek().includes(sign));
     batch(() => {
       this.zoomed.value = this.#camera.zoom > 1;
-      this.content.value = signs.length > 0 ? "calls" : painted || !board.frame.peek() ? "no-calls-yet" : "no-tree";
+      this.content.value =
+        painted?.empty === false ? "calls" : painted || !board.frame.peek() ? "no-calls-yet" : "no-tree";
       if (fresh.length > 0) this.signs.value = [...this.signs.peek(), ...fresh];
       this.#show(painted?.pointed && at && { node: painted.pointed, at: [at[0] / size[0], at[1] / size[1]] });
     });

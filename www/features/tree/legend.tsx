@@ -9,6 +9,7 @@ const TICK = <path class="good" d="M9 8.5l3.5 3.5 6.5-8" />;
 /** Small copies of what Rust draws, in the legend's order. */
 const SHAPES: Record<TreeSign, JSX.Element> = {
   running: <path class="current" d="M6 13L22 3" stroke-width="2.4" />,
+  ahead: <circle class="ahead" cx="14" cy="8" r="3.5" stroke-width="1.3" />,
   failed: <path class="bad" d="M10 4l8 8M18 4l-8 8" />,
   pruned: <path class="tried" d="M10.5 11.5l7-7M19 8a5 5 0 1 0-10 0 5 5 0 1 0 10 0" />,
   repaired: TICK,

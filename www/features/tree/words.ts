@@ -1,4 +1,4 @@
-import { treeSigns } from "../../../lib/words/tree.ts";
+import { noCallsYet, treeSigns } from "../../../lib/words/tree.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { type Count, n, some } from "../../ui/numbers.ts";
 
@@ -8,14 +8,14 @@ export const words = catalogue(
     legend: "Legend of the tree",
     noTree: "This run makes no recursive calls to show.",
     chooseSearch: "Choose a search, such as backtracking or memo, to see its tree.",
-    noCallsYet: "No call has been made so far.",
+    noCallsYet: noCallsYet.en,
     zoomIn: "Zoom in on the tree",
     zoomOut: "Zoom out of the tree",
     fit: "Fit the tree",
     outline: "Show as an outline",
     signs: treeSigns.en,
     values: { returned: (value: string) => `returns ${value}`, hit: (value: string) => `the memo gives ${value}` },
-    states: { ahead: "still to come", running: "running", done: "finished" },
+    states: { ahead: treeSigns.en.ahead, running: "running", done: "finished" },
     repeated: "repeat",
     solvedAt: (step: Count) => `solved by the call at step ${n(step)}`,
     wedge: (calls: number): string => (calls > 0 ? `${some(calls, "branch", "branches")}, folded` : "Folded calls"),
@@ -33,14 +33,14 @@ export const words = catalogue(
     legend: "트리의 범례",
     noTree: "이 실행에는 보여 줄 재귀 호출이 없습니다.",
     chooseSearch: "백트래킹이나 메모이제이션 같은 탐색을 고르면 트리를 볼 수 있습니다.",
-    noCallsYet: "아직 호출이 없습니다.",
+    noCallsYet: noCallsYet.ko,
     zoomIn: "트리 확대",
     zoomOut: "트리 축소",
     fit: "트리를 화면에 맞추기",
     outline: "목록으로 보기",
     signs: treeSigns.ko,
     values: { returned: (value) => `반환값 ${value}`, hit: (value) => `메모에서 꺼낸 값 ${value}` },
-    states: { ahead: "아직 호출 전", running: "실행 중", done: "끝남" },
+    states: { ahead: treeSigns.ko.ahead, running: "실행 중", done: "끝남" },
     repeated: "중복",
     solvedAt: (step) => `${n(step)}단계의 호출이 계산함`,
     wedge: (calls) => (calls > 0 ? `접힌 가지 ${n(calls)}개` : "접힌 호출"),
