@@ -1,6 +1,6 @@
 // Each kind of figure that Share makes, opened and inspected.
 import { stepladder } from "../node/support.js";
-import { MyProgram, PYTHON_LADDER } from "./my-program-support.js";
+import { MyProgram, mended, PYTHON_LADDER } from "./my-program-support.js";
 import { CITY, CLIPBOARD_ACCESS, download, HARD_LINK, LADDER, notices, setRange } from "./sharing-support.js";
 import { allSteps, City, emptyCity, expect, fragment, Ladder, test } from "./support.js";
 
@@ -344,4 +344,47 @@ test("a learner's run is drawn with their own code, and filtered by its changes"
   expect(count).toBeGreaterThan(2);
   expect(count).toBeLessThan(30);
   expect(await inspect(page, (await download(app, "GIF")).bytes, "image/gif")).toHaveLength(count);
+});
+
+test("beside a learner's run, the right one follows it in a figure and a GIF as on the page", async ({ app, page }) => {
+  test.setTimeout(600_000);
+  const [mine, facts] = [new MyProgram(app), page.getByTestId("gif-facts")];
+  await app.open("ladder", LADDER);
+  await mine.paste(mended(PYTHON_LADDER).replace("range(first, h", "range(max(first, 1), h"));
+  await mine.check();
+  await app.press("Right run beside it");
+  await expect(page.getByRole("list", { name: "Legend" })).toContainText("never tried");
+  const placeOf = async () =>
+    (await app.step.textContent()).match(/[\d,]+/g).map((count) => Number(count.replaceAll(",", "")));
+  const [finding, length] = await placeOf();
+
+  // Only the finding's step has the sign "never tried", which takes a second row of the legend.
+  await app.press("Share", "Animation");
+  await pick(app, "Width", "Small, 480 px");
+  await app.press("Whole run");
+  await expect(page.getByLabel("To step")).toHaveValue(String(length));
+  await setRange(page, finding - 2, finding);
+  await expect(facts).toContainText(/^3 frames.*about/);
+  expect(await inspect(page, (await download(app, "GIF")).bytes, "image/gif")).toHaveLength(3);
+  await app.press("Figure", "Close", "First step");
+
+  const [steps, svgs] = [[], []];
+  for (let change = 0; change < 3; change++) {
+    await app.press("On to the next change of the board");
+    steps.push((await placeOf())[0]);
+    const said = [...(await app.sentence.allTextContents()), await app.step.textContent()];
+    await app.press("Share");
+    await tickOnly(app, ["board", "sentence"]);
+    expect((await read(page, await svgOf(app))).words).toContain(said.join(" "));
+    await tickOnly(app, ["board"]);
+    svgs.push(await svgOf(app));
+    await app.press("Close");
+  }
+  await app.press("Share", "Animation");
+  await pick(app, "Steps to show", "Board changes");
+  await setRange(page, steps[0], steps[2]);
+  await expect(facts).toContainText(/^3 frames.*about/);
+  const frames = await inspect(page, (await download(app, "GIF")).bytes, "image/gif", svgs);
+  expect(frames.map(({ closest }) => closest)).toEqual([0, 1, 2]);
+  for (const { error } of frames) expect(error).toBeLessThan(1);
 });

@@ -1,4 +1,5 @@
 // The Tree tab. What it draws is read from the canvas's own calls, and held to the library's trace.
+import { lessonOf, linkTo, openLink } from "./lessons-support.js";
 import { MyProgram, PYTHON_LADDER } from "./my-program-support.js";
 import { allSteps, City, emptyCity, expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
 
@@ -32,7 +33,7 @@ async function textsOf(canvas) {
 }
 
 const ARROWS = { down: "↓", right: "→" };
-const isChoice = ({ text }) => /^\d+,\d+[↓→]?$/.test(text);
+const isChoice = ({ text }) => /^(\d+,\d+[↓→]?|\+\d+)$/.test(text);
 
 /** The calls in a city's steps: each with its choice, its depth, its first step, and its value once it has one. */
 function callsIn(steps) {
@@ -58,6 +59,94 @@ function drawnCalls(texts) {
   return calls.sort((a, b) => a.depth - b.depth || a.x - b.x);
 }
 
+/** Holds the picture to a city's steps, and gives both in the same order. */
+async function expectCalls(tree, steps) {
+  const calls = callsIn(steps).sort((a, b) => a.depth - b.depth);
+  const drawn = async () => drawnCalls(await textsOf(tree));
+  await expect
+    .poll(async () => (await drawn()).map(({ text, depth, value }) => [text, depth, value]))
+    .toEqual(calls.map(({ choice, depth, value }) => [choice, depth, value]));
+  return [calls, await drawn()];
+}
+
+/** The nodes in a whole run of a ladder, level by level. Each is a round, and the rungs that were chosen in it. */
+function choicesIn(steps) {
+  const nodes = new Map();
+  const name = ({ row, column }) => `${row},${column}`;
+  const reach = (path, first, outcome = "failed") => {
+    if (!nodes.has(`${path}`)) nodes.set(`${path}`, { choice: path.at(-1), depth: path.length - 1, first, outcome });
+    return nodes.get(`${path}`);
+  };
+  let path = [];
+  for (const [at, step] of steps.entries()) {
+    const { kind, rungs, obstacle, reason } = step;
+    if (kind === "deepen") path = [`+${step.depth}`];
+    if (kind === "choose") path = [path[0], ...rungs.map(name)];
+    if (kind === "place" || kind === "swap") path.push(name(step));
+    if (kind === "remove") path.pop();
+    const open = path.map((_, depth) => reach(path.slice(0, depth + 1), at));
+    if (kind === "skip" && path.includes(name(obstacle))) reach([...path, name(step)], at, "pruned");
+    if (kind === "prune") reach([...path, name(step)], at, reason === "joins" ? "pruned" : "failed");
+    if (kind === "reject") open.at(-1).outcome = "pruned";
+    if (step.passed) for (const node of open) node.outcome = "repaired";
+  }
+  return [...nodes.values()].sort((a, b) => a.depth - b.depth);
+}
+
+for (const [algorithm, text, budget] of [
+  ["backtracking", "3 2 4\n1 1\n2 2\n", "3"],
+  ["combinations", "3 2 4\n1 1\n2 2\n", "3"],
+  ["cycles", "4 4 6\n3 1\n4 2\n5 3\n6 1\n", "4"],
+]) {
+  test(`each node of ${algorithm} is a choice of the trace, with its step and outcome`, async ({ app, page }) => {
+    const steps = allSteps(Ladder.parse(text).trace({ algorithm, budget: Number(budget) }));
+    const nodes = choicesIn(steps);
+    expect(new Set(nodes.map(({ outcome }) => outcome)).size).toBe(3);
+    await app.open("ladder", text, { algorithm, budget }, String(steps.length - 1));
+    await app.showTab("Tree");
+    const drawn = drawnCalls(await textsOf(page.getByTestId("tree")));
+    expect(drawn.map(({ text, depth }) => [text, depth])).toEqual(nodes.map(({ choice, depth }) => [choice, depth]));
+    for (const [nth, { first, outcome }] of nodes.entries()) {
+      await page.mouse.move(drawn[nth].x, drawn[nth].y);
+      await expect(page.getByTestId("tree-tip")).toContainText(new RegExp(`${outcome}.*from step ${first + 1}$`));
+    }
+  });
+}
+
+test("the tree follows the clicker in Present", async ({ app, page }) => {
+  const steps = allSteps(City.parse(TOWN).trace({ algorithm: "memo" }));
+  await app.open("city", TOWN, { algorithm: "memo" }, "8");
+  await app.showTab("Tree");
+  await app.press("Present", "Show the code");
+  await expectCalls(page.getByTestId("tree"), steps.slice(0, 9));
+  await app.keys("PageDown", "PageDown", "PageDown");
+  await app.expectStep(11);
+  await expectCalls(page.getByTestId("tree"), steps.slice(0, 12));
+});
+
+test("a lesson draws its page's tree, and keeps back a step that it asks about, from Share too", async ({
+  app,
+  page,
+}) => {
+  const steps = allSteps(City.parse(TOWN).trace({ algorithm: "memo" }));
+  const hit = steps.findIndex(({ kind }) => kind === "hit");
+  const pageAt = (step, task) => ({
+    view: fragment("city", TOWN, { algorithm: "memo" }, String(step)).replace(/^v1(.*)\//, "v2$1/tab=calls/"),
+    text: { en: "Look at the tree." },
+    task,
+  });
+  await openLink(app, linkTo(lessonOf([pageAt(8), pageAt(hit, { kind: "predict", ask: "memo-hit" })])));
+  await expectCalls(page.getByTestId("tree"), steps.slice(0, 9));
+  await app.press("Continue");
+  await expect(page.getByTestId("task-question")).toBeVisible();
+  await app.press("Share");
+  await expect(app.dialog.getByRole("checkbox")).toHaveCount(3);
+  await app.press("Animation");
+  await expect(app.dialog.getByRole("alert")).toContainText("cannot be exported");
+  await app.press("As text");
+  await expect(app.button("Table (CSV)")).toBeDisabled();
+});
+
 for (const algorithm of ["recursion", "memo", "dfs"]) {
   test(`the tree of ${algorithm} grows as the trace goes, and a node leads to its step`, async ({ app, page }) => {
     const steps = allSteps(City.parse(TOWN).trace({ algorithm }));
@@ -68,11 +157,7 @@ for (const algorithm of ["recursion", "memo", "dfs"]) {
     for (const at of [0, steps.length >> 1, steps.length - 1]) {
       await app.goTo(at + 1);
       await app.expectStep(at);
-      calls = callsIn(steps.slice(0, at + 1)).sort((a, b) => a.depth - b.depth);
-      drawn = drawnCalls(await textsOf(tree));
-      expect(drawn.map(({ text, depth, value }) => [text, depth, value])).toEqual(
-        calls.map(({ choice, depth, value }) => [choice, depth, value]),
-      );
+      [calls, drawn] = await expectCalls(tree, steps.slice(0, at + 1));
     }
 
     const nth = algorithm === "memo" ? calls.findIndex(({ kind }) => kind === "hit") : calls.length - 2;

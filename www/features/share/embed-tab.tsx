@@ -34,7 +34,7 @@ function Studio({ fragment: whole }: { fragment: string }): JSX.Element {
   const [t, choices, fragment] = [page.say(words), page.own(Choices), useChosenFragment(whole)];
   // Only the full engine can tell whether a run has a tree to offer.
   useFullEngine();
-  const input = useRange(choices.openSteps(choices.boards.value));
+  const input = useRange(choices.boards.value);
   const [editable, setEditable] = useState(false);
   const [loops, setLoops] = useState(false);
   const [speed, setSpeed] = useState(USUAL_RATE);
