@@ -8,6 +8,9 @@ import { readText, UsageError } from "./io.ts";
 import { t } from "./language.ts";
 import { KINDS } from "./puzzles.ts";
 
+/** These put nothing on the boards but their runs. */
+const DRAWN_ACTIVITIES = ["compare", "mistakes"];
+
 export interface View {
   doc: Doc;
   runs: RunSpec[];
@@ -26,6 +29,15 @@ function viewOfLink(link: string): View {
       t(
         "This link shows a learner's program, which render does not run. Open it, and use Share there.",
         "이 링크는 학습자의 프로그램을 보여 주는데, render는 프로그램을 실행하지 않습니다. 링크를 열고 '공유'를 쓰세요.",
+      ),
+    );
+  }
+  const activity = fields.get("activity");
+  if (activity !== null && !DRAWN_ACTIVITIES.includes(activity)) {
+    console.error(
+      t(
+        "This link opens Why?, a quiz or a game, and render draws only its step. For what that shows, open it and use Share.",
+        "이 링크는 '왜?', 퀴즈 또는 도전을 여는데, render는 그 단계만 그립니다. 화면 그대로의 그림은 링크를 열고 '공유'에서 만드세요.",
       ),
     );
   }

@@ -24,7 +24,7 @@ import { KINDS } from "./puzzles.ts";
 import { readView, type View } from "./render-view.ts";
 
 interface Flags extends shared.RunOptions {
-  step?: bigint;
+  step?: bigint | "last";
   parts: string;
   board: "left" | "right" | "both";
   width?: string;
@@ -50,7 +50,8 @@ function titleOf({ doc, mistake }: RunBoard, boards: readonly RunBoard[], locale
 }
 
 function draw({ doc, runs, position, showsSolution, ...view }: View, flags: Flags): string {
-  const { step, board: side, language: locale, dark = false } = flags;
+  const { board: side, language: locale, dark = false } = flags;
+  const step = flags.step === "last" ? undefined : flags.step;
   const width = checkWidth(flags.width && /^\d+$/.test(flags.width) ? Number(flags.width) : flags.width);
   const boards = runs.map(
     ({ options, mistake }) =>
@@ -58,9 +59,9 @@ function draw({ doc, runs, position, showsSolution, ...view }: View, flags: Flag
   );
   const subjects = boards.flatMap((board, at): Subject[] => {
     if (side !== "both" && at !== ["left", "right"].indexOf(side)) return [];
-    const solution = showsSolution && at === 0 && step === undefined ? board.showingSolution(locale) : undefined;
+    const solution = showsSolution && at === 0 && flags.step === undefined ? board.showingSolution(locale) : undefined;
     const title = boards.length > 1 ? titleOf(board, boards, locale) : undefined;
-    return [{ ...(solution ?? board.at(String(step ?? position), locale)), title }];
+    return [{ ...(solution ?? board.at(flags.step === "last" ? "end" : String(step ?? position), locale)), title }];
   });
   const handles = subjects.map(({ handle }) => handle);
   const parts = checkParts(flags.parts.split(/\s*,\s*/), handles);
@@ -88,8 +89,11 @@ export const renderCommand = new Command("render")
   .addOption(shared.checkOption())
   .option(
     "--step <step>",
-    t("the step, counted from 0 (default: the link's, or the last)", "0부터 센 단계(기본값: 링크의 단계 또는 마지막)"),
-    shared.wholeNumber,
+    t(
+      "the step, counted from 0, or last (default: the link's, or the last)",
+      "0부터 센 단계 또는 last(기본값: 링크의 단계 또는 마지막)",
+    ),
+    (text) => (text === "last" ? text : shared.wholeNumber(text)),
   )
   .option("--parts <list>", t(`any of ${PARTS.join(",")}`, `${PARTS.join(",")} 중에서 고른 목록`), "board")
   .addOption(

@@ -8,6 +8,8 @@ const USUAL_WIDTH: f64 = 720.0;
 /// The widths of a figure with more than a board, when none is asked for.
 const OWN_WIDTHS: [f64; 2] = [480.0, 1200.0];
 const TREE_WIDTH: f64 = 720.0;
+/// Up to this width, a tree uses more room to label more of its calls.
+const WIDEST_TREE: f64 = 1024.0;
 const CODE_WIDTH: f64 = 600.0;
 /// The widths of a figure from which its code, or else its tree, stands beside the board.
 const CODE_BESIDE_FROM: f64 = 700.0;
@@ -66,7 +68,7 @@ impl Arrangement {
     pub fn of(wants: &Wants, asked: Option<f64>) -> Self {
         let own = wants.own_width();
         let width = match asked {
-            Some(asked) => own.max(USUAL_WIDTH).min(asked),
+            Some(asked) => own.max(if wants.trees > 0 { WIDEST_TREE } else { USUAL_WIDTH }).min(asked),
             None if wants.is_lone_board() => own,
             None => own.clamp(OWN_WIDTHS[0], OWN_WIDTHS[1]),
         };

@@ -42,6 +42,7 @@ pub(super) fn drawing_of(sign: TreeSign) -> fn(&mut Scene, Point) {
             |scene, at| scene.tick(at, 4.6, Pen::solid(scene.theme.right_answer, 1.7))
         }
         TreeSign::Returned => |scene, at| scene.bold(at, "2".into(), 12.0, scene.theme.ink, Align::Middle),
+        TreeSign::First => |scene, at| scene.outline(Rect::around(at, 9.0, 6.0), 3.0, Pen::solid(tint(scene), 2.0)),
         TreeSign::Repeat => repeat,
         TreeSign::Hit => hit,
         TreeSign::Astray => {

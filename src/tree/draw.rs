@@ -14,6 +14,9 @@ use crate::trace::Outcome;
 /// The tokens that lend their colours to repeats: not blue, which is the current path, or red, which is a failure.
 const TINTS: [usize; 6] = [4, 5, 3, 7, 8, 10];
 
+/// How much of its colour a repeat is filled with.
+const WASH: f64 = 0.24;
+
 /// Something in the picture that a legend must explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -25,6 +28,7 @@ pub(crate) enum TreeSign {
     Repaired,
     Route,
     Returned,
+    First,
     Repeat,
     Hit,
     Astray,
@@ -36,11 +40,28 @@ fn repeats_work(node: &TreeNode) -> bool {
     node.repeated && (!node.leaf || matches!(node.outcome, Some(Outcome::Hit(_))))
 }
 
+/// A node's part in repeated work, with the colour of the subproblem that is repeated.
+#[derive(Clone, Copy)]
+enum Tint {
+    /// It did the work first, and is outlined.
+    First(Color),
+    /// It does the work again, and is filled.
+    Repeat(Color),
+    /// It is called by a repeat, and lies on a band of that one's colour.
+    Within(Color),
+}
+
+impl Tint {
+    fn color(self) -> Color {
+        let (Self::First(color) | Self::Repeat(color) | Self::Within(color)) = self;
+        color
+    }
+}
+
 struct Drawing<'a> {
     tree: &'a Tree,
     scene: Scene,
-    /// The colour of each node that does work again, or did it first.
-    tints: Vec<Option<Color>>,
+    tints: Vec<Option<Tint>>,
     current: Option<usize>,
     pointed: Option<usize>,
 }
@@ -70,25 +91,26 @@ impl Tree {
             others.into_iter().filter_map(|(sign, holds)| holds.then_some(sign)).chain(outcome)
         };
         let mut signs: Vec<_> = self.nodes.iter().flat_map(of_node).collect();
+        let has_first = self.tints(&Theme::LIGHT).iter().any(|tint| matches!(tint, Some(Tint::First(_))));
+        signs.extend(has_first.then_some(TreeSign::First));
         signs.sort_unstable();
         signs.dedup();
         signs
     }
 
-    /// A repeat, all that it calls, and the call that it repeats share a colour. So the coloured subtrees of a plain
-    /// recursion are exactly the hits of its memo.
-    fn tints(&self, theme: &Theme) -> Vec<Option<Color>> {
-        let (mut tints, mut repeated) = (Vec::new(), FxHashSet::default());
+    /// Only the outermost repeats are filled. So those of a plain recursion are exactly the hits of its memo.
+    fn tints(&self, theme: &Theme) -> Vec<Option<Tint>> {
+        let (mut tints, mut repeated): (Vec<Option<Tint>>, _) = (Vec::new(), FxHashSet::default());
         let color = |subproblem: usize| theme.token(TINTS[subproblem % TINTS.len()]);
         for Placed { node, parent, .. } in &self.nodes {
-            let inherited = parent.and_then(|parent| tints[parent]).filter(|_| node.state != NodeState::Ahead);
-            let own = node.subproblem.filter(|_| inherited.is_none() && repeats_work(node));
+            let above = parent.and_then(|parent| tints[parent]).filter(|_| node.state != NodeState::Ahead);
+            let own = node.subproblem.filter(|_| above.is_none() && repeats_work(node));
             repeated.extend(own);
-            tints.push(inherited.or(own.map(color)));
+            tints.push(above.map(|above| Tint::Within(above.color())).or(own.map(color).map(Tint::Repeat)));
         }
         for (tint, Placed { node, .. }) in tints.iter_mut().zip(&self.nodes) {
             let is_first = |subproblem: &usize| node.state != NodeState::Ahead && repeated.contains(subproblem);
-            *tint = tint.or(node.subproblem.filter(is_first).map(color));
+            *tint = tint.or(node.subproblem.filter(is_first).map(color).map(Tint::First));
         }
         tints
     }
@@ -107,6 +129,7 @@ impl Tree {
         };
         let sight = Rect { min: Point::default(), max: self.size };
         let in_sight = |nth: &usize| self.nodes[*nth].rect.grown(self.pitch).overlaps(sight);
+        (0..self.nodes.len()).for_each(|nth| drawing.band(nth));
         // What is lit is drawn over the rest.
         let (lit, rest): (Vec<usize>, Vec<usize>) =
             (0..self.nodes.len()).partition(|&nth| self.nodes[nth].node.state == NodeState::Running);
@@ -136,25 +159,38 @@ impl Drawing<'_> {
         match form {
             _ if node.kind != NodeKind::Call => *rect,
             _ if node.state == NodeState::Ahead => around(dot * 0.75, dot * 0.75),
-            Form::Mark(_) => around(dot, dot),
+            Form::Mark(_) => around(rect.size().x * 0.43, rect.size().x * 0.43),
             Form::Tall if node.outcome.is_none() => around(rect.size().x / 2.0, (LINE + 4.0) * self.tree.scale / 2.0),
-            Form::Tall | Form::Flat => *rect,
+            Form::Tall | Form::Narrow | Form::Flat => *rect,
         }
+    }
+
+    /// From a node's parent down to it.
+    fn way_to(&self, child: &Placed) -> Option<[Point; 3]> {
+        let parent = &self.tree.nodes[child.parent?];
+        let (above, below) = (self.body(parent), self.body(child));
+        let (from, to) = (Point::new(above.centre().x, above.max.y), Point::new(below.centre().x, below.min.y));
+        // Beside a wedge, it drops clear of the caption before it turns.
+        Some([from, if self.tree.is_folded { Point::new(from.x, parent.rect.max.y) } else { from }, to])
     }
 
     fn edge(&mut self, nth: usize) {
         let child = &self.tree.nodes[nth];
-        let Some(parent) = child.parent.map(|parent| &self.tree.nodes[parent]) else { return };
-        let (above, below) = (self.body(parent), self.body(child));
-        let mut pen = self.pen(&child.node);
-        pen.dashed = parent.node.kind == NodeKind::Gap || child.node.kind == NodeKind::Gap;
-        if matches!(child.form, Form::Mark(room) if room < 10.0) && child.node.state != NodeState::Running {
-            pen.width = 0.7;
+        let Some((way, parent)) = self.way_to(child).zip(child.parent) else { return };
+        let dashed = self.tree.nodes[parent].node.kind == NodeKind::Gap || child.node.kind == NodeKind::Gap;
+        self.scene.line(way, Pen { dashed, ..self.pen(&child.node) });
+    }
+
+    fn band(&mut self, nth: usize) {
+        let (placed, scale) = (&self.tree.nodes[nth], self.tree.scale);
+        let (Some(Tint::Within(color)), Some(way)) = (self.tints[nth], self.way_to(placed)) else { return };
+        let wash = self.scene.theme.paper.toward(color, WASH);
+        self.scene.line(way, Pen::solid(wash, 8.0 * scale));
+        if placed.node.kind == NodeKind::Call {
+            let rect = self.body(placed).grown(2.2 * scale);
+            let radius = if matches!(placed.form, Form::Mark(_)) { rect.size().x / 2.0 } else { 6.5 * scale };
+            self.scene.fill(rect, radius, wash);
         }
-        let (from, to) = (Point::new(above.centre().x, above.max.y), Point::new(below.centre().x, below.min.y));
-        // Beside a wedge, it drops clear of the caption before it turns.
-        let turn = if self.tree.is_folded { Point::new(from.x, parent.rect.max.y) } else { from };
-        self.scene.line([from, turn, to], pen);
     }
 
     /// The arrow from a hit to the call that worked its value out. If that is folded, only the hit in question has one.
@@ -177,7 +213,7 @@ impl Drawing<'_> {
         let bend = Point::new(f64::midpoint(from.x, to.x), from.y.max(to.y) + sag);
         let curve =
             (0..=16).map(|part| f64::from(part) / 16.0).map(|t| from.toward(bend, t).toward(bend.toward(to, t), t));
-        let color = self.tints[nth].unwrap_or(self.scene.theme.muted);
+        let color = self.tints[nth].map_or(self.scene.theme.muted, Tint::color);
         let pen = Pen::dashed(color, if in_question { 2.2 } else { 1.3 });
         self.scene.arrow(curve.collect::<Vec<_>>(), 5.5 * self.tree.scale, pen);
     }
@@ -193,13 +229,13 @@ impl Drawing<'_> {
             self.scene.outline(body.grown(3.0), 7.0, Pen::solid(theme.ink, 1.5));
         }
         match (node.kind, placed.form) {
-            (NodeKind::Wedge, _) => self.wedge(placed, self.tints[nth]),
+            (NodeKind::Wedge, _) => self.wedge(placed, self.tints[nth].map(Tint::color)),
             (NodeKind::Gap, _) => {
                 let size = SMALL_TEXT * self.tree.scale;
                 self.scene.bold(body.centre(), placed.caption.clone(), size, theme.current, Align::Middle);
             }
             _ if node.state == NodeState::Ahead => self.shape(body, body.size().x / 2.0, theme.paper, self.pen(node)),
-            (_, Form::Mark(_)) => self.mark(placed, body, self.tints[nth]),
+            (_, Form::Mark(_)) => self.mark(nth, body),
             _ => self.labelled(nth, body),
         }
         if node.astray {
@@ -211,30 +247,42 @@ impl Drawing<'_> {
         self.scene.shapes.push(Shape::Box { rect, radius, fill: Some(fill), pen: Some(pen) });
     }
 
-    fn labelled(&mut self, nth: usize, body: Rect) {
-        let (Placed { node, form, .. }, theme, scale) = (&self.tree.nodes[nth], self.scene.theme, self.tree.scale);
-        let (tint, mut pen) = (self.tints[nth], self.pen(node));
-        let wash = |color: Color, share| theme.paper.toward(color, share);
-        let is_current = self.current == Some(nth);
-        // The first call of a subproblem has its colour as an outline, and each repeat is filled with it.
-        let plain = if is_current { wash(pen.color, 0.12) } else { theme.paper };
-        let fill = tint.filter(|_| node.repeated).map_or(plain, |tint| wash(tint, 0.22));
-        if let Some(tint) = tint.filter(|_| node.state == NodeState::Done) {
-            pen = Pen::solid(tint, if node.repeated { 1.0 } else { 2.0 });
-        }
+    /// A call's box or circle, with nothing in it.
+    fn frame(&mut self, nth: usize, body: Rect, radius: f64) {
+        let (node, theme, halo) = (&self.tree.nodes[nth].node, self.scene.theme, 4.0 * self.tree.scale);
+        let (tint, own, is_current) = (self.tints[nth], self.pen(node), self.current == Some(nth));
+        let fill = match tint {
+            Some(Tint::Repeat(color)) => theme.paper.toward(color, WASH),
+            _ if is_current => theme.paper.toward(own.color, 0.12),
+            _ => theme.paper,
+        };
+        let pen = match tint.filter(|_| node.state == NodeState::Done) {
+            Some(Tint::First(color)) => Pen::solid(color, 2.0),
+            Some(Tint::Repeat(color)) => Pen::solid(color, 1.0),
+            _ => own,
+        };
         if is_current {
-            self.scene.fill(body.grown(4.0 * scale), 8.0 * scale, pen.color.faded(0.25));
+            self.scene.fill(body.grown(halo), radius + halo, pen.color.faded(0.25));
         }
-        self.shape(body, 4.5 * scale, fill, pen);
+        self.shape(body, radius, fill, pen);
+    }
 
+    fn labelled(&mut self, nth: usize, body: Rect) {
+        let (Placed { node, form, .. }, ink, scale) = (&self.tree.nodes[nth], self.scene.theme.ink, self.tree.scale);
+        self.frame(nth, body, 4.5 * scale);
+        let (words, arrow) =
+            if *form == Form::Narrow { measures::parted(node) } else { (measures::shortened(&node.choice), "") };
         let (choice, outcome) = (measures::choice_width(node), measures::outcome_width(node.outcome.as_ref()));
         let (to_choice, to_outcome) = match form {
-            _ if node.outcome.is_none() => (Point::default(), Point::default()),
-            Form::Tall => (Point::new(0.0, -LINE * 0.46), Point::new(0.0, LINE * 0.48)),
-            _ => (Point::new(-outcome / 2.0 - 2.0, 0.0), Point::new(choice / 2.0 + 2.0, 0.0)),
+            _ if node.outcome.is_none() && arrow.is_empty() => (Point::default(), Point::default()),
+            Form::Flat => (Point::new(-outcome / 2.0 - 2.0, 0.0), Point::new(choice / 2.0 + 2.0, 0.0)),
+            _ => (Point::new(0.0, -LINE * 0.46), Point::new(measures::arrow_width(arrow) / 2.0, LINE * 0.48)),
         };
-        let words = measures::shortened(&node.choice);
-        self.scene.text(body.centre() + to_choice * scale, words, TEXT * scale, theme.ink, Align::Middle);
+        self.scene.text(body.centre() + to_choice * scale, words, TEXT * scale, ink, Align::Middle);
+        if !arrow.is_empty() {
+            let at = body.centre() + Point::new(-outcome / 2.0, to_outcome.y) * scale;
+            self.scene.text(at, arrow.into(), TEXT * scale, ink, Align::Middle);
+        }
         if let Some(outcome) = &node.outcome {
             self.outcome(outcome, body.centre() + to_outcome * scale, scale);
         }
@@ -258,28 +306,13 @@ impl Drawing<'_> {
         }
     }
 
-    /// A call with no room for its choice.
-    fn mark(&mut self, Placed { node, rect, .. }: &Placed, body: Rect, tint: Option<Color>) {
-        let (theme, room, at) = (self.scene.theme, rect.size().x, rect.centre());
-        let pen = self.pen(node);
-        let scale = (room / 12.0).min(self.tree.scale);
-        let fits = |outcome| {
-            measures::value(outcome).is_none_or(|value| scale >= 0.8 && Face::Bold.width(&value) * TEXT * scale <= room)
-        };
-        let outcome = node.outcome.as_ref().filter(|&outcome| fits(outcome));
-        if node.state == NodeState::Running {
-            let radius = if outcome.is_some() { 7.0 * self.tree.scale } else { body.size().x / 2.0 + 1.0 };
-            self.shape(Rect::around(at, radius, radius), radius, theme.paper, pen);
-        }
-        match (outcome, tint) {
-            (Some(outcome), _) => {
-                let patch = tint.map_or(theme.paper, |tint| theme.paper.toward(tint, 0.3));
-                self.scene.disc(at, 5.5 * scale, patch);
-                self.outcome(outcome, at, scale);
-            }
-            (None, Some(tint)) if node.repeated => self.scene.disc(at, body.size().x / 2.0, tint),
-            (None, Some(tint)) => self.shape(body, body.size().x / 2.0, theme.paper, Pen::solid(tint, 1.8)),
-            (None, None) => self.scene.disc(at, body.size().x * 0.4, pen.color),
+    /// A call with no room for its choice: a circle, with its outcome if that fits.
+    fn mark(&mut self, nth: usize, body: Rect) {
+        let across = body.size().x;
+        self.frame(nth, body, across / 2.0);
+        let fits = |outcome: &&Outcome| measures::value(outcome).is_none_or(|value| value.len() == 1);
+        if let Some(outcome) = self.tree.nodes[nth].node.outcome.as_ref().filter(fits) {
+            self.outcome(outcome, body.centre(), across / 16.5);
         }
     }
 
@@ -292,7 +325,7 @@ impl Drawing<'_> {
         }
         let (words, size) = (measures::shortened(&node.choice), SMALL_TEXT * scale);
         let half = (Face::Bold.width(&words) / 2.0 + 0.35) * size;
-        let at = rect.centre() + Point::new(0.0, if node.leaf { 17.0 } else { -15.0 } * scale);
+        let at = rect.centre() + Point::new(0.0, if node.leaf { 20.0 } else { -19.0 } * scale);
         let within = |at: f64, half: f64, size: f64| at.min(size - half).max(half);
         let at = Point::new(within(at.x, half, self.tree.size.x), within(at.y, size * 0.7, self.tree.size.y));
         self.scene.pill(at, words, size, self.pen(node).color);

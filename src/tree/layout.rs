@@ -1,6 +1,6 @@
 //! Where each node stands. Text keeps its size: more room, as from zooming in, labels and unfolds more nodes.
 
-use itertools::Itertools;
+use itertools::iproduct;
 
 use super::measures::{APART, Form, caption, size};
 use super::plan::Plan;
@@ -14,13 +14,11 @@ const MARGIN: Point = Point::new(10.0, 6.0);
 const WIDEST_PITCH: f64 = 84.0;
 const TALL_PITCH: f64 = 46.0;
 const FLAT_PITCH: f64 = 25.0;
-const MARK_PITCH: f64 = 16.0;
 const FOLDED_PITCH: f64 = 52.0;
 /// A folded tree needs the top call, the gap, the current call and those that it makes.
 const FEWEST_LEVELS: usize = 4;
-/// The room for a mark, from ample to the least that can be told apart.
-const MARKS: [f64; 3] = [17.0, 12.0, 8.5];
-const LEAST_MARK: f64 = 4.5;
+/// The room for a mark, from ample to the least that can be read. A tree that would need less is folded.
+const MARKS: [f64; 2] = [19.0, 15.0];
 /// Text may shrink a little before it is left out, and grows a little where there is room.
 const LEAST_SCALE: f64 = 0.85;
 const MOST_SCALE: f64 = 1.2;
@@ -59,28 +57,29 @@ impl Forms {
     fn room(&self, plan: &Plan, id: usize, korean: bool) -> f64 {
         let (item, form) = (&plan.items[id], self.0[plan.items[id].level]);
         let words = if item.node.kind == NodeKind::Call { String::new() } else { caption(&item.node, korean) };
-        size(&item.node, &words, form).x + if matches!(form, Form::Mark(_)) { 0.0 } else { APART }
+        let apart = match form {
+            Form::Tall | Form::Flat => APART,
+            Form::Narrow => APART * 0.7,
+            Form::Mark(_) => 0.0,
+        };
+        size(&item.node, &words, form).x + apart
     }
 
     fn width(&self, plan: &Plan) -> f64 {
         tidy(plan, &|id| self.room(plan, id, false)).1
     }
 
-    /// Labels as many levels of a whole tree as there is room for. The fullest are the first to go without.
+    /// Labels as many levels of a whole tree as there is room for, from the top down, and at least half of them.
     fn fitting(plan: &Plan, room: Point) -> Option<Self> {
         let mut counts = vec![0usize; plan.items.iter().map(|item| item.level + 1).max().unwrap_or(1)];
         plan.items[1..].iter().for_each(|item| counts[item.level] += 1);
-        let pitch = room.y / counts.len() as f64;
-        let label = if pitch >= TALL_PITCH * LEAST_SCALE { Form::Tall } else { Form::Flat };
-        let fullest = (0..counts.len()).sorted_by_key(|&level| (counts[level], level)).rev().collect_vec();
-        let forms = |(bare, mark): (usize, f64)| {
-            let form = |level| if fullest[..bare].contains(&level) { Form::Mark(mark.min(pitch)) } else { label };
-            Self((0..counts.len()).map(form).collect())
+        let (levels, pitch) = (counts.len(), room.y / counts.len() as f64);
+        let labels: &[Form] =
+            if pitch >= TALL_PITCH * LEAST_SCALE { &[Form::Tall, Form::Narrow] } else { &[Form::Flat] };
+        let forms = |(labelled, mark, &label): (usize, f64, &Form)| {
+            Self((0..levels).map(|level| if level < labelled { label } else { Form::Mark(mark) }).collect())
         };
-        let least_bare = if pitch >= FLAT_PITCH * LEAST_SCALE { 0 } else { counts.len() };
-        let tries = (least_bare..=counts.len()).cartesian_product(MARKS);
-        let tight = (least_bare.max(1)..=counts.len()).map(|bare| (bare, LEAST_MARK / LEAST_SCALE));
-        tries.chain(tight).map(forms).find(|forms| {
+        iproduct!((levels.div_ceil(2)..=levels).rev(), MARKS, labels).map(forms).find(|forms| {
             let least = |form| if let Form::Mark(room) = form { room } else { 4.0 * APART };
             let may_fit =
                 forms.0.iter().zip(&counts).all(|(&form, &count)| least(form) * count as f64 * LEAST_SCALE <= room.x);
@@ -95,7 +94,7 @@ impl Tree {
         let inside = Point::new(inside.x.max(1.0), inside.y.max(1.0));
         let room = inside * camera.zoom;
         // Whether it is seen whole does not depend on the zoom, so that zooming in never takes a label away.
-        let whole = Plan::whole(sight, (inside.y / MARK_PITCH) as usize).and_then(|plan| {
+        let whole = Plan::whole(sight, (inside.y / FLAT_PITCH / LEAST_SCALE) as usize).and_then(|plan| {
             let fitted = Forms::fitting(&plan, inside)?;
             let forms = if camera.zoom > 1.0 { Forms::fitting(&plan, room) } else { None };
             Some((plan, forms.unwrap_or(fitted)))
@@ -122,7 +121,7 @@ impl Tree {
         let deepest = plan.drawn().into_iter().map(|id| plan.items[id].level + 1).max();
         let levels = deepest.unwrap_or(1).max(FEWEST_LEVELS).min(forms.0.len()) as f64;
         let needed = |form: &Form| match form {
-            Form::Tall => TALL_PITCH,
+            Form::Tall | Form::Narrow => TALL_PITCH,
             Form::Flat => FLAT_PITCH,
             Form::Mark(room) => *room,
         };

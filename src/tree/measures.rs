@@ -20,6 +20,8 @@ const MOST_DIGITS: usize = 15;
 pub(super) enum Form {
     /// The choice, over the outcome.
     Tall,
+    /// The same, with the choice's arrow moved down beside the outcome.
+    Narrow,
     /// The choice, then the outcome.
     Flat,
     /// The outcome alone, in this much room.
@@ -68,6 +70,16 @@ pub(super) fn choice_width(node: &TreeNode) -> f64 {
     Face::Plain.width(&shortened(&node.choice)) * TEXT
 }
 
+/// The choice without its arrow, and that arrow or nothing.
+pub(super) fn parted(node: &TreeNode) -> (String, &str) {
+    let (rest, arrow) = node.choice.split_at(node.choice.trim_end_matches(['↓', '→']).len());
+    (shortened(rest), arrow)
+}
+
+pub(super) fn arrow_width(arrow: &str) -> f64 {
+    if arrow.is_empty() { 0.0 } else { 0.85 * TEXT }
+}
+
 /// `caption` is that of a wedge or a gap.
 pub(super) fn size(node: &TreeNode, caption: &str, form: Form) -> Point {
     let outcome = outcome_width(node.eventual.as_ref());
@@ -79,6 +91,11 @@ pub(super) fn size(node: &TreeNode, caption: &str, form: Form) -> Point {
             Point::new(width, if node.kind == NodeKind::Gap { LINE + 4.0 } else { 2.0 * LINE + 4.0 })
         }
         Form::Tall => Point::new(choice_width(node).max(outcome) + PADDING, 2.0 * LINE + 2.0),
+        Form::Narrow => {
+            let (rest, arrow) = parted(node);
+            let widest = (Face::Plain.width(&rest) * TEXT).max(arrow_width(arrow) + outcome);
+            Point::new(widest + PADDING * 0.7, 2.0 * LINE + 2.0)
+        }
         Form::Flat => Point::new(choice_width(node) + outcome + PADDING + outcome.min(4.0), LINE + 3.0),
     }
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
+use super::measures::Form;
 use super::sight::{NodeKind, NodeState};
 use super::{Camera, Reveal, Tree, TreeLook, TreeNode, TreeSign};
 use crate::board::{Board, Place, Shown};
@@ -260,6 +261,7 @@ proptest! {
     }
 }
 
+const EMPTY: &str = "4 4\n0000\n0000\n0000\n0000\n";
 const TWO_RUNGS: &str = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
 
 #[test]
@@ -318,18 +320,18 @@ fn a_huge_tree_has_few_nodes_and_exact_counts() {
 
 #[test]
 fn zooming_holds_the_node_under_the_pointer_and_panning_stops_at_the_edge() {
-    let (mut board, size) = (board::<Ladder>(TWO_RUNGS, "backtracking", None), PANELS[0]);
-    let fitted = tree_at(&mut board, u64::MAX, size, &TreeLook::default());
+    let (mut board, size) = (board::<City>(EMPTY, "recursion", None), PANELS[0]);
+    let fitted = tree_at(&mut board, 130u32, size, &TreeLook::default());
     let nth = fitted.nearest(Point::new(size.x / 2.0, size.y)).unwrap().0;
     let at = fitted.nodes[nth].rect.centre();
     let look = TreeLook { pointer: Some((at.x, at.y)), ..TreeLook::default() };
     let camera = Camera::zoomed(&mut board.sight(look.reveal).unwrap(), size, &look, 3.0);
-    let near = tree_at(&mut board, u64::MAX, size, &TreeLook { camera, ..look });
+    let near = tree_at(&mut board, 130u32, size, &TreeLook { camera, ..look });
     assert!((near.nodes[nth].rect.centre().x - at.x).abs() < 0.01 && near.extent.x > 2.0 * size.x);
 
     let far_off = TreeLook { camera: Camera { x: 1e9, ..camera }, ..look };
-    assert!(tree_at(&mut board, u64::MAX, size, &far_off).camera.x.abs() < 0.01);
-    let followed = tree_at(&mut board, u64::MAX, size, &TreeLook { follow: true, ..far_off });
+    assert!(tree_at(&mut board, 130u32, size, &far_off).camera.x.abs() < 0.01);
+    let followed = tree_at(&mut board, 130u32, size, &TreeLook { follow: true, ..far_off });
     assert!((0.0..size.x).contains(&followed.nodes[followed.current().unwrap()].rect.centre().x));
 }
 
@@ -340,4 +342,17 @@ fn a_legend_names_the_current_path_only_while_one_is_lit() {
     assert_eq!(signs(0), [TreeSign::Ahead]);
     assert_eq!(signs(7), [TreeSign::Running, TreeSign::Ahead, TreeSign::Failed]);
     assert_eq!(signs(u64::MAX), [TreeSign::Failed, TreeSign::Repaired]);
+}
+
+#[test]
+fn a_crowded_tree_narrows_its_labels_and_then_folds_before_a_node_is_a_speck() {
+    let is_bare = |placed: &super::layout::Placed| matches!(placed.form, Form::Mark(_));
+    let whole = tree_at(&mut board::<City>(EMPTY, "recursion", None), u64::MAX, PANELS[0], &TreeLook::default());
+    assert!(whole.nodes.len() == 69 && !whole.nodes.iter().any(is_bare));
+    let mut board = board::<Ladder>("5 5 6\n1 1\n2 3\n3 2\n5 1\n5 4\n", "backtracking", None);
+    for width in (300..1800).step_by(100) {
+        let tree = tree_at(&mut board, 200u32, Point::new(width.into(), 400.0), &TreeLook::default());
+        assert!(tree.nodes.iter().all(|placed| placed.rect.size().x > 12.0), "{width}");
+        assert!(width > 900 || (tree.is_folded && !tree.nodes.iter().any(is_bare)), "{width}");
+    }
 }

@@ -69,6 +69,14 @@ describe("render", () => {
     assert.equal(readFileSync(output, "utf8"), City.parse(CITY).trace().svg(12));
   });
 
+  test("warns that it draws the step of a link to Why?, and can be told to draw the last", async () => {
+    const trace = City.parse(CITY).trace();
+    const link = withFields(trace.link(3), "activity=why&why.show=route");
+    const { status, stdout, stderr } = await stepladder(["render", link, "--step", "last"]);
+    assert.deepEqual({ status, stdout }, { status: 0, stdout: trace.svg(12) });
+    assert.match(stderr, /draws only its step/);
+  });
+
   test("sets what only one of two runs has under that run's title", async () => {
     const pair = withFields(City.parse(CITY).trace().link(0), "boards=2&left.algorithm=table&right.algorithm=memo");
     const drawn = (parts) => render([pair, "--parts", parts, "--width", "720"]);

@@ -1,7 +1,17 @@
 // Each kind of figure that Share makes, opened and inspected.
 import { stepladder } from "../node/support.js";
 import { MyProgram, mended, PYTHON_LADDER } from "./my-program-support.js";
-import { CITY, CLIPBOARD_ACCESS, download, HARD_LINK, LADDER, notices, setRange } from "./sharing-support.js";
+import {
+  CITY,
+  CLIPBOARD_ACCESS,
+  clipboard,
+  download,
+  HARD_LINK,
+  LADDER,
+  noisyCity,
+  notices,
+  setRange,
+} from "./sharing-support.js";
 import { allSteps, City, emptyCity, expect, fragment, Ladder, test } from "./support.js";
 
 test.use(CLIPBOARD_ACCESS);
@@ -387,4 +397,30 @@ test("beside a learner's run, the right one follows it in a figure and a GIF as 
   const frames = await inspect(page, (await download(app, "GIF")).bytes, "image/gif", svgs);
   expect(frames.map(({ closest }) => closest)).toEqual([0, 1, 2]);
   for (const { error } of frames) expect(error).toBeLessThan(1);
+});
+
+test("a figure has the tree that is on screen, until its parts are chosen", async ({ app }) => {
+  await app.open("ladder", LADDER, {}, "9");
+  await app.showTab("Tree");
+  await app.press("Share");
+  await expect(tick(app, "Tree")).toBeChecked();
+  expect(await svgOf(app)).toBe(
+    Ladder.parse(LADDER)
+      .trace()
+      .svg(9, { ...USUAL, parts: [...USUAL.parts, "tree"] }),
+  );
+  await tick(app, "Tree").uncheck();
+  await app.press("Close", "Share");
+  await expect(tick(app, "Tree")).not.toBeChecked();
+});
+
+test("a link that is too long for its field is copied from it whole", async ({ app, page }) => {
+  const text = noisyCity(300);
+  await app.open("city", text);
+  await app.press("Share");
+  const field = page.getByLabel("Link to this step");
+  await expect(field).toHaveValue(/…$/);
+  await field.focus();
+  await app.keys("ControlOrMeta+C");
+  expect(await clipboard(page)).toBe(`${app.site}#${fragment("city", text)}`);
 });

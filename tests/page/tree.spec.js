@@ -117,7 +117,7 @@ test("the tree follows the clicker in Present", async ({ app, page }) => {
   const steps = allSteps(City.parse(TOWN).trace({ algorithm: "memo" }));
   await app.open("city", TOWN, { algorithm: "memo" }, "8");
   await app.showTab("Tree");
-  await app.press("Present", "Show the code");
+  await app.press("Present");
   await expectCalls(page.getByTestId("tree"), steps.slice(0, 9));
   await app.keys("PageDown", "PageDown", "PageDown");
   await app.expectStep(11);

@@ -20,7 +20,7 @@ export function PresentingButtons(): JSX.Element {
       <h1 class="unseen">Stepladder</h1>
       <IconButton
         icon={PanelRight}
-        label={page.activity.value ? t.panel : t.code}
+        label={page.activity.value || page.workspace.setting.value.tab ? t.panel : t.code}
         pressed={page.presenting.value === "both"}
         class="plain"
         onClick={() => togglePanel(page)}

@@ -2,8 +2,8 @@ import type { Page } from "../../ui/page.ts";
 
 /** Where full screen is refused, as on an iPhone, the layout still changes. */
 export function present(page: Page, on: boolean): void {
-  const { activity, lesson } = page.workspace.setting.value;
-  page.presenting.value = on && (activity || lesson ? "both" : "board");
+  const { activity, lesson, tab } = page.workspace.setting.value;
+  page.presenting.value = on && (activity || lesson || tab === "calls" ? "both" : "board");
   if (on) {
     // A button that has just been hidden must not keep the space bar.
     if (document.activeElement instanceof HTMLElement && !document.activeElement.closest(".activity"))

@@ -13,12 +13,14 @@ export const SPEEDS = [0.5, 1, 2, 4, 10, 20];
 export type Tab = "figure" | "animation" | "embed" | "data";
 export type Filter = "all" | "spread" | FilterName;
 
+const USUAL: readonly FigurePart[] = ["board", "sentence", "legend"];
 const OF_PUZZLE: readonly FigurePart[] = ["puzzle", "legend"];
 
 /** What the user has chosen in Share. It lasts as long as the page, so that a set of figures can match. */
 export class Choices {
   readonly tab = signal<Tab>("figure");
-  readonly ticked = signal<readonly FigurePart[]>(["board", "sentence", "legend"]);
+  /** What is on screen, until a part is ticked. */
+  readonly chosen = signal<readonly FigurePart[] | undefined>(undefined);
   /** One of two boards, by its place. */
   readonly side = signal<number | undefined>(undefined);
   readonly size = signal<keyof typeof SIZES>("blog");
@@ -28,6 +30,11 @@ export class Choices {
   readonly filter = signal<Filter>("all");
 
   constructor(private readonly page: Page) {}
+
+  readonly ticked = computed(
+    (): readonly FigurePart[] =>
+      this.chosen.value ?? (this.page.workspace.setting.value.tab === "calls" ? [...USUAL, "tree"] : USUAL),
+  );
 
   readonly boards = computed((): readonly Board[] => {
     const all = this.page.workspace.player.boards.value;

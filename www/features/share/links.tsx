@@ -33,6 +33,11 @@ export function CopyField({ label, button, text }: { label: string; button: stri
           readOnly
           value={text.length > LONGEST_SHOWN ? `${text.slice(0, 200)}…` : text}
           onFocus={(event) => event.currentTarget.select()}
+          onCopy={(event) => {
+            if (text.length <= LONGEST_SHOWN) return;
+            event.clipboardData?.setData("text/plain", text);
+            event.preventDefault();
+          }}
         />
       </label>
       <button type="button" onClick={() => copyText(page, text)}>

@@ -11,14 +11,14 @@ const ORDER: readonly FigurePart[] = ["board", "tree", "code", "sentence", "lege
 
 export function PartTicks(): JSX.Element {
   const page = usePage();
-  const [t, { ticked, offered, parts, isBare }] = [page.say(words), page.own(Choices)];
+  const [t, { chosen, ticked, offered, parts, isBare }] = [page.say(words), page.own(Choices)];
   const tick = (part: FigurePart): JSX.Element => {
     const checked = parts.value.includes(part);
     // Something must stay, and the bare puzzle has nothing of the run.
     const disabled = isBare.value ? part !== "puzzle" && part !== "legend" : checked && parts.value.length === 1;
     const toggle = (): void => {
       const others = [...new Set([...ticked.value, ...parts.value])].filter((other) => other !== part);
-      ticked.value = checked ? others : [...others, part];
+      chosen.value = checked ? others : [...others, part];
     };
     return (
       <label class="tick" key={part}>

@@ -15,6 +15,7 @@ const SHAPES: Record<TreeSign, JSX.Element> = {
   repaired: TICK,
   route: TICK,
   returned: <path class="ink" d="M11 5c2-3 6-1.5 5 1.5L11 13h6" />,
+  first: <rect class="first" x="5" y="2" width="18" height="12" rx="3" stroke-width="2" />,
   repeat: <rect class="repeat" x="5" y="2" width="18" height="12" rx="3" stroke-width="1" />,
   hit: <path class="hit" d="M24 5c-1 1.5-2 2.5-3 3.2M17.5 10c-1.5.5-3 .6-4.5.3M10 9L5 5m0 4.5V5h4.5" />,
   astray: <rect class="bad" x="5" y="2" width="18" height="12" rx="4" stroke-dasharray="2 3.5" />,
