@@ -1,6 +1,6 @@
 // Each kind of figure that Share makes, opened and inspected.
 import { stepladder } from "../node/support.js";
-import { MyProgram, mended, PYTHON_LADDER } from "./my-program-support.js";
+import { MyProgram, mended, PYTHON_CITY, PYTHON_LADDER } from "./my-program-support.js";
 import {
   CITY,
   CLIPBOARD_ACCESS,
@@ -356,32 +356,43 @@ test("a learner's run is drawn with their own code, and filtered by its changes"
   expect(await inspect(page, (await download(app, "GIF")).bytes, "image/gif")).toHaveLength(count);
 });
 
-test("beside a learner's run, the right one follows it in a figure and a GIF as on the page", async ({ app, page }) => {
+/** Checks a program, and puts the right run beside it. */
+async function openBesideRightRun(app, source) {
   test.setTimeout(600_000);
-  const [mine, facts] = [new MyProgram(app), page.getByTestId("gif-facts")];
-  await app.open("ladder", LADDER);
-  await mine.paste(mended(PYTHON_LADDER).replace("range(first, h", "range(max(first, 1), h"));
+  const mine = new MyProgram(app);
+  await app.open();
+  await mine.paste(source);
   await mine.check();
   await app.press("Right run beside it");
-  await expect(page.getByRole("list", { name: "Legend" })).toContainText("never tried");
-  const placeOf = async () =>
-    (await app.step.textContent()).match(/[\d,]+/g).map((count) => Number(count.replaceAll(",", "")));
-  const [finding, length] = await placeOf();
+  await expect(app.sentence).toHaveCount(2);
+}
 
-  // Only the finding's step has the sign "never tried", which takes a second row of the legend.
+/** The step on screen, and the run's length. */
+const placeOf = async (app) => (await app.step.textContent()).replaceAll(",", "").match(/\d+/g).map(Number);
+
+test("a learner's GIF has the program's length, and room for the sign that only its finding has", async ({
+  app,
+  page,
+}) => {
+  await openBesideRightRun(app, mended(PYTHON_LADDER).replace("range(first, h", "range(max(first, 1), h"));
+  await expect(page.getByRole("list", { name: "Legend" })).toContainText("never tried");
+  const [finding, length] = await placeOf(app);
   await app.press("Share", "Animation");
   await pick(app, "Width", "Small, 480 px");
   await app.press("Whole run");
   await expect(page.getByLabel("To step")).toHaveValue(String(length));
   await setRange(page, finding - 2, finding);
-  await expect(facts).toContainText(/^3 frames.*about/);
+  await expect(page.getByTestId("gif-facts")).toContainText(/^3 frames.*about/);
   expect(await inspect(page, (await download(app, "GIF")).bytes, "image/gif")).toHaveLength(3);
-  await app.press("Figure", "Close", "First step");
+});
 
+test("beside a learner's run, the right one follows it in a figure and a GIF as on the page", async ({ app, page }) => {
+  await openBesideRightRun(app, PYTHON_CITY.source);
+  await app.press("First step");
   const [steps, svgs] = [[], []];
   for (let change = 0; change < 3; change++) {
     await app.press("On to the next change of the board");
-    steps.push((await placeOf())[0]);
+    steps.push((await placeOf(app))[0]);
     const said = [...(await app.sentence.allTextContents()), await app.step.textContent()];
     await app.press("Share");
     await tickOnly(app, ["board", "sentence"]);
@@ -393,7 +404,7 @@ test("beside a learner's run, the right one follows it in a figure and a GIF as 
   await app.press("Share", "Animation");
   await pick(app, "Steps to show", "Board changes");
   await setRange(page, steps[0], steps[2]);
-  await expect(facts).toContainText(/^3 frames.*about/);
+  await expect(page.getByTestId("gif-facts")).toContainText(/^3 frames.*about/);
   const frames = await inspect(page, (await download(app, "GIF")).bytes, "image/gif", svgs);
   expect(frames.map(({ closest }) => closest)).toEqual([0, 1, 2]);
   for (const { error } of frames) expect(error).toBeLessThan(1);

@@ -129,13 +129,12 @@ test("a lesson draws its page's tree, and keeps back a step that it asks about, 
   page,
 }) => {
   const steps = allSteps(City.parse(TOWN).trace({ algorithm: "memo" }));
-  const hit = steps.findIndex(({ kind }) => kind === "hit");
   const pageAt = (step, task) => ({
     view: fragment("city", TOWN, { algorithm: "memo" }, String(step)).replace(/^v1(.*)\//, "v2$1/tab=calls/"),
     text: { en: "Look at the tree." },
     task,
   });
-  await openLink(app, linkTo(lessonOf([pageAt(8), pageAt(hit, { kind: "predict", ask: "memo-hit" })])));
+  await openLink(app, linkTo(lessonOf([pageAt(8), pageAt(0, { kind: "predict", ask: "memo-hit" })])));
   await expectCalls(page.getByTestId("tree"), steps.slice(0, 9));
   await app.press("Continue");
   await expect(page.getByTestId("task-question")).toBeVisible();
@@ -217,7 +216,7 @@ test("at step 10^200 the tree folds into wedges with exact counts, and zooming u
   expect(texts.length).toBeLessThan(150);
   // The first move down and the first move right mirror each other, and the first call and `done` take three steps.
   const half = (City.parse(emptyCity(500, 500)).trace({ algorithm: "dfs" }).length - 3n) / 2n;
-  const wedge = texts.find(({ text }) => text.startsWith(`${String(half)[0]}.${String(half).slice(1, 4)}×10`));
+  const wedge = texts.findLast(({ text }) => text.startsWith(`${String(half)[0]}.${String(half).slice(1, 4)}×10`));
   await page.mouse.move(wedge.x, wedge.y);
   await expect(page.getByTestId("tree-tip")).toContainText(grouped(half));
 
@@ -253,6 +252,8 @@ test("the outline shows the stack and the tree, marks repeats, and seeks on a cl
   await expect(app.sentence).toContainText("Move right to (0, 1)");
   await app.press("Next step");
   await expect(page.locator(".call", { hasText: "1, 1, DOWN" })).not.toContainText("repeat");
+  await expect(page.locator(".call", { hasText: "2, 1, DOWN" })).toContainText("still to come");
+  await app.press("Next step");
   await expect(page.locator(".call", { hasText: "2, 1, DOWN" })).toContainText("repeat");
   await page.locator(".frames").getByRole("button").first().click();
   await app.expectStep(0);

@@ -63,6 +63,8 @@ export class Easel {
 
   point(at: Point | undefined): void {
     this.#pointer = at;
+    // At once, since by the next painting the pointer may be on that very spot of the board.
+    if (!at) this.#show(undefined);
     this.#schedule();
   }
 
