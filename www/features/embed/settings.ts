@@ -1,5 +1,5 @@
 // Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
-import { badOption } from "../../../lib/errors.ts";
+import { badOption, oneOf } from "../../../lib/errors.ts";
 import type { Settings } from "../../../lib/player/stage.ts";
 import type { Kind, Language, Options } from "../../../lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
@@ -35,12 +35,6 @@ export class NothingToShow extends Error {
 }
 
 const wordsOf = (list: string | undefined): string[] => list?.match(/[^\s,]+/g) ?? [];
-
-function oneOf<T extends string>(name: string, value: string, allowed: readonly T[]): T {
-  const found = allowed.find((each) => each === value);
-  if (found === undefined) throw badOption(name, value, allowed.join(", "));
-  return found;
-}
 
 function readPosition(step: string): Position {
   if (step === "last") return END;

@@ -88,7 +88,7 @@ function Studio({ fragment: whole }: { fragment: string }): JSX.Element {
 export function EmbedTab({ fragment }: { fragment: string }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
-  if (page.runLocked.value || page.pointing.concealed.value) return <p class="muted">{t.locked}</p>;
+  if (page.own(Choices).isLocked.value) return <p class="muted">{t.locked}</p>;
   if (page.workspace.board.spec.value.program) return <p class="muted">{t.cannotEmbedProgram}</p>;
   return <Studio fragment={fragment} />;
 }
