@@ -32,6 +32,7 @@ async function textsOf(canvas) {
   return texts.map(({ text, x, y }) => ({ text, x: box.x + x, y: box.y + y - 4 }));
 }
 
+const SMALL = "3 2 4\n1 1\n2 2\n";
 const ARROWS = { down: "↓", right: "→" };
 const isChoice = ({ text }) => /^(\d+,\d+[↓→]?|\+\d+)$/.test(text);
 
@@ -94,8 +95,8 @@ function choicesIn(steps) {
 }
 
 for (const [algorithm, text, budget] of [
-  ["backtracking", "3 2 4\n1 1\n2 2\n", "3"],
-  ["combinations", "3 2 4\n1 1\n2 2\n", "3"],
+  ["backtracking", SMALL, "3"],
+  ["combinations", SMALL, "3"],
   ["cycles", "4 4 6\n3 1\n4 2\n5 3\n6 1\n", "4"],
 ]) {
   test(`each node of ${algorithm} is a choice of the trace, with its step and outcome`, async ({ app, page }) => {
@@ -129,15 +130,21 @@ test("a lesson draws its page's tree, and keeps back a step that it asks about, 
   page,
 }) => {
   const steps = allSteps(City.parse(TOWN).trace({ algorithm: "memo" }));
-  const pageAt = (step, task) => ({
-    view: fragment("city", TOWN, { algorithm: "memo" }, String(step)).replace(/^v1(.*)\//, "v2$1/tab=calls/"),
+  const sets = allSteps(Ladder.parse(SMALL).trace({ algorithm: "combinations" }));
+  const chosen = sets.findIndex(({ kind }) => kind === "reject") - 1;
+  const pageOf = (kind, text, algorithm, step, task) => ({
+    view: fragment(kind, text, { algorithm }, String(step)).replace(/^v1(.*)\//, "v2$1/tab=calls/"),
     text: { en: "Look at the tree." },
     task,
   });
-  await openLink(app, linkTo(lessonOf([pageAt(8), pageAt(0, { kind: "predict", ask: "memo-hit" })])));
+  const question = pageOf("ladder", SMALL, "combinations", chosen, { kind: "predict", ask: "rungs-touch" });
+  await openLink(app, linkTo(lessonOf([pageOf("city", TOWN, "memo", 8), question])));
   await expectCalls(page.getByTestId("tree"), steps.slice(0, 9));
   await app.press("Continue");
   await expect(page.getByTestId("task-question")).toBeVisible();
+  await expect
+    .poll(async () => drawnCalls(await textsOf(page.getByTestId("tree"))).map(({ text }) => text))
+    .toEqual(choicesIn(sets.slice(0, chosen)).map(({ choice }) => choice));
   await app.press("Share");
   await expect(app.dialog.getByRole("checkbox")).toHaveCount(3);
   await app.press("Animation");
@@ -226,7 +233,7 @@ test("at step 10^200 the tree folds into wedges with exact counts, and zooming u
   const box = await tree.boundingBox();
   await app.drag([0.3, 0.5, 0.9].map((share) => ({ x: box.x + box.width / 2, y: box.y + box.height * share })));
   expect(await textsOf(tree)).not.toEqual(near);
-  await app.expectStep(10n ** 200n);
+  expect(await app.link()).toContain(`/${10n ** 200n}/`);
   await app.press("Fit the tree");
   expect(await textsOf(tree)).toEqual(texts);
   await page.mouse.click(wedge.x, wedge.y);
