@@ -33,7 +33,7 @@ const DIALOGS = [
   [[CLOSE, "[data-testid=step]", "dialog [type=submit]"], "[role=alert]"],
   [[CLOSE, ".header .more > button"], ".menu-panel:visible"],
   [[part("lessons")], "[data-lesson]"],
-  [[".our-lessons .menu > button", ".menu-panel:visible hr + button", ".page-row"], ".page-fields textarea"],
+  [[".our-lessons .menu > button", ".menu-panel:visible hr + button"], ".page-fields textarea"],
   [[".editor-head > button:last-child", part("lessons")], ".saved-lessons"],
   [["[data-lesson=city-direction]", ".lesson .primary", ".lesson .primary"], ".lesson form"],
 ];

@@ -86,7 +86,7 @@ test("a bad lesson is refused with its page and cause, and nothing changes", asy
     [whole({ pages: Array(101).fill(GOOD) }), /limit of 100 pages/],
     [whole({ title: { ko: "가".repeat(121) } }), /title is over the limit of 120/],
     [whole({ pages: [GOOD, GOOD, null] }), /Page 3 .*“view”/],
-    [second({ view: GOOD.view.slice(0, -3) }), /Page 2 .*damaged/],
+    [second({ view: GOOD.view.slice(0, -3) }), /Page 2 .*“view” is damaged/],
     [second({ view: GOOD.view.replace("v1", "v9") }), /Page 2 .*newer/],
     [second({ text: { en: 5 } }), /Page 2 .*“text.en”/],
     [second({ text: { en: "x".repeat(10_001) } }), /Page 2 .*limit of 10,000/],
@@ -101,6 +101,7 @@ test("a bad lesson is refused with its page and cause, and nothing changes", asy
     await drop(page, { "bad.json": text });
     await expect(notices(page).last()).toContainText(new RegExp(`^bad.json: .*${message.source}`));
   }
+  await expect(notices(page).filter({ hasText: "bad.json" })).toHaveCount(1);
   await expect(page.getByTestId("lesson")).toHaveCount(0);
   await expect(app.answer).toHaveText("4");
   expect(await stored(page)).toEqual(before);

@@ -74,7 +74,6 @@ test("a copy of ours is the author's own, in every tab, and a deleted one comes 
   const row = page.locator("li", { has: page.locator("[data-lesson=city-rules]") });
   await row.getByRole("button", { name: "More for The rules" }).click();
   await row.getByRole("button", { name: "Edit a copy" }).click();
-  await page.locator(".page-row").first().click();
   await expect(app.answer).toHaveText("6");
   await app.click("city", puzzleOf(ours.pages[0]), [1, 1]);
   await app.press("Use the board");
@@ -181,6 +180,38 @@ test("a clicker goes through each range, the hidden answer and the next page, an
     await expectStop(stop);
     await app.keys("PageUp");
   }
+});
+
+test("a clicker shows each task's answer before it turns the page, and gets out of a program", async ({
+  app,
+  page,
+}) => {
+  const [ladder, city] = [fragment("ladder", LADDER), fragment("city", TOWN)];
+  const pages = [
+    { view: city, text: { en: "Count\n---\nIt is {answer}." }, task: { kind: "answer" } },
+    { view: ladder, text: { en: "Code" }, task: { kind: "program" } },
+    { view: fragment("city", TOWN, {}, "6"), text: { en: "Next" }, task: { kind: "predict", ask: "counts" } },
+    { view: city, text: { en: "Break" }, task: { kind: "break", mistake: "fills-past-wall" } },
+  ];
+  const [text, revealed] = [page.locator(".lesson-text"), page.getByTestId("revealed")];
+  await openLink(app, linkTo(lessonOf(pages)));
+  await expect(text).toHaveText("Count");
+  await app.press("Present the lesson");
+  await app.keys("PageDown");
+  await expect(text).toHaveText("Count It is 4.");
+  await expect(revealed).toHaveText("A right answer: 4");
+  await app.keys("PageDown");
+  await page.getByTestId("task").getByRole("textbox").click();
+  await app.keys("PageDown");
+  await expect(text).toHaveText("Next");
+  await app.expectStep(6);
+  await app.keys("PageDown");
+  await app.expectStep(7);
+  await app.keys("PageDown");
+  await expect(text).toHaveText("Break");
+  await expect(revealed).toHaveCount(0);
+  await app.keys("PageDown");
+  await expect(revealed.getByRole("img")).toBeVisible();
 });
 
 test("a clicker reaches the end of a long text before it turns the page", async ({ app, page }) => {

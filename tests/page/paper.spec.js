@@ -74,6 +74,13 @@ for (const [kind, [text, algorithms]] of Object.entries(ALGORITHMS)) {
       const questions = await itemsOf(sheet);
       expect(questions, algorithm).toHaveLength(6);
       worked += expectSound(kind, algorithm, questions, await itemsOf(key));
+      const keyed = (await itemsOf(key)).map(({ prompt }) => prompt);
+      if (algorithm === "memo") expect(keyed).toEqual(expect.arrayContaining(["Yes", "No"]));
+      for (const cell of keyed.filter((said) => /^Cell \(\d, \d\)$/.test(said)))
+        expect(
+          questions.filter(({ prompt }) => prompt.startsWith(cell)),
+          algorithm,
+        ).toEqual([]);
       await expect(sheet.locator(".legend")).toContainText(kind === "city" ? "no turn" : "given");
       for (const paper of [sheet, key]) await expectWellPrinted(paper, algorithm).then(() => paper.close());
     }
@@ -137,6 +144,7 @@ test("each kind of question says all that it needs, whatever its caption says", 
     { view: city, text: {}, task: { kind: "program" } },
     { view: city, text: {}, task: { kind: "break", mistake: "fills-past-wall" } },
     { view: ladder, text: {}, task: { kind: "answer", of: "steps" } },
+    { view: ladder, text: {}, task: { kind: "answer", of: "checks" } },
   ];
   await openLink(app, linkTo(lessonOf(pages)));
   await page.getByTestId("lesson").waitFor();
@@ -147,9 +155,10 @@ test("each kind of question says all that it needs, whatever its caption says", 
     /until every token gets home/,
     /Going by the cycles/,
     /marked 1 is blocked.*Input: .*first line holds m and n.*Output: .*20170805.*≤ 500/s,
-    /The number of routes.*Fills the first row past a wall.*20 × 20\..{60}/s,
+    /Fills the first row past a wall.*20 × 20.*only from the left.*The number of routes/s,
+    /How many checks/,
   ]);
-  await expect(sheet.locator(".opening")).toContainText("that is a cycle");
+  await expect(sheet.locator(".opening")).toContainText(/that is a cycle.*Backtracking tries.*at most 3 rungs/s);
   await expect(app.dialog).toContainText(/usual wording.*page 7 is left out|page 7 is left out.*usual wording/s);
   await expectWellPrinted(sheet, "every kind");
 });
@@ -211,12 +220,13 @@ test("sheets of steps print well at every size, and a large city's show the cell
   for (const [kind, text, algorithm, position] of [
     ["ladder", LADDER, "cycles", "0"],
     ["ladder", tallLadder(10, 30), "backtracking", "50"],
+    ["city", TOWN, "table-outgoing", "0"],
     ["city", TOWN, "memo", "20"],
     ["city", emptyCity(500, 500), "table", "200000"],
   ]) {
     await app.open(kind, text, { algorithm }, position);
     const sheet = await printed(app, "Share", "Sheet of steps");
-    await expect(sheet.locator("figure")).toHaveCount(algorithm === "cycles" ? 14 : 20);
+    await expect(sheet.locator("figure")).toHaveCount({ cycles: 14, "table-outgoing": 21 }[algorithm] ?? 20);
     await expect(sheet.locator(".legend")).toBeVisible();
     await expectWellPrinted(sheet, `${kind} ${algorithm}`);
     if (algorithm !== "table") continue;

@@ -131,7 +131,9 @@ test("a counterexample is drawn with the usual tools, and comes back with its pa
     pageOf({ kind: "answer" }, "city", TOWN),
   );
   await app.click("city", empty, [1, 1]);
-  await expect(verdictOf(app)).toHaveText("Not yet. Here the program answers 1, which is right.");
+  await expect(verdictOf(app)).toHaveText(
+    "Not yet. The mistake does not show on this puzzle: with or without it, the answer is 1.",
+  );
   await app.press("Start again");
   await app.click("city", empty, [0, 1]);
   const broken = "Right. The program answers 2, and the right answer is 1.";

@@ -90,5 +90,9 @@ export function readAnswer(value: unknown): Answer | undefined {
 /** It is answered with the drawing tools, so the board is meant to differ from the view's. */
 export const asksToDraw = ({ kind }: Task): boolean => kind === "draw" || kind === "add-rung" || kind === "break";
 
+/** The puzzle's answer would give it away. */
+export const hidesAnswer = (task: Task): boolean =>
+  task.kind === "table" || task.kind === "repair" || (task.kind === "answer" && (task.of ?? "answer") === "answer");
+
 /** It is answered by stepping the run, which homework hides and paper lacks. */
 export const asksToStep = ({ kind }: Task): boolean => kind === "reach";

@@ -13,7 +13,9 @@ export function useClicker(take: (click: Click) => boolean, inner = false): void
     const pressed = (event: KeyboardEvent): void => {
       const click = CLICKS[event.code];
       const held = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      const scrolls = event.target instanceof Element && event.target.matches("textarea, [contenteditable=true]");
+      const isField = event.target instanceof Element && event.target.matches("textarea, [contenteditable=true]");
+      // A presenter who has only a clicker could not get out of the field.
+      const scrolls = isField && !document.querySelector(".presenting");
       if (!click || held || scrolls || event.defaultPrevented || document.querySelector("dialog[open]")) return;
       if (latest.current(click)) event.preventDefault();
     };

@@ -4,12 +4,13 @@ import { type Arrival, formatOf } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
 import { edit, keepOnShelf } from "./keeping.ts";
 import { openLesson } from "./reading.ts";
-import { tellRefusal } from "./refusals.ts";
+import { Refusals, tellRefusal } from "./refusals.ts";
 import { words } from "./words.ts";
 
 /** The first that can be read is opened. Any others are offered a place on the shelf. */
 export async function takeLessons(page: Page, arrivals: readonly Arrival[]): Promise<void> {
   const { engine } = page.workspace;
+  page.own(Refusals).round.value++;
   const read: Lesson[] = [];
   for (const { text, name } of arrivals) {
     try {

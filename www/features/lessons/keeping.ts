@@ -1,11 +1,12 @@
 // Putting a lesson on the shelf, and taking one to the editor.
 import { batch } from "@preact/signals";
-import { LESSON_LIMITS, type Lesson, newLesson, textIn } from "../../model/lesson.ts";
+import { LESSON_LIMITS, type Lesson, newLesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import { entryOf, newLessonKey } from "../../model/storage/lessons.ts";
 import { askToPersist } from "../../model/storage/store.ts";
 import type { Page } from "../../ui/page.ts";
 import { Editing } from "./editing.ts";
 import { Manuscript } from "./editor/manuscript.ts";
+import { showOnBoard } from "./editor/moment.ts";
 import { words } from "./words.ts";
 
 export const titleOf = (page: Page, { title }: Lesson): string =>
@@ -40,4 +41,8 @@ export function editCopy(page: Page, { title, pages }: Lesson): void {
     return name ? [[locale, words[locale].copyOf(name).slice(0, LESSON_LIMITS.title)]] : [];
   });
   edit(page, newLesson(Object.fromEntries(renamed), pages));
+  const [first] = pages;
+  if (!first) return;
+  showOnBoard(page, viewOfPage(page.workspace.engine, first));
+  page.own(Manuscript).choose(0);
 }

@@ -1,7 +1,7 @@
 // The lesson that the view names, as a course with feedback.
 import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Lesson, type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
 import { MenuItem } from "../../ui/menu.tsx";
@@ -13,7 +13,7 @@ import { finish } from "./finished.ts";
 import { edit, editCopy, keepOnShelf } from "./keeping.ts";
 import { LessonItems } from "./menu.tsx";
 import { useOurLessons } from "./ours.ts";
-import { Answers, begin, carriedLesson, type Opened, turnTo } from "./reading.ts";
+import { Answers, asPresented, begin, carriedLesson, type Opened, turnTo } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
 import { words } from "./words.ts";
 
@@ -38,6 +38,15 @@ function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Elemen
   const index = Math.min(workspace.setting.value.lesson?.page ?? 0, lesson.pages.length - 1);
   const shown = lesson.pages[index] as LessonPage;
   const view = useMemo(() => viewOfPage(workspace.engine, shown), [shown]);
+  const presenting = page.presenting.value;
+  useLayoutEffect(() => {
+    if (presenting && asPresented(shown).reveal && !shown.reveal)
+      workspace.adjust({ hideAnswer: true, overlay: undefined });
+  }, [presenting]);
+  const given = useMemo(
+    () => (presenting ? { ...lesson, pages: lesson.pages.map(asPresented) } : lesson),
+    [lesson, presenting],
+  );
   const answers = page.own(Answers);
   const [done, setDone] = useState<readonly number[]>([]);
   const hasTasks = lesson.pages.some(({ task }) => task);
@@ -54,7 +63,7 @@ function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Elemen
   );
   const isLast = index === lesson.pages.length - 1;
   const course: Course = {
-    lesson,
+    lesson: given,
     index,
     view,
     task: shown.task,

@@ -1,9 +1,17 @@
 // Going through a lesson that is not homework: how its pages reach the board, and the answers given so far.
 import { signal } from "@preact/signals";
 import { breather } from "../../engine/turn.ts";
-import { checkLesson, type Lesson, LessonError, packLesson, unpackLesson, viewOfPage } from "../../model/lesson.ts";
+import {
+  checkLesson,
+  type Lesson,
+  LessonError,
+  type LessonPage,
+  packLesson,
+  unpackLesson,
+  viewOfPage,
+} from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, readAnswer } from "../../model/task.ts";
+import { type Answer, hidesAnswer, readAnswer, type Task } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 import { poseTask } from "../tasks/marking.ts";
 
@@ -41,16 +49,24 @@ export class Answers {
   }
 }
 
-export function turnTo({ workspace }: Page, { lesson, source }: Opened, index: number, end = false): void {
+/** Tasks that are done live, and have no answer to put on a projector. */
+const LIVE: readonly Task["kind"][] = ["program", "draw", "add-rung", "reach"];
+
+/** Before a class, a task's page holds its answer back, for the clicker to reveal. */
+export const asPresented = (shown: LessonPage): LessonPage =>
+  shown.task && !LIVE.includes(shown.task.kind) ? { ...shown, reveal: true } : shown;
+
+export function turnTo({ workspace, presenting }: Page, { lesson, source }: Opened, index: number, end = false): void {
   const shown = lesson.pages[index];
   if (!shown) return;
+  const hides = (presenting.value ? asPresented(shown) : shown).reveal || (shown.task && hidesAnswer(shown.task));
   const view = viewOfPage(workspace.engine, shown);
   const { tab, language } = workspace.setting.value;
   workspace.open({
     ...view,
     tab: view.tab ?? tab,
     language: view.language ?? language,
-    ...(end ? { position: shown.until ?? view.position } : shown.reveal && { hideAnswer: true, overlay: undefined }),
+    ...(end ? { position: shown.until ?? view.position } : hides && { hideAnswer: true, overlay: undefined }),
     visit: "lesson",
     lesson: { id: lesson.id, page: index, source },
   });

@@ -1,4 +1,6 @@
 // Why a lesson cannot be opened, in words that name the page and the cause.
+import { signal } from "@preact/signals";
+import { isInputError } from "../../../lib/errors.ts";
 import { LESSON_LIMITS, LessonError, type LessonFault } from "../../model/lesson.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Notice } from "../../ui/notice-list.ts";
@@ -14,6 +16,7 @@ const words = catalogue(
     "not-a-lesson": "It is not a Stepladder lesson.",
     "link-damaged": "Its link is damaged or cut short. Ask for the lesson as a file.",
     "no-pages": "It has no pages.",
+    view: "Its “view” is damaged or cut short.",
     range: "Its range of steps ends before it begins.",
     tooNew: (version: number) =>
       `It is in version ${version} of the format, from a newer Stepladder. Update to open it.`,
@@ -34,6 +37,7 @@ const words = catalogue(
     "not-a-lesson": "Stepladder 수업이 아닙니다.",
     "link-damaged": "링크가 손상되었거나 중간에 잘렸습니다. 수업을 파일로 받아 보세요.",
     "no-pages": "쪽이 하나도 없습니다.",
+    view: "“view” 항목이 손상되었거나 중간에 잘렸습니다.",
     range: "단계 범위의 끝이 시작보다 앞에 있습니다.",
     tooNew: (version) => `더 새로운 Stepladder의 형식(버전 ${version})입니다. 업데이트한 뒤 여세요.`,
     field: (name) => `“${name}” 항목이 없거나 올바르지 않습니다.`,
@@ -58,7 +62,7 @@ function causeOf(page: Page, fault: LessonFault): string {
     case "field":
       return t.field(fault.name);
     case "view":
-      return page.describe(fault.cause);
+      return isInputError(fault.cause) && fault.cause.code === "link-damaged" ? t.view : page.describe(fault.cause);
     case "unfit":
       return t.task(unfitInWords(page, fault.unfit));
     default:
@@ -72,7 +76,15 @@ export function describeLessonError(page: Page, error: unknown): string {
   return error.page === undefined ? t.whole(cause) : t.onPage(error.page + 1, cause);
 }
 
+/** Refusals stay until another lesson is brought. */
+export class Refusals {
+  readonly round = signal(0);
+}
+
 /** `name` is that of the file. */
 export function tellRefusal(page: Page, error: unknown, name?: string, action?: Notice["action"]): void {
-  page.notices.add({ text: () => `${name ? `${name}: ` : ""}${describeLessonError(page, error)}`, action });
+  const { round } = page.own(Refusals);
+  const told = round.peek();
+  const text = (): string => `${name ? `${name}: ` : ""}${describeLessonError(page, error)}`;
+  page.notices.add({ text, action, holds: () => round.value === told });
 }

@@ -4,8 +4,8 @@ import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
 import { type Posed, poseTask } from "../tasks/marking.ts";
+import { ModelAnswer } from "../tasks/model-answer.tsx";
 import { TaskPanel } from "../tasks/panel.tsx";
-import { answerInWords } from "../tasks/wording.ts";
 import { words } from "./words.ts";
 
 /** A task's answer, once its page has been revealed. A table is shown filled in, and a program has none. */
@@ -22,7 +22,10 @@ export function RevealedAnswer({ view, task }: { view: View; task: Task }): JSX.
   if (posed.table) return <TaskPanel view={view} task={task} answer={posed.model} feedback={false} readOnly />;
   return (
     <p class="feedback lesson-words" data-testid="revealed">
-      {page.say(words).rightAnswer} <strong>{answerInWords(page, posed, posed.model)}</strong>
+      {page.say(words).rightAnswer}{" "}
+      <strong>
+        <ModelAnswer posed={posed} />
+      </strong>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Lesson, lessonFile, lessonLink } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
 import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { usePage } from "../../ui/page.ts";
@@ -17,11 +18,7 @@ export function SharingDialog({ lesson, fault }: { lesson: Lesson; fault?: unkno
   useEffect(() => {
     if (!fault) lessonLink(lesson).then((fragment) => setLink(`${pageUrl()}#${fragment}`));
   }, [lesson]);
-  const name = `${
-    titleOf(page, lesson)
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "") || lesson.id
-  }.lesson.json`;
+  const name = fileName([titleOf(page, lesson)], "lesson.json");
   return (
     <Dialog title={t.share}>
       {fault ? (

@@ -9,12 +9,11 @@ import { markdownHtml } from "./markdown.ts";
 
 function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefined, hidden: boolean): string {
   const shown = hidden ? everyFigureAs("?") : (figures ?? everyFigureAs("…"));
-  return markdownHtml(textIn(page.text, locale), shown, hidden && page.reveal);
+  return markdownHtml(textIn(page.text, locale), shown, hidden && Boolean(page.reveal || page.task));
 }
 
-/** A page's text as safe HTML, for those who must find the answer: with no figure, and nothing after a `---`. */
-export const questionHtml = (page: LessonPage, locale: Locale): string =>
-  htmlOf({ ...page, reveal: true }, locale, undefined, true);
+/** A task's page as safe HTML, for those who must find the answer: with no figure, and nothing after a `---`. */
+export const questionHtml = (page: LessonPage, locale: Locale): string => htmlOf(page, locale, undefined, true);
 
 /** A hard puzzle's come once the board's own search has ended. */
 export function useFigures(doc: Doc): RunFigures | undefined {

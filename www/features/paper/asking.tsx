@@ -10,6 +10,7 @@ import { reasonInWords } from "../quiz/wording.ts";
 import { words as quizWords } from "../quiz/words.ts";
 import type { Posed } from "../tasks/marking.ts";
 import { ARROWS, answerInWords, backgroundOf, taskInWords } from "../tasks/wording.ts";
+import { words as taskWords } from "../tasks/words.ts";
 import { fitsPage, type Item } from "./item.tsx";
 import type { Block } from "./pages.tsx";
 import { boardOf, Drawn, leastSize, type Picture } from "./pictures.tsx";
@@ -67,15 +68,18 @@ function promptOf(page: Page, posed: Posed): string {
   if (marking) return marking(question.about ? own.spot(question.about) : "");
   if (task.kind === "program") return t.program;
   if (task.kind === "break")
-    return t.break(
-      page.say(mistakeText(task.mistake)).title,
-      posed.room ? own.size(posed.room) : "",
-      own.statement.output,
-    );
+    return t.break(page.say(mistakeText(task.mistake)).title, posed.room ? own.size(posed.room) : "");
   const drawsToo = task.kind === "answer" && (task.of ?? "answer") === "answer" && own.solution;
   return [taskInWords(page, posed), drawsToo && t.drawToo, posed.added.length > 0 && t.drawOn]
     .filter(Boolean)
     .join(" ");
+}
+
+/** What a question needs besides the rules at the head of the sheet. */
+function notesOf(page: Page, posed: Posed): string[] {
+  if (posed.table?.holds === "leaving") return [page.say(taskWords).leavingNote];
+  const { output } = page.say(page.parts.puzzles[posed.kind].words).statement;
+  return [...backgroundOf(page, posed), ...(posed.task.kind === "break" ? [page.say(words).shouldPrint(output)] : [])];
 }
 
 export async function questionItem(page: Page, { number, view, posed, lessonText }: Asking): Promise<Item> {
@@ -94,7 +98,7 @@ export async function questionItem(page: Page, { number, view, posed, lessonText
       {lessonText && <div class="lesson-text" dangerouslySetInnerHTML={{ __html: lessonText }} />}
       {sentence && <p class="so-far">{page.say(words).soFar(sentence)}</p>}
       <p class="prompt">{promptOf(page, posed)}</p>
-      {backgroundOf(page, posed).map((paragraph) => (
+      {notesOf(page, posed).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       {tableOf(page, posed, false)}
@@ -119,14 +123,17 @@ async function solved(
   const [t, { engine }, { doc }] = [page.say(words), page.workspace, view];
   const { task, model, question, added } = posed;
   const said = answerInWords(page, posed, model);
-  const spots = (list: typeof added): string => t.oneWay(answerInWords(page, posed, { spots: list }));
+  const spots = (list: typeof added): string =>
+    t[doc.kind === "city" ? "oneBlocking" : "oneWay"](answerInWords(page, posed, { spots: list }));
   const overlaid = async (overlay: Overlay): Promise<Picture> => ({
     lend: await boardOf(engine, doc),
     look: {},
     overlay,
   });
   if (question) {
-    const [picture, sentence] = await moment(page, view, join(split(view.position).step + 1n));
+    // A check lights the first token that misses, which may not be the one asked about. The step before shows them all.
+    const ahead = question.token !== undefined && doc.options.algorithm !== "cycles" ? 0n : 1n;
+    const [picture, sentence] = await moment(page, view, join(split(view.position).step + ahead));
     return { said, why: reasonInWords(page, question, sentence), picture };
   }
   if (added.length > 0)
@@ -168,7 +175,7 @@ export async function studentAnswers(page: Page, name: string, askings: readonly
     const { said, why, picture } = await solved(page, view, posed);
     answers.push(
       <div key={number}>
-        {number}.
+        <span>{number}.</span>
         <div>
           {said && <p class="prompt">{said}</p>}
           {why && !posed.question && <p>{why}</p>}

@@ -1,7 +1,7 @@
 // Which questions a worksheet asks. The board's worksheet is a lesson too, so both take one path.
-import type { Asked } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Question as Put, Reply } from "../../../lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, parseDoc, samePuzzle } from "../../model/doc.ts";
+import { type Doc, parseDoc, samePuzzle, sameSpot } from "../../model/doc.ts";
 import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";
 import { type Position, START } from "../../model/position.ts";
@@ -38,6 +38,22 @@ export async function aboutBoard(page: Page, doc: Doc): Promise<{ before: Lesson
   return { before: lessonOf([pageOf(engine, doc, table), answer]) };
 }
 
+/** What a student could copy from one answer to the next: Yes or No, or how many places are named. */
+const gistOf = (reply: Reply): unknown => ("yes" in reply ? reply.yes : "spots" in reply && reply.spots.length);
+
+/** Up to `count`, evenly from all along, and each with another gist than the one before where there is one. */
+function spread(all: readonly Asked[], count: number): Asked[] {
+  const chosen: Asked[] = [];
+  for (let nth = 1; nth <= count; nth++) {
+    const from = Math.floor((nth * all.length) / (count + 1));
+    const left = [...all.slice(from), ...all.slice(0, from).reverse()].filter((each) => !chosen.includes(each));
+    const before = chosen.at(-1);
+    const next = left.find(({ reply }) => !before || gistOf(reply) !== gistOf(before.reply)) ?? left[0];
+    if (next) chosen.push(next);
+  }
+  return chosen;
+}
+
 /** Questions on what this document's algorithm does next: of as many kinds as it has, and from all along its run. */
 export async function aboutSteps(page: Page, like: Doc, count: number): Promise<Lesson> {
   const [{ engine }, doc] = [page.workspace, smallLike(page, like)];
@@ -50,14 +66,11 @@ export async function aboutSteps(page: Page, like: Doc, count: number): Promise<
     return all.filter(({ about }) => !about || handle.describe(about)?.content !== "start");
   });
   const distinct = [...new Map(found.map((asked) => [`${asked.ask} ${asked.step}`, asked])).values()];
-  const kinds = [...new Set(distinct.map(({ ask }) => ask))].map((ask) => distinct.filter((each) => each.ask === ask));
-  const chosen = kinds.flatMap((all, kind) => {
-    const share = Math.min(all.length, Math.ceil((count - kind) / kinds.length));
-    return Array.from(
-      { length: share },
-      (_, nth) => all[Math.floor(((nth + 1) * all.length) / (share + 1))] ?? [],
-    ).flat();
-  });
+  // The table asks where tokens go, so a spare question is about the algorithm.
+  const kinds = [...new Set(distinct.map(({ ask }) => ask))]
+    .map((ask) => distinct.filter((each) => each.ask === ask))
+    .sort((a, b) => Number(a[0]?.token !== undefined) - Number(b[0]?.token !== undefined));
+  const chosen = kinds.flatMap((all, kind) => spread(all, Math.ceil((count - kind) / kinds.length)));
   return lessonOf(
     chosen
       .sort((a, b) => Number(a.step) - Number(b.step))
@@ -74,12 +87,22 @@ export function needsScreen({ task, view }: Question): boolean {
 /** Any other question is printed with the bare puzzle. */
 const showsStep = ({ task }: Question): boolean => task.kind === "predict";
 
-/** Whether, by chance, another puzzle's picture has this question's answer written on the very spot that it asks about. */
-async function isEchoed(engine: Engine, { view, task }: Question, others: readonly Question[]): Promise<boolean> {
+async function putOf(engine: Engine, { view, task }: Question): Promise<Put | undefined> {
   const posed = await poseTask(engine, view, task);
-  const { about, reply } = ("question" in posed && posed.question) || {};
-  if (!about || !reply || !("numbers" in reply)) return false;
+  return "question" in posed ? posed.question : undefined;
+}
+
+/** Whether the one question names the very place that is the other's answer. */
+const names = ({ about }: Put, { reply }: Put): boolean =>
+  "spots" in reply && reply.spots.length === 1 && sameSpot(about, reply.spots[0]);
+
+/** Whether, by chance, another puzzle's question or picture has this question's answer in it, or the other way about. */
+async function isEchoed(engine: Engine, own: Put, others: readonly Question[]): Promise<boolean> {
+  const { about, reply } = own;
   for (const other of others.filter(showsStep)) {
+    const its = await putOf(engine, other);
+    if (its && (names(its, own) || names(own, its))) return true;
+    if (!about || !("numbers" in reply)) continue;
     const shown = (await boardOf(engine, other.view.doc, other.view.position))((handle) => handle.describe(about));
     if (reply.numbers.every((number) => shown?.counts.includes(number))) return true;
   }
@@ -100,13 +123,16 @@ export async function setApart(
   // From the end, so that the first of several keeps its puzzle.
   for (const [at, set] of [...given.entries()].reverse().filter(([, each]) => showsStep(each))) {
     const others = questions.flatMap((other, its) => (other && its !== at && isAboutPuzzle(other.task) ? [other] : []));
+    const first = await putOf(engine, set);
     let apart: Question | undefined;
     for (let tries = 0; tries <= TRIES_APART; tries++) {
       const seed = at * TRIES_APART + tries;
       const own = tries === 0 ? set : { ...set, ...(await variantOf(engine, set.view, set.task, seed)) };
       if (others.some(({ view }) => samePuzzle(view.doc, own.view.doc))) continue;
       apart = own;
-      if ((own === set && isAuthored(at)) || !(await isEchoed(engine, own, others))) break;
+      const put = await putOf(engine, own);
+      if ((own === set && isAuthored(at)) || !put || !first) break;
+      if (gistOf(put.reply) === gistOf(first.reply) && !(await isEchoed(engine, put, others))) break;
     }
     questions[at] = apart;
   }

@@ -9,13 +9,15 @@ import { draftSteps } from "./steps.tsx";
 import { words } from "./words.ts";
 
 const MOST_STEPS = 200;
+/** Such a run is printed to its end, unless the teacher says otherwise. */
+const SHORT_RUN = 48n;
 
 export function StepsDialog({ title }: { title: string }): JSX.Element {
   const page = usePage();
   const [t, { doc, player }] = [page.say(words), page.workspace];
   useLayoutEffect(() => player.pause(), []);
   const board = player.shown.value;
-  const fields = useRange([board]);
+  const fields = useRange([board], SHORT_RUN);
   const { range } = fields;
   const isLong = range !== undefined && stepCount(range) > MOST_STEPS;
   const make = useMemo<Make | undefined>(

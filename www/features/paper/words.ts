@@ -2,7 +2,7 @@ import type { Ask, PaperPart } from "../../../lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n, some } from "../../ui/numbers.ts";
 
-/** The questions that on screen are answered by choosing on the board. */
+/** The questions whose wording leans on the screen: its board, or its choices. */
 type Marking = Partial<Record<Ask, (spot: string) => string>>;
 
 export const words = catalogue(
@@ -56,11 +56,13 @@ export const words = catalogue(
       "next-slot": () => "Which slot gets the next rung?",
       combination: () => "Which slots make up the next combination?",
       feeds: (spot) => `${spot} is filled next. Which neighbours pass at least one route to it?`,
-      "next-cell": () => "Which cell does the search go to next?",
+      "next-cell": () => "Which cell does the next call go to?",
+      ways: (spot) => `${spot} is entered next. In how many directions can the car leave it?`,
     } satisfies Marking as Marking,
     program: "Write a program that solves this problem.",
-    break: (mistake: string, most: string, output: string) =>
-      `A program should print this: ${output} It has a mistake: “${mistake}”. Draw a puzzle that it gets wrong, no larger than ${most}.`,
+    break: (mistake: string, most: string) =>
+      `A program has this mistake: “${mistake}”. Draw a puzzle that it gets wrong, no larger than ${most}.`,
+    shouldPrint: (output: string) => `What it should answer: ${output}`,
     drawToo: "Draw any that you add.",
     drawOn: "Draw on the picture.",
     answer: "Answer",
@@ -70,6 +72,7 @@ export const words = catalogue(
     part: (number: number, count: number, { first, last }: PaperPart) =>
       `Part ${number} of ${count}, from (${first.row}, ${first.column}) to (${last.row}, ${last.column})`,
     oneWay: (spots: string) => `One way: ${spots}`,
+    oneBlocking: (spots: string) => `One way is to block: ${spots}`,
     onePuzzle: "One such puzzle is shown. Others may be right too.",
     anyProgram: "Any program that passes Check under My program.",
   },
@@ -119,11 +122,11 @@ export const words = catalogue(
       "next-slot": () => "다음 가로선은 어느 자리에 놓일까요?",
       combination: () => "다음 조합은 어느 자리로 이루어질까요?",
       feeds: (spot) => `이제 ${spot}을 채웁니다. 어느 이웃 칸에서 경로가 하나 이상 들어올까요?`,
-      "next-cell": () => "탐색은 다음에 어느 칸으로 갈까요?",
+      "next-cell": () => "다음 호출은 어느 칸으로 갈까요?",
     },
     program: "다음 문제를 푸는 프로그램을 작성하세요.",
-    break: (mistake, most, output) =>
-      `프로그램이 할 일은 이렇습니다: ${output} 그런데 '${mistake}' 실수가 있습니다. 이 프로그램이 틀리는 퍼즐을 그리세요(최대: ${most}).`,
+    break: (mistake, most) => `'${mistake}' 실수가 있는 프로그램이 틀리는 퍼즐을 그리세요(최대: ${most}).`,
+    shouldPrint: (output) => `프로그램이 내야 할 답: ${output}`,
     drawToo: "추가할 것이 있으면 그림에도 그리세요.",
     drawOn: "그림 위에 그리세요.",
     answer: "답",
@@ -133,6 +136,7 @@ export const words = catalogue(
     part: (number, count, { first, last }) =>
       `부분 ${number} / ${count}: (${first.row}, ${first.column})부터 (${last.row}, ${last.column})까지`,
     oneWay: (spots) => `한 가지 방법: ${spots}`,
+    oneBlocking: (spots) => `막을 칸의 한 예: ${spots}`,
     onePuzzle: "그림은 한 가지 예이고, 다른 퍼즐도 답이 될 수 있습니다.",
     anyProgram: "'내 프로그램'에서 채점을 통과하는 프로그램이면 됩니다.",
   },

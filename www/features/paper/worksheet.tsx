@@ -7,6 +7,7 @@ import { setAsHomework } from "../homework/homework.ts";
 import { type Question, questionsFor } from "../homework/questions.ts";
 import { questionHtml } from "../lessons/text.tsx";
 import { poseTask } from "../tasks/marking.ts";
+import { knownFor } from "../tasks/rules.ts";
 import { unfitInWords } from "../tasks/wording.ts";
 import { type Asking, answerItem, questionItem, studentAnswers } from "./asking.tsx";
 import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
@@ -14,7 +15,6 @@ import { blocksOf } from "./item.tsx";
 import { Legend } from "./legend.tsx";
 import type { Block } from "./pages.tsx";
 import { aboutBoard, aboutSteps, needsScreen, setApart } from "./questions.ts";
-import { knownFor } from "./rules.ts";
 import { words } from "./words.ts";
 
 export interface Student {

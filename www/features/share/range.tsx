@@ -24,8 +24,11 @@ export interface RangeInput {
   setTo(text: string): void;
 }
 
-/** Until they are typed in, the fields follow the run, which a hard search delivers late. */
-export function useRange(boards: readonly Board[]): RangeInput {
+/**
+ * Until they are typed in, the fields follow the run, which a hard search delivers late.
+ * A run of up to `short` steps is taken to its end.
+ */
+export function useRange(boards: readonly Board[], short = 0n): RangeInput {
   const length = usePage().own(Choices).openSteps(boards);
   const here = longest(
     leaders(boards).map(({ frame }) => ({ length: split(frame.value?.position ?? START).step + 1n })),
@@ -33,7 +36,7 @@ export function useRange(boards: readonly Board[]): RangeInput {
   const [from = String(here < length ? here : 1n), setFrom] = useState<string>();
   const [typed, setTo] = useState<string>();
   const first = readCount(from, length);
-  const usual = (first || 1n) + USUAL_STEPS - 1n;
+  const usual = (first || 1n) + (length <= short ? length : USUAL_STEPS) - 1n;
   const to = typed ?? String(usual < length ? usual : length);
   const last = readCount(to, length);
   const range = first && last && first <= last && last <= length ? { first: first - 1n, last: last - 1n } : undefined;

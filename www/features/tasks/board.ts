@@ -2,10 +2,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Spot } from "../../../lib/wasm/stepladder.js";
 import { NO_OVERLAY } from "../../model/board.ts";
-import { asksToDraw, type Task } from "../../model/task.ts";
+import { asksToDraw, hidesAnswer, type Task } from "../../model/task.ts";
 import { useLent } from "../../ui/board/overlays.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
+import { taskInWords } from "./wording.ts";
 import { words } from "./words.ts";
 
 export const takesMoves = ({ kind }: Task): boolean => kind === "repair" || kind === "routes";
@@ -29,22 +30,23 @@ function useBareBoard(moves: Spot[] | undefined, caption: () => string): void {
 }
 
 /** Keeps off the screen whatever would give the answer away, and puts the student's moves on the board. */
-export function useTaskBoard({ posed: { task, question }, mark, feedback, readOnly }: Answering, moves: Spot[]): void {
+export function useTaskBoard({ posed, mark, feedback, readOnly }: Answering, moves: Spot[]): void {
   const page = usePage();
-  const { workspace, pointing } = page;
+  const [{ workspace, pointing }, { task, question }] = [page, posed];
   const isOpen = !readOnly && mark?.verdict !== "right";
   const ownsBoard = takesMoves(task) || task.kind === "table";
   const needsStep = task.kind === "predict" || task.kind === "reach";
   const isBare = ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task))));
-  const caption = (): string =>
-    task.kind === "table" ? page.say(words).tableKeys : page.say(page.puzzle.value.words).task;
+  const caption = (): string => {
+    if (page.presenting.value) return taskInWords(page, posed);
+    return task.kind === "table" ? page.say(words).tableKeys : page.say(page.puzzle.value.words).task;
+  };
   useBareBoard(isBare ? moves : undefined, caption);
   const conceals =
     isOpen && ((!feedback && task.kind !== "reach") || task.kind === "table" || (question?.conceal ?? false));
   useLent(pointing.concealed, conceals, false, [conceals]);
   useLent(pointing.held, ownsBoard || readOnly, false, [ownsBoard, readOnly]);
-  const asksAnswer = ownsBoard ? task.kind !== "routes" : task.kind === "answer" && (task.of ?? "answer") === "answer";
   useLayoutEffect(() => {
-    if (asksAnswer && isOpen) workspace.adjust({ hideAnswer: true, overlay: undefined });
+    if (hidesAnswer(task) && isOpen) workspace.adjust({ hideAnswer: true, overlay: undefined });
   }, []);
 }

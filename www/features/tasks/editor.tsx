@@ -9,8 +9,9 @@ import { mistakeText } from "../mistakes/words.ts";
 import { readEntry } from "./answering.ts";
 import { editorWords } from "./editor-words.ts";
 import { offerTasks, type Posed, poseTask, variantOf } from "./marking.ts";
+import { ModelAnswer } from "./model-answer.tsx";
 import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
-import { answerInWords, taskInWords, unfitInWords } from "./wording.ts";
+import { taskInWords, unfitInWords } from "./wording.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 
@@ -91,7 +92,7 @@ function Preview({ view, posed }: { view: View; posed: Posed }): JSX.Element {
       <p>{taskInWords(page, posed)}</p>
       {posed.model && !posed.table && (
         <p class="muted">
-          {page.say(words).model} {answerInWords(page, posed, posed.model)}
+          {page.say(words).model} <ModelAnswer posed={posed} />
         </p>
       )}
       {isSame && <p class="muted">{page.say(editorWords).noVariants}</p>}

@@ -43,7 +43,8 @@ export const markWords = catalogue(
     answers: (found: number) => `The answer to this drawing is ${n(found)}.`,
     extra: "That rung is there, but so are others that were not asked for.",
     tooLarge: (most: string) => `The drawing is too large: the most is ${most}.`,
-    agrees: (answer: number) => `Here the program answers ${n(answer)}, which is right.`,
+    agrees: (answer: number) =>
+      `The mistake does not show on this puzzle: with or without it, the answer is ${n(answer)}.`,
     breaks: (says: number, answer: number) => `The program answers ${n(says)}, and the right answer is ${n(answer)}.`,
   },
   {
@@ -79,7 +80,7 @@ export const markWords = catalogue(
     answers: (found) => `이 그림의 정답은 ${n(found)}입니다.`,
     extra: "그 가로선은 맞지만, 문제에 없는 가로선도 놓았습니다.",
     tooLarge: (most) => `그림이 너무 큽니다. 최대 크기: ${most}.`,
-    agrees: (answer) => `이 퍼즐에서는 프로그램도 맞는 답(${n(answer)})을 냅니다.`,
+    agrees: (answer) => `이 퍼즐에서는 실수가 드러나지 않습니다. 실수가 있든 없든 답은 ${n(answer)}입니다.`,
     breaks: (says, answer) => `프로그램의 답은 ${n(says)}, 정답은 ${n(answer)}입니다.`,
   },
 );

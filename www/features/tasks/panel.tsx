@@ -13,10 +13,12 @@ import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
 import { Numbers, YesOrNo } from "./fields.tsx";
 import { markWords } from "./mark-words.ts";
 import { markTask, type Posed, poseTask } from "./marking.ts";
+import { ModelAnswer } from "./model-answer.tsx";
+import { algorithmRules } from "./rules.ts";
 import { Moves, Picks, spotsOf } from "./spots.tsx";
 import { TableForm } from "./table.tsx";
 import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
-import { answerInWords, backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
+import { backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 
@@ -54,14 +56,17 @@ function Subject({ about }: { about: Spot | undefined }): null {
   return null;
 }
 
-/** What a student may need to know of the problem or the mistake, since homework has no menus. */
-function Background(posed: Posed): JSX.Element | null {
+/** What a student may need to know of the problem, the mistake or the algorithm, since homework has no menus. */
+function Background({ posed, feedback }: Answering): JSX.Element | null {
   const page = usePage();
-  const [t, paragraphs] = [page.say(words), backgroundOf(page, posed)];
+  const t = page.say(words);
+  const ofAlgorithm = feedback ? [] : algorithmRules(page, posed);
+  const paragraphs = [...backgroundOf(page, posed), ...ofAlgorithm];
+  const title = posed.task.kind === "break" ? t.aboutMistake : ofAlgorithm.length > 0 ? t.aboutAlgorithm : t.statement;
   if (paragraphs.length === 0) return null;
   return (
     <details class="task-background small">
-      <summary>{posed.task.kind === "break" ? t.aboutMistake : t.statement}</summary>
+      <summary>{title}</summary>
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
@@ -93,7 +98,7 @@ function Verdict({ posed, mark, readOnly }: Answering): JSX.Element {
       )}
       {showsModel && (
         <p class="muted">
-          {t.model} {answerInWords(page, posed, posed.model)}
+          {t.model} <ModelAnswer posed={posed} />
         </p>
       )}
     </div>
@@ -145,7 +150,8 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
           {taskInWords(page, posed)}
         </p>
       )}
-      {!readOnly && <Background {...posed} />}
+      {!readOnly && posed.table?.holds === "leaving" && <p class="small muted">{page.say(words).leavingNote}</p>}
+      {!readOnly && <Background {...answering} />}
       {posed.question && Form !== Picks && <Subject about={posed.question.about} />}
       <Form key={readOnly && written} {...answering} />
       {feedback && <Verdict {...answering} />}

@@ -48,7 +48,7 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
     case "add-rung":
       return t.addRung(own.spot(task.slot));
     case "reach":
-      return t.reach(task.tag);
+      return task.tag === "walk" ? t.reachWalk : t.reach(task.tag);
   }
 }
 

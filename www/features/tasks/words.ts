@@ -8,8 +8,8 @@ type Questions = Record<Kind, (options: Options) => string>;
 type Goals = Record<Kind, (answer: number, options: Options) => string>;
 type Counts = Record<Exclude<Quantity, "answer">, (algorithm: string) => string>;
 
-const inAll = (what: string) => (algorithm: string) => `Run “${algorithm}” to its end. How many ${what}?`;
-const koreanInAll = (what: string) => (algorithm: string) => `'${algorithm}' 알고리즘을 끝까지 실행하면 ${what}`;
+const inAll = (what: string) => (algorithm: string) => `Work through “${algorithm}” to its end. How many ${what}?`;
+const koreanInAll = (what: string) => (algorithm: string) => `'${algorithm}' 알고리즘을 끝까지 따라가 보세요. ${what}`;
 
 export const words = catalogue(
   {
@@ -68,6 +68,7 @@ export const words = catalogue(
         `Make free cells blocked or no-turn, until exactly ${some(answer, "route")} ${answer === 1 ? "is" : "are"} left.`,
     } satisfies Goals as Goals,
     addRung: (slot: string) => `Add this rung, and no other: ${slot}.`,
+    reachWalk: "Step on to the next check, then choose “Into check” under Skip, to walk a token down row by row.",
     reach: (tag: string) => `Step on to the next “${tag}” in the code.`,
 
     task: "Task",
@@ -75,6 +76,8 @@ export const words = catalogue(
     corner: "Row",
     token: (token: number) => `Token ${token}`,
     tableKeys: "Enter goes on to the next field, and the arrow keys move about the table.",
+    leavingNote: "Count them even where a blocked cell or the edge lies beyond.",
+    aboutAlgorithm: "How the algorithm works",
     aboutMistake: "About this mistake",
     statement: "Rules, input and output",
     input: (text: string) => `Input: ${text}`,
@@ -153,6 +156,7 @@ export const words = catalogue(
       city: (answer) => `빈 길을 통행 금지나 회전 금지 칸으로 바꿔 경로를 정확히 ${n(answer)}개만 남기세요.`,
     },
     addRung: (slot) => `${slot}에만 가로선을 놓으세요.`,
+    reachWalk: "다음 검사까지 간 뒤 '건너뛰기'의 '검사 안으로'를 골라, 말을 한 행씩 내려 보내세요.",
     reach: (tag) => `코드의 다음 '${tag}' 줄까지 단계를 넘기세요.`,
 
     task: "문제",
@@ -160,6 +164,8 @@ export const words = catalogue(
     corner: "행",
     token: (token) => `${token}번 말`,
     tableKeys: "Enter를 누르면 다음 칸으로 가고, 방향키로 표 안을 움직입니다.",
+    leavingNote: "나가는 쪽이 막혔거나 지도 밖이어도 똑같이 셉니다.",
+    aboutAlgorithm: "알고리즘의 동작",
     aboutMistake: "이 실수에 대한 설명",
     statement: "규칙과 입출력",
     input: (text) => `입력: ${text}`,

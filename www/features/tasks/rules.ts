@@ -1,9 +1,9 @@
-// What a worksheet's questions take as known, since paper has no statement or listing to open.
+// What questions take as known, since paper and homework have no listing to open.
 import type { Algorithm, Kind } from "../../../lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { some } from "../../ui/numbers.ts";
 import type { Page } from "../../ui/page.ts";
-import type { Posed } from "../tasks/marking.ts";
+import type { Posed } from "./marking.ts";
 
 const RECURSION = {
   en: "A call asks how many routes may leave a cell in one direction, and the first asks the goal. A free cell asks the cell above it (↓), then the cell to its left (→), and adds their answers. A no-turn cell asks only the one straight behind it. A blocked cell answers 0, and the start 1.",
@@ -20,7 +20,7 @@ const rules = catalogue<Rules>(
   {
     puzzles: {
       ladder:
-        "A token goes down from the top of each line, and crosses every rung that it meets. It is home if it ends on the line where it began. Two rungs in one row may not touch. Gap 1 lies between lines 1 and 2, and a slot is one gap in one row.",
+        "A token goes down from the top of each line, and crosses every rung that it meets. It is home if it ends on the line where it began. Two rungs in one row may not touch. Gap 1 lies between lines 1 and 2, and a slot is one gap in one row: (row, gap).",
       city: "A car drives from the start to the goal, a cell at a time, down or to the right. It may not enter a blocked cell, and goes straight through a no-turn cell. A cell is named (row, column), counting from 0.",
     },
     algorithms: {
@@ -29,13 +29,13 @@ const rules = catalogue<Rules>(
       combinations:
         "Combinations lists the slots that can take a rung at the start, row by row, from left to right. It takes every combination of 0 slots, then of 1, then of 2, and so on, in dictionary order. It rejects one whose rungs touch, and for each other one checks whether every token gets home.",
       cycles:
-        "Go from a token to the line on which it ends, then on from the token with that number, until you are back: that is a cycle. A new rung swaps the two tokens that pass it. This splits their cycle if they share one, and otherwise joins their two. A repaired ladder has a cycle for each token.",
+        "Go from a token to the line on which it ends, then on from the token with that number, until you are back: that is a cycle. A new rung swaps the two tokens (or wires) that pass it. This splits their cycle if they share one, and otherwise joins their two. A repaired ladder has a cycle for each token.",
       table:
         "Each cell counts the routes that arrive moving down (↓), and those that arrive moving right (→). A free cell passes on the sum of both, and a no-turn cell only the count that goes straight on. The start has one route, counted as ↓.",
       "table-outgoing":
-        "Each cell counts the routes that may leave it downward (↓), and rightward (→). Routes come in from the ↓ count above it and the → count to its left. All of them may leave a free cell either way, but they go straight on through a no-turn cell.",
+        "Each cell counts the routes that may leave it downward (↓), and rightward (→). Routes come in from the ↓ count above it and the → count to its left. All of them may leave a free cell either way, but they go straight on through a no-turn cell. A blocked cell or the edge beyond does not change these counts.",
       recursion: RECURSION.en,
-      memo: `${RECURSION.en} The memo keeps each answer that was worked out from neighbours, by cell and direction. A call for one of those is answered from the memo.`,
+      memo: `${RECURSION.en} The memo keeps each answer that was worked out from neighbours, by cell and direction, as the numbers in a picture show. A call for one of those is answered from the memo.`,
       dfs: "Depth-first search drives every route from the start, and tries down before right. Each move into a cell is a call, and so is the start. It backs up from a cell once every way on from there has been tried.",
     },
     budget: (rungs) => `The search stops at the first check that passes, and adds at most ${some(rungs, "rung")}.`,
@@ -56,24 +56,27 @@ const rules = catalogue<Rules>(
       table:
         "칸마다 아래로(↓) 들어오는 경로와 오른쪽으로(→) 들어오는 경로를 셉니다. 빈 길은 두 수의 합을 넘겨주고, 회전 금지 칸은 직진하는 수만 넘겨줍니다. 출발 칸의 경로 하나는 ↓로 셉니다.",
       "table-outgoing":
-        "칸마다 아래로(↓) 나갈 수 있는 경로와 오른쪽으로(→) 나갈 수 있는 경로를 셉니다. 경로는 위 칸의 ↓와 왼쪽 칸의 →에서 들어옵니다. 빈 길에서는 모두 어느 쪽으로든 나갈 수 있고, 회전 금지 칸에서는 직진만 합니다.",
+        "칸마다 아래로(↓) 나갈 수 있는 경로와 오른쪽으로(→) 나갈 수 있는 경로를 셉니다. 경로는 위 칸의 ↓와 왼쪽 칸의 →에서 들어옵니다. 빈 길에서는 모두 어느 쪽으로든 나갈 수 있고, 회전 금지 칸에서는 직진만 합니다. 나가는 쪽이 막혔거나 지도 밖이어도 똑같이 셉니다.",
       recursion: RECURSION.ko,
-      memo: `${RECURSION.ko} 이웃에게 물어 구한 답은 칸과 방향별로 메모에 적어 두고, 같은 호출이 다시 오면 메모에서 꺼내 답합니다.`,
+      memo: `${RECURSION.ko} 이웃에게 물어 구한 답은 칸과 방향별로 메모에 적어 두고, 같은 호출이 다시 오면 메모에서 꺼내 답합니다. 그림 속 칸의 수가 메모입니다.`,
       dfs: "깊이 우선 탐색은 출발 칸에서 모든 경로를 따라가며, 오른쪽보다 아래를 먼저 가 봅니다. 출발할 때와 칸에 들어갈 때마다 호출이 한 번입니다. 한 칸에서 갈 수 있는 길을 모두 가 보면 되돌아갑니다.",
     },
     budget: (rungs) => `탐색은 검사를 처음 통과하면 멈추고, 가로선은 ${rungs}개까지만 추가합니다.`,
   },
 );
 
+/** How the algorithm works, if the question is about one. */
+export function algorithmRules(page: Page, { task, options }: Posed): string[] {
+  const { algorithms, budget } = page.say(rules);
+  const own = algorithms[options.algorithm ?? "table"];
+  if (task.kind === "predict") return [own];
+  if (task.kind !== "answer" || !task.of || task.of === "answer") return [];
+  if (task.of === "bound") return [algorithms.cycles];
+  return options.budget && options.budget !== "unlimited" ? [own, budget(Number(options.budget))] : [own];
+}
+
 /** A paragraph for each puzzle, and for each algorithm that a question is about. */
 export function knownFor(page: Page, questions: readonly Posed[]): string[] {
-  const { puzzles, algorithms, budget } = page.say(rules);
-  const about = ({ task, options }: Posed): string[] => {
-    const own = algorithms[options.algorithm ?? "table"];
-    if (task.kind === "predict") return [own];
-    if (task.kind !== "answer" || !task.of || task.of === "answer") return [];
-    if (task.of === "bound") return [algorithms.cycles];
-    return typeof options.budget === "number" ? [own, budget(options.budget)] : [own];
-  };
-  return [...new Set([...questions.map(({ kind }) => puzzles[kind]), ...questions.flatMap(about)])];
+  const puzzles = questions.map(({ kind }) => page.say(rules).puzzles[kind]);
+  return [...new Set([...puzzles, ...questions.flatMap((posed) => algorithmRules(page, posed))])];
 }
