@@ -55,11 +55,18 @@ export const itemsOf = (paper, selector = ".item") =>
       const columns = centred.filter(({ y }) => y < Math.min(...centred.map((each) => each.y)) + 2);
       const nearest = (list, axis, at) =>
         list.reduce((a, b) => (Math.abs(a[axis] - at[axis]) < Math.abs(b[axis] - at[axis]) ? a : b)).number;
+      // What lies past a part's first or last row is covered.
+      const isAmongRows = ({ y }) => {
+        const ys = rows.map((row) => row.y);
+        const reach = ys.length > 1 ? Math.abs(ys[1] - ys[0]) / 2 : Infinity;
+        return y > Math.min(...ys) - reach && y < Math.max(...ys) + reach;
+      };
       const spots = (selector) =>
         [
           ...new Set(
             all(`.picture ${selector}`)
               .map(middle)
+              .filter(isAmongRows)
               .map((at) => `${nearest(rows, "y", at)} ${nearest(columns, "x", at)}`),
           ),
         ].sort();

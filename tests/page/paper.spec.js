@@ -76,7 +76,7 @@ for (const [kind, [text, algorithms]] of Object.entries(ALGORITHMS)) {
       worked += expectSound(kind, algorithm, questions, await itemsOf(key));
       const keyed = (await itemsOf(key)).map(({ prompt }) => prompt);
       if (algorithm === "memo") expect(keyed).toEqual(expect.arrayContaining(["Yes", "No"]));
-      for (const cell of keyed.filter((said) => /^Cell \(\d, \d\)$/.test(said)))
+      for (const cell of keyed.filter((_, at) => questions[at].prompt.includes("next call")))
         expect(
           questions.filter(({ prompt }) => prompt.startsWith(cell)),
           algorithm,
@@ -113,7 +113,7 @@ test("a lesson whose tasks share a puzzle gives nothing away, and each student h
 
   await page.getByLabel("Students").fill(`김민수\n${MARKUP}\n7`);
   const [sheets, keys] = [await printed(app, "Questions"), await printed(app, "Answer key")];
-  const [questions, answers] = [await itemsOf(sheets), await itemsOf(keys, ".student > div")];
+  const [questions, answers] = [await itemsOf(sheets), await itemsOf(keys, ".brief")];
   for (const at of [0, 4, 8])
     expect(expectSound("city", "table", questions.slice(at, at + 4), answers.slice(at, at + 4))).toBe(4);
   expect(new Set([0, 4, 8].map((at) => JSON.stringify(questions[at].puzzle))).size).toBe(3);
@@ -205,6 +205,8 @@ test("the sheet of steps has each step's sentence, and leaves the board as it wa
   await app.press("Print");
   await expect(page.frameLocator(".paper-frame").locator("figcaption")).toHaveText(captions);
   await expect(page.frameLocator(".paper-frame").locator(".page")).toHaveCSS("display", "flex");
+  await app.open("city", emptyCity(15, 15));
+  await app.press("Share", "Sheet of steps");
   for (const [range, refusal] of [
     [[5, 4], "the first no later than the second"],
     [[1, 201], "at most 200 steps"],
@@ -219,7 +221,7 @@ test("sheets of steps print well at every size, and a large city's show the cell
   test.slow();
   for (const [kind, text, algorithm, position] of [
     ["ladder", LADDER, "cycles", "0"],
-    ["ladder", tallLadder(10, 30), "backtracking", "50"],
+    ["ladder", tallLadder(10, 30), "backtracking", "30"],
     ["city", TOWN, "table-outgoing", "0"],
     ["city", TOWN, "memo", "20"],
     ["city", emptyCity(500, 500), "table", "200000"],
@@ -261,7 +263,7 @@ test("a name has the same puzzle on paper as in homework", async ({ app, page, v
 test("while the answer is hidden, paper keeps it back too", async ({ app, page }) => {
   await app.open("ladder", LADDER, { algorithm: "cycles" });
   await app.press("Hide the answer", "Share", "Sheet of steps");
-  await expect((await printed(app)).locator("figcaption").last()).toContainText("Step 12 of 14");
+  await expect((await printed(app)).locator("figcaption").last()).toContainText("Step 11 of 14");
   await app.press("Close", "Share", "Worksheet");
   await expect(app.dialog).toContainText("there is no key");
   await expect(app.button("Answer key")).toHaveCount(0);

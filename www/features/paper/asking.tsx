@@ -170,17 +170,23 @@ export async function answerItem(page: Page, { number, view, posed }: Asking): P
 
 /** One student's answers, kept short and together, so that several go on a page of the class's key. */
 export async function studentAnswers(page: Page, name: string, askings: readonly Asking[]): Promise<Block> {
-  const answers: JSX.Element[] = [];
+  // A table or a picture takes a column to itself, and the short answers between them share one.
+  const columns: JSX.Element[][] = [];
+  let short: JSX.Element[] | undefined;
   for (const { number, view, posed } of askings) {
     const { said, why, picture } = await solved(page, view, posed);
-    answers.push(
-      <div key={number}>
+    const drawn = picture && posed.task.kind === "break" && <Drawn picture={picture} room={leastSize(picture)} />;
+    const figure = tableOf(page, posed, true) ?? drawn;
+    const column = (!figure && short) || [];
+    if (column.length === 0) columns.push(column);
+    short = figure ? undefined : column;
+    column.push(
+      <div key={number} class="brief">
         <span>{number}.</span>
         <div>
           {said && <p class="prompt">{said}</p>}
           {why && !posed.question && <p>{why}</p>}
-          {tableOf(page, posed, true)}
-          {picture && posed.task.kind === "break" && <Drawn picture={picture} room={leastSize(picture)} />}
+          {figure}
         </div>
       </div>,
     );
@@ -189,7 +195,9 @@ export async function studentAnswers(page: Page, name: string, askings: readonly
     draw: () => (
       <article class="student">
         <h2>{name}</h2>
-        {answers}
+        {columns.map((column) => (
+<div key={column}>{column}</div>
+))}
       </article>
     ),
   };

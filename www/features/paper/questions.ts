@@ -4,7 +4,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { type Doc, parseDoc, samePuzzle, sameSpot } from "../../model/doc.ts";
 import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";
-import { type Position, START } from "../../model/position.ts";
+import { join, type Position, START, split } from "../../model/position.ts";
 import { asksToStep, type Task } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 import { isAboutPuzzle, type Question } from "../homework/questions.ts";
@@ -14,6 +14,8 @@ import { boardOf } from "./pictures.tsx";
 /** How many places in a run are looked at for questions. */
 const PLACES = 24n;
 const TRIES_APART = 12;
+/** How many steps a question may be moved. */
+const REACH = 40n;
 
 const pageOf = (engine: Engine, doc: Doc, task: Task, position: Position = START): LessonPage => ({
   view: toLink(engine, { doc, position }),
@@ -70,7 +72,11 @@ export async function aboutSteps(page: Page, like: Doc, count: number): Promise<
   const kinds = [...new Set(distinct.map(({ ask }) => ask))]
     .map((ask) => distinct.filter((each) => each.ask === ask))
     .sort((a, b) => Number(a[0]?.token !== undefined) - Number(b[0]?.token !== undefined));
-  const chosen = kinds.flatMap((all, kind) => spread(all, Math.ceil((count - kind) / kinds.length)));
+  // Each kind takes a turn, for as long as it has questions left.
+  const turns = Array.from({ length: count }, (_, round) => kinds.filter(({ length }) => length > round))
+    .flat()
+    .slice(0, count);
+  const chosen = kinds.flatMap((all) => spread(all, turns.filter((turn) => turn === all).length));
   return lessonOf(
     chosen
       .sort((a, b) => Number(a.step) - Number(b.step))
@@ -92,9 +98,21 @@ async function putOf(engine: Engine, { view, task }: Question): Promise<Put | un
   return "question" in posed ? posed.question : undefined;
 }
 
+/** The question at the nearest step where its answer has this gist. A variant keeps no Yes, and those are rare. */
+async function withGist(engine: Engine, question: Question, gist: unknown): Promise<Question> {
+  const { step } = split(question.view.position);
+  for (let by = 0n; by <= REACH; by++)
+    for (const near of by > 0n && by <= step ? [step + by, step - by] : [step + by]) {
+      const moved = { ...question, view: { ...question.view, position: join(near) } };
+      const put = await putOf(engine, moved);
+      if (put && gistOf(put.reply) === gist) return moved;
+    }
+  return question;
+}
+
 /** Whether the one question names the very place that is the other's answer. */
-const names = ({ about }: Put, { reply }: Put): boolean =>
-  "spots" in reply && reply.spots.length === 1 && sameSpot(about, reply.spots[0]);
+const names = ({ about }: Put, { ask, reply }: Put): boolean =>
+  ask === "next-cell" && "spots" in reply && sameSpot(about, reply.spots[0]);
 
 /** Whether, by chance, another puzzle's question or picture has this question's answer in it, or the other way about. */
 async function isEchoed(engine: Engine, own: Put, others: readonly Question[]): Promise<boolean> {
@@ -129,8 +147,8 @@ export async function setApart(
       const seed = at * TRIES_APART + tries;
       const own = tries === 0 ? set : { ...set, ...(await variantOf(engine, set.view, set.task, seed)) };
       if (others.some(({ view }) => samePuzzle(view.doc, own.view.doc))) continue;
-      apart = own;
-      const put = await putOf(engine, own);
+      apart = own === set || isAuthored(at) || !first ? own : await withGist(engine, own, gistOf(first.reply));
+      const put = await putOf(engine, apart);
       if ((own === set && isAuthored(at)) || !put || !first) break;
       if (gistOf(put.reply) === gistOf(first.reply) && !(await isEchoed(engine, put, others))) break;
     }

@@ -43,7 +43,8 @@ function SourceField({ language, source, write }: Written & { write?(source: str
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      // PageDown and PageUp are left to the browser, or to a presenter's clicker.
+      keymap.of([...defaultKeymap.filter(({ key }) => !key?.startsWith("Page")), ...historyKeymap, indentWithTab]),
       EditorState.readOnly.of(!write),
       EditorState.changeFilter.of(({ newDoc }) => {
         if (newDoc.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
