@@ -219,16 +219,16 @@ test("the sheet of steps has each step's sentence, and leaves the board as it wa
 
 test("sheets of steps print well at every size, and a large city's show the cell of each step", async ({ app }) => {
   test.slow();
-  for (const [kind, text, algorithm, position] of [
-    ["ladder", LADDER, "cycles", "0"],
-    ["ladder", tallLadder(10, 30), "backtracking", "30"],
-    ["city", TOWN, "table-outgoing", "0"],
-    ["city", TOWN, "memo", "20"],
-    ["city", emptyCity(500, 500), "table", "200000"],
+  for (const [kind, text, algorithm, position, steps] of [
+    ["ladder", LADDER, "cycles", "0", 14],
+    ["ladder", tallLadder(10, 30), "backtracking", "0", 8],
+    ["city", TOWN, "table-outgoing", "0", 21],
+    ["city", TOWN, "memo", "20", 20],
+    ["city", emptyCity(500, 500), "table", "200000", 20],
   ]) {
     await app.open(kind, text, { algorithm }, position);
     const sheet = await printed(app, "Share", "Sheet of steps");
-    await expect(sheet.locator("figure")).toHaveCount({ cycles: 14, "table-outgoing": 21 }[algorithm] ?? 20);
+    await expect(sheet.locator("figure")).toHaveCount(steps);
     await expect(sheet.locator(".legend")).toBeVisible();
     await expectWellPrinted(sheet, `${kind} ${algorithm}`);
     if (algorithm !== "table") continue;

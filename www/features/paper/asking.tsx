@@ -196,8 +196,8 @@ export async function studentAnswers(page: Page, name: string, askings: readonly
       <article class="student">
         <h2>{name}</h2>
         {columns.map((column) => (
-<div key={column}>{column}</div>
-))}
+          <div key={column}>{column}</div>
+        ))}
       </article>
     ),
   };
