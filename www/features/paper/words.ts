@@ -123,6 +123,7 @@ export const words = catalogue(
       combination: () => "다음 조합은 어느 자리로 이루어질까요?",
       feeds: (spot) => `이제 ${spot}을 채웁니다. 어느 이웃 칸에서 경로가 하나 이상 들어올까요?`,
       "next-cell": () => "다음 호출은 어느 칸으로 갈까요?",
+      ways: (spot) => `이제 ${spot}에 들어갑니다. 거기서 나갈 수 있는 방향은 몇 개일까요?`,
     },
     program: "다음 문제를 푸는 프로그램을 작성하세요.",
     break: (mistake, most) => `'${mistake}' 실수가 있는 프로그램이 틀리는 퍼즐을 그리세요(최대: ${most}).`,
