@@ -96,7 +96,7 @@ for (const seed of [1, 2, 3]) {
     await app.open("city", MAP);
     const made = new Set();
     let [now, isOwn] = [await shown(), false];
-    for (let turn = 0; turn < 30; turn++) {
+    for (let turn = 0; turn < 30 || made.size < 3; turn++) {
       const kind = [edits, edits, travels, departures, departures][below(5)];
       if (kind === departures && isOwn) made.add(now);
       await kind[below(kind.length)]();
@@ -109,7 +109,6 @@ for (const seed of [1, 2, 3]) {
     }
     if (isOwn) made.add(now);
     await page.reload();
-    expect(made.size).toBeGreaterThan(2);
     expect(await reachable(page)).toEqual(expect.arrayContaining([...made]));
   });
 }
