@@ -131,11 +131,23 @@ pub(crate) struct Question {
     pub conceal: bool,
     /// And once it is answered, as its step would draw the answer to the next question.
     pub conceal_after: bool,
+    /// The step need not draw that token's route, so the verdict does.
+    pub retrace: bool,
 }
 
 impl Question {
     pub fn new(ask: Ask, reply: Reply) -> Self {
-        Self { ask, reply, about: None, arrow: None, token: None, line: None, conceal: false, conceal_after: false }
+        Self {
+            ask,
+            reply,
+            about: None,
+            arrow: None,
+            token: None,
+            line: None,
+            conceal: false,
+            conceal_after: false,
+            retrace: false,
+        }
     }
 
     pub fn number(ask: Ask, number: usize) -> Self {

@@ -25,8 +25,9 @@ impl Practised for Ladder {
             Event::Check { .. } if settings.algorithm != Algorithm::Cycles => {
                 let ends = self.with_those_that_fit((coming.contents)().added.into_iter()).destinations();
                 let tokens = ends.into_iter().zip(1..).flat_map(|(line, token)| {
-                    let home = Question { ask: Ask::GetsHome, reply: Reply::Yes(line == token), ..end_of(token, line) };
-                    [home, end_of(token, line)]
+                    // A check draws the first token that strays, which need not be this one.
+                    let end = Question { retrace: true, ..end_of(token, line) };
+                    [Question { ask: Ask::GetsHome, reply: Reply::Yes(line == token), ..end.clone() }, end]
                 });
                 let could_touch = matches!(coming.shown, Event::Choose { rungs } if rungs.len() > 1);
                 tokens.chain(could_touch.then(|| touch(false))).collect()

@@ -108,7 +108,7 @@ test("the keyboard runs to a line from the program's menu", async ({ app, page }
   const steps = allSteps(Ladder.parse(LADDER).trace());
   await app.open("ladder", LADDER);
   await page.getByRole("button", { name: "Program: Python" }).press("Enter");
-  await page.getByRole("button", { name: "Run to line" }).filter({ hasText: "continue" }).press("Enter");
+  await page.getByRole("button", { name: "Run to line", description: "continue" }).press("Enter");
   await app.expectStep(steps.findIndex(({ kind }) => kind === "skip"));
   await expect.poll(() => shownValues(page)).toEqual(expect.arrayContaining(["row = 0 ", "column = 3 "]));
 });

@@ -68,10 +68,8 @@ function Verdict({ round, question }: Props): JSX.Element {
     player.go(stepBefore(question));
     setChosen(wrongSpots.map((spot) => describeSpot(page, board, spot)).join(" "));
     player.go(question.step, true);
-    // The step draws the first token that strays, which need not be the one asked about.
-    const { token } = question;
-    if (token !== undefined)
-      showOverlay(page, { kind: "reason", spots: [], token }, () => reasonInWords(page, question, ""));
+    const { token, retrace } = question;
+    if (retrace) showOverlay(page, { kind: "reason", spots: [], token }, () => reasonInWords(page, question, ""));
     next.current?.focus();
     page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
   }, [question, round.given, t]);
