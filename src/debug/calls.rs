@@ -16,7 +16,7 @@ use crate::trace::{About, Branch, Calls, Outcome};
 const POSITION_PARTS: RangeInclusive<usize> = 2..=4;
 
 /// The contents of a small list or record of plain values, such as `[row, column]`.
-pub(super) fn position(recording: &Recording, value: Value, at: u32) -> Option<Vec<Value>> {
+pub(crate) fn position(recording: &Recording, value: Value, at: u32) -> Option<Vec<Value>> {
     recording.kind(value).filter(|kind| matches!(kind, Kind::List | Kind::Record))?;
     let parts = recording.parts(value, at, POSITION_PARTS.end() + 1).into_iter().map(|(_, part)| part).collect_vec();
     let is_plain = |part: &Value| matches!(part, Value::Int(_) | Value::Bool(_) | Value::Text(_));

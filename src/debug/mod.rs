@@ -19,6 +19,7 @@ mod watch;
 
 use std::rc::Rc;
 
+pub(crate) use calls::position;
 pub(crate) use finding::{Breach, Counted, Finding, Seen, Way, Work};
 pub(crate) use flow::{Branches, Edge};
 pub(crate) use judging::Effort;

@@ -6,7 +6,7 @@ use super::arrays::Arrays;
 use super::timeline::Timeline;
 use crate::city::City;
 use crate::debug::recording::{Recording, Value};
-use crate::debug::{Finding, Seen, Trial};
+use crate::debug::{Finding, Seen, Trial, position};
 use crate::spot::Spot;
 
 /// A sound table stores to an entry a few times: it clears it, adds from two sides, and takes a remainder.
@@ -23,8 +23,13 @@ pub(super) fn searching_calls(recording: &Recording) -> impl Iterator<Item = u32
 
 pub(super) fn repeated_calls(Trial { recording, puzzle, .. }: &Trial<City>) -> Option<Finding> {
     let question = |&call: &u32| {
-        let plain = recording.arguments(call).filter(|value| !matches!(value, Value::Object(_)));
-        (recording.call(call).function, plain.collect_vec())
+        let made = recording.call(call);
+        // Any other object, such as the map, may be a fresh copy in each call.
+        let plain = |value| match value {
+            Value::Object(_) => position(recording, value, made.first).unwrap_or_default(),
+            _ => vec![value],
+        };
+        (made.function, recording.arguments(call).flat_map(plain).collect_vec())
     };
     let calls: Vec<_> = searching_calls(recording).map(|call| (question(&call), call)).sorted().collect();
     let most = calls.chunk_by(|one, next| one.0 == next.0).max_by_key(|same| same.len())?;

@@ -149,6 +149,33 @@ fn a_count_from_the_wrong_neighbour_is_blamed_on_its_line_under_its_own_subscrip
 }
 
 #[test]
+fn calls_for_different_cells_are_no_repeats_when_the_cell_is_a_list() {
+    let source = "\
+def go(m, n, city, memo, at, way):
+    i, j = at
+    if i > m or j > n or city[i - 1][j - 1] == 1:
+        return 0
+    if (i, j) == (m, n):
+        return 1
+    if (i, j, way) not in memo:
+        total = 0
+        for next_way in [way] if city[i - 1][j - 1] == 2 else [0, 1]:
+            total += go(m, n, city, memo, [i + 1 - next_way, j + next_way], next_way)
+        KEEP
+    return memo.get((i, j, way), 0) if KEPT else total
+def solution(m, n, city):
+    return go(m, n, city, {}, [1, 1], 0)
+";
+    let repeats = |keep: &str, kept: &str| {
+        let source = source.replace("KEEP", keep).replace("KEPT", kept);
+        let finding = Python::start().debug::<City>(&source, 3).report().finding;
+        finding.is_some_and(|finding| matches!(finding.seen, Seen::RepeatedWork { .. }))
+    };
+    assert!(repeats("pass", "False"));
+    assert!(!repeats("memo[i, j, way] = total", "True"));
+}
+
+#[test]
 fn repeated_work_names_its_cell_and_its_call() {
     let source = "\
 def go(m, n, city, i, j, way):
