@@ -46,6 +46,12 @@ test("each pair of city algorithms runs to the same answer", async ({ app }) => 
   }
 });
 
+test("a comparison opens with the algorithm that was on the board", async ({ app }) => {
+  await app.open("city", TOWN, { algorithm: "recursion" });
+  await app.press("Compare");
+  await expect(app.activity.getByRole("combobox").locator(":checked")).toHaveText(/^Recursion vs Memo/);
+});
+
 test("the chart says which algorithm fits the time limit, and at what rate", async ({ app }) => {
   await app.open("city", TOWN);
   await app.press("Compare");

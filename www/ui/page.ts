@@ -202,7 +202,7 @@ export class Page {
     // One change of view, so that the browser's Back leads to the activity before.
     batch(() => {
       this.endActivity();
-      const { state = {}, ...setting } = begin?.(this.puzzle.value) ?? {};
+      const { state = {}, ...setting } = begin?.(this.puzzle.value, this.workspace.doc.value.options) ?? {};
       const activity = { name: id, state };
       // Other runs number their steps in another way.
       const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };

@@ -1,7 +1,7 @@
 // What a feature can add to the page. The app holds the one list of them.
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
-import type { Kind } from "../../lib/wasm/stepladder.js";
+import type { Kind, Options } from "../../lib/wasm/stepladder.js";
 import type { Setting } from "../model/view.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { PuzzlePart } from "./puzzle.ts";
@@ -21,7 +21,7 @@ export interface TabPart extends Part {
 export interface ActivityPart extends Part {
   icon: LucideIcon;
   /** What the view begins with, besides the activity's name: its state, its runs, and whether it is a visit. */
-  begin?(puzzle: PuzzlePart): Omit<Setting, "activity"> & { state?: Record<string, string> };
+  begin?(puzzle: PuzzlePart, options: Options): Omit<Setting, "activity"> & { state?: Record<string, string> };
   /** It owns the board, so the transport and the drawing tools rest, and the answer is not shown. */
   locksRun?: boolean;
   /** Whether the tabs stay under it, in this setting. */

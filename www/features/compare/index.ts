@@ -9,5 +9,8 @@ export const compare: ActivityPart = {
   name: catalogue("Compare", "비교"),
   Body: lazy(async () => (await import("./compare.tsx")).Compare),
   Tools: lazy(async () => (await import("./compare.tsx")).TreesButton),
-  begin: ({ comparisons: [pair] }) => ({ visit: "activity", runs: pair.map((options) => ({ options })) }),
+  begin({ comparisons }, { algorithm }) {
+    const pair = comparisons.find((both) => both.some((each) => each.algorithm === algorithm)) ?? comparisons[0];
+    return { visit: "activity", runs: pair.map((options) => ({ options })) };
+  },
 };
