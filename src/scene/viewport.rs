@@ -107,8 +107,9 @@ impl Viewport {
         Self { size, unit, origin: Point::default(), layout, fitted: true }
     }
 
+    /// A zoomed board stays put, since the zoom tools take their room in the middle of a pinch.
     pub fn resized(self, size: Point) -> Self {
-        if self.fitted { Self::fit(self.layout, size) } else { Self { size, ..self }.panned((size - self.size) * 0.5) }
+        if self.fitted { Self::fit(self.layout, size) } else { Self { size, ..self }.panned(Point::default()) }
     }
 
     /// The unit and the origin of a view that has been panned or zoomed.

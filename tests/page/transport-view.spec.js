@@ -52,7 +52,8 @@ test("the wheel zooms about the pointer, a drag pans, and Fit undoes both", asyn
   await app.picture();
   await app.drag([beside]);
   await expect(app.textBox).toHaveValue(cityText("00000 00000 00100 00000 00000"));
-  await app.press("Undo", "Pan");
+  // An undo would otherwise bring the first step back in sight.
+  await app.press("Follow the current step", "Undo", "Pan");
   await app.drag([centre, { x: centre.x, y: centre.y - 2 * cell }]);
   await app.press("Blocked");
   await app.drag([centre]);
@@ -104,7 +105,8 @@ const shows = (app, name) =>
 
 test("on a zoomed city the step stays in sight through another algorithm, an undo, and Follow", async ({ app }) => {
   await app.open("city", emptyCity(500, 500), {}, "125000");
-  await app.press(...Array(7).fill("Zoom in"));
+  // Smaller cells would bring up the close-up, which shows the step wherever it is.
+  await app.press(...Array(11).fill("Zoom in"));
   await app.choose("Algorithm", "Depth-first search");
   await expect.poll(() => shows(app, "current")).toBe(true);
   await app.press("Last step", "Previous step", "Undo");
