@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
+import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
 import { n } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
-import { fileName } from "./file-name.ts";
 import { handInCode, handInFile } from "./hand-in.ts";
 import type { Sitting } from "./sitting.ts";
 import { words } from "./words.ts";

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
 import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { type Page, usePage } from "../../ui/page.ts";
+import { Tick } from "../../ui/tick.tsx";
 import { titleOf } from "../lessons/keeping.ts";
 import { useWorkedOut } from "../tasks/use-worked-out.ts";
 import { adviceOn, POINTS } from "./advice.ts";
-import { fileName } from "./file-name.ts";
 import { Given } from "./given.ts";
 import { homeworkFile, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
 import { words } from "./teacher-words.ts";
@@ -52,10 +53,7 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
         <p class="feedback">{t.noTasks}</p>
       ) : (
         <div>
-          <label class="tick">
-            <input type="checkbox" checked={variants} onChange={(event) => setVariants(event.currentTarget.checked)} />
-            {t.variants}
-          </label>
+          <Tick label={t.variants} on={variants} set={setVariants} />
           <p class="muted small">{t.variantsHint}</p>
         </div>
       )}
