@@ -48,7 +48,8 @@ async function assertChecked(name, runtime, prepared, earlier = []) {
   assert.equal(refusalOf(runs), undefined);
   assert.deepEqual([verdict, arrays, finding?.kind, notesOf(prepared, runs).toSorted()], expected);
   assert.equal(finding?.line, faultyLine(sourceOf(name)));
-  assert.ok(passed >= (passesAlone(name) ? ENOUGH : 1));
+  if (earlier.length > 0) assert.equal(passed, 0);
+  else assert.ok(passed >= (passesAlone(name) ? ENOUGH : 1));
   return session;
 }
 
