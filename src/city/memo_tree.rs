@@ -34,6 +34,7 @@ pub(super) enum Mark {
 #[derive(Debug)]
 pub(crate) struct Memo {
     graph: Graph,
+    columns: usize,
     key: Key,
     entries: Vec<Entry>,
 }
@@ -61,8 +62,10 @@ impl Store for Memo {
     }
 
     fn holds(&self, spot: Spot, step: usize) -> bool {
-        let holds = |direction| self.value(Visit { spot, direction }, step as u32).is_some();
-        holds(Direction::Down) || holds(Direction::Right)
+        // This is `value` for both directions, without the calls that a build for size would make for every pixel.
+        let (down, step) = (2 * (spot.row * self.columns + spot.column), step as u32);
+        let (first, second) = (self.entries[down].returned_at, self.entries[down + 1].returned_at);
+        (first != 0 && first <= step) || (second != 0 && second <= step)
     }
 }
 
@@ -75,7 +78,7 @@ impl MemoTree {
     pub fn new(city: &City, key: Key) -> Self {
         let (answer, entries) = memo_run::run(city, key);
         let graph = Graph { city: city.clone(), forward: false };
-        Self { memo: Rc::new(Memo { graph, key, entries }), answer }
+        Self { memo: Rc::new(Memo { graph, columns: city.columns(), key, entries }), answer }
     }
 
     fn visit(&self, call: Call) -> Visit {

@@ -9,6 +9,7 @@ use num_traits::ToPrimitive;
 
 use super::graph::{Graph, Visit};
 use super::state::Stored;
+use super::tuned::first_callers;
 use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::spot::Spot;
@@ -48,21 +49,6 @@ impl CityTree {
 
     fn value(&self, visit: Visit) -> u32 {
         (&self.sizes.of(visit).counts[ROUTES] % MODULUS).to_u32().unwrap_or_default()
-    }
-
-    fn find_first_callers(&self) -> Vec<u32> {
-        let mut callers = vec![u32::MAX; self.graph.keys()];
-        let mut pending = vec![(self.graph.first(), 0)];
-        while let Some((visit, caller)) = pending.pop() {
-            let key = self.graph.key(visit);
-            if callers[key] == u32::MAX {
-                callers[key] = caller;
-                let made = pending.len();
-                pending.extend(self.graph.next(visit).map(|next| (next, key as u32)));
-                pending[made..].reverse();
-            }
-        }
-        callers
     }
 }
 
@@ -128,7 +114,7 @@ impl SearchTree for CityTree {
     }
 
     fn is_repeat(&self, stack: &[Running<Call>]) -> bool {
-        let callers = self.first_callers.get_or_init(|| self.find_first_callers());
+        let callers = self.first_callers.get_or_init(|| first_callers::find(&self.graph.city, self.graph.forward));
         let keys = stack.iter().filter_map(|running| Some(self.graph.key(running.call?)));
         keys.tuple_windows().any(|(caller, key)| callers[key] as usize != caller)
     }

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::graph::Visit;
-use super::tuned::{packing, tables};
+use super::tuned::{first_callers, packing, tables};
 use super::{Algorithm, Cell, City, Direction, Event, MODULUS, Rule, dfs, recursion, table, table_outgoing, work};
 use crate::error::Fault;
 use crate::puzzle::{pack_bits, unpack_bits};
@@ -140,6 +140,25 @@ fn assert_table(city: &City, algorithm: Algorithm, counts: &[table::Counts]) {
 
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn first_callers_are_those_of_the_trace(city in cities(1..=5, 25)) {
+        for algorithm in [Algorithm::Dfs, Algorithm::Recursion] {
+            let found = first_callers::find(&city, algorithm == Algorithm::Dfs);
+            let (mut stack, mut first) = (vec![0], HashMap::new());
+            for step in city.trace(algorithm)?.steps(&BigUint::ZERO, 10_000) {
+                match step.event {
+                    Event::Enter { row, column, direction, .. } | Event::Call { row, column, direction, .. } => {
+                        let key = 2 * (row * city.columns() + column) + direction as usize;
+                        prop_assert_eq!(found[key] as usize, *first.entry(key).or_insert(stack[stack.len() - 1]));
+                        stack.push(key);
+                    }
+                    Event::Leave { .. } | Event::Return { .. } => stack.truncate(stack.len() - 1),
+                    _ => {}
+                }
+            }
+        }
+    }
 
     #[test]
     fn the_dfs_trace_is_the_plain_run(city in cities(1..=5, 25)) {

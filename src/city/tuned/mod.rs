@@ -2,6 +2,7 @@
 //!
 //! The wasm is compiled for size, which inlines neither iterators nor small functions, so these loops do without them.
 
+pub(super) mod first_callers;
 pub(super) mod memo_run;
 pub(super) mod packing;
 #[cfg(not(target_arch = "wasm32"))]
