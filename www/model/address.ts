@@ -12,8 +12,8 @@ const BURST = 30;
 const MS_PER_WRITE = 500;
 /** Firefox takes no longer URL. */
 const LONGEST = 1_000_000;
-/** Packing a larger puzzle would make playback stutter. */
-const MOST_BYTES_WHILE_PLAYING = 4096;
+/** A larger puzzle is packed in a task of its own, and not during playback, which would stutter. */
+const MOST_QUICK_BYTES = 4096;
 const SERVED = "#served";
 
 export interface Landing {
@@ -78,7 +78,7 @@ export class Address {
       const [first, arrived] = [arrivals === undefined, arrivals !== workspace.arrivals.value];
       const left = before;
       [arrivals, before] = [workspace.arrivals.value, view];
-      const busy = playing ? view.doc.puzzle.length > MOST_BYTES_WHILE_PLAYING : board.run.value.status === "drawing";
+      const busy = playing ? view.doc.puzzle.length > MOST_QUICK_BYTES : board.run.value.status === "drawing";
       // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
       this.#changed ||= !first;
       if (!this.#changed || this.#travelling) return;
@@ -130,7 +130,7 @@ export class Address {
     if (waiting) return;
     const now = performance.now();
     this.#paidUntil = Math.max(this.#paidUntil, now - (playing ? 0 : BURST * MS_PER_WRITE)) + MS_PER_WRITE;
-    if (this.#paidUntil <= now) queueMicrotask(() => this.#pay());
+    if (this.#paidUntil <= now && view.doc.puzzle.length <= MOST_QUICK_BYTES) queueMicrotask(() => this.#pay());
     else setTimeout(() => this.#pay(), this.#paidUntil - now);
   }
 
