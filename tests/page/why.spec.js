@@ -137,6 +137,10 @@ test("a link's impossible route and cell are left out, and a hidden answer hides
   await expect(app.sentence).toContainText(/^Route [1-6] of 6/);
   await expect(app.activity).toContainText("Choose a cell");
   await app.press("Hide the answer");
-  await expect(app.activity).not.toContainText("6");
+  await expect(app.activity).toHaveCount(0);
+  await expect(app.sentence).not.toContainText("of 6");
+
+  await openWith(app, "city", emptyCity(3, 3), "activity=why&answer=hidden&why.show=route&why.route=2");
+  await expect(app.activity).toContainText("hidden too");
   await expect(app.sentence).not.toContainText("of 6");
 });
