@@ -13,18 +13,19 @@ const { serve } = await built("cli/server.js");
 
 const LADDER = "4 4 5  1 3  2 2  4 1  5 3";
 const LANGUAGES = [
-  { locale: "en", file: "animation.gif", way: ["Share", "Animation", "Whole run"], tree: "Tree" },
-  { locale: "ko", file: "animation.ko.gif", way: ["공유", "애니메이션", "전체"], tree: "트리" },
+  { locale: "en", file: "animation.gif", way: ["Share", "Animation", "Whole run"], tree: "Tree", speed: "Speed" },
+  { locale: "ko", file: "animation.ko.gif", way: ["공유", "애니메이션", "전체"], tree: "트리", speed: "속도" },
 ];
 
 await init();
 const address = (await serve(0)) + Ladder.parse(LADDER).trace().link(0);
 const browser = await chromium.launch({ executablePath: findTestBrowser(), args: BROWSER_FLAGS });
-for (const { locale, file, way, tree } of LANGUAGES) {
+for (const { locale, file, way, tree, speed } of LANGUAGES) {
   const page = await browser.newPage({ locale, colorScheme: "light", serviceWorkers: "block" });
   await page.goto(address);
   for (const name of way) await page.getByRole("button", { name, exact: true }).click();
   await page.getByRole("checkbox", { name: tree, exact: true }).check();
+  await page.getByRole("dialog").getByRole("combobox", { name: speed }).selectOption("4");
   const [download] = await Promise.all([
     page.waitForEvent("download", { timeout: 300_000 }),
     page.getByRole("button", { name: "GIF", exact: true }).click({ timeout: 300_000 }),
