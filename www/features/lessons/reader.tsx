@@ -51,7 +51,7 @@ function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Elemen
   const [done, setDone] = useState<readonly number[]>([]);
   const hasTasks = lesson.pages.some(({ task }) => task);
   const complete = hasTasks && lesson.pages.every(({ task }, at) => !task || done.includes(at));
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Anyone can give a lesson the id of one of ours.
     if (complete && !source) finish(page.store, lesson.id);
   }, [complete]);
