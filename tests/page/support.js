@@ -121,6 +121,8 @@ export class App {
 
   /** A digest of the canvas's pixels, once what is pending has been painted. */
   async picture(board = this.board) {
+    // The code comes after the board, and adds its indices to it.
+    await expect(this.page.locator("[role=tabpanel]:empty")).toHaveCount(0);
     const pixels = await board.evaluate(async (canvas) => {
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
