@@ -92,6 +92,10 @@ test("a folder or a log that has grown adds only what is new, and the damaged st
     "cut.json": json(good("Cut")).slice(0, -40),
     "copier.json": json({ ...good("1 12"), student: "Copier" }),
   };
+  // The log's two homeworks are then stored in the same millisecond.
+  await page.addInitScript(() => {
+    Date.now = () => 1_800_000_000_000;
+  });
   await app.open();
   await dropFiles(app, { ...files, "monday.txt": log.join("\n") });
   await expect(status(app)).toHaveText("1 student marked, 6 not counted.");

@@ -35,8 +35,12 @@ export function givenIn(store: Store): Homework[] {
     .map(({ homework }) => homework);
 }
 
-export const keepGiven = (store: Store, homework: Homework): boolean =>
-  store.write(`homework/${homework.id}`, { homework, savedAt: Date.now() });
+export function keepGiven(store: Store, homework: Homework): boolean {
+  // One drop may bring several within a millisecond, and their order must outlast a reload.
+  const times = store.keysUnder("homework/").map((key) => store.read(key, ({ savedAt }) => Number(savedAt)) || 0);
+  const savedAt = Math.max(Date.now(), ...times.map((time) => time + 1));
+  return store.write(`homework/${homework.id}`, { homework, savedAt });
+}
 
 export const dropGiven = (store: Store, { id }: Homework): void => store.remove(`homework/${id}`);
 
