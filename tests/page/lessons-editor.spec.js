@@ -74,6 +74,8 @@ test("a copy of ours is the author's own, in every tab, and a deleted one comes 
   const row = page.locator("li", { has: page.locator("[data-lesson=city-rules]") });
   await row.getByRole("button", { name: "More for The rules" }).click();
   await row.getByRole("button", { name: "Edit a copy" }).click();
+  // The board moves aside when the editor comes.
+  await expect(page.getByTestId("caption-preview")).toContainText("out of 6.");
   await expect(app.answer).toHaveText("6");
   await app.click("city", puzzleOf(ours.pages[0]), [1, 1]);
   await app.press("Use the board");

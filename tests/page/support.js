@@ -137,6 +137,11 @@ export class App {
   }
 
   async locate(kind, text, ...spots) {
+    // The board learns its size a frame after its canvas does.
+    await this.board.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
     return spotsIn(await this.board.boundingBox(), kind, text, spots);
   }
 
