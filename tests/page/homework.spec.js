@@ -120,6 +120,8 @@ test("a lesson is written, shared, done by three students and marked", async ({ 
   await app.press("Back to the table");
   await expect(cellOf(app, "김민수", 4)).toBeFocused();
   await page.reload();
+  // The editor comes back and takes the focus, which would close the menu.
+  await page.getByTestId("lesson-editor").waitFor();
   await app.press("Mark homework");
   await expect.poll(() => tableOf(app)).toEqual(marks);
 });

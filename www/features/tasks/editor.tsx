@@ -1,6 +1,6 @@
 // Chooses a page's task among those that fit its view.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { readTask, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
@@ -107,10 +107,10 @@ export function TaskEditor({ view, task, onChange }: TaskEditorProps): JSX.Eleme
   const offer = useWorkedOut(() => offerTasks(engine, view), [stage]);
   /** A choice that has not been handed over, since it is impossible or is still being posed. */
   const [trial, setTrial] = useState<Task>();
-  useEffect(() => setTrial(undefined), [stage, keyOf(task)]);
+  useLayoutEffect(() => setTrial(undefined), [stage, keyOf(task)]);
   const chosen = trial ?? task;
   const posed = useWorkedOut(() => chosen && poseTask(engine, view, chosen), [stage, keyOf(chosen)]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (trial && posed && !("unfit" in posed) && keyOf(trial) !== keyOf(task)) onChange(trial);
   }, [posed]);
 
