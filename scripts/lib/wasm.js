@@ -61,7 +61,7 @@ export async function buildWasm(grade, tools) {
   const stamp = (/** @type {string} */ name) => `lib/wasm/${name}.stamp`;
   if (GRADES.slice(GRADES.indexOf(grade)).some((enough) => isFresh(stamp(enough), SOURCES))) return;
   rmSync(FOLDER, { recursive: true, force: true });
-  await compile("stepladder", grade === "quick" ? "quick" : "release", tools);
+  await compile("stepladder", grade, tools);
   if (grade === "release") {
     await Promise.all([optimise("stepladder"), compile("core", "release", tools).then(() => optimise("core"))]);
   } else {
