@@ -22,6 +22,40 @@ async function longestTask() {
   return Math.max(0, ...scope.tasks.splice(0));
 }
 
+/** @param {string} puzzle */
+function otherForms(puzzle) {
+  const [sizes = "", ...rows] = puzzle.trim().split("\n");
+  const lists = rows.map((row) => `[${row.replaceAll(" ", ", ")}]`);
+  return { literal: `${sizes}\n[${lists.join(", ")}]`, "damaged text": `${puzzle.slice(0, -2)}x`, plain: puzzle };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} puzzle
+ * @returns {AsyncGenerator<string>}
+ */
+async function* typeAndPaste(page, name, puzzle) {
+  await page.locator("#tab-text").click();
+  const box = page.getByRole("textbox", { name: "Puzzle text" });
+  await box.waitFor();
+  yield `${name}: text`;
+  for (const [form, text] of Object.entries(otherForms(puzzle))) {
+    await paste(page, text);
+    yield `${name}: paste, ${form}`;
+  }
+  await page.getByTestId("board").click();
+  yield `${name}: edit beside the text`;
+  await page.getByRole("button", { name: "Undo" }).click();
+  yield `${name}: undo`;
+  for (const key of ["ControlOrMeta+End", "1", "Backspace"]) {
+    await box.press(key);
+    yield `${name}: ${key} in the text`;
+  }
+  await page.locator("#tab-code").click();
+  yield `${name}: code`;
+}
+
 /**
  * @param {Page} page
  * @param {string} name
@@ -43,6 +77,7 @@ async function* tour(page, name, puzzle) {
     await page.getByTestId("board").click();
     yield `${algorithm}: edit`;
   }
+  yield* typeAndPaste(page, name, puzzle);
   for (const activity of ACTIVITIES) {
     await page.locator(`[data-part=${activity}]`).dispatchEvent("click");
     yield `${name}: ${activity}`;

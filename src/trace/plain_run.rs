@@ -77,7 +77,7 @@ impl<E: Event + Debug + PartialEq> PlainRun<E> {
         let blur = |end: Option<usize>| end.map(|end| if stopped { end.min(last - 1) } else { end });
         for (at, stack) in stacks.iter().enumerate() {
             let mut sight = Sight::new(trace.0.calls().unwrap(), trace.length(), &at.into(), None, Reveal::Ahead);
-            let labels = sight.path(usize::MAX).calls.into_iter().map(|call| call.label);
+            let labels = sight.path(usize::MAX, 0, 0).calls.into_iter().map(|call| call.label);
             assert_eq!(labels.filter(|label| !label.is_empty()).collect_vec(), *stack, "stack at {at}");
             if at == last {
                 continue;

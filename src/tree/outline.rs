@@ -12,6 +12,8 @@ pub(crate) struct CallPath {
     pub path: Vec<usize>,
     /// The innermost calls on it.
     pub calls: Vec<TreeNode>,
+    /// What `siblings` gives for its longest prefixes, ending with the whole. On a deep path, each would walk it again.
+    pub levels: Vec<Siblings>,
 }
 
 /// Some of the calls that one call makes.
@@ -29,12 +31,16 @@ impl Sight<'_> {
         self.node(call, &children)
     }
 
-    pub fn path(&mut self, most_calls: usize) -> CallPath {
+    pub fn path(&mut self, most_calls: usize, levels: usize, reach: usize) -> CallPath {
         let spine = self.spine();
+        let current = spine.last().map_or(&self.root, |(siblings, nth)| &siblings[*nth]).clone();
+        let below = self.children(&current);
+        let lists = spine[spine.len().saturating_sub(levels)..].iter().map(|(siblings, _)| siblings).chain([&below]);
         let innermost = &spine[spine.len().saturating_sub(most_calls)..];
         CallPath {
             calls: innermost.iter().map(|(siblings, nth)| self.opened(&siblings[*nth])).collect(),
             path: spine.iter().map(|&(_, nth)| nth).collect(),
+            levels: lists.map(|all| self.around(all, true, reach)).collect(),
         }
     }
 
@@ -45,7 +51,12 @@ impl Sight<'_> {
             parent = parent.and_then(|parent| self.children(&parent).into_iter().nth(nth));
         }
         let all = parent.as_ref().map(|parent| self.children(parent)).unwrap_or_default();
-        let lit = self.lit.as_ref().filter(|lit| parent.is_some_and(|parent| parent.steps.contains(lit)));
+        let is_running = parent.zip(self.lit.as_ref()).is_some_and(|(parent, lit)| parent.steps.contains(lit));
+        self.around(&all, is_running, reach)
+    }
+
+    fn around(&mut self, all: &[Branch], is_running: bool, reach: usize) -> Siblings {
+        let lit = self.lit.as_ref().filter(|_| is_running);
         let middle = lit.map_or(0, |lit| all.partition_point(|call| call.steps.start <= *lit).saturating_sub(1));
         let (from, to) = (middle.saturating_sub(reach), all.len().min(middle.max(reach).saturating_add(reach) + 1));
         Siblings {

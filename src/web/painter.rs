@@ -126,7 +126,7 @@ fn scratch(beside: &HtmlCanvasElement, width: u32, height: u32) -> Answer<HtmlCa
     let scratch = if let Some(kept) = SCRATCH.with(|kept| kept.get().cloned()) {
         kept
     } else {
-        let made = beside.owner_document().ok_or("The canvas has no document.")?.create_element("canvas")?;
+        let made = beside.clone_node()?;
         SCRATCH.with(|kept| kept.get_or_init(|| made.unchecked_into()).clone())
     };
     if (scratch.width(), scratch.height()) != (width, height) {

@@ -50,10 +50,16 @@ impl BoardHandle {
         sight.map(|mut sight| to_ts(&Camera::zoomed(&mut sight, size, &look, factor))).transpose()
     }
 
-    /// The way to the current call, with the innermost `calls` on it.
+    /// The way to the current call, with the innermost `calls` on it, and what `calls` gives for its last `levels`.
     #[wasm_bindgen(js_name = callPath)]
-    pub fn call_path(&self, reveal: Ts<Reveal>, calls: usize) -> Answer<Option<Ts<CallPath>>> {
-        self.board.sight(from_ts(reveal)?).map(|mut sight| to_ts(&sight.path(calls))).transpose()
+    pub fn call_path(
+        &self,
+        reveal: Ts<Reveal>,
+        calls: usize,
+        levels: usize,
+        reach: usize,
+    ) -> Answer<Option<Ts<CallPath>>> {
+        self.board.sight(from_ts(reveal)?).map(|mut sight| to_ts(&sight.path(calls, levels, reach))).transpose()
     }
 
     /// The calls made by the call at `path`, within `reach` of the current one.

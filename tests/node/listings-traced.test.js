@@ -132,7 +132,7 @@ function assertRun({ board, length, runAnswer, listing, tried }, { output, seen 
     const [code, moment] = [board.code(listing.language), real[lit.length]];
     try {
       assertCode(code, moment, listing);
-      const labels = (board.callPath("ahead", 1000)?.calls ?? []).flatMap(({ label }) => label || []);
+      const labels = (board.callPath("ahead", 1000, 0, 0)?.calls ?? []).flatMap(({ label }) => label || []);
       assertLabels(labels, moment, tag);
       if (!position.includes(".")) assert.equal(listing.stops.find((stop) => stop.tag === tag).line, code.line);
     } catch (cause) {

@@ -149,3 +149,18 @@ test("a large city has as much of its stack and of its arrays as is asked for", 
     assert.ok(rows.flat().some(({ spot }) => spot.row === 250 && spot.column === 400));
   }
 });
+
+test("the levels that come with a call's path are those that each prefix of it gives", () => {
+  for (const algorithm of ["dfs", "memo"]) {
+    const { board, length } = city(CITY, algorithm);
+    for (let step = 0; step < length; step++) {
+      board.seek(String(step), false);
+      for (const reveal of ["ahead", "so-far", "before"]) {
+        const { path, levels } = board.callPath(reveal, 0, 3, 1);
+        const depths = [3, 2, 1, 0].map((up) => path.length - up).filter((depth) => depth >= 0);
+        const asked = depths.map((depth) => board.calls(reveal, Uint32Array.from(path.slice(0, depth)), 1));
+        assert.deepEqual(levels, asked);
+      }
+    }
+  }
+});

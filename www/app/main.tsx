@@ -1,9 +1,10 @@
 import "../ui/theme.css";
 import "../ui/controls.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { Engine } from "../engine/engine.ts";
 import { FetchError } from "../engine/modules.ts";
+import { whenFree } from "../engine/turn.ts";
 import { workOffline } from "../features/offline/register.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
@@ -34,6 +35,7 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
 }
 
 if (!document.getElementById("old-browser")) {
+  options.debounceRendering = whenFree;
   const root = document.getElementById("app") as HTMLElement;
   const preferences = new Preferences();
   effect(() => {

@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterRender } from "../engine/turn.ts";
 import { Answer } from "../features/answer/answer.tsx";
 import { LessonCard } from "../features/lessons/index.ts";
 import { why } from "../features/why/index.tsx";
@@ -27,7 +28,7 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
   }, []);
   const back = (): void => {
     page.endActivity();
-    requestAnimationFrame(() => opener(part.id)?.focus({ preventScroll: true }));
+    afterRender(() => opener(part.id)?.focus({ preventScroll: true }));
   };
   return (
     <div class="activity" data-testid="activity">

@@ -1,7 +1,7 @@
 // Keeps the URL and the browser's history in step with the view, so that neither a reload nor Back loses anything.
 import { effect, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
-import type { Doc } from "./doc.ts";
+import { type Doc, isLarge } from "./doc.ts";
 import { fromLink, toLink } from "./link.ts";
 import { keepForReload, takeAfterReload } from "./storage/reload.ts";
 import type { View } from "./view.ts";
@@ -12,8 +12,6 @@ const BURST = 30;
 const MS_PER_WRITE = 500;
 /** Firefox takes no longer URL. */
 const LONGEST = 1_000_000;
-/** A larger puzzle is packed in a task of its own, and not during playback, which would stutter. */
-const MOST_QUICK_BYTES = 4096;
 const SERVED = "#served";
 
 export interface Landing {
@@ -38,6 +36,8 @@ export class Address {
   #tooLong: Doc | undefined;
   /** The view that the current entry of the history is still owed. */
   #owed: View | undefined;
+  /** That view is owed a new entry instead. */
+  #owesEntry = false;
   #paidUntil = -Infinity;
   /** The browser has moved through its history, so the view that follows needs no new entry. */
   #travelling = false;
@@ -78,7 +78,8 @@ export class Address {
       const [first, arrived] = [arrivals === undefined, arrivals !== workspace.arrivals.value];
       const left = before;
       [arrivals, before] = [workspace.arrivals.value, view];
-      const busy = playing ? view.doc.puzzle.length > MOST_QUICK_BYTES : board.run.value.status === "drawing";
+      // Packing a large puzzle would make playback stutter.
+      const busy = playing ? isLarge(view.doc) : board.run.value.status === "drawing";
       // Until the user does something, the address stays as it came: a damaged link can still be copied out of it.
       this.#changed ||= !first;
       if (!this.#changed || this.#travelling) return;
@@ -93,7 +94,7 @@ export class Address {
     });
     addEventListener("hashchange", async ({ newURL }) => {
       // A write that was waiting belongs to the entry that has just been left.
-      this.#owed = undefined;
+      [this.#owed, this.#owesEntry] = [undefined, false];
       const view = await this.#viewAt(new URL(newURL).hash);
       this.#travelling = true;
       if (view) workspace.open(view);
@@ -121,7 +122,9 @@ export class Address {
     // A bare address stands for whatever was drawn last, and Back must come to what was on screen.
     if (!location.hash) this.#owed ??= left;
     this.#pay();
-    this.#write("pushState", view);
+    [this.#owed, this.#owesEntry] = [view, true];
+    if (isLarge(view.doc)) setTimeout(() => this.#pay());
+    else this.#pay();
   }
 
   #replaceSoon(view: View, playing: boolean): void {
@@ -130,13 +133,13 @@ export class Address {
     if (waiting) return;
     const now = performance.now();
     this.#paidUntil = Math.max(this.#paidUntil, now - (playing ? 0 : BURST * MS_PER_WRITE)) + MS_PER_WRITE;
-    if (this.#paidUntil <= now && view.doc.puzzle.length <= MOST_QUICK_BYTES) queueMicrotask(() => this.#pay());
+    if (this.#paidUntil <= now && !isLarge(view.doc)) queueMicrotask(() => this.#pay());
     else setTimeout(() => this.#pay(), this.#paidUntil - now);
   }
 
   #pay(): void {
-    if (this.#owed) this.#write("replaceState", this.#owed);
-    this.#owed = undefined;
+    if (this.#owed) this.#write(this.#owesEntry ? "pushState" : "replaceState", this.#owed);
+    [this.#owed, this.#owesEntry] = [undefined, false];
   }
 
   #write(way: "pushState" | "replaceState", view: View): void {

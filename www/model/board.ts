@@ -3,7 +3,8 @@ import type { BoardHandle } from "../../lib/wasm/core.js";
 import type * as wasm from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
-import type { Doc } from "./doc.ts";
+import { spendTurn } from "../engine/turn.ts";
+import { type Doc, isLarge } from "./doc.ts";
 import { END, type Position, START } from "./position.ts";
 import type { RunSpec } from "./view.ts";
 
@@ -192,6 +193,7 @@ export class Board {
       this.#wait({ status: "failed" });
       return;
     }
+    if (isLarge(this.doc.peek())) spendTurn();
     this.#take(loaded);
     if (this.wanted !== END) this.wanted = loaded.frame?.position ?? this.wanted;
     if (!loaded.solution && !this.spec.peek().program) this.searchOn();

@@ -5,6 +5,11 @@ import type { Engine } from "../engine/engine.ts";
 /** The document: a packed puzzle and its options. It is what is undone and autosaved, and is never changed in place. */
 export type { Doc };
 
+const MOST_QUICK_BYTES = 4096;
+
+/** Whether opening or packing the puzzle takes long enough to want a task of its own. */
+export const isLarge = ({ puzzle }: Doc): boolean => puzzle.length > MOST_QUICK_BYTES;
+
 export function makeDoc(engine: Engine, kind: Kind, puzzle: Uint8Array, options: Options = {}): Doc {
   return { kind, puzzle, options: engine.call((wasm) => wasm.fullOptions(kind, options)) };
 }

@@ -3,7 +3,7 @@ import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../lib/wasm/stepladder.js";
-import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
+import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { type LineMark, lineMarks, setMarks } from "./line-marks.ts";
 import "./listing.css";
 
@@ -17,17 +17,24 @@ interface Props {
   onLine(line: number): void;
 }
 
+/** A listing that comes back, after another tab or an activity, is parsed and coloured already. */
+let lastShown: { key: string; state: EditorState } | undefined;
+
+const listingState = (source: string, label: string): EditorState =>
+  sourceState(source.trimEnd(), [
+    lineMarks,
+    EditorState.readOnly.of(true),
+    EditorView.editable.of(false),
+    EditorView.contentAttributes.of({ "aria-label": label }),
+  ]);
+
 export function ListingView({ source, language, label, marks, inSight, onLine }: Props): JSX.Element {
   const [box, editor] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
 
   useLayoutEffect(() => {
     if (!box.current) return;
-    const view = sourceEditor(box.current, source.trimEnd(), [
-      lineMarks,
-      EditorState.readOnly.of(true),
-      EditorView.editable.of(false),
-      EditorView.contentAttributes.of({ "aria-label": label }),
-    ]);
+    const key = [language, label, source].join("\n");
+    const view = sourceEditor(box.current, lastShown?.key === key ? lastShown.state : listingState(source, label));
     view.scrollDOM.dataset.testid = "code";
     // It scrolls, so the keyboard must reach it.
     Object.assign(view.scrollDOM, { tabIndex: 0, role: "region", ariaLabel: label });
@@ -35,6 +42,7 @@ export function ListingView({ source, language, label, marks, inSight, onLine }:
     const callOff = highlightAs(view, language);
     return () => {
       callOff();
+      lastShown = { key, state: view.state };
       view.destroy();
     };
   }, [source, language, label]);

@@ -1,5 +1,6 @@
 // The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a program or a document.
 import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { nextTurn } from "../../engine/turn.ts";
 import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { readText } from "../../ui/file-text.ts";
@@ -14,6 +15,8 @@ import { adoptFound, type Found, readAs } from "./found.ts";
 import { words } from "./words.ts";
 
 const BYTES_TO_TELL = 4096;
+/** A longer text is told apart, read and opened in three tasks. */
+const MOST_QUICK_CHARACTERS = 100_000;
 
 const Picker = lazy(async () => (await import("./picker.tsx")).Picker);
 
@@ -44,9 +47,10 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
 const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undefined =>
   name && isSourceFile(name) ? undefined : parts.documents?.find((part) => part.claims(text));
 
-/** Opens a link, a document or a program, or imports a shelf, at once. Puzzles are returned, since other files may bring more. */
-export function take(page: Page, text: string, name?: string): Found[] {
+/** Opens a link, a document or a program, or imports a shelf. Puzzles are returned, since other files may bring more. */
+export async function take(page: Page, text: string, name?: string): Promise<Found[]> {
   const { workspace } = page;
+  const isLong = text.length > MOST_QUICK_CHARACTERS;
   const part = partFor(page, { text, name });
   if (part) {
     part.open(page, [{ text, name }]);
@@ -57,6 +61,7 @@ export function take(page: Page, text: string, name?: string): Found[] {
     return [];
   }
   const incoming = workspace.engine.call((wasm) => wasm.identify(text, workspace.kind.value));
+  if (isLong) await nextTurn();
   if (incoming === "shelf") {
     takeShelfFile(page, text);
   } else if ("link" in incoming) {
@@ -67,14 +72,16 @@ export function take(page: Page, text: string, name?: string): Found[] {
     takeProgram(page, text, name);
     if (incoming.program && incoming.puzzles) offerPuzzlesIn(page, incoming.puzzles, text);
   } else {
-    return readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
+    const found = readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
+    if (isLong) await nextTurn();
+    return found;
   }
   return [];
 }
 
-function takeOrTell(page: Page, text: string, name?: string): Found[] {
+async function takeOrTell(page: Page, text: string, name?: string): Promise<Found[]> {
   try {
-    return take(page, text, name);
+    return await take(page, text, name);
   } catch (error) {
     page.notify(() => (name ? `${name}: ${page.describe(error)}` : page.describe(error)));
     return [];
@@ -116,7 +123,7 @@ export async function takeFiles(page: Page, files: readonly File[]): Promise<voi
     if (text === undefined) continue;
     const arrival = { text, name };
     const part = partFor(page, arrival);
-    if (!part) for (const each of takeOrTell(page, text, name)) found.push(each);
+    if (!part) for (const each of await takeOrTell(page, text, name)) found.push(each);
     else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
   }
   for (const [part, arrivals] of claimed) part.open(page, arrivals);
@@ -137,7 +144,7 @@ function takeTransfer(page: Page, event: Event, data: DataTransfer | null, prefe
   event.preventDefault();
   const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (asText && page.taker.value) page.taker.value([{ text }]);
-  else if (asText) offer(page, takeOrTell(page, text));
+  else if (asText) takeOrTell(page, text).then((found) => offer(page, found));
   else if (entries.some(({ isDirectory }) => isDirectory)) takeFolders(page, entries, files);
   else takeFiles(page, files);
 }

@@ -5,7 +5,7 @@ import { type ChangeSet, EditorState, type Extension, Transaction } from "@codem
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page } from "../../ui/page.ts";
-import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
+import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS } from "../code/line-marks.ts";
 import { Bench } from "./bench.ts";
 import { breakpointLines, breakpoints } from "./breakpoints.ts";
@@ -47,7 +47,7 @@ export class Editor {
 
   #create(parent: HTMLElement): EditorView {
     const { program } = this.#bench;
-    const view = sourceEditor(parent, program.peek()?.source ?? "", this.#extensions());
+    const view = sourceEditor(parent, sourceState(program.peek()?.source ?? "", this.#extensions()));
     this.#view = view;
     view.contentDOM.dataset.testid = "program";
     effect(() => {

@@ -13,7 +13,7 @@ import { chooseFile } from "../../ui/files.ts";
 import { usePage } from "../../ui/page.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 import { Select } from "../../ui/select.tsx";
-import { highlightAs, sourceEditor } from "../../ui/source/editor.ts";
+import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { gradeReason, verdictName } from "../program/grade-words.ts";
 import { type Grade, gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
@@ -38,7 +38,7 @@ function SourceField({ language, source, write }: Written & { write?(source: str
   latest.current = { source, write };
   useLayoutEffect(() => {
     if (!box.current) return;
-    const view = sourceEditor(box.current, source, [
+    const initial = sourceState(source, [
       history(),
       indentUnit.of("    "),
       indentOnInput(),
@@ -56,6 +56,7 @@ function SourceField({ language, source, write }: Written & { write?(source: str
         if (docChanged && typed !== latest.current.source) latest.current.write?.(typed);
       }),
     ]);
+    const view = sourceEditor(box.current, initial);
     editor.current = view;
     return () => view.destroy();
   }, []);

@@ -12,14 +12,19 @@ export interface Typed {
   waiting?: Found[];
 }
 
-/** Reads the box's text. A link, a shelf or a program has no place in the box once it has been opened. */
-export function takeTyped(page: Page, text: string, pasted: boolean): Typed {
+/**
+ * Reads the box's text. A link, a shelf or a program has no place in the box once it has been opened.
+ * Gives nothing if the drawing changes some other way while a long text is being read.
+ */
+export async function takeTyped(page: Page, text: string, pasted: boolean): Promise<Typed | undefined> {
   const { workspace } = page;
   const typed = (more: Partial<Typed> = {}): Typed => ({ text, puzzle: workspace.doc.value.puzzle, ...more });
   try {
-    const found = take(page, text);
+    const { puzzle } = workspace.doc.value;
+    const found = await take(page, text);
     const [first, second] = found;
     if (!first) return typed({ text: undefined });
+    if (workspace.doc.value.puzzle !== puzzle) return undefined;
     if (!second && first.doc.kind === workspace.kind.value) {
       // A paste is a change of its own, so that it is never saved over what was typed before it.
       workspace.replace(first.doc, pasted ? undefined : "text");

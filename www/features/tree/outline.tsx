@@ -3,7 +3,7 @@ import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reveal, TreeNode } from "../../../lib/wasm/stepladder.js";
+import type { Reveal, Siblings, TreeNode } from "../../../lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -21,6 +21,8 @@ interface Place {
   path: number[];
   /** The rest of the way to the current step, if that goes through this call. */
   running: number[] | undefined;
+  /** The calls at each level of that way, from this one down. */
+  known: Siblings[];
 }
 
 function Call({ node, ...place }: Place & { node: TreeNode }): JSX.Element {
@@ -59,10 +61,11 @@ function Call({ node, ...place }: Place & { node: TreeNode }): JSX.Element {
 }
 
 /** Only open calls are ever asked for, so the tree can be of any size. */
-function Branches({ board, reveal, path, running }: Place): JSX.Element | null {
+function Branches({ board, reveal, path, running, known }: Place): JSX.Element | null {
   const t = usePage().say(words);
   const [reach, setReach] = useState(SIBLINGS_SHOWN);
-  const siblings = withTree(board, (handle) => handle.calls(reveal, Uint32Array.from(path), reach));
+  const atHand = running && reach === SIBLINGS_SHOWN ? known[0] : undefined;
+  const siblings = atHand ?? withTree(board, (handle) => handle.calls(reveal, Uint32Array.from(path), reach));
   if (!siblings) return null;
   const more = (count: number): JSX.Element | false =>
     count > 0 && (
@@ -78,7 +81,8 @@ function Branches({ board, reveal, path, running }: Place): JSX.Element | null {
       {siblings.calls.map((node, at) => {
         const nth = siblings.before + at;
         const below = running?.[0] === nth ? running.slice(1) : undefined;
-        return <Call key={nth} node={node} board={board} reveal={reveal} path={[...path, nth]} running={below} />;
+        const place = { board, reveal, path: [...path, nth], running: below, known: known.slice(1) };
+        return <Call key={nth} node={node} {...place} />;
       })}
       {more(siblings.after)}
     </ul>
@@ -98,7 +102,8 @@ export function Outline({ board, seen }: { board: Board; seen: boolean }): JSX.E
       scroller.scrollTop = current.offsetTop - scroller.clientHeight + 80;
   }, [frame, seen]);
 
-  const { path = [], calls = [] } = withTree(board, (handle) => handle.callPath(reveal, FRAMES_SHOWN)) ?? {};
+  const way = withTree(board, (handle) => handle.callPath(reveal, FRAMES_SHOWN, levels, SIBLINGS_SHOWN));
+  const { path = [], calls = [], levels: known = [] } = way ?? {};
   const top = Math.max(path.length - levels, 0);
   return (
     <div class="tree-outline stack" ref={box}>
@@ -126,6 +131,7 @@ export function Outline({ board, seen }: { board: Board; seen: boolean }): JSX.E
         reveal={reveal}
         path={path.slice(0, top)}
         running={path.slice(top)}
+        known={known}
       />
     </div>
   );

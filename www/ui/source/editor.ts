@@ -4,6 +4,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../../../lib/wasm/stepladder.js";
+import { nextTurn } from "../../engine/turn.ts";
 import "./source.css";
 
 const GRAMMARS: Record<Language, () => Promise<Grammar>> = {
@@ -43,27 +44,33 @@ function headless(document: Document): Document {
   return root as unknown as Document;
 }
 
-/** A program with line numbers, filling `parent`. The caller destroys it. */
-export function sourceEditor(parent: HTMLElement, text: string, extensions: Extension): EditorView {
-  const root = parent.getRootNode();
+/** A text with line numbers. */
+export function sourceState(text: string, extensions: Extension): EditorState {
   const basics = [
     lineNumbers(),
     syntaxHighlighting(COLOURS),
     GRAMMAR.of([]),
     EditorView.editorAttributes.of({ class: "source" }),
   ];
+  return EditorState.create({ doc: text, extensions: [extensions, basics] });
+}
+
+/** It fills `parent`. The caller destroys it. */
+export function sourceEditor(parent: HTMLElement, state: EditorState): EditorView {
+  const root = parent.getRootNode();
   return new EditorView({
     parent,
     root: root instanceof Document && root.adoptedStyleSheets ? headless(root) : undefined,
-    state: EditorState.create({ doc: text, extensions: [extensions, basics] }),
+    state,
   });
 }
 
-/** Colours the text once its grammar has been fetched. Returns a way to call that off. */
+/** Colours the text in a task of its own, once its grammar has been fetched. Returns a way to call that off. */
 export function highlightAs(view: EditorView, language: Language): () => void {
   let wanted = true;
-  GRAMMARS[language]().then(
-    (grammar) => wanted && view.dispatch({ effects: GRAMMAR.reconfigure(grammar) }),
+  Promise.all([GRAMMARS[language](), nextTurn()]).then(
+    ([grammar]) =>
+      wanted && GRAMMAR.get(view.state) !== grammar && view.dispatch({ effects: GRAMMAR.reconfigure(grammar) }),
     // Plain text is still the program.
     () => {},
   );

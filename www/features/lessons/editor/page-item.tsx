@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Copy, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { afterRender } from "../../../engine/turn.ts";
 import { isAfter, type LessonPage, textIn, viewOfPage } from "../../../model/lesson.ts";
 import { split } from "../../../model/position.ts";
 import type { View } from "../../../model/view.ts";
@@ -22,7 +23,7 @@ function summary(page: Page, { until, reveal, task }: LessonPage, view: View): s
 
 /** The page's tools go with it, so the keyboard is put back on the one that was pressed. */
 function focusSoon(selector: string): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(`.lesson-editor ${selector}`)?.focus());
+  afterRender(() => document.querySelector<HTMLElement>(`.lesson-editor ${selector}`)?.focus());
 }
 
 function PageTools({ at, shown }: { at: number; shown: LessonPage }): JSX.Element {

@@ -1,0 +1,71 @@
+// CodeMirror lays out only the lines that are in sight.
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sourceEditor, sourceState } from "../../ui/source/editor.ts";
+import { MARKS, setMarks } from "../code/line-marks.ts";
+import { ERROR_ID, type FieldProps } from "./field.ts";
+
+/** Leaves both ends alone, so that the view stays where it is when a cell is painted. */
+function changeBetween(old: string, text: string): ChangeSpec {
+  const shorter = Math.min(old.length, text.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + kept < shorter && old[old.length - 1 - kept] === text[text.length - 1 - kept]) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
+
+/** `caret` is where the user was typing when the text became long. */
+export function LongField(props: FieldProps & { caret: number | undefined }): JSX.Element {
+  const { text, label, isInvalid, badLine, caret, onBlur } = props;
+  const [box, editor, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null), useRef(props)];
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const changed = ({ view, docChanged, transactions }: ViewUpdate): void => {
+      if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+      latest.current.onEdit({
+        read: () => [view.state.doc.toString(), view.state.selection.main.head],
+        pasted: transactions.some((each) => each.isUserEvent("input.paste")),
+      });
+    };
+    const state = sourceState(text ?? "", [
+      history(),
+      MARKS,
+      keymap.of([...standardKeymap, ...historyKeymap]),
+      EditorView.updateListener.of(changed),
+      // It scrolls, and checkers of accessibility do not know that editable text takes the focus.
+      EditorView.contentAttributes.of({ tabindex: "0", "aria-describedby": ERROR_ID }),
+      // The page opens a dropped file, wherever it lands.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    ]);
+    const view = sourceEditor(box.current as HTMLDivElement, state);
+    editor.current = view;
+    if (caret !== undefined && document.activeElement === document.body) {
+      view.dispatch({ selection: { anchor: Math.min(caret, state.doc.length) }, scrollIntoView: true });
+      view.focus();
+    }
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    const old = view?.state.doc.toString() ?? "";
+    if (!view || text === undefined || text === old) return;
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    view.dispatch({ changes: changeBetween(old, text), annotations });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    view.contentDOM.setAttribute("aria-label", label);
+    view.contentDOM.setAttribute("aria-invalid", String(isInvalid));
+    const exists = badLine !== undefined && badLine <= view.state.doc.lines;
+    view.dispatch({ effects: setMarks.of(exists ? [{ line: badLine, kind: "fault" }] : []) });
+  }, [text, label, isInvalid, badLine]);
+
+  return <div ref={box} class="text-box" onFocusOut={onBlur} />;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ERROR_ID, type FieldProps, isLong } from "./field.ts";
+
+const LINE_PIXELS = 20;
+const GUTTER_LINES = 60;
+
+export function ShortField({ text, label, isInvalid, badLine, onEdit, onBlur }: FieldProps): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [scroll, setScroll] = useState(0);
+  const firstLine = Math.floor(scroll / LINE_PIXELS) + 1;
+  const lineCount = (text ?? box.current?.value ?? "").split("\n").length;
+  const numbers = Array.from(
+    { length: Math.max(Math.min(GUTTER_LINES, lineCount - firstLine + 1), 0) },
+    (_, at) => firstLine + at,
+  );
+
+  /** A long text never enters this box. */
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+    if (!box.current || !isLong(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = box.current;
+    const upToCaret = value.slice(0, selectionStart) + pasted;
+    onEdit({ read: () => [upToCaret + value.slice(selectionEnd), upToCaret.length], pasted: true });
+  };
+
+  return (
+    <div class="text-box">
+      <div class="gutter" aria-hidden="true" style={{ top: `${-(scroll % LINE_PIXELS)}px` }}>
+        {numbers.map((line) => (
+          <div key={line} class={line === badLine ? "bad-line" : undefined}>
+            <span>{line}</span>
+          </div>
+        ))}
+      </div>
+      <textarea
+        ref={box}
+        aria-label={label}
+        aria-invalid={isInvalid}
+        aria-describedby={ERROR_ID}
+        value={text}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={({ currentTarget: typedIn, inputType }) =>
+          onEdit({ read: () => [typedIn.value, typedIn.selectionEnd], pasted: inputType === "insertFromPaste" })
+        }
+        onPaste={onPaste}
+        onScroll={(event) => setScroll(event.currentTarget.scrollTop)}
+        onBlur={onBlur}
+      />
+    </div>
+  );
+}
