@@ -4,15 +4,23 @@ import { BROWSER_FLAGS, findTestBrowser } from "../scripts/lib/browser.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+/** Gives the address of the site, as `npm start` serves it. */
+export async function serveSite() {
+  /** @type {typeof import("../cli/server.ts")} */
+  const { serve } = await import(new URL("../dist/cli/server.js", import.meta.url).href);
+  return serve(0);
+}
+
 /**
  * @template T
  * @param {(page: Page) => Promise<T>} work
+ * @param {string} [address] With none, the single file is opened.
  */
-export async function withPage(work) {
+export async function withPage(work, address = new URL("../dist/stepladder.html", import.meta.url).href) {
   const browser = await chromium.launch({ executablePath: findTestBrowser(), args: BROWSER_FLAGS });
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
-    await page.goto(new URL("../dist/stepladder.html", import.meta.url).href);
+    await page.goto(address);
     await page.getByTestId("code").waitFor();
     return await work(page);
   } finally {

@@ -42,5 +42,6 @@ async function measureRow(file, caseFiles) {
 }
 
 process.once("message", async (/** @type {Parameters<typeof measureRow>} */ job) => {
-  process.send?.(await measureRow(...job), () => process.disconnect());
+  // A row may leave a server open.
+  process.send?.(await measureRow(...job), () => process.exit());
 });

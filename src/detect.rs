@@ -7,10 +7,14 @@ use crate::text::{self, Grammar};
 /// The puzzle that reads, or `preferred` if several do. If none does, the error is the one that the text is most
 /// like, whose own error will be the useful one.
 pub(crate) fn detect(text: &str, preferred: Kind) -> Result<Kind, Kind> {
-    let mut best = (None, preferred);
+    let mut refusals = Vec::new();
     for kind in [preferred].into_iter().chain(Kind::ALL.into_iter().filter(|&kind| kind != preferred)) {
         let Some(error) = for_kind!(kind, P => text::read::<P>(text).err()) else { return Ok(kind) };
-        let rank = Some((for_kind!(kind, P => likeness::<P>(text)), progress(&error)));
+        refusals.push((kind, error));
+    }
+    let (lists, mut best) = (first_lists(text), (None, preferred));
+    for (kind, error) in refusals {
+        let rank = Some((for_kind!(kind, P => likeness::<P>(&lists)), progress(&error)));
         if rank > best.0 {
             best = (rank, kind);
         }
@@ -18,13 +22,17 @@ pub(crate) fn detect(text: &str, preferred: Kind) -> Result<Kind, Kind> {
     Err(best.1)
 }
 
-/// Sums over the first lines and lists of numbers. It splits the text roughly, since no reader can get through it.
-fn likeness<P: Grammar>(text: &str) -> usize {
+/// The first lines and lists of numbers. It splits the text roughly, since no reader can get through it.
+fn first_lists(text: &str) -> Vec<Vec<&str>> {
     let lists = text.split(['\n', '[', ']', '{', '}', '(', ')']).map(|list| {
         list.split([' ', '\t', '\r', ',', ';', '|', '"', '#', '/']).filter(|field| !field.is_empty()).take(9).collect()
     });
     let of_numbers = |fields: &Vec<&str>| fields.first().is_some_and(|field| field.as_bytes()[0].is_ascii_digit());
-    lists.take(2000).filter(of_numbers).enumerate().map(|(at, fields)| P::likeness(&fields, at == 0)).sum()
+    lists.take(2000).filter(of_numbers).collect()
+}
+
+fn likeness<P: Grammar>(lists: &[Vec<&str>]) -> usize {
+    lists.iter().enumerate().map(|(at, fields)| P::likeness(fields, at == 0)).sum()
 }
 
 /// The line that a reader reached. One that found no puzzle reached none.

@@ -1,5 +1,5 @@
 import { ms } from "../measure.js";
-import { algorithmsOf, paste, withPage } from "../page.js";
+import { algorithmsOf, paste, serveSite, withPage } from "../page.js";
 import { randomCity, randomLadder } from "../puzzles.js";
 
 /** The browser reports no task that is shorter. */
@@ -86,24 +86,31 @@ async function* tour(page, name, puzzle) {
   }
 }
 
+/** @param {Page} page */
+async function timeTours(page) {
+  await page.evaluate(longestTask);
+  /** @type {{ action: string, time: number }[]} */
+  const results = [];
+  for (const [name, puzzle] of Object.entries({ ladder: randomLadder(10, 30, 30, 1), city: randomCity(500, 2, 5) })) {
+    for await (const action of tour(page, name, puzzle))
+      results.push({ action, time: await page.evaluate(longestTask) });
+  }
+  return results;
+}
+
 /** @type {import("../row.js").Row} */
-export default () =>
-  withPage(async (page) => {
-    await page.evaluate(longestTask);
-    /** @type {{ action: string, time: number }[]} */
-    const results = [];
-    for (const [name, puzzle] of Object.entries({ ladder: randomLadder(10, 30, 30, 1), city: randomCity(500, 2, 5) })) {
-      for await (const action of tour(page, name, puzzle))
-        results.push({ action, time: await page.evaluate(longestTask) });
-    }
+export default async () => {
+  const figures = [];
+  for (const [place, address] of Object.entries({ site: await serveSite(), "single file": undefined })) {
+    const results = await withPage(timeTours, address);
     const long = results.filter(({ time }) => time > LIMIT).sort((a, b) => b.time - a.time);
-    return [
-      {
-        work: `The page's longest task at contest size, over ${results.length} actions`,
-        target: `none over ${LIMIT} ms`,
-        measured: long[0] ? `${ms(long[0].time)}; ${long.length} are over` : "none is over",
-        met: long.length === 0,
-        details: long.map(({ action, time }) => `${action}: ${ms(time)}`),
-      },
-    ];
-  });
+    figures.push({
+      work: `The ${place}'s longest task at contest size, over ${results.length} actions`,
+      target: `none over ${LIMIT} ms`,
+      measured: long[0] ? `${ms(long[0].time)}; ${long.length} are over` : "none is over",
+      met: long.length === 0,
+      details: long.map(({ action, time }) => `${action}: ${ms(time)}`),
+    });
+  }
+  return figures;
+};

@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { build, normalizePath } from "vite";
 import { root } from "./shell.js";
 
+/** @typedef {import("./site.js").Common} Common */
+
 const STYLES = "STEPLADDER_PLAYER_STYLES";
 const ENGINE = "STEPLADDER_CARRIED_ENGINE";
 
@@ -45,16 +47,15 @@ const forShadowRoot = {
  * Gives a script that leaves the entry's exports in `var NAME`, and its styles.
  * @param {string} entry
  * @param {string} name
- * @param {string[]} target
+ * @param {Common} common
  */
-async function bundle(entry, name, target) {
+async function bundle(entry, name, { target, worker }) {
   const built = await build({
     configFile: false,
     root: join(root, "www"),
     publicDir: false,
     logLevel: "warn",
-    plugins: [carrying],
-    worker: { format: "iife" },
+    plugins: [worker, carrying],
     css: { postcss: { plugins: [forShadowRoot] } },
     build: {
       write: false,
@@ -76,10 +77,10 @@ async function bundle(entry, name, target) {
 const inAscii = (script) =>
   script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** @param {string[]} target */
-export async function buildPlayer(target) {
-  const { script, styles } = await bundle("www/app/stage.ts", "stage", target);
-  const element = (await bundle("lib/player/element.ts", "element", target)).script;
+/** @param {Common} common */
+export async function buildPlayer(common) {
+  const { script, styles } = await bundle("www/app/stage.ts", "stage", common);
+  const element = (await bundle("lib/player/element.ts", "element", common)).script;
   const engine = gzipSync(readFileSync(join(root, "lib/wasm/stepladder_bg.wasm"))).toString("base64");
   const stage = inAscii(script.replace(`globalThis.${STYLES}`, () => JSON.stringify(styles))).replace(
     `globalThis.${ENGINE}`,

@@ -6,6 +6,9 @@ import { build } from "vite";
 import { buildPlayer } from "./player.js";
 import { sandboxSources } from "./runtimes.js";
 import { root } from "./shell.js";
+import { workerSource } from "./worker.js";
+
+/** @typedef {{ target: string[], worker: import("vite").Plugin }} Common What every bundle is built with. */
 
 /** @param {string | Buffer} content */
 const hash = (content) => createHash("sha256").update(content).digest("base64");
@@ -42,18 +45,19 @@ function withPolicy(html, { script, style, own }) {
 /**
  * Gives the page's HTML, and the paths of the files that go with it.
  * @param {string} folder
+ * @param {Common} common
  * @param {import("vite").BuildOptions} options
  */
-async function bundle(folder, options) {
+async function bundle(folder, { target, worker }, options) {
   await build({
     configFile: false,
     root: join(root, "www"),
     base: "./",
     logLevel: "warn",
-    worker: { format: "iife" },
+    plugins: [worker],
     build: {
       outDir: folder,
-      target: BROWSERS,
+      target,
       emptyOutDir: true,
       modulePreload: false,
       assetsInlineLimit: 0,
@@ -67,10 +71,13 @@ async function bundle(folder, options) {
   };
 }
 
-/** Each feature is a file of its own, which the page fetches on first use. */
-async function buildHosted() {
+/**
+ * Each feature is a file of its own, which the page fetches on first use.
+ * @param {Common} common
+ */
+async function buildHosted(common) {
   const site = join(root, "dist/site");
-  const { html, assets } = await bundle(site, {});
+  const { html, assets } = await bundle(site, common, {});
   // The engine is then on its way while the script is, and the service worker knows that the page needs it.
   const engine = `<link rel="preload" as="fetch" crossorigin href="./${assets.find((path) => /core_bg.*\.wasm$/.test(path))}">`;
   const page = withPolicy(html.replace("</head>", `${engine}${INSTALLABLE}</head>`), {
@@ -87,10 +94,13 @@ async function buildHosted() {
   writeFileSync(join(site, "service-worker.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);
 }
 
-/** Everything is in the one file, since a page opened from disk can fetch nothing. */
-async function buildSingleFile() {
+/**
+ * Everything is in the one file, since a page opened from disk can fetch nothing.
+ * @param {Common} common
+ */
+async function buildSingleFile(common) {
   const folder = join(root, "build/single");
-  const { html, assets } = await bundle(folder, {
+  const { html, assets } = await bundle(folder, common, {
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: false } },
   });
@@ -110,7 +120,8 @@ async function buildSingleFile() {
 }
 
 export async function buildSite() {
-  await buildHosted();
-  await buildPlayer(BROWSERS);
-  await buildSingleFile();
+  const common = { target: BROWSERS, worker: await workerSource(BROWSERS) };
+  await buildHosted(common);
+  await buildPlayer(common);
+  await buildSingleFile(common);
 }

@@ -3,8 +3,9 @@ import "../ui/controls.css";
 import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { Engine } from "../engine/engine.ts";
+import { workerAddress } from "../engine/jobs.ts";
 import { FetchError } from "../engine/modules.ts";
-import { whenFree } from "../engine/turn.ts";
+import { nextTurn, whenFree } from "../engine/turn.ts";
 import { workOffline } from "../features/offline/register.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
@@ -32,6 +33,10 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
     root,
   );
   workOffline();
+  // The first job asks again, and reports a failure.
+  nextTurn()
+    .then(workerAddress)
+    .catch(() => {});
 }
 
 if (!document.getElementById("old-browser")) {

@@ -1,4 +1,10 @@
-// What scripts/lib/player.js writes into the player's bundle.
+// What scripts/lib/worker.js and player.js write into the bundles.
+declare module "virtual:worker-source" {
+  /** engine/worker.ts, as one classic script. */
+  const source: string;
+  export default source;
+}
+
 declare module "virtual:carried-engine" {
   /** The full wasm module, gzipped, in base64. */
   const engine: string;

@@ -2,6 +2,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Edit, Kind, Options } from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
+import { spendTurn } from "../engine/turn.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";
 import { type Doc, makeDoc, sameDoc, samePuzzle } from "./doc.ts";
@@ -204,6 +205,8 @@ export class Workspace {
   }
 
   #arrive(view: View): void {
+    // Most of the page may have to be built again.
+    spendTurn();
     batch(() => {
       this.#show(view);
       this.arrivals.value++;

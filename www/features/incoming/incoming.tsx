@@ -15,7 +15,7 @@ import { adoptFound, type Found, readAs } from "./found.ts";
 import { words } from "./words.ts";
 
 const BYTES_TO_TELL = 4096;
-/** A longer text is told apart, read and opened in three tasks. */
+/** A longer text is fetched, told apart, read and opened, each in a task of its own. */
 const MOST_QUICK_CHARACTERS = 100_000;
 
 const Picker = lazy(async () => (await import("./picker.tsx")).Picker);
@@ -51,6 +51,7 @@ const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undef
 export async function take(page: Page, text: string, name?: string): Promise<Found[]> {
   const { workspace } = page;
   const isLong = text.length > MOST_QUICK_CHARACTERS;
+  if (isLong) await nextTurn();
   const part = partFor(page, { text, name });
   if (part) {
     part.open(page, [{ text, name }]);
