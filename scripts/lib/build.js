@@ -42,7 +42,7 @@ async function buildPage() {
 
 /** @param {import("./wasm.js").Grade} [grade] */
 export async function build(grade = "release") {
-  const tools = setUp();
+  const tools = setUp(grade !== "local");
   await Promise.all([buildWasm(grade, tools), tools]);
   await buildLibrary();
   await buildPage();

@@ -41,21 +41,26 @@ export async function installTool(name) {
   if (existsSync(join(home, "bin", `stepladder-${name}${windows ? ".exe" : ""}`))) return;
   say(`Building wasm-bindgen's ${name} into ${home} (once)`);
   const flags = ["--locked", "--debug", "--quiet", "--target-dir", join(targetFolder, "tools"), "--root", home];
-  // The crate itself ends on one core, so this is best left until then.
+  // The crate itself starts on one core, so most of this is best left until then.
   await start("cargo", ["install", "--path", `tools/bindgen/${name}`, ...flags], { yields: true });
 }
 
-async function installPackages() {
-  if (isFresh("node_modules/.package-lock.json", ["package-lock.json"]) && existsSync(join(root, "node_modules/vite")))
-    return;
+/** @param {boolean} withChecks Whether the packages of tools/checks are needed too. They are over half of the bytes. */
+async function installPackages(withChecks) {
+  const sign = join(root, "node_modules", withChecks ? "binaryen" : "vite");
+  if (isFresh("node_modules/.package-lock.json", ["package-lock.json"]) && existsSync(sign)) return;
   say("Installing npm packages");
   // With scripts on, `prepare` would start this build again.
-  await start("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"], { shell: windows });
+  const flags = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"];
+  await start("npm", ["ci", ...flags, ...(withChecks ? [] : ["--workspaces=false"])], { shell: windows });
 }
 
-/** Returns once Rust can compile to wasm. The promise is for the rest, which installs meanwhile. */
-export function setUp() {
+/**
+ * Returns once Rust can compile to wasm. The promise is for the rest, which installs meanwhile.
+ * @param {boolean} withChecks
+ */
+export function setUp(withChecks) {
   checkNode();
   installTarget();
-  return Promise.all([installTool("glue"), installPackages()]);
+  return Promise.all([installTool("glue"), installPackages(withChecks)]);
 }

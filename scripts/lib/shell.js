@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { constants, setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -44,6 +44,9 @@ function insist(status, command, error) {
   if (status !== 0) fail(`${command.join(" ")} failed${error ? `: ${error.message}` : ""}.`);
 }
 
+/** As `nice` counts. */
+const YIELDING = 7;
+
 /** @type {Set<import("node:child_process").ChildProcess>} */
 const started = new Set();
 process.on("exit", () => {
@@ -54,12 +57,12 @@ process.on("exit", () => {
  * The same as `run`, but other work goes on meanwhile.
  * @param {string} program
  * @param {string[]} args
- * @param {import("node:child_process").SpawnOptions & { yields?: boolean }} [options] One that `yields` takes only
- *   the processor time that the rest leave.
+ * @param {import("node:child_process").SpawnOptions & { yields?: boolean }} [options] One that `yields` gets about
+ *   a third of the processor time that another does.
  */
 export async function start(program, args, { yields = false, ...options } = {}) {
   const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (yields && child.pid) setPriority(child.pid, Math.max(getPriority(), YIELDING));
   started.add(child);
   const [status, error] = await once(child, "exit").then(
     ([code]) => [code],

@@ -11,7 +11,7 @@ import { isFresh, root, say, start } from "./shell.js";
  */
 const GRADES = /** @type {const} */ (["quick", "local", "release"]);
 const FOLDER = join(root, "lib/wasm");
-const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "tools", "scripts/lib/wasm.js"];
+const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "tools/bindgen", "scripts/lib/wasm.js"];
 const CARGO_FLAGS = { stepladder: [], core: ["--no-default-features"] };
 const FEATURES = [
   "bulk-memory",
@@ -33,7 +33,7 @@ async function compile(name, profile, tools) {
   // Were the crate type in Cargo.toml, beside `rlib`, Cargo would leave out link-time optimisation.
   const flags = ["--lib", "--crate-type", "cdylib", "--locked", "--target", TARGET, "--profile", profile];
   // With many small units and nothing linked across them, an edit compiles little more than its own file again.
-  const piecemeal = profile === "quick" ? ["--", "-Clto=off", "-Ccodegen-units=256"] : [];
+  const piecemeal = profile === "quick" ? ["--", "-Ccodegen-units=256"] : [];
   await Promise.all([start("cargo", ["rustc", ...flags, ...CARGO_FLAGS[name], ...piecemeal]), tools]);
   await start("stepladder-glue", [join(targetFolder, TARGET, profile, "stepladder.wasm"), FOLDER, name]);
 }

@@ -70,8 +70,8 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
     // Local tarballs stand in for the registry. An override installs nothing that the package does not ask for.
     const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
     const overrides = {};
-    for (const [path, { dev, optional }] of Object.entries(packages)) {
-      if (!path || dev || optional) continue;
+    for (const [path, { dev, optional, link }] of Object.entries(packages)) {
+      if (!path.startsWith("node_modules/") || dev || optional || link) continue;
       const tarball = join(folder, `${path.replaceAll("/", "-")}.tar`);
       run("tar", ["-cf", tarball, basename(path)], { cwd: join(root, dirname(path)), env: process.env });
       overrides[path.split("node_modules/").at(-1)] = `file:${tarball}`;
