@@ -3,9 +3,8 @@ import "../ui/controls.css";
 import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { Engine } from "../engine/engine.ts";
-import { workerAddress } from "../engine/jobs.ts";
 import { FetchError } from "../engine/modules.ts";
-import { nextTurn, whenFree } from "../engine/turn.ts";
+import { nextTurn } from "../engine/turn.ts";
 import { workOffline } from "../features/offline/register.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
@@ -25,7 +24,10 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
   }
   const store = new Store();
   keepPreferences(store, preferences);
-  const page = await startSession(await Engine.load(), preferences, store);
+  const engine = await Engine.load();
+  options.debounceRendering = (work) => engine.turns.whenFree(work);
+  for (const input of ["keydown", "pointerdown"]) addEventListener(input, () => engine.turns.catchUp(), true);
+  const page = await startSession(engine, preferences, store);
   render(
     <PageContext.Provider value={page}>
       <App />
@@ -35,12 +37,11 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
   workOffline();
   // The first job asks again, and reports a failure.
   nextTurn()
-    .then(workerAddress)
+    .then(() => engine.workerAddress())
     .catch(() => {});
 }
 
 if (!document.getElementById("old-browser")) {
-  options.debounceRendering = whenFree;
   const root = document.getElementById("app") as HTMLElement;
   const preferences = new Preferences();
   effect(() => {

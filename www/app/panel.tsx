@@ -1,7 +1,6 @@
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterRender } from "../engine/turn.ts";
 import { Answer } from "../features/answer/answer.tsx";
 import { LessonCard } from "../features/lessons/index.ts";
 import { why } from "../features/why/index.tsx";
@@ -28,7 +27,7 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
   }, []);
   const back = (): void => {
     page.endActivity();
-    afterRender(() => opener(part.id)?.focus({ preventScroll: true }));
+    page.workspace.engine.turns.afterRender(() => opener(part.id)?.focus({ preventScroll: true }));
   };
   return (
     <div class="activity" data-testid="activity">

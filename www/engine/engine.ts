@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { type InputError, isInputError } from "../../lib/errors.ts";
 import { type FullWasm, isSingleFile, type Loaded, loadCore, loadFull, type Wasm } from "./modules.ts";
+import { Turns } from "./turn.ts";
 
 /** Traps this close together have one cause, and recovering again would only loop. */
 const SAME_TRAP_MS = 1500;
@@ -18,9 +19,11 @@ export class Engine {
   readonly rebuilders = new Set<(again: boolean, intact?: boolean) => void>();
   /** A wasm object from an earlier instance must not be used. */
   instance = 0;
+  readonly turns = new Turns();
 
   #loaded: Loaded;
   #full: Promise<Loaded<FullWasm>> | undefined;
+  #workerAddress: string | undefined;
   #lastTrap = -Infinity;
   #recoveries = 0;
 
@@ -41,6 +44,16 @@ export class Engine {
       throw error;
     });
     return this.#full;
+  }
+
+  /**
+   * A classic worker from a blob is the only kind that a page opened from disk may start. Making its address blocks the
+   * page while the browser is busy, as it is just after a large link is written, so that is done once.
+   */
+  async workerAddress(): Promise<string> {
+    const { default: source } = await import("virtual:worker-source");
+    this.#workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript;charset=utf-8" }));
+    return this.#workerAddress;
   }
 
   /** Moves the boards to the full module, and gives a `call` that reaches its exports. */

@@ -6,18 +6,6 @@ export type JobName = keyof Jobs;
 export type JobArgs<N extends JobName> = Parameters<Jobs[N]>;
 export type JobResult<N extends JobName> = ReturnType<Jobs[N]>;
 
-let address: string | undefined;
-
-/**
- * A classic worker from a blob is the only kind that a page opened from disk may start. Making its address blocks the
- * page while the browser is busy, as it is just after a large link is written, so that is done once.
- */
-export async function workerAddress(): Promise<string> {
-  const { default: source } = await import("virtual:worker-source");
-  address ??= URL.createObjectURL(new Blob([source], { type: "text/javascript;charset=utf-8" }));
-  return address;
-}
-
 /** A worker that takes one job at a time, until `end` or the signal ends it. */
 export class JobRunner {
   #fail: (reason: unknown) => void = () => {};
@@ -34,7 +22,7 @@ export class JobRunner {
   }
 
   static async start(engine: Engine, signal: AbortSignal): Promise<JobRunner> {
-    const [script, { module }] = await Promise.all([workerAddress(), engine.full()]);
+    const [script, { module }] = await Promise.all([engine.workerAddress(), engine.full()]);
     signal.throwIfAborted();
     const worker = new Worker(script);
     worker.postMessage({ module });

@@ -7,23 +7,33 @@ export function nextTurn(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-let spent: Promise<unknown> | undefined;
+/** Keeps long work and the rendering that follows it in separate tasks. */
+export class Turns {
+  #waiting: (() => void)[] | undefined;
 
-/** Says that the running task has done enough: what is given to `whenFree` waits for the next. */
-export function spendTurn(): void {
-  spent ??= nextTurn().then(() => {
-    spent = undefined;
-  });
-}
+  /** The running task has done enough: what is given to `whenFree` waits for the next. */
+  spend(): void {
+    if (this.#waiting) return;
+    this.#waiting = [];
+    nextTurn().then(() => this.catchUp());
+  }
 
-/** Runs at the end of this task, or if that is spent, in the next. Either way the order is kept. */
-export function whenFree(work: () => void): void {
-  queueMicrotask(() => (spent ? spent.then(work) : work()));
-}
+  /** Runs what is waiting. Input may come before its turn does, and must not meet the handlers of an old view. */
+  catchUp(): void {
+    const waiting = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const work of waiting) queueMicrotask(work);
+  }
 
-/** Runs once the changes made so far are in the document. */
-export function afterRender(work: () => void): void {
-  requestAnimationFrame(() => whenFree(work));
+  /** Runs at the end of this task, or if that is spent, in the next. Either way the order is kept. */
+  whenFree(work: () => void): void {
+    queueMicrotask(() => (this.#waiting ? this.#waiting.push(work) : work()));
+  }
+
+  /** Runs once the changes made so far are in the document. */
+  afterRender(work: () => void): void {
+    requestAnimationFrame(() => this.whenFree(work));
+  }
 }
 
 const SLICE_MS = 30;

@@ -3,7 +3,6 @@ import type { BoardHandle } from "../../lib/wasm/core.js";
 import type * as wasm from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
-import { spendTurn } from "../engine/turn.ts";
 import { type Doc, isLarge } from "./doc.ts";
 import { END, type Position, START } from "./position.ts";
 import type { RunSpec } from "./view.ts";
@@ -193,7 +192,7 @@ export class Board {
       this.#wait({ status: "failed" });
       return;
     }
-    if (isLarge(this.doc.peek())) spendTurn();
+    if (isLarge(this.doc.peek())) this.engine.turns.spend();
     this.#take(loaded);
     if (this.wanted !== END) this.wanted = loaded.frame?.position ?? this.wanted;
     if (!loaded.solution && !this.spec.peek().program) this.searchOn();

@@ -2,7 +2,6 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Edit, Kind, Options } from "../../lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
-import { spendTurn } from "../engine/turn.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";
 import { type Doc, makeDoc, sameDoc, samePuzzle } from "./doc.ts";
@@ -206,7 +205,7 @@ export class Workspace {
 
   #arrive(view: View): void {
     // Most of the page may have to be built again.
-    spendTurn();
+    this.engine.turns.spend();
     batch(() => {
       this.#show(view);
       this.arrivals.value++;

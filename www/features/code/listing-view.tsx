@@ -3,6 +3,7 @@ import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../lib/wasm/stepladder.js";
+import { usePage } from "../../ui/page.ts";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { type LineMark, lineMarks, setMarks } from "./line-marks.ts";
 import "./listing.css";
@@ -18,7 +19,10 @@ interface Props {
 }
 
 /** A listing that comes back, after another tab or an activity, is parsed and coloured already. */
-let lastShown: { key: string; state: EditorState } | undefined;
+class LastListing {
+  key?: string;
+  state?: EditorState;
+}
 
 const listingState = (source: string, label: string): EditorState =>
   sourceState(source.trimEnd(), [
@@ -30,11 +34,12 @@ const listingState = (source: string, label: string): EditorState =>
 
 export function ListingView({ source, language, label, marks, inSight, onLine }: Props): JSX.Element {
   const [box, editor] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
+  const last = usePage().own(LastListing);
 
   useLayoutEffect(() => {
     if (!box.current) return;
     const key = [language, label, source].join("\n");
-    const view = sourceEditor(box.current, lastShown?.key === key ? lastShown.state : listingState(source, label));
+    const view = sourceEditor(box.current, (last.key === key && last.state) || listingState(source, label));
     view.scrollDOM.dataset.testid = "code";
     // It scrolls, so the keyboard must reach it.
     Object.assign(view.scrollDOM, { tabIndex: 0, role: "region", ariaLabel: label });
@@ -42,7 +47,7 @@ export function ListingView({ source, language, label, marks, inSight, onLine }:
     const callOff = highlightAs(view, language);
     return () => {
       callOff();
-      lastShown = { key, state: view.state };
+      [last.key, last.state] = [key, view.state];
       view.destroy();
     };
   }, [source, language, label]);

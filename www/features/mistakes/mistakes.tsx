@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { AnswerOpinion, KnownMistake, Options } from "../../../lib/wasm/stepladder.js";
-import { afterRender } from "../../engine/turn.ts";
 import { makeDoc } from "../../model/doc.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -106,7 +105,9 @@ export function Mistakes(): JSX.Element {
   if (chosen) {
     const back = (): void => {
       choose(undefined);
-      afterRender(() => document.querySelector<HTMLElement>(`[data-mistake=${chosen.id}]`)?.focus());
+      page.workspace.engine.turns.afterRender(() =>
+        document.querySelector<HTMLElement>(`[data-mistake=${chosen.id}]`)?.focus(),
+      );
     };
     return <MistakeRun mistake={chosen} back={back} />;
   }

@@ -1,6 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { afterRender } from "../../../engine/turn.ts";
 import { isAfter, type LessonPage, textIn, viewOfPage } from "../../../model/lesson.ts";
 import { split } from "../../../model/position.ts";
 import type { View } from "../../../model/view.ts";
@@ -22,8 +21,8 @@ function summary(page: Page, { until, reveal, task }: LessonPage, view: View): s
 }
 
 /** The page's tools go with it, so the keyboard is put back on the one that was pressed. */
-function focusSoon(selector: string): void {
-  afterRender(() => document.querySelector<HTMLElement>(`.lesson-editor ${selector}`)?.focus());
+function focusSoon({ workspace }: Page, selector: string): void {
+  workspace.engine.turns.afterRender(() => document.querySelector<HTMLElement>(`.lesson-editor ${selector}`)?.focus());
 }
 
 function PageTools({ at, shown }: { at: number; shown: LessonPage }): JSX.Element {
@@ -32,7 +31,7 @@ function PageTools({ at, shown }: { at: number; shown: LessonPage }): JSX.Elemen
   const move = (to: number, part: string): void => {
     manuscript.move(at, to);
     page.announce(t.moved(to + 1));
-    focusSoon(`[data-part=${part}]`);
+    focusSoon(page, `[data-part=${part}]`);
   };
   const tellWithUndo = (text: () => string): void => {
     const after = manuscript.lesson;
@@ -47,12 +46,12 @@ function PageTools({ at, shown }: { at: number; shown: LessonPage }): JSX.Elemen
   };
   const duplicate = (): void => {
     manuscript.insert(at + 1, { ...shown });
-    focusSoon("[data-part=duplicate]");
+    focusSoon(page, "[data-part=duplicate]");
   };
   const remove = (): void => {
     manuscript.remove(at);
     tellWithUndo(() => page.say(words).deleted(at + 1));
-    focusSoon("[data-part=undo-lesson]");
+    focusSoon(page, "[data-part=undo-lesson]");
   };
   const last = manuscript.lesson.pages.length - 1;
   return (
