@@ -65,7 +65,8 @@ async function* typeAndPaste(page, name, puzzle) {
 async function* tour(page, name, puzzle) {
   await paste(page, puzzle);
   yield `${name}: paste`;
-  for (const algorithm of await algorithmsOf(page)) {
+  // The searches come first: the site fetches its full module for the tree, and opens the run again.
+  for (const algorithm of (await algorithmsOf(page)).reverse()) {
     await page.getByLabel("Algorithm").selectOption(algorithm);
     yield `${algorithm}: open`;
     await page.getByRole("slider").click();
@@ -86,14 +87,21 @@ async function* tour(page, name, puzzle) {
   }
 }
 
-/** @param {Page} page */
-async function timeTours(page) {
-  await page.evaluate(longestTask);
+/**
+ * Each puzzle has a browser of its own, so that it meets cold code.
+ * @param {string} [address]
+ */
+async function timeTours(address) {
   /** @type {{ action: string, time: number }[]} */
   const results = [];
   for (const [name, puzzle] of Object.entries({ ladder: randomLadder(10, 30, 30, 1), city: randomCity(500, 2, 5) })) {
-    for await (const action of tour(page, name, puzzle))
-      results.push({ action, time: await page.evaluate(longestTask) });
+    await withPage(async (page) => {
+      // A first visit copies the site for use offline, which would take both cores.
+      if (address) await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+      await page.evaluate(longestTask);
+      for await (const action of tour(page, name, puzzle))
+        results.push({ action, time: await page.evaluate(longestTask) });
+    }, address);
   }
   return results;
 }
@@ -102,7 +110,7 @@ async function timeTours(page) {
 export default async () => {
   const figures = [];
   for (const [place, address] of Object.entries({ site: await serveSite(), "single file": undefined })) {
-    const results = await withPage(timeTours, address);
+    const results = await timeTours(address);
     const long = results.filter(({ time }) => time > LIMIT).sort((a, b) => b.time - a.time);
     figures.push({
       work: `The ${place}'s longest task at contest size, over ${results.length} actions`,

@@ -38,4 +38,6 @@ pub use puzzle::{Cell, City, Direction, MODULUS};
 pub(crate) use registration::CitySolution;
 pub(crate) use state::State;
 use tuned::rolling;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use tuned::sizes::warm_up;
 pub(crate) use view::{CityDetail, Contents, Counts, Held};

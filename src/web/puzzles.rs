@@ -60,3 +60,9 @@ pub fn full_options(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Options>>
 pub fn ladder_reason(ladder: &[u8]) -> Answer<Ts<LadderReason>> {
     to_ts(&unpack::<Ladder>(ladder)?.reason())
 }
+
+/// Readies this instance for the costliest run that a large puzzle can open.
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up() {
+    crate::city::warm_up();
+}

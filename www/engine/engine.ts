@@ -2,11 +2,13 @@
 import { signal } from "@preact/signals";
 import { type InputError, isInputError } from "../../lib/errors.ts";
 import { type FullWasm, isSingleFile, type Loaded, loadCore, loadFull, type Wasm } from "./modules.ts";
-import { Turns } from "./turn.ts";
+import { nextTurn, Turns } from "./turn.ts";
 
 /** Traps this close together have one cause, and recovering again would only loop. */
 const SAME_TRAP_MS = 1500;
 const MOST_RECOVERIES = 2;
+/** The browser optimises hot code on another thread, in about this time. */
+const OPTIMISING_MS = 20;
 
 export class Engine {
   /** The latest input that `attempt` was refused. */
@@ -23,6 +25,7 @@ export class Engine {
 
   #loaded: Loaded;
   #full: Promise<Loaded<FullWasm>> | undefined;
+  readonly #warm = new Map<Loaded, Promise<unknown>>();
   #workerAddress: string | undefined;
   #lastTrap = -Infinity;
   #recoveries = 0;
@@ -56,9 +59,22 @@ export class Engine {
     return this.#workerAddress;
   }
 
+  /** Readies a module for large puzzles, once, in a task of its own. */
+  warmUp(loaded: Loaded = this.#loaded): Promise<unknown> {
+    const warm =
+      this.#warm.get(loaded) ??
+      nextTurn().then(() => {
+        loaded.wasm.warmUp();
+        return new Promise((resolve) => setTimeout(resolve, OPTIMISING_MS));
+      });
+    this.#warm.set(loaded, warm);
+    return warm;
+  }
+
   /** Moves the boards to the full module, and gives a `call` that reaches its exports. */
   async extend(): Promise<<T>(work: (wasm: FullWasm) => T) => T> {
     const full = await this.full();
+    if (this.#warm.size > 0) await this.warmUp(full);
     if (full !== this.#loaded) {
       this.#loaded = full;
       this.instance++;

@@ -12,6 +12,8 @@ const BURST = 30;
 const MS_PER_WRITE = 500;
 /** Firefox takes no longer URL. */
 const LONGEST = 1_000_000;
+/** A long address keeps the browser busy, so it waits until the new view has been shown. */
+const LARGE_ENTRY_MS = 150;
 const SERVED = "#served";
 
 export interface Landing {
@@ -123,7 +125,7 @@ export class Address {
     if (!location.hash) this.#owed ??= left;
     this.#pay();
     [this.#owed, this.#owesEntry] = [view, true];
-    if (isLarge(view.doc)) setTimeout(() => this.#pay());
+    if (isLarge(view.doc)) setTimeout(() => this.#pay(), LARGE_ENTRY_MS);
     else this.#pay();
   }
 

@@ -192,7 +192,10 @@ export class Board {
       this.#wait({ status: "failed" });
       return;
     }
-    if (isLarge(this.doc.peek())) this.engine.turns.spend();
+    if (isLarge(this.doc.peek())) {
+      this.engine.turns.spend();
+      this.engine.warmUp();
+    }
     this.#take(loaded);
     if (this.wanted !== END) this.wanted = loaded.frame?.position ?? this.wanted;
     if (!loaded.solution && !this.spec.peek().program) this.searchOn();

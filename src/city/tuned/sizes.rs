@@ -80,6 +80,20 @@ impl Sizes {
     }
 }
 
+/// Counts a small city and writes to as much memory as a contest-size one takes. The first real count is otherwise
+/// several times slower: a browser optimises only code that has run, and maps only pages that have been written to.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn warm_up() {
+    const SIDE: usize = 250;
+    const CONTEST_BYTES: usize = 20 << 20;
+    std::hint::black_box(City::new(SIDE, SIDE).ok().map(|city| Sizes::new(&city, true)));
+    let mut memory = Vec::new();
+    if memory.try_reserve_exact(CONTEST_BYTES / 4096).is_ok() {
+        memory.resize(CONTEST_BYTES / 4096, [1u8; 4096]);
+    }
+    std::hint::black_box(memory);
+}
+
 struct Counter {
     /// For each column, the size of the call that the next row makes on this one.
     above: Vec<Size>,

@@ -74,7 +74,7 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
     if (incoming.program && incoming.puzzles) offerPuzzlesIn(page, incoming.puzzles, text);
   } else {
     const found = readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
-    if (isLong) await nextTurn();
+    if (isLong) await workspace.engine.warmUp().then(nextTurn);
     return found;
   }
   return [];
