@@ -44,8 +44,8 @@ function insist(status, command, error) {
   if (status !== 0) fail(`${command.join(" ")} failed${error ? `: ${error.message}` : ""}.`);
 }
 
-/** As `nice` counts. */
-const YIELDING = 7;
+/** As `nice` counts. Windows takes anything below 10 for normal. */
+const YIELDING = windows ? 10 : 7;
 
 /** @type {Set<import("node:child_process").ChildProcess>} */
 const started = new Set();
@@ -58,7 +58,7 @@ process.on("exit", () => {
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnOptions & { yields?: boolean }} [options] One that `yields` gets about
- *   a third of the processor time that another does.
+ *   a fifth of the processor time that another does.
  */
 export async function start(program, args, { yields = false, ...options } = {}) {
   const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });

@@ -27,6 +27,31 @@ test("a long text pasted into the box is drawn, and typing goes on where it ende
   await expect(app.textBox).toHaveValue(TOWN);
 });
 
+test("a key straight after a long paste is added to it, and the box's own undo takes both back", async ({
+  app,
+  page,
+}) => {
+  await app.open("city", TOWN);
+  await app.showTab("Text");
+  await app.textBox.selectText();
+  await paste(page, OPEN);
+  await app.keys("Enter");
+  await expect(app.answer).toHaveText(answerOf(OPEN));
+  await expect(app.textBox).toHaveAttribute("aria-invalid", "false");
+  await app.keys("ControlOrMeta+Z", "ControlOrMeta+Z");
+  await expect(app.answer).toHaveText("4");
+});
+
+test("a shelf file pasted over a long text gives way to the drawing's text", async ({ app, page }) => {
+  await app.open("city", OPEN);
+  await app.showTab("Text");
+  await app.textBox.focus();
+  await app.keys("ControlOrMeta+A");
+  await paste(page, JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles: [] }));
+  await expect(app.notice).toBeVisible();
+  await expect(page.locator(".text-box .cm-content")).toContainText("0 0 0");
+});
+
 test("a bad line of a long text is marked, and the drawing's text comes back", async ({ app, page }) => {
   await app.open("city", OPEN);
   await app.showTab("Text");
@@ -68,7 +93,7 @@ test("Back and Forward pass through a large paste, and an activity on it gives t
 }) => {
   await app.open("ladder", LADDER);
   await paste(page, emptyCity(500, 500));
-  await expect(page).toHaveURL(/city/);
+  await expect(app.answer).toHaveText(answerOf(emptyCity(500, 500)));
   await page.goBack();
   await expect(app.answer).toHaveText("2");
   await page.goForward();

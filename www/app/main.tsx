@@ -26,7 +26,8 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
   keepPreferences(store, preferences);
   const engine = await Engine.load();
   options.debounceRendering = (work) => engine.turns.whenFree(work);
-  for (const input of ["keydown", "pointerdown"]) addEventListener(input, () => engine.turns.catchUp(), true);
+  for (const input of ["keydown", "pointerdown", "click", "paste", "drop"])
+    addEventListener(input, () => engine.turns.catchUp(), true);
   const page = await startSession(engine, preferences, store);
   render(
     <PageContext.Provider value={page}>
@@ -35,7 +36,7 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
     root,
   );
   workOffline();
-  // The first job asks again, and reports a failure.
+  // A failure is reported by the first job.
   nextTurn()
     .then(() => engine.workerAddress())
     .catch(() => {});

@@ -8,7 +8,7 @@ import { watchPresenting } from "../features/present/present.ts";
 import { servedProgram } from "../features/program/index.ts";
 import { watchStore } from "../features/shelf/notices.ts";
 import { Address } from "../model/address.ts";
-import { type Doc, parseDoc } from "../model/doc.ts";
+import { type Doc, isLarge, parseDoc } from "../model/doc.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import { Drafts } from "../model/storage/drafts.ts";
@@ -45,6 +45,7 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
   });
   computed(() => page.cover.value?.fragment).subscribe((fragment) => address.hold(fragment, workspace.view()));
   address.keep(workspace);
+  workspace.doc.subscribe((doc) => isLarge(doc) && engine.warmUp());
   let opening: unknown;
   address.document.subscribe((at) => {
     opening = at && partFor(at.fragment)?.open(page, [{ text: at.fragment }]);

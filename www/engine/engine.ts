@@ -64,7 +64,12 @@ export class Engine {
     const warm =
       this.#warm.get(loaded) ??
       nextTurn().then(() => {
-        loaded.wasm.warmUp();
+        try {
+          loaded.wasm.warmUp();
+        } catch (error) {
+          if (loaded === this.#loaded) this.#recover(error);
+          else loaded.wasm.__wbg_reset_state();
+        }
         return new Promise((resolve) => setTimeout(resolve, OPTIMISING_MS));
       });
     this.#warm.set(loaded, warm);

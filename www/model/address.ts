@@ -13,7 +13,7 @@ const MS_PER_WRITE = 500;
 /** Firefox takes no longer URL. */
 const LONGEST = 1_000_000;
 /** A long address keeps the browser busy, so it waits until the new view has been shown. */
-const LARGE_ENTRY_MS = 150;
+const LARGE_LINK_MS = 150;
 const SERVED = "#served";
 
 export interface Landing {
@@ -38,8 +38,6 @@ export class Address {
   #tooLong: Doc | undefined;
   /** The view that the current entry of the history is still owed. */
   #owed: View | undefined;
-  /** That view is owed a new entry instead. */
-  #owesEntry = false;
   #paidUntil = -Infinity;
   /** The browser has moved through its history, so the view that follows needs no new entry. */
   #travelling = false;
@@ -96,7 +94,7 @@ export class Address {
     });
     addEventListener("hashchange", async ({ newURL }) => {
       // A write that was waiting belongs to the entry that has just been left.
-      [this.#owed, this.#owesEntry] = [undefined, false];
+      this.#owed = undefined;
       const view = await this.#viewAt(new URL(newURL).hash);
       this.#travelling = true;
       if (view) workspace.open(view);
@@ -124,9 +122,19 @@ export class Address {
     // A bare address stands for whatever was drawn last, and Back must come to what was on screen.
     if (!location.hash) this.#owed ??= left;
     this.#pay();
-    [this.#owed, this.#owesEntry] = [view, true];
-    if (isLarge(view.doc)) setTimeout(() => this.#pay(), LARGE_ENTRY_MS);
-    else this.#pay();
+    if (isLarge(view.doc) && view.doc !== this.#tooLong && !this.#held) this.#pushBare(view);
+    else this.#write("pushState", view);
+  }
+
+  /** Back works at once, and the link follows. */
+  #pushBare(view: View): void {
+    this.#owed = view;
+    setTimeout(() => this.#pay(), LARGE_LINK_MS);
+    try {
+      history.pushState(null, "", location.pathname + location.search);
+    } catch {
+      // The link then takes the place of the last one.
+    }
   }
 
   #replaceSoon(view: View, playing: boolean): void {
@@ -140,8 +148,8 @@ export class Address {
   }
 
   #pay(): void {
-    if (this.#owed) this.#write(this.#owesEntry ? "pushState" : "replaceState", this.#owed);
-    [this.#owed, this.#owesEntry] = [undefined, false];
+    if (this.#owed) this.#write("replaceState", this.#owed);
+    this.#owed = undefined;
   }
 
   #write(way: "pushState" | "replaceState", view: View): void {

@@ -192,10 +192,7 @@ export class Board {
       this.#wait({ status: "failed" });
       return;
     }
-    if (isLarge(this.doc.peek())) {
-      this.engine.turns.spend();
-      this.engine.warmUp();
-    }
+    if (isLarge(this.doc.peek())) this.engine.turns.spend();
     this.#take(loaded);
     if (this.wanted !== END) this.wanted = loaded.frame?.position ?? this.wanted;
     if (!loaded.solution && !this.spec.peek().program) this.searchOn();

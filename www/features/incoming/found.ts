@@ -10,6 +10,9 @@ export interface Found {
   expected?: number;
 }
 
+/** Whether reading the text, or laying all of it out, takes a good part of a frame. */
+export const isLong = (text: string): boolean => text.length > 100_000;
+
 /** The puzzles keep the algorithm that the user last chose for their kind. */
 export function readAs(workspace: Workspace, kind: Kind, text: string, name?: string): Found[] {
   const options = kind === workspace.kind.value ? workspace.doc.value.options : workspace.optionsOf(kind);

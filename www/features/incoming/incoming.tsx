@@ -11,12 +11,10 @@ import { gradeFiles } from "../grade/index.ts";
 import { takeProgram } from "../program/index.ts";
 import { isSourceFile, seemsJavaRun } from "../program/setting.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
-import { adoptFound, type Found, readAs } from "./found.ts";
+import { adoptFound, type Found, isLong, readAs } from "./found.ts";
 import { words } from "./words.ts";
 
 const BYTES_TO_TELL = 4096;
-/** A longer text is fetched, told apart, read and opened, each in a task of its own. */
-const MOST_QUICK_CHARACTERS = 100_000;
 
 const Picker = lazy(async () => (await import("./picker.tsx")).Picker);
 
@@ -50,8 +48,8 @@ const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undef
 /** Opens a link, a document or a program, or imports a shelf. Puzzles are returned, since other files may bring more. */
 export async function take(page: Page, text: string, name?: string): Promise<Found[]> {
   const { workspace } = page;
-  const isLong = text.length > MOST_QUICK_CHARACTERS;
-  if (isLong) await nextTurn();
+  // A long text is told apart, read and opened, each in a task of its own.
+  if (isLong(text)) await nextTurn();
   const part = partFor(page, { text, name });
   if (part) {
     part.open(page, [{ text, name }]);
@@ -62,7 +60,7 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
     return [];
   }
   const incoming = workspace.engine.call((wasm) => wasm.identify(text, workspace.kind.value));
-  if (isLong) await nextTurn();
+  if (isLong(text)) await nextTurn();
   if (incoming === "shelf") {
     takeShelfFile(page, text);
   } else if ("link" in incoming) {
@@ -74,7 +72,7 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
     if (incoming.program && incoming.puzzles) offerPuzzlesIn(page, incoming.puzzles, text);
   } else {
     const found = readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
-    if (isLong) await workspace.engine.warmUp().then(nextTurn);
+    if (isLong(text)) await workspace.engine.warmUp().then(nextTurn);
     return found;
   }
   return [];

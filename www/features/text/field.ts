@@ -15,7 +15,12 @@ export interface TextEdit {
   pasted: boolean;
 }
 
-export const ERROR_ID = "text-error";
+/** A paste that is too long for the short box, with the text and the selection that it was aimed at. */
+export interface LongPaste {
+  before: string;
+  from: number;
+  to: number;
+  insert: string;
+}
 
-/** The browser lays out the whole of its own box at once, which for a contest-size city takes three frames. */
-export const isLong = (text: string): boolean => text.length > 100_000;
+export const ERROR_ID = "text-error";

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS, setMarks } from "../code/line-marks.ts";
-import { ERROR_ID, type FieldProps } from "./field.ts";
+import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
 
 /** Leaves both ends alone, so that the view stays where it is when a cell is painted. */
 function changeBetween(old: string, text: string): ChangeSpec {
@@ -17,9 +17,9 @@ function changeBetween(old: string, text: string): ChangeSpec {
   return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
 }
 
-/** `caret` is where the user was typing when the text became long. */
-export function LongField(props: FieldProps & { caret: number | undefined }): JSX.Element {
-  const { text, label, isInvalid, badLine, caret, onBlur } = props;
+/** It takes over from the short box, with its `paste` still to be made, or at the `caret` where the user was typing. */
+export function LongField(props: FieldProps & { paste?: LongPaste; caret?: number }): JSX.Element {
+  const { text, label, isInvalid, badLine, paste, caret, onBlur } = props;
   const [box, editor, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null), useRef(props)];
   latest.current = props;
 
@@ -31,7 +31,7 @@ export function LongField(props: FieldProps & { caret: number | undefined }): JS
         pasted: transactions.some((each) => each.isUserEvent("input.paste")),
       });
     };
-    const state = sourceState(text ?? "", [
+    const state = sourceState(paste?.before ?? text ?? "", [
       history(),
       MARKS,
       keymap.of([...standardKeymap, ...historyKeymap]),
@@ -43,20 +43,27 @@ export function LongField(props: FieldProps & { caret: number | undefined }): JS
     ]);
     const view = sourceEditor(box.current as HTMLDivElement, state);
     editor.current = view;
-    if (caret !== undefined && document.activeElement === document.body) {
+    if (paste) {
+      const { from, to } = paste;
+      const insert = state.toText(paste.insert);
+      const selection = { anchor: from + insert.length };
+      view.dispatch({ changes: { from, to, insert }, selection, userEvent: "input.paste", scrollIntoView: true });
+      view.focus();
+    } else if (caret !== undefined && document.activeElement === document.body) {
       view.dispatch({ selection: { anchor: Math.min(caret, state.doc.length) }, scrollIntoView: true });
       view.focus();
     }
     return () => view.destroy();
   }, []);
 
+  // At every render: the same text may be due again, as after a shelf file was pasted over it.
   useLayoutEffect(() => {
     const view = editor.current;
     const old = view?.state.doc.toString() ?? "";
     if (!view || text === undefined || text === old) return;
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
     view.dispatch({ changes: changeBetween(old, text), annotations });
-  }, [text]);
+  });
 
   useLayoutEffect(() => {
     const view = editor.current;

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { ERROR_ID, type FieldProps, isLong } from "./field.ts";
+import { isLong } from "../incoming/found.ts";
+import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
 
 const LINE_PIXELS = 20;
 const GUTTER_LINES = 60;
 
-export function ShortField({ text, label, isInvalid, badLine, onEdit, onBlur }: FieldProps): JSX.Element {
+export function ShortField(props: FieldProps & { onLongPaste(paste: LongPaste): void }): JSX.Element {
+  const { text, label, isInvalid, badLine, onEdit, onBlur, onLongPaste } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   const [scroll, setScroll] = useState(0);
   const firstLine = Math.floor(scroll / LINE_PIXELS) + 1;
@@ -15,14 +17,12 @@ export function ShortField({ text, label, isInvalid, badLine, onEdit, onBlur }: 
     (_, at) => firstLine + at,
   );
 
-  /** A long text never enters this box. */
   const onPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
-    if (!box.current || !isLong(pasted)) return;
+    const insert = event.clipboardData?.getData("text/plain") ?? "";
+    if (!box.current || !isLong(insert)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = box.current;
-    const upToCaret = value.slice(0, selectionStart) + pasted;
-    onEdit({ read: () => [upToCaret + value.slice(selectionEnd), upToCaret.length], pasted: true });
+    onLongPaste({ before: value, from: selectionStart, to: selectionEnd, insert });
   };
 
   return (

@@ -1,13 +1,14 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isInputError } from "../../../lib/errors.ts";
 import { writeDoc } from "../../model/doc.ts";
 import { chooseFile } from "../../ui/files.ts";
-import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
+import { isLong } from "../incoming/found.ts";
 import { offer, takeFiles } from "../incoming/incoming.tsx";
-import { ERROR_ID, type FieldProps, isLong } from "./field.ts";
+import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
+import { LongField } from "./long-field.tsx";
 import { ShortField } from "./short-field.tsx";
 import { useTyped } from "./use-typed.ts";
 import { words } from "./words.ts";
@@ -16,22 +17,23 @@ import "./text.css";
 /** Past contest size, writing the text again after each stroke would make drawing slow. */
 const MOST_PACKED_BYTES = 63_000;
 
-const LongField = lazy(async () => (await import("./long-field.tsx")).LongField);
-
 export function TextBox(): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const doc = workspace.doc.value;
   const { typed, isAhead, edit, revert } = useTyped(page);
   const [wantsLarge, setWantsLarge] = useState(false);
-  const isOwn = typed?.text === undefined && !isAhead;
+  const [paste, setPaste] = useState<LongPaste>();
+  useLayoutEffect(() => setPaste(undefined), [paste]);
+  const isUnread = isAhead || paste !== undefined;
+  const isOwn = typed?.text === undefined && !isUnread;
   const hidden = isOwn && !wantsLarge && doc.puzzle.length > MOST_PACKED_BYTES;
   const own = useMemo(() => (!isOwn || hidden ? "" : writeDoc(workspace.engine, doc)), [doc.puzzle, isOwn, hidden]);
-  const text = isAhead ? undefined : (typed?.text ?? own);
+  const text = isUnread ? undefined : (typed?.text ?? own);
   const { error, waiting = [] } = typed ?? {};
-  // A long box stays while the user types in it, however short the text becomes.
+  // The browser lays out the whole of its own box at once. The long one stays while the user types, however little is left.
   const long = useRef(false);
-  long.current = isLong(text ?? "") || (long.current && !isOwn);
+  long.current = paste !== undefined || isLong(text ?? "") || (long.current && !isOwn);
   const field: FieldProps = {
     text,
     label: t.text,
@@ -55,9 +57,9 @@ export function TextBox(): JSX.Element {
           {t.showText}
         </button>
       ) : long.current ? (
-        <LongField {...field} caret={typed?.caret} />
+        <LongField {...field} paste={paste} caret={typed?.caret} />
       ) : (
-        <ShortField {...field} />
+        <ShortField {...field} onLongPaste={setPaste} />
       )}
       <p id={ERROR_ID} class="error" aria-live="polite">
         {error !== undefined && page.describe(error)}

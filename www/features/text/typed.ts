@@ -19,12 +19,13 @@ export interface Typed {
 export async function takeTyped(page: Page, text: string, pasted: boolean): Promise<Typed | undefined> {
   const { workspace } = page;
   const typed = (more: Partial<Typed> = {}): Typed => ({ text, puzzle: workspace.doc.value.puzzle, ...more });
+  const { puzzle } = workspace.doc.value;
+  const isOvertaken = (): boolean => workspace.doc.value.puzzle !== puzzle;
   try {
-    const { puzzle } = workspace.doc.value;
     const found = await take(page, text);
     const [first, second] = found;
     if (!first) return typed({ text: undefined });
-    if (workspace.doc.value.puzzle !== puzzle) return undefined;
+    if (isOvertaken()) return undefined;
     if (!second && first.doc.kind === workspace.kind.value) {
       // A paste is a change of its own, so that it is never saved over what was typed before it.
       workspace.replace(first.doc, pasted ? undefined : "text");
@@ -35,6 +36,6 @@ export async function takeTyped(page: Page, text: string, pasted: boolean): Prom
     if (pasted) offer(page, found);
     return typed({ waiting: pasted && !second ? undefined : found });
   } catch (error) {
-    return typed({ error });
+    return isOvertaken() ? undefined : typed({ error });
   }
 }

@@ -23,7 +23,7 @@ export function useTyped(page: Page): Typing {
   // Otherwise an undo would bring the old text back with the old drawing.
   useLayoutEffect(() => setState((now) => (now.last && now.last.puzzle !== puzzle ? {} : now)), [puzzle]);
 
-  const catchUp = async (): Promise<void> => {
+  const readAll = async (): Promise<void> => {
     const kind = workspace.kind.peek();
     let result: Typing["typed"];
     isAhead.current = true;
@@ -33,6 +33,8 @@ export function useTyped(page: Page): Typing {
       const [[text, caret], { pasted }] = [unread.current.read(), unread.current];
       unread.current = undefined;
       const read = workspace.kind.peek() === kind ? await takeTyped(page, text, pasted) : undefined;
+      // The drawing has changed some other way, and its text is about to replace these edits.
+      if (!read) unread.current = undefined;
       result = read && { ...read, caret };
     }
     isAhead.current = false;
@@ -44,7 +46,7 @@ export function useTyped(page: Page): Typing {
     isAhead: isAhead.current,
     edit({ read, pasted }) {
       unread.current = { read, pasted: pasted || Boolean(unread.current?.pasted) };
-      if (!isAhead.current) catchUp();
+      if (!isAhead.current) readAll();
     },
     revert: () => setState({}),
   };

@@ -65,6 +65,11 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
   const paint = (): void => {
     cancelAnimationFrame(request);
     request = 0;
+    // What a new view conceals is known only once it has been rendered.
+    if (page.workspace.engine.turns.isSpent) {
+      request = requestAnimationFrame(paint);
+      return;
+    }
     const { start, ms } = board.animation;
     const time = ms > 0 ? Math.min((performance.now() - start) / ms, 1) : 1;
     const look = {
