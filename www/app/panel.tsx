@@ -26,8 +26,11 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
     if (!inLesson) heading.current?.focus({ preventScroll: true });
   }, []);
   const back = (): void => {
+    const { turns } = page.workspace.engine;
     page.endActivity();
-    page.workspace.engine.turns.afterRender(() => opener(part.id)?.focus({ preventScroll: true }));
+    // The whole panel is built again, while the activity's worker may still hold a core.
+    turns.spend();
+    turns.afterRender(() => opener(part.id)?.focus({ preventScroll: true }));
   };
   return (
     <div class="activity" data-testid="activity">

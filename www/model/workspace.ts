@@ -204,8 +204,6 @@ export class Workspace {
   }
 
   #arrive(view: View): void {
-    // Most of the page may have to be built again.
-    this.engine.turns.spend();
     batch(() => {
       this.#show(view);
       this.arrivals.value++;

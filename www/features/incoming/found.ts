@@ -23,5 +23,6 @@ export function readAs(workspace: Workspace, kind: Kind, text: string, name?: st
 
 export function adoptFound(workspace: Workspace, { doc, expected }: Found): void {
   workspace.adopt(doc);
+  workspace.engine.turns.spend();
   workspace.expected.value = expected;
 }

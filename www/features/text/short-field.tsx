@@ -1,21 +1,42 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isLong } from "../incoming/found.ts";
 import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
 
 const LINE_PIXELS = 20;
 const GUTTER_LINES = 60;
 
-export function ShortField(props: FieldProps & { onLongPaste(paste: LongPaste): void }): JSX.Element {
-  const { text, label, isInvalid, badLine, onEdit, onBlur, onLongPaste } = props;
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [scroll, setScroll] = useState(0);
+interface GutterProps {
+  scrolled: Signal<number>;
+  lineCount: number;
+  badLine: number | undefined;
+}
+
+function Gutter({ scrolled, lineCount, badLine }: GutterProps): JSX.Element {
+  const scroll = scrolled.value;
   const firstLine = Math.floor(scroll / LINE_PIXELS) + 1;
-  const lineCount = (text ?? box.current?.value ?? "").split("\n").length;
   const numbers = Array.from(
     { length: Math.max(Math.min(GUTTER_LINES, lineCount - firstLine + 1), 0) },
     (_, at) => firstLine + at,
   );
+  return (
+    <div class="gutter" aria-hidden="true" style={{ top: `${-(scroll % LINE_PIXELS)}px` }}>
+      {numbers.map((line) => (
+        <div key={line} class={line === badLine ? "bad-line" : undefined}>
+          <span>{line}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ShortField(props: FieldProps & { onLongPaste(paste: LongPaste): void }): JSX.Element {
+  const { text, label, isInvalid, badLine, onEdit, onBlur, onLongPaste } = props;
+  const box = useRef<HTMLTextAreaElement>(null);
+  // Only the gutter may follow it: the box, rendered with the props that it last had, would lose its unread edits.
+  const scroll = useSignal(0);
+  const lineCount = (text ?? box.current?.value ?? "").split("\n").length;
 
   const onPaste = (event: ClipboardEvent): void => {
     const insert = event.clipboardData?.getData("text/plain") ?? "";
@@ -27,13 +48,7 @@ export function ShortField(props: FieldProps & { onLongPaste(paste: LongPaste): 
 
   return (
     <div class="text-box">
-      <div class="gutter" aria-hidden="true" style={{ top: `${-(scroll % LINE_PIXELS)}px` }}>
-        {numbers.map((line) => (
-          <div key={line} class={line === badLine ? "bad-line" : undefined}>
-            <span>{line}</span>
-          </div>
-        ))}
-      </div>
+      <Gutter scrolled={scroll} lineCount={lineCount} badLine={badLine} />
       <textarea
         ref={box}
         aria-label={label}
@@ -47,7 +62,9 @@ export function ShortField(props: FieldProps & { onLongPaste(paste: LongPaste): 
           onEdit({ read: () => [typedIn.value, typedIn.selectionEnd], pasted: inputType === "insertFromPaste" })
         }
         onPaste={onPaste}
-        onScroll={(event) => setScroll(event.currentTarget.scrollTop)}
+        onScroll={(event) => {
+          scroll.value = event.currentTarget.scrollTop;
+        }}
         onBlur={onBlur}
       />
     </div>
