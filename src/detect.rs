@@ -4,9 +4,16 @@ use crate::error::{Cause, InputError, TextFault};
 use crate::registry::{Kind, for_kind};
 use crate::text::{self, Grammar};
 
+/// A longer text in one puzzle's plain form is no other puzzle, whose reader might go far into it before refusing.
+const MOST_AMBIGUOUS_BYTES: usize = 1 << 16;
+
 /// The puzzle that reads, or `preferred` if several do. If none does, the error is the one that the text is most
 /// like, whose own error will be the useful one.
 pub(crate) fn detect(text: &str, preferred: Kind) -> Result<Kind, Kind> {
+    let is_surely = |kind| text.len() > MOST_AMBIGUOUS_BYTES && for_kind!(kind, P => text::is_plain::<P>(text));
+    if let Some(kind) = Kind::ALL.into_iter().find(|&kind| is_surely(kind)) {
+        return Ok(kind);
+    }
     let mut refusals = Vec::new();
     for kind in [preferred].into_iter().chain(Kind::ALL.into_iter().filter(|&kind| kind != preferred)) {
         let Some(error) = for_kind!(kind, P => text::read::<P>(text).err()) else { return Ok(kind) };

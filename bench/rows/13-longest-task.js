@@ -26,7 +26,12 @@ async function longestTask() {
 function otherForms(puzzle) {
   const [sizes = "", ...rows] = puzzle.trim().split("\n");
   const lists = rows.map((row) => `[${row.replaceAll(" ", ", ")}]`);
-  return { literal: `${sizes}\n[${lists.join(", ")}]`, "damaged text": `${puzzle.slice(0, -2)}x`, plain: puzzle };
+  return {
+    "one line": puzzle.replaceAll("\n", " "),
+    literal: `${sizes}\n[${lists.join(", ")}]`,
+    "damaged text": `${puzzle.slice(0, -2)}x`,
+    plain: puzzle,
+  };
 }
 
 /**

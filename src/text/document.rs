@@ -79,6 +79,11 @@ pub(crate) fn read<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError
     }
 }
 
+/// Whether the text is one such puzzle in exactly the plain form.
+pub(crate) fn is_plain<P: Grammar>(text: &str) -> bool {
+    Plain::whole(text, P::read_plain).is_some()
+}
+
 pub(super) fn read_any_form<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError> {
     let program = Program::of(text, false);
     let is_code = program.is_code;

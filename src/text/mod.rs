@@ -22,7 +22,7 @@ mod scanner;
 mod table;
 mod vocabulary;
 
-pub(crate) use document::{Grammar, MAX_TEXT_BYTES, Reading, Sizes, only, read};
+pub(crate) use document::{Grammar, MAX_TEXT_BYTES, Reading, Sizes, is_plain, only, read};
 pub(crate) use literal::Language;
 pub(crate) use number::Number;
 pub(crate) use piece::{Content, Words};

@@ -2,14 +2,18 @@
 //!
 //! It goes through the bytes once, and never refuses a text: anything else is left to the general reader.
 
-/// The bytes that are still to be read.
-pub(crate) struct Plain<'a>(&'a [u8]);
+pub(crate) struct Plain<'a> {
+    /// The bytes that are still to be read.
+    rest: &'a [u8],
+    /// The whole text is on one line, so a space stands for each line break.
+    is_flat: bool,
+}
 
 impl Plain<'_> {
     /// What `read` makes of a text, if it leaves only blank lines.
     pub(super) fn whole<P>(text: &str, read: fn(&mut Plain) -> Option<P>) -> Option<P> {
-        let mut plain = Plain(text.as_bytes());
-        read(&mut plain).filter(|_| plain.0.iter().all(|byte| matches!(byte, b' ' | b'\r' | b'\n')))
+        let mut plain = Plain { rest: text.as_bytes(), is_flat: !text.trim_ascii_end().contains('\n') };
+        read(&mut plain).filter(|_| plain.rest.iter().all(|byte| matches!(byte, b' ' | b'\r' | b'\n')))
     }
 
     /// A line of `N` numbers with one space between them. None has over four digits, or a leading zero.
@@ -18,18 +22,18 @@ impl Plain<'_> {
         let mut found = 0;
         while found < N {
             let mut digits = 0;
-            while let [digit @ b'0'..=b'9', rest @ ..] = self.0 {
+            while let [digit @ b'0'..=b'9', rest @ ..] = self.rest {
                 if digits == 4 || (digits == 1 && numbers[found] == 0) {
                     return None;
                 }
                 numbers[found] = numbers[found] * 10 + usize::from(digit - b'0');
-                (self.0, digits) = (rest, digits + 1);
+                (self.rest, digits) = (rest, digits + 1);
             }
             found += 1;
-            match self.0 {
+            match self.rest {
                 _ if digits == 0 => return None,
                 _ if found == N => {}
-                [b' ', rest @ ..] => self.0 = rest,
+                [b' ', rest @ ..] => self.rest = rest,
                 _ => return None,
             }
         }
@@ -39,7 +43,7 @@ impl Plain<'_> {
     /// Fills `row` from a line of the digits 0, 1 and 2 with one space between them.
     pub fn digits<T: Copy>(&mut self, row: &mut [T], [zero, one, two]: [T; 3]) -> Option<()> {
         let (last, before) = row.split_last_mut()?;
-        let (spaced, [digit, rest @ ..]) = self.0.split_at_checked(2 * before.len())? else { return None };
+        let (spaced, [digit, rest @ ..]) = self.rest.split_at_checked(2 * before.len())? else { return None };
         let pairs = &spaced.as_chunks::<2>().0[..before.len()];
         // No branch depends on a digit, since a map is too irregular to predict.
         let (values, mut wrong) = ([zero, one, two, zero], false);
@@ -49,24 +53,27 @@ impl Plain<'_> {
             wrong |= value > 2;
         }
         *last = *values[..3].get(usize::from(digit ^ b'0'))?;
-        self.0 = rest;
+        self.rest = rest;
         (!wrong && self.end_line()).then_some(())
     }
 
     /// Whether at least this many bytes are left.
     pub fn holds(&self, bytes: usize) -> bool {
-        self.0.len() >= bytes
+        self.rest.len() >= bytes
     }
 
     fn end_line(&mut self) -> bool {
-        if let [b' ', rest @ ..] = self.0 {
-            self.0 = rest;
+        if let [b' ', rest @ ..] = self.rest {
+            self.rest = rest;
+            if self.is_flat {
+                return true;
+            }
         }
-        if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.0 {
-            self.0 = rest;
+        if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.rest {
+            self.rest = rest;
             return true;
         }
-        self.0.is_empty()
+        self.rest.is_empty()
     }
 }
 
@@ -80,7 +87,8 @@ mod tests {
 
     /// The short cut takes each way to end a line, and gives what the general reader does after any one damage.
     fn assert_agrees<P: Grammar + PartialEq + std::fmt::Debug>(plain: &str) {
-        for text in [plain, plain.trim_end(), &plain.replace('\n', "\r\n"), &plain.replace('\n', " \n")] {
+        let [windows, spaced, flat] = ["\r\n", " \n", " "].map(|end| plain.replace('\n', end));
+        for text in [plain, plain.trim_end(), &windows, &spaced, &flat] {
             assert!(Plain::whole(text, P::read_plain).is_some(), "{text:?}");
             for (at, cut, put) in itertools::iproduct!(0..=text.len(), 0..2, ["", "0", "1", "2", "3", " ", "\n", "\r"])
             {

@@ -42,6 +42,24 @@ test("a key straight after a long paste is added to it, and the box's own undo t
   await expect(app.answer).toHaveText("4");
 });
 
+test("once the drawing has changed some other way, the box's own undo has nothing to take back", async ({
+  app,
+  page,
+}) => {
+  await app.open("city", OPEN);
+  await app.showTab("Text");
+  await app.textBox.focus();
+  await app.keys("ControlOrMeta+A");
+  const other = OPEN.replace("0 0 0", "0 1 0").replace(/0 0\n$/, "2 0\n");
+  await paste(page, other);
+  await expect(app.answer).toHaveText(answerOf(other));
+  await app.press("Undo");
+  await expect(app.answer).toHaveText(answerOf(OPEN));
+  await app.textBox.focus();
+  await app.keys("ControlOrMeta+Z", "ControlOrMeta+A", "ControlOrMeta+C");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(OPEN);
+});
+
 test("a shelf file pasted over a long text gives way to the drawing's text", async ({ app, page }) => {
   await app.open("city", OPEN);
   await app.showTab("Text");
@@ -61,7 +79,8 @@ test("a bad line of a long text is marked, and the drawing's text comes back", a
   await expect(app.textBox).toHaveAttribute("aria-invalid", "true");
   await expect(app.textBox).toHaveAccessibleDescription(/^Line 3/);
   await expect(app.answer).toHaveText(answerOf(OPEN));
-  await app.press("Put the drawing's text back");
+  await app.button("Put the drawing's text back").press("Enter");
+  await expect(app.textBox).toBeFocused();
   await expect(lines(page).nth(2)).not.toContainText("7");
   await expect(page.locator(".text-box .fault-number")).toHaveCount(0);
 });

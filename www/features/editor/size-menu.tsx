@@ -61,8 +61,9 @@ export function SizeMenu(): JSX.Element {
   const toggleRectangle = (): void => {
     pointing.rectangle.value = !pointing.rectangle.value;
   };
+  const isWide = Math.max(size.rows, size.columns) >= 100;
   return (
-    <Menu name={t.size} text={page.say(puzzle.words).size(size)} class="size-menu">
+    <Menu name={t.size} text={page.say(puzzle.words).size(size)} class={`size-menu ${isWide ? "wide-size" : ""}`}>
       <SizeField side="rows" />
       <SizeField side="columns" />
       {(size.rows > contest.rows || size.columns > contest.columns) && <p class="muted small">{t.beyondContest}</p>}

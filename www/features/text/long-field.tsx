@@ -1,12 +1,14 @@
 // CodeMirror lays out only the lines that are in sight.
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { type ChangeSpec, Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS, setMarks } from "../code/line-marks.ts";
 import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
+
+const UNDO = new Compartment();
 
 /** Leaves both ends alone, so that the view stays where it is when a cell is painted. */
 function changeBetween(old: string, text: string): ChangeSpec {
@@ -32,7 +34,7 @@ export function LongField(props: FieldProps & { paste?: LongPaste; caret?: numbe
       });
     };
     const state = sourceState(paste?.before ?? text ?? "", [
-      history(),
+      UNDO.of(history()),
       MARKS,
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorView.updateListener.of(changed),
@@ -61,8 +63,10 @@ export function LongField(props: FieldProps & { paste?: LongPaste; caret?: numbe
     const view = editor.current;
     const old = view?.state.doc.toString() ?? "";
     if (!view || text === undefined || text === old) return;
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    view.dispatch({ changes: changeBetween(old, text), annotations });
+    // The box's own undo starts afresh: its steps were made for another text.
+    const annotations = Transaction.remote.of(true);
+    view.dispatch({ changes: changeBetween(old, text), annotations, effects: UNDO.reconfigure([]) });
+    view.dispatch({ effects: UNDO.reconfigure(history()) });
   });
 
   useLayoutEffect(() => {

@@ -42,9 +42,16 @@ export function TextBox(): JSX.Element {
     onEdit: edit,
     onBlur: () => workspace.history.value.endGroup(),
   };
+  const tab = useRef<HTMLDivElement>(null);
+  const putBack = ({ detail: clicks }: MouseEvent): void => {
+    revert();
+    // The button goes, and the keyboard needs a place to stand. After a tap, that would bring up a phone's keys.
+    if (clicks > 0) return;
+    workspace.engine.turns.afterRender(() => tab.current?.querySelector<HTMLElement>("textarea, .cm-content")?.focus());
+  };
 
   return (
-    <div class="text stack">
+    <div class="text stack" ref={tab}>
       <div class="row">
         <p class="muted small grow">{page.say(page.puzzle.value.words).format}</p>
         <button type="button" onClick={() => chooseFile((file) => takeFiles(page, [file]))}>
@@ -73,7 +80,7 @@ export function TextBox(): JSX.Element {
                 : t.readsAs(page.say(page.parts.puzzles[waiting[0].doc.kind].words).name)}
             </button>
           )}
-          <button type="button" onClick={revert}>
+          <button type="button" onClick={putBack}>
             {t.revert}
           </button>
         </div>
