@@ -32,6 +32,7 @@ test("a step is animated, unless motion is reduced", async ({ app, page }) => {
       return frames.size;
     });
   await app.open("ladder", LADDER);
+  await app.picture();
   expect(await framesOfNextStep()).toBe(1);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.press("First step");
