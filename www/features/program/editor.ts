@@ -5,7 +5,7 @@ import { type ChangeSet, EditorState, type Extension, Transaction } from "@codem
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page } from "../../ui/page.ts";
-import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
+import { highlightAs, IN_PAGE, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS } from "../code/line-marks.ts";
 import { Bench } from "./bench.ts";
 import { breakpointLines, breakpoints } from "./breakpoints.ts";
@@ -79,15 +79,12 @@ export class Editor {
       bracketMatching(),
       breakpoints,
       EditorState.changeFilter.of(({ docChanged, newDoc }) => !docChanged || !this.#bench.refusesLength(newDoc.length)),
-      // It scrolls, and checkers of accessibility do not know that editable text takes the focus.
-      EditorView.contentAttributes.of({ tabindex: "0" }),
+      IN_PAGE,
       MARKS,
       keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.updateListener.of((update) => this.#changed(update)),
       EditorView.domEventHandlers({
         paste: ({ clipboardData }) => this.#pasted(clipboardData?.getData("text/plain") ?? ""),
-        // The page opens a dropped file, wherever it lands.
-        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
     ];
   }

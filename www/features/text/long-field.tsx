@@ -4,7 +4,7 @@ import { type ChangeSpec, Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sourceEditor, sourceState } from "../../ui/source/editor.ts";
+import { IN_PAGE, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS, setMarks } from "../code/line-marks.ts";
 import { ERROR_ID, type FieldProps, type LongPaste } from "./field.ts";
 
@@ -38,10 +38,8 @@ export function LongField(props: FieldProps & { paste?: LongPaste; caret?: numbe
       MARKS,
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorView.updateListener.of(changed),
-      // It scrolls, and checkers of accessibility do not know that editable text takes the focus.
-      EditorView.contentAttributes.of({ tabindex: "0", "aria-describedby": ERROR_ID }),
-      // The page opens a dropped file, wherever it lands.
-      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      IN_PAGE,
+      EditorView.contentAttributes.of({ "aria-describedby": ERROR_ID }),
     ]);
     const view = sourceEditor(box.current as HTMLDivElement, state);
     editor.current = view;

@@ -21,6 +21,14 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), class: "defined" },
 ]);
 
+/** What an editor needs to get on with the rest of the page. */
+export const IN_PAGE: Extension = [
+  // It scrolls, and checkers of accessibility do not know that editable text takes the focus.
+  EditorView.contentAttributes.of({ tabindex: "0" }),
+  // The page opens a dropped file, wherever it lands.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+];
+
 const GRAMMAR = new Compartment();
 
 /**
