@@ -1,6 +1,7 @@
 // The one loop that checks a program: the engine's session says what to run, and a runtime runs it.
 import type { Kind } from "../lib/wasm/stepladder.js";
-import type { Job, Note, Prepared, Run, RunError, Runtime } from "./runtime.ts";
+import type { Job, Language, Note, Prepared, ReadRun, Run, RunError, Runtime } from "./runtime.ts";
+import { cleanSource } from "./source.ts";
 
 /** A runtime that has given up this often is not started again for a puzzle that is no smaller. */
 const MOST_UNSUPPORTED = 2;
@@ -9,7 +10,7 @@ export const SAMPLES: Record<Kind, string> = { ladder: "3 1 2\n1 2\n", city: "2 
 
 type Later<T> = T | Promise<T>;
 
-export type Reply = Pick<Run, "ending" | "answer" | "ms" | "error"> & { flagged: boolean };
+export type Reply = Pick<ReadRun, "ending" | "answer" | "ms" | "error"> & { flagged: boolean };
 
 /** A `DebugSession`, or something that stands for one in a worker. */
 export interface Session<Progress = unknown> {
@@ -37,8 +38,14 @@ async function cancellable<T>(runtime: Runtime, signal: AbortSignal | undefined,
 }
 
 /** Loads the runtime if need be, and compiles the source. Its `shape` is what a new session asks for. */
-export function prepare(runtime: Runtime, kind: Kind, source: string, signal?: AbortSignal): Promise<Prepared> {
-  return cancellable(runtime, signal, () => runtime.prepare(source, SAMPLES[kind]));
+export async function prepare(
+  runtime: Runtime,
+  { kind, language, source }: { kind: Kind; language: Language; source: string },
+  signal?: AbortSignal,
+): Promise<Prepared> {
+  const { code, notes } = cleanSource(source, language);
+  const prepared = await cancellable(runtime, signal, () => runtime.prepare(code, SAMPLES[kind]));
+  return { ...prepared, notes: [...notes, ...prepared.notes] };
 }
 
 /** A program can spoil its own recording. That is no trap, and the session goes on without it. */
@@ -50,8 +57,16 @@ export function giveReply(session: Session, reply: Reply, recording?: Uint8Array
   }
 }
 
-const tell = (session: Session, { ending, answer, ms, faults, error, recording }: Run): Later<void> =>
+const tell = (session: Session, { ending, answer, ms, faults, error, recording }: ReadRun): Later<void> =>
   giveReply(session, { ending, answer, ms, flagged: faults.length > 0, error }, recording);
+
+function read(run: Run): ReadRun {
+  const words = run.stdout.trim().split(/\s+/);
+  const isPrinted = run.ending === "exit" && run.returned === undefined;
+  const answer = isPrinted ? (words.findLast((word) => /^-?\d+$/.test(word)) ?? "") : (run.returned ?? "");
+  const notes = [...run.notes, ...(isPrinted && words.length > 1 ? [{ kind: "extra-output" }] : [])];
+  return { ...run, notes, answer, prints: (isPrinted && words.length === 1 ? "" : run.stdout) + run.stderr };
+}
 
 interface Refusal {
   size: number;
@@ -71,12 +86,14 @@ export async function drive<Progress>(
   session: Session<Progress>,
   runtime: Runtime,
   { signal, onProgress }: Watching<Progress> = {},
-): Promise<Run[]> {
-  const runs: Run[] = [];
+): Promise<ReadRun[]> {
+  const runs: ReadRun[] = [];
   const refusals: Refusal[] = [];
   for (let job = await session.next(); job; job = await session.next()) {
     onProgress?.(await session.progress());
-    const run = foregone(job, runs, refusals) ?? (await cancellable(runtime, signal, runtime.run.bind(runtime, job)));
+    const run = read(
+      foregone(job, runs, refusals) ?? (await cancellable(runtime, signal, runtime.run.bind(runtime, job))),
+    );
     if (run.ending === "unsupported") refusals.push({ size: job.input.length, run });
     runs.push(run);
     await tell(session, run);
@@ -85,13 +102,15 @@ export async function drive<Progress>(
 }
 
 /** Brings a new session to where another of the same puzzle, seed and shape ended. It needs no runtime. */
-export async function replay(session: Session, runs: Run[]): Promise<void> {
+export async function replay(session: Session, runs: ReadRun[]): Promise<void> {
   for (const run of runs) if (await session.next()) await tell(session, run);
   await session.next();
 }
 
 export const notesOf = (prepared: Prepared, runs: Run[]): Note[] => [
-  ...new Set([...prepared.notes, ...runs.flatMap((run) => run.notes)]),
+  ...new Map(
+    [...prepared.notes, ...runs.flatMap((run) => run.notes)].map((note) => [`${note.kind} ${note.name}`, note]),
+  ).values(),
 ];
 
 /** Why the runtime could not run some of the puzzles, if it could not. */

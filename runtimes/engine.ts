@@ -1,26 +1,21 @@
-// The part of a runtime that is the same in every language: cleaning the source, and choosing how to enter the program.
-import type { CompileError, Job, Prepared, Run, Runtime } from "./runtime.ts";
-import { cleanSource } from "./source.ts";
+// The part of a runtime that is the same in every language: choosing how to enter the program.
+import type { Job, Prepared, Run, Runtime } from "./runtime.ts";
 
-const SECONDS_FOR_SAMPLE = 2;
+/** Generous, so that a busy machine finds the same shape as an idle one. */
+const SECONDS_FOR_SAMPLE = 5;
 
 /** `solution` is given the numbers of the text's first line, and then its other lines as rows. */
 export type Entry = "main" | "solution";
 
-export interface Compiled {
-  errors: CompileError[];
+export interface Compiled extends Omit<Prepared, "shape"> {
   hasSolution: boolean;
-}
-
-export interface Attempt extends Run {
-  readInput: boolean;
 }
 
 /** One language. */
 export interface Engine {
   /** `header` is how many numbers come before the rows in a call of `solution`. */
   compile(code: string, header: number): Promise<Compiled>;
-  run(job: Job, entry: Entry): Promise<Attempt>;
+  run(job: Job, entry: Entry): Promise<Run>;
   cancel(): void;
 }
 
@@ -30,14 +25,14 @@ export class EngineRuntime implements Runtime {
 
   constructor(private readonly engine: Engine) {}
 
-  async prepare(source: string, sample: string): Promise<Prepared> {
-    const { code, hadInvisible } = cleanSource(source);
+  async prepare(code: string, sample: string): Promise<Prepared> {
     const header = sample.slice(0, sample.indexOf("\n")).trim().split(" ").length;
-    const { errors, hasSolution } = await this.engine.compile(code, header);
+    const { hasSolution, ...compiled } = await this.engine.compile(code, header);
     this.#entry = "main";
     this.#shape = "stdin";
-    if (errors.length === 0 && hasSolution) await this.#learnShape({ input: sample, seconds: SECONDS_FOR_SAMPLE });
-    return { errors, shape: this.#shape, notes: hadInvisible ? ["invisible-characters"] : [] };
+    const canRun = compiled.errors.length === 0 && !compiled.unsupported;
+    if (canRun && hasSolution) await this.#learnShape({ input: sample, seconds: SECONDS_FOR_SAMPLE });
+    return { ...compiled, shape: this.#shape };
   }
 
   /** A `main` that reads the input is judged too. One that only tries examples is passed over. */
@@ -46,18 +41,18 @@ export class EngineRuntime implements Runtime {
     if (byMain.readInput) {
       // A function that leans on what `main` sets up cannot be called alone.
       const alone = await this.engine.run(job, "solution");
-      if (alone.ending !== "exit" || alone.answer !== byMain.answer || alone.faults.length > byMain.faults.length)
-        return;
+      const agrees = alone.ending === "exit" && byMain.stdout.split(/\s+/).includes(alone.returned || " ");
+      if (!agrees || alone.faults.length > byMain.faults.length) return;
     } else {
       this.#entry = "solution";
     }
     this.#shape = "solution";
   }
 
-  async run(job: Job): Promise<Run> {
+  run(job: Job): Promise<Run> {
+    if (job.listing) return this.engine.run(job, "main");
     const before = this.#shape === "solution" ? job.before : undefined;
-    const { readInput: _, ...run } = await this.engine.run({ ...job, before }, before ? "solution" : this.#entry);
-    return run;
+    return this.engine.run({ ...job, before }, before ? "solution" : this.#entry);
   }
 
   cancel(): void {

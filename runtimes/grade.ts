@@ -96,7 +96,7 @@ async function gradeOne(
   { signal, seconds = SECONDS_EACH, polite }: GradeOptions & { polite: boolean },
   onProgress: (puzzles: DebugProgress) => void,
 ): Promise<Grade> {
-  const { errors, shape } = await prepare(runtime, candidate.kind, candidate.source ?? "", signal);
+  const { errors, shape } = await prepare(runtime, { ...candidate, source: candidate.source ?? "" }, signal);
   if (errors[0]) return { ...unmarked("compile-error", errors[0].message), line: errors[0].line };
   const marking = await examiner.begin(candidate.kind, shape);
   try {

@@ -1,8 +1,7 @@
 // A worker as its owner sees it. It starts when it is first called, and is replaced after it has been ended.
-import type { Attempt } from "./engine.ts";
 import type { Files, Pack } from "./files.ts";
-import { type Job, RuntimeFailure } from "./runtime.ts";
-import { asAttempt, fields, text } from "./untrusted.ts";
+import { type Job, type Run, RuntimeFailure } from "./runtime.ts";
+import { asRun, fields, text } from "./untrusted.ts";
 
 /** A worker keeps to a job's limit by itself, unless one operation runs on and on. */
 const SECONDS_OF_GRACE = 2;
@@ -86,18 +85,18 @@ export class Remote {
   }
 
   /** Work that is the program's. Whatever becomes of the worker, there is a result. */
-  async attempt(method: string, job: Job, ...args: unknown[]): Promise<Attempt> {
+  async attempt(method: string, job: Job, ...args: unknown[]): Promise<Run> {
     await this.#start();
     const start = performance.now();
     try {
-      const attempt = asAttempt(await this.#send({ method, args: [job, ...args] }, job.seconds + SECONDS_OF_GRACE));
+      const attempt = asRun(await this.#send({ method, args: [job, ...args] }, job.seconds + SECONDS_OF_GRACE));
       if (attempt.ending === "unsupported") this.end();
       return attempt;
     } catch (error) {
       if (isCancellation(error)) throw error;
       const ms = performance.now() - start;
-      if (error instanceof Overdue) return asAttempt({ ending: "time-out", ms });
-      return asAttempt({ ending: "unsupported", ms, error: { name: "runtime", message: (error as Error).message } });
+      if (error instanceof Overdue) return asRun({ ending: "time-out", ms });
+      return asRun({ ending: "unsupported", ms, error: { name: "runtime", message: (error as Error).message } });
     }
   }
 

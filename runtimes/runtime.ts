@@ -3,9 +3,19 @@
 export const LANGUAGES = ["python", "cpp", "c", "java"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** What the program got away with here, and would not on a judge. */
-export const NOTES = ["invisible-characters", "reads-file", "writes-file", "extra-output", "flood"] as const;
-export type Note = (typeof NOTES)[number];
+/** What the program got away with here, and a judge would refuse. */
+export interface Note {
+  /** A key of `NOTE_WORDS`. */
+  kind: string;
+  line?: number;
+  /** The function, header or other name that it is about. */
+  name?: string;
+}
+
+export type Words = Record<"en" | "ko", string>;
+
+/** For each kind of note, what is amiss and what to write instead. Its line is said before it. */
+export type NoteWords = Record<string, (name: string) => Words>;
 
 export interface CompileError {
   /** From 1, in the user's file. A missing function has none. */
@@ -20,6 +30,8 @@ export interface Prepared {
   /** `solution` says that the program has a function which can be called twice, so that a job may have a `before`. */
   shape: "stdin" | "solution";
   notes: Note[];
+  /** A limit of the runtime keeps it from being built. There are then no `errors`. */
+  unsupported?: RunError;
 }
 
 export interface Job {
@@ -30,6 +42,8 @@ export interface Job {
   /** Asks for a recording of at most this many steps. A run that is cut there ends as `exit`, with no answer. */
   steps?: number;
   seconds: number;
+  /** Our own program, to be run and timed in place of the learner's. It reads standard input. For C it is C++. */
+  listing?: string;
 }
 
 /** `memory` includes a full stack. `unsupported` is the runtime's own limit, and says nothing of the program. */
@@ -44,29 +58,49 @@ export interface RunError {
 }
 
 /** Undefined behaviour that a check saw. The run goes on, as it would on a judge. */
-export interface Fault {
-  kind: "out-of-bounds" | "overflow";
-  line: number;
-  /** The values alone: `2 ∉ [0, 2)`, or `2147483647 + 1`. */
-  message: string;
-}
+export type Fault = { line: number } & (
+  | { kind: "out-of-bounds"; index?: string; length?: string; array?: string }
+  | { kind: "overflow"; expression?: string }
+);
 
 export interface Run {
   /** `skipped` is for a job that was not run: a handed-out Java file lacks it, or there is no more time. */
   ending: Ending | "skipped";
-  /** The word that is taken for the answer. It need not be a number. */
-  answer: string;
-  /** All else that it printed, with the middle left out if that is long. */
-  prints: string;
+  /** Each with the middle left out if it is long. */
+  stdout: string;
+  stderr: string;
+  /** What `solution` gave back, if that was called. It is empty if the run was cut. */
+  returned?: string;
+  readInput: boolean;
   error?: RunError;
+  /** For a time-out: the line that had over half of the time, with library calls counted at their line. */
+  busiestLine?: number;
+  /** In the order in which they happened. */
   faults: Fault[];
   notes: Note[];
+  /** Of the program as a judge would build it, with no checks of ours. */
   ms: number;
   /** In the format of docs/recording.md. */
   recording?: Uint8Array;
 }
 
-export const SKIPPED: Run = { ending: "skipped", answer: "", prints: "", faults: [], notes: [], ms: 0 };
+/** A run with its output told apart. */
+export interface ReadRun extends Run {
+  /** The word that is taken for the answer. It need not be a number. */
+  answer: string;
+  /** All else that it printed. */
+  prints: string;
+}
+
+export const SKIPPED: Run = {
+  ending: "skipped",
+  stdout: "",
+  stderr: "",
+  readInput: false,
+  faults: [],
+  notes: [],
+  ms: 0,
+};
 
 /** It holds one program at a time, and takes one call at a time. */
 export interface Runtime {

@@ -1,5 +1,5 @@
 // A learner's source as it is pasted: which language it is, and what a blog has left in it.
-import type { Language } from "./runtime.ts";
+import type { Language, Note } from "./runtime.ts";
 
 /** For a program from anywhere: a paste, a file or a link. */
 export const MOST_CHARACTERS = 1 << 20;
@@ -39,9 +39,9 @@ export function detectLanguage(source: string): Language | undefined {
 const visible = (text: string): string =>
   text.replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "").replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ");
 
-/** The source with plain line ends and spaces. Every line keeps its number. */
-export function cleanSource(source: string): { code: string; hadInvisible: boolean } {
+/** The source as it is judged, and what had to be taken out of it. Every line keeps its number. */
+export function cleanSource(source: string, _language: Language): { code: string; notes: Note[] } {
   const plain = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const code = visible(plain);
-  return { code, hadInvisible: code !== plain };
+  return { code, notes: code === plain ? [] : [{ kind: "invisible-characters" }] };
 }

@@ -1,6 +1,6 @@
 // A finished check as text, which is how the command hands it to the page. `replay` turns it into a session again.
 import type { Kind } from "../lib/wasm/stepladder.js";
-import type { Language, Prepared, Run } from "./runtime.ts";
+import type { Language, Prepared, ReadRun } from "./runtime.ts";
 
 /** The page asks for this path when it is its fragment. */
 export const SERVED_PROGRAM = "served-program";
@@ -11,7 +11,7 @@ export interface Transcript {
   language: Language;
   source: string;
   prepared: Prepared;
-  runs: Run[];
+  runs: ReadRun[];
 }
 
 export const writeTranscript = (transcript: Transcript): string =>

@@ -1,10 +1,11 @@
 // A program can take over its worker, so a reply is rebuilt from plain, bounded values before anything reads it.
-import type { Attempt, Compiled } from "./engine.ts";
-import { type CompileError, ENDINGS, type Fault, NOTES, type RunError } from "./runtime.ts";
+import type { Compiled } from "./engine.ts";
+import { type CompileError, ENDINGS, type Fault, type Note, type Run, type RunError } from "./runtime.ts";
+import { NOTE_WORDS } from "./words.ts";
 
 const MOST_ITEMS = 20;
 const MOST_MESSAGE = 1000;
-const MOST_PRINTS = 40_000;
+const MOST_PRINTS = 20_000;
 const MOST_BYTES = 256 << 20;
 
 export const fields = (value: unknown): Record<string, unknown> =>
@@ -29,27 +30,45 @@ function runError(value: unknown): RunError {
   return { name: text(name, 100), message: text(message), line: position(line) };
 }
 
+const word = (value: unknown): string | undefined => text(value, 100) || undefined;
+
 function fault(value: unknown): Fault {
-  const { kind, line, message } = fields(value);
-  return { kind: kind === "overflow" ? kind : "out-of-bounds", line: position(line) ?? 1, message: text(message) };
+  const { kind, line, index, length, array, expression } = fields(value);
+  const at = { line: position(line) ?? 1 };
+  if (kind === "overflow") return { kind, ...at, expression: word(expression) };
+  return { kind: "out-of-bounds", ...at, index: word(index), length: word(length), array: word(array) };
+}
+
+function note(value: unknown): Note[] {
+  // A Java file of the first release wrote the kind alone.
+  const { kind, line, name } = typeof value === "string" ? fields({ kind: value }) : fields(value);
+  const isKnown = typeof kind === "string" && Object.hasOwn(NOTE_WORDS, kind);
+  return isKnown ? [{ kind, line: position(line), name: word(name) }] : [];
 }
 
 export function asCompiled(reply: unknown): Compiled {
-  const { errors, hasSolution } = fields(reply);
-  return { errors: items(errors).map(compileError), hasSolution: hasSolution === true };
+  const { errors, hasSolution, notes, unsupported } = fields(reply);
+  return {
+    errors: items(errors).map(compileError),
+    hasSolution: hasSolution === true,
+    notes: items(notes).flatMap(note),
+    unsupported: unsupported ? runError(unsupported) : undefined,
+  };
 }
 
-export function asAttempt(reply: unknown): Attempt {
+export function asRun(reply: unknown): Run {
   const run = fields(reply);
   return {
     ending: ENDINGS.find((ending) => ending === run.ending) ?? "unsupported",
-    answer: text(run.answer),
-    prints: text(run.prints, MOST_PRINTS),
+    stdout: text(run.stdout, MOST_PRINTS),
+    stderr: text(run.stderr, MOST_PRINTS),
+    returned: typeof run.returned === "string" ? text(run.returned) : undefined,
+    readInput: run.readInput === true,
     error: run.error ? runError(run.error) : undefined,
+    busiestLine: position(run.busiestLine),
     faults: items(run.faults).map(fault),
-    notes: NOTES.filter((note) => items(run.notes).includes(note)),
+    notes: items(run.notes).flatMap(note),
     ms: amount(run.ms) ?? 0,
     recording: bytes(run.recording),
-    readInput: run.readInput === true,
   };
 }

@@ -1,29 +1,29 @@
 // What the command and the page say about a run, apart from its finding.
-import { MOST_MEMORY, type Note, type Run, type RunError } from "./runtime.ts";
+import { CPP_NOTES } from "./cpp/notes.ts";
+import { DEBRIS_NOTES } from "./debris-notes.ts";
+import { PYTHON_NOTES } from "./python/notes.ts";
+import { MOST_MEMORY, type Note, type NoteWords, type ReadRun, type RunError, type Words } from "./runtime.ts";
 
-type Words = Record<"en" | "ko", string>;
-
-export const NOTE_WORDS: Record<Note, Words> = {
-  "invisible-characters": {
-    en: "The source holds invisible characters, as text copied from a blog may. They were ignored; a judge may refuse them.",
-    ko: "소스에 보이지 않는 문자가 있습니다. 블로그에서 복사할 때 흔히 섞입니다. 여기서는 무시했지만 채점 사이트에서는 오류가 날 수 있습니다.",
-  },
-  "reads-file": {
+export const NOTE_WORDS: NoteWords = {
+  ...CPP_NOTES,
+  ...DEBRIS_NOTES,
+  ...PYTHON_NOTES,
+  "reads-file": () => ({
     en: "The program reads a file, which was given the puzzle. A judge has no such file: read standard input there.",
     ko: "프로그램이 파일을 읽으므로 그 파일에 퍼즐을 넣어 주었습니다. 채점 사이트에는 그런 파일이 없으니 표준 입력을 읽으세요.",
-  },
-  "writes-file": {
+  }),
+  "writes-file": () => ({
     en: "The program writes a file, which was taken for its output. A judge reads only standard output.",
     ko: "프로그램이 파일에 쓴 내용을 출력으로 보았습니다. 채점 사이트는 표준 출력만 읽습니다.",
-  },
-  "extra-output": {
-    en: "The program prints more than its answer. The last number was judged; remove the rest before you submit.",
-    ko: "프로그램이 답 말고도 다른 것을 출력합니다. 마지막 수를 답으로 보았습니다. 제출하기 전에 나머지 출력을 지우세요.",
-  },
-  flood: {
+  }),
+  "extra-output": () => ({
+    en: "The program prints more than its answer. A judge wants the number alone, with no prompt, label or other print.",
+    ko: "프로그램이 답 말고도 다른 것을 출력합니다. 채점 사이트에는 안내 문구나 다른 출력 없이 답만 출력해야 합니다.",
+  }),
+  flood: () => ({
     en: "The program had printed over 1 MB when it was stopped.",
     ko: "중단될 때까지 프로그램이 1 MB 넘게 출력했습니다.",
-  },
+  }),
 };
 
 const described = ({ name, message }: RunError): string => (message ? `${name}: ${message}` : name);
@@ -34,8 +34,7 @@ export function refusalWords(error: RunError): Words {
     ko: `실행 환경이 더 진행하지 못했습니다 (${described(error)}). 실행 환경의 한계이며, 프로그램의 잘못이 아닐 수 있습니다.`,
   };
 }
-
-function outcome({ ending, error, answer, ms }: Run): Words {
+function outcome({ ending, error, answer, ms }: ReadRun): Words {
   const [seconds, megabytes] = [Math.max(1, Math.round(ms / 1000)), MOST_MEMORY >> 20];
   if (ending === "exit") return { en: answer || "no output", ko: answer || "출력 없음" };
   if (ending === "time-out") return { en: `no answer after ${seconds} s`, ko: `${seconds}초가 지나도 답이 없음` };
@@ -46,8 +45,13 @@ function outcome({ ending, error, answer, ms }: Run): Words {
 }
 
 /** What a run came to: its answer, or why it has none. */
-export function outcomeWords(run: Run): Words {
+export function outcomeWords(run: ReadRun): Words {
   const { en, ko } = outcome(run);
   const line = run.error?.line;
   return line ? { en: `${en} (line ${line})`, ko: `${ko} (${line}번째 줄)` } : { en, ko };
+}
+
+export function noteWords({ kind, line, name = "" }: Note): Words {
+  const { en, ko } = NOTE_WORDS[kind]?.(name) ?? { en: kind, ko: kind };
+  return line ? { en: `Line ${line}: ${en}`, ko: `${line}번째 줄: ${ko}` } : { en, ko };
 }

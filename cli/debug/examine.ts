@@ -48,7 +48,7 @@ export async function examine(
   seed: number,
   onProgress?: (progress: DebugProgress) => void,
 ): Promise<Examined> {
-  const prepared = await prepare(runtime, kind, source);
+  const prepared = await prepare(runtime, { kind, language, source });
   const known = { kind, seed, language, source, prepared };
   if (prepared.errors.length > 0) return { ...known, runs: [] };
   const session = new DebugSession(kind, seed, prepared.shape, []);

@@ -2,8 +2,8 @@
 import { FIRST_CALL, findingSentence, incompleteSentence, timeOutSentence, workSentence } from "../../lib/findings.ts";
 import type { DebugReport, JudgeFault } from "../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../runtimes/debug.ts";
-import type { CompileError, Run } from "../../runtimes/runtime.ts";
-import { NOTE_WORDS, outcomeWords, refusalWords } from "../../runtimes/words.ts";
+import type { CompileError, ReadRun } from "../../runtimes/runtime.ts";
+import { noteWords, outcomeWords, refusalWords } from "../../runtimes/words.ts";
 import { shownPuzzle, VERDICTS } from "../judge/report.ts";
 import { asJson as checkJson, type Fault } from "../judge/result.ts";
 import { indented, printable } from "../judge/shown.ts";
@@ -17,7 +17,7 @@ const MOST_COLUMNS = 200;
 export type Result = Examined & { files: (string | undefined)[] };
 
 /** A run as `check` would have seen it. */
-function asProcess(run: Run | undefined): Fault["run"] {
+function asProcess(run: ReadRun | undefined): Fault["run"] {
   const ending = run?.ending === "exit" || run?.ending === "time-out" ? run.ending : "crash";
   const errors = run ? [run.prints, outcomeWords(run).en].filter(Boolean).join("\n") : "";
   const status = run?.error?.name === "exit" ? Number(run.error.message) : 1;
@@ -25,7 +25,7 @@ function asProcess(run: Run | undefined): Fault["run"] {
 }
 
 export function asJson({ kind, seed, prepared, runs, report, files }: Result): string {
-  const notes = notesOf(prepared, runs);
+  const notes = notesOf(prepared, runs).map(({ kind }) => kind);
   if (!report) {
     return `${JSON.stringify({ verdict: "compile-error", tried: 0, seed, errors: prepared.errors, arrays: [], notes })}\n`;
   }
@@ -119,7 +119,7 @@ export function inWords(result: Result): string {
       ? reportInWords(report, result)
       : [t("Compile error.", "컴파일 에러."), ...prepared.errors.map((error) => compileError(error, source))]),
     refusal && refusalWords(refusal)[language],
-    ...notesOf(prepared, runs).map((note) => NOTE_WORDS[note][language]),
+    ...notesOf(prepared, runs).map((note) => noteWords(note)[language]),
   ];
   return `${printable(paragraphs.filter(Boolean).join("\n\n"))}\n`;
 }

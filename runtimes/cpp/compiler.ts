@@ -16,7 +16,7 @@ export interface Order {
   checked: boolean;
 }
 
-export interface Built extends Compiled {
+export interface Built extends Omit<Compiled, "notes"> {
   wasm?: Uint8Array;
 }
 

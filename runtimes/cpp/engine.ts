@@ -1,8 +1,8 @@
 // C and C++. The compiler and the program have a worker each, so that ending a run does not cost the compiler's start.
 import type { instrumentProgram } from "../../lib/wasm/stepladder.js";
-import type { Attempt, Compiled, Engine, Entry } from "../engine.ts";
+import type { Compiled, Engine, Entry } from "../engine.ts";
 import { type Host, Remote } from "../remote.ts";
-import { type Job, RuntimeFailure } from "../runtime.ts";
+import { type Job, type Run, RuntimeFailure } from "../runtime.ts";
 import { asCompiled, bytes, fields } from "../untrusted.ts";
 import type { Order } from "./compiler.ts";
 import type { Build, Program } from "./runner.ts";
@@ -60,11 +60,11 @@ export class ClangEngine implements Engine {
     return compiled;
   }
 
-  #attempt(job: Job, entry: Entry, build: Build): Promise<Attempt> {
+  #attempt(job: Job, entry: Entry, build: Build): Promise<Run> {
     return this.#runner.attempt("runProgram", job, entry, build);
   }
 
-  async run(job: Job, entry: Entry): Promise<Attempt> {
+  async run(job: Job, entry: Entry): Promise<Run> {
     const builds = this.#program?.builds;
     if (!builds || !this.#order) throw new Error("No program has been prepared.");
     if (job.steps) return this.#attempt(job, entry, "recording");

@@ -1,8 +1,8 @@
 // A compiled program, inside the worker. Every run has an instance of its own.
 import type { CompiledLayout } from "../../lib/wasm/stepladder.js";
-import type { Attempt, Entry } from "../engine.ts";
-import { readOutput } from "../output.ts";
-import type { Ending, Fault, Job, RunError } from "../runtime.ts";
+import type { Entry } from "../engine.ts";
+import { printed } from "../output.ts";
+import type { Ending, Fault, Job, Run, RunError } from "../runtime.ts";
 import { checks } from "./checks.ts";
 import { Memory } from "./memory.ts";
 import { Recorder } from "./recorder/recorder.ts";
@@ -45,7 +45,7 @@ function numbersOf(texts: string[]): number[] {
   return [texts.length].concat(calls);
 }
 
-class Run {
+class Performance {
   readonly #memory = new Memory();
   readonly #system: System;
   readonly #faults: Fault[] = [];
@@ -77,17 +77,15 @@ class Run {
     if (performance.now() > this.#deadline) throw new Stop("time-out", "time-out");
   }
 
-  #fault(kind: Fault["kind"], message: string, words: string): void {
-    const line = this.#line;
+  #fault(fault: Fault, words: string): void {
     this.#recording?.warn(words);
-    if (line === 0 || this.#faults.length >= MOST_FAULTS) return;
-    if (!this.#faults.some((fault) => fault.line === line && fault.kind === kind))
-      this.#faults.push({ kind, line, message });
+    if (fault.line === 0 || this.#faults.length >= MOST_FAULTS) return;
+    if (!this.#faults.some(({ line, kind }) => line === fault.line && kind === fault.kind)) this.#faults.push(fault);
   }
 
   #outside(index: number | bigint | undefined, length: number | undefined): void {
-    const message = index === undefined ? "" : `${index} ∉ [0, ${length ?? "?"})`;
-    this.#fault("out-of-bounds", message, `bounds ${index ?? "_"} ${length ?? "_"}`);
+    const fault = { line: this.#line, index: index?.toString(), length: length?.toString() };
+    this.#fault({ kind: "out-of-bounds", ...fault }, `bounds ${index ?? "_"} ${length ?? "_"}`);
   }
 
   /** The functions that prelude.h declares. */
@@ -158,7 +156,7 @@ class Run {
     return isTrap ? new Stop("crash", "SIGSEGV", message) : new Stop("unsupported", "runtime", message);
   }
 
-  async perform(module: WebAssembly.Module): Promise<Attempt> {
+  async perform(module: WebAssembly.Module): Promise<Run> {
     const system = this.#system;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: system.wasi.wasiImport,
@@ -166,7 +164,8 @@ class Run {
       env: {
         ...checks(this.#memory, {
           outside: (index, length) => this.#outside(index, length),
-          overflow: (operation) => this.#fault("overflow", operation, `overflow ${operation}`),
+          overflow: (expression) =>
+            this.#fault({ kind: "overflow", line: this.#line, expression }, `overflow ${expression}`),
         }),
         // The far end of the stack is free.
         __cxa_allocate_exception: () => 1024,
@@ -190,14 +189,15 @@ class Run {
     }
     const error: RunError | undefined = stop && { name: stop.name, message: stop.message, line: this.#line };
     const ending = stop?.ending ?? "exit";
-    const printed = readOutput(system.stdout, system.stderr, ending === "exit", isCut ? "" : this.#returned);
+    const output = printed(system.stdout, system.stderr, ending === "exit");
     const isUnfinished = isCut || ending === "time-out" || ending === "unsupported";
     return {
-      ...printed,
+      ...output,
+      returned: isCut ? "" : this.#returned,
       ending,
       error,
       faults: this.#faults,
-      notes: [...system.notes, ...printed.notes],
+      notes: [...[...system.notes].map((kind) => ({ kind })), ...output.notes],
       ms: performance.now() - start,
       recording: this.#recorder?.finish(isUnfinished ? "cut" : (error ?? "whole")),
       readInput: system.readInput,
@@ -210,8 +210,8 @@ export class Runner {
 
   constructor(private readonly program: Program) {}
 
-  async run(job: Job, entry: Entry, build: Build): Promise<Attempt> {
+  async run(job: Job, entry: Entry, build: Build): Promise<Run> {
     this.#modules[build] ??= await WebAssembly.compile(this.program.builds[build] as Uint8Array<ArrayBuffer>);
-    return new Run(this.program, job, entry).perform(this.#modules[build]);
+    return new Performance(this.program, job, entry).perform(this.#modules[build]);
   }
 }

@@ -6,7 +6,7 @@ import type { Note } from "../runtime.ts";
 export class System {
   readonly stdout = new Stream();
   readonly stderr = new Stream();
-  readonly notes = new Set<Note>();
+  readonly notes = new Set<Note["kind"]>();
   readonly wasi: WASI;
   readonly #inputs: OpenFile[] = [];
   readonly #text: File;

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { type Job, type Prepared, type Run, type Runtime, RuntimeFailure } from "../runtime.ts";
 import { fields } from "../untrusted.ts";
-import { asPrepared, asRun, jobFields, LAUNCHER, preparation, request, TO_COMPILE, TO_RUN } from "./wire.ts";
+import { asJavaRun, asPrepared, jobFields, LAUNCHER, preparation, request, TO_COMPILE, TO_RUN } from "./wire.ts";
 
 const HARNESS = fileURLToPath(new URL("./harness/", import.meta.url));
 const MOST_COMPLAINT = 1000;
@@ -70,7 +70,7 @@ export class JavaRuntime implements Runtime {
 
   async prepare(source: string, sample: string): Promise<Prepared> {
     this.#preparation = preparation(source, sample);
-    return asPrepared(await this.#load(), source);
+    return asPrepared(await this.#load());
   }
 
   async run(job: Job): Promise<Run> {
@@ -78,7 +78,7 @@ export class JavaRuntime implements Runtime {
     const jvm = this.#jvm;
     const reply = await this.#ask(request("run", ...jobFields(job)), job.seconds);
     if (!reply || reply.isStuck) this.#stop();
-    return asRun(reply ?? { ending: "unsupported", error: { name: "JVM", message: jvm?.complaint } });
+    return asJavaRun(reply ?? { ending: "unsupported", error: { name: "JVM", message: jvm?.complaint } });
   }
 
   cancel(): void {

@@ -4,7 +4,7 @@ import { SAMPLES } from "../debug.ts";
 import { type Job, type Run, type Runtime, SKIPPED } from "../runtime.ts";
 import type { Transcript } from "../transcript.ts";
 import { text as asText, fields } from "../untrusted.ts";
-import { asPrepared, asRun } from "./wire.ts";
+import { asJavaRun, asPrepared } from "./wire.ts";
 
 const MARK = "stepladder-java-run";
 const FIRST_LINE = `${MARK} 1`;
@@ -56,7 +56,7 @@ export function readJavaRun(text: string): JavaRun {
   if (!isKind(kind) || typeof seed !== "number" || seed >>> 0 !== seed || typeof source !== "string") {
     throw new DamagedJavaRun("The file is damaged.");
   }
-  const prepared = asPrepared(compiled, source);
+  const prepared = asPrepared(compiled);
   const known = new Map(replies.map((reply) => [`${reply.key} ${reply.isRecorded}`, reply]));
   // A session spares a slow program the harder puzzles, and so might never ask for the one that it got wrong.
   const hidesSlowness = replies.some(({ isWrong }) => isWrong);
@@ -64,7 +64,7 @@ export function readJavaRun(text: string): JavaRun {
   async function run(job: Job): Promise<Run> {
     const reply = known.get(`${keyOf(job)} ${job.steps !== undefined}`);
     if (!reply) return SKIPPED;
-    const made = asRun(reply);
+    const made = asJavaRun(reply);
     if (!hidesSlowness || job.steps !== undefined) return made;
     return made.ending === "time-out" ? SKIPPED : { ...made, ms: 0 };
   }

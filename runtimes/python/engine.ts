@@ -1,6 +1,6 @@
-import type { Attempt, Compiled, Engine, Entry } from "../engine.ts";
+import type { Compiled, Engine, Entry } from "../engine.ts";
 import { type Host, Remote } from "../remote.ts";
-import type { Job } from "../runtime.ts";
+import type { Job, Run } from "../runtime.ts";
 import { asCompiled } from "../untrusted.ts";
 
 /** Python, on Pyodide in a worker. Every job carries the code, so a new worker needs nothing more. */
@@ -20,8 +20,8 @@ export class PythonEngine implements Engine {
     return asCompiled(await this.#worker.call("compilePython", code, header));
   }
 
-  run(job: Job, entry: Entry): Promise<Attempt> {
-    return this.#worker.attempt("runPython", job, this.#code, entry);
+  run(job: Job, entry: Entry): Promise<Run> {
+    return this.#worker.attempt("runPython", job, job.listing ?? this.#code, entry);
   }
 
   cancel(): void {

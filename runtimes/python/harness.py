@@ -214,7 +214,7 @@ def run(source: str, entry: str, text: str, before: str | None, steps: int, watc
             file.write(recording)
     if this.is_late:
         outcome["ending"] = "time-out"
-    return json.dumps({**outcome, "notes": sorted(this.notes), "readInput": read})
+    return json.dumps({**outcome, "notes": [{"kind": kind} for kind in sorted(this.notes)], "readInput": read})
 
 
 def leave(status: int) -> NoReturn:

@@ -1,9 +1,9 @@
 // Pyodide, inside the worker. harness.py does what can be done from Python.
 import type { PyodideAPI } from "pyodide";
-import type { Attempt, Compiled, Entry } from "../engine.ts";
+import type { Compiled, Entry } from "../engine.ts";
 import type { Files } from "../files.ts";
-import { readOutput, Stream } from "../output.ts";
-import { type Job, MOST_MEMORY } from "../runtime.ts";
+import { printed, Stream } from "../output.ts";
+import { type Job, MOST_MEMORY, type Run } from "../runtime.ts";
 import type { Loader } from "../worker.ts";
 
 const FOLDER = "/stepladder";
@@ -32,7 +32,7 @@ class Watch {
   set 0(_: number) {}
 }
 
-type Outcome = Pick<Attempt, "ending" | "error" | "notes" | "readInput"> & { returned: string | null };
+type Outcome = Pick<Run, "ending" | "error" | "notes" | "readInput" | "returned">;
 
 export class Interpreter {
   #stdout = new Stream();
@@ -71,7 +71,7 @@ export class Interpreter {
     return this.#ask("examine", code, header) as Compiled;
   }
 
-  run({ input, before, steps = 0, seconds }: Job, code: string, entry: Entry): Attempt {
+  run({ input, before, steps = 0, seconds }: Job, code: string, entry: Entry): Run {
     this.#stdout = new Stream();
     this.#stderr = new Stream();
     const watch = new Watch();
@@ -79,11 +79,11 @@ export class Interpreter {
     watch.deadline = start + seconds * 1000;
     const watching = (on: boolean): void => this.python.setInterruptBuffer((on ? watch : undefined) as never);
     const outcome = this.#ask("run", code, entry, input, before, steps, watching) as Outcome;
-    const printed = readOutput(this.#stdout, this.#stderr, outcome.ending === "exit", outcome.returned ?? undefined);
+    const output = printed(this.#stdout, this.#stderr, outcome.ending === "exit");
     return {
       ...outcome,
-      ...printed,
-      notes: [...outcome.notes, ...printed.notes],
+      ...output,
+      notes: [...outcome.notes, ...output.notes],
       faults: [],
       ms: performance.now() - start,
       recording: steps ? this.#takeRecording() : undefined,

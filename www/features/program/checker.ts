@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { DebugProgress, DebugReport } from "../../../lib/wasm/stepladder.js";
 import { type Download, PageRuntimes } from "../../../runtimes/browser/host.ts";
 import { drive, prepare, replay } from "../../../runtimes/debug.ts";
-import type { Language, Run, Runtime } from "../../../runtimes/runtime.ts";
+import type { Language, ReadRun, Runtime } from "../../../runtimes/runtime.ts";
 import type { Transcript } from "../../../runtimes/transcript.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isSingleFile } from "../../engine/modules.ts";
@@ -36,7 +36,7 @@ export const canRun = ({ language, runtime }: Checked): boolean => language !== 
 /** The checked program on a puzzle of the user's. */
 export interface Tried extends Examined {
   asked: Doc;
-  run: Run | undefined;
+  run: ReadRun | undefined;
 }
 
 export const pageRuntimes = (engine: Engine): PageRuntimes =>
@@ -71,7 +71,7 @@ export class Checker {
       const { kind, language, source, seed = SEED, runtime = this.#runtimeOf(language) } = program;
       // The suite is made while the runtime starts, and the session that follows finds it ready.
       const suite = Examination.makeSuite(this.engine, kind, seed);
-      const [prepared] = await Promise.all([prepare(runtime, kind, source, signal), suite]);
+      const [prepared] = await Promise.all([prepare(runtime, { kind, language, source }, signal), suite]);
       const known = { kind, language, source, seed, prepared, runtime };
       if (prepared.errors.length > 0) return this.#conclude({ ...known, runs: [] });
       const examination = await Examination.begin(this.engine, kind, seed, prepared.shape, earlier);
@@ -104,7 +104,7 @@ export class Checker {
   record(checked: Checked, asked: Doc): void {
     this.#work("stepping", async (signal) => {
       const { kind, language, source, seed, prepared, runtime = this.#runtimeOf(language) } = checked;
-      if (!checked.runtime) await prepare(runtime, kind, source, signal);
+      if (!checked.runtime) await prepare(runtime, { kind, language, source }, signal);
       checked.runtime = runtime;
       this.progress.value = { phase: "stepping" };
       const examination =
@@ -215,7 +215,7 @@ export class Checker {
 }
 
 /** The session has read it, and it can be tens of megabytes. */
-const withoutRecording = (run: Run): Run => ({ ...run, recording: undefined });
+const withoutRecording = (run: ReadRun): ReadRun => ({ ...run, recording: undefined });
 
 async function endingOnError<T>(examination: Examination, work: () => Promise<T>): Promise<T> {
   try {

@@ -11,7 +11,7 @@ import {
 } from "../../../lib/findings.ts";
 import type { DebugReport } from "../../../lib/wasm/stepladder.js";
 import { notesOf, refusalOf } from "../../../runtimes/debug.ts";
-import { NOTE_WORDS, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
+import { noteWords, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
@@ -173,8 +173,8 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
         {children}
         {refusal && <p class="muted small">{page.say(refusalWords(refusal))}</p>}
         {notesOf(prepared, runs).map((note) => (
-          <p key={note} class="muted small">
-            {page.say(NOTE_WORDS[note])}
+          <p key={note.kind} class="muted small">
+            {page.say(noteWords(note))}
           </p>
         ))}
       </div>

@@ -1,0 +1,3 @@
+import type { NoteWords } from "../runtime.ts";
+
+export const CPP_NOTES: NoteWords = {};
