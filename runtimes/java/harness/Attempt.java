@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** One run of a program, on a thread and in a class loader of its own. */
 final class Attempt {
@@ -23,8 +24,8 @@ final class Attempt {
     boolean isStuck;
     /** Why it has no recording, though one was asked for. */
     String obstacle;
+    volatile String returned;
     private final Recorder recorder;
-    private volatile String returned;
     private volatile Throwable thrown;
     private volatile int status;
 
@@ -99,22 +100,6 @@ final class Attempt {
         return 0;
     }
 
-    /** The rule of runtimes/output.ts: the last number on a line of its own, fractions last of all, or the last word. */
-    String answer() {
-        if (returned != null) return returned;
-        String output = streams.out.text().strip();
-        String[] words = output.split("\\s");
-        return output.lines()
-                .map(String::strip)
-                .filter(line -> line.matches("(?i)[-+]?(\\d+\\.?\\d*(e[-+]?\\d+)?|inf)"))
-                .reduce((earlier, later) -> isFraction(later) && !isFraction(earlier) ? earlier : later)
-                .orElse(words[words.length - 1]);
-    }
-
-    private static boolean isFraction(String number) {
-        return !number.toLowerCase().endsWith("inf") && Math.abs(Double.parseDouble(number) % 1) > 0;
-    }
-
     Map<String, Object> reply() {
         Map<String, Object> reply = new LinkedHashMap<>();
         reply.put("ending", ending);
@@ -122,7 +107,8 @@ final class Attempt {
         reply.put("stderr", streams.err.text());
         reply.put("returned", returned);
         reply.put("error", error);
-        reply.put("notes", streams.notes);
+        reply.put("readInput", streams.wasRead());
+        reply.put("notes", streams.notes.stream().map(kind -> Map.of("kind", kind)).collect(Collectors.toList()));
         reply.put("ms", milliseconds);
         reply.put("isStuck", isStuck);
         reply.put("obstacle", obstacle);

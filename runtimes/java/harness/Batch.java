@@ -34,9 +34,9 @@ public final class Batch {
 
         Case(String[] request) {
             job = Job.of(request);
-            key = request[5];
-            expected = request[6];
-            rank = Integer.parseInt(request[7]);
+            key = request[6];
+            expected = request[7];
+            rank = Integer.parseInt(request[8]);
         }
     }
 
@@ -126,8 +126,12 @@ public final class Batch {
         if (!isStuck) run(which, new Job(which.job.input, which.job.before, most, SECONDS_TO_RECORD));
     }
 
+    private static String answer(Attempt attempt) {
+        return attempt.returned != null ? attempt.returned : attempt.streams.out.text().strip();
+    }
+
     private static boolean isRight(Case which, Attempt attempt) {
-        return attempt.ending.equals("exit") && attempt.answer().equals(which.expected);
+        return attempt.ending.equals("exit") && answer(attempt).equals(which.expected);
     }
 
     /** Returns the first case that fails. A time-out fails only an easy one. */
@@ -196,6 +200,6 @@ public final class Batch {
         Map<String, Object> error = attempt.error;
         if (attempt.ending.equals("time-out")) say("time-out", Math.round(which.job.seconds));
         else if (error != null) say("crashed", error.get("line"), error.get("name") + " " + error.get("message"));
-        else say("got", attempt.answer());
+        else say("got", answer(attempt));
     }
 }

@@ -1,12 +1,16 @@
 package stepladder;
 
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A learner's program: compiled once to be judged, and once more to be recorded. */
 final class Program {
-    private static final double SECONDS_FOR_SAMPLE = 2;
+    /** Generous, so that a busy machine finds the same shape as an idle one. */
+    private static final double SECONDS_FOR_SAMPLE = 5;
+    private static final Map<String, Program> LISTINGS = new HashMap<>();
 
     List<Map<String, Object>> errors;
     /** Null unless it can be called alone. */
@@ -18,6 +22,11 @@ final class Program {
 
     /** `sample` is a small puzzle, on which the program is tried to learn its shape. */
     Program(String source, String sample) throws Exception {
+        this(source);
+        if (errors.isEmpty()) learnShape(new Job(sample, "", 0, SECONDS_FOR_SAMPLE));
+    }
+
+    private Program(String source) throws IOException {
         Build original = new Build(source);
         syntax = new Syntax(source, original.task);
         if (original.errors().isEmpty()) original.task.analyze();
@@ -27,7 +36,6 @@ final class Program {
         new Guards(syntax, edits).rewrite();
         plain = Build.of(edits.applyTo(source));
         errors = plain.errors();
-        if (errors.isEmpty()) learnShape(new Job(sample, "", 0, SECONDS_FOR_SAMPLE));
     }
 
     /** A `main` that reads the input is judged. One that only tries examples is passed over. */
@@ -48,7 +56,8 @@ final class Program {
         }
         // A method that leans on what `main` sets up cannot be called alone.
         Attempt alone = new Attempt(plain, solution, sample, false);
-        if (!alone.ending.equals("exit") || !alone.answer().equals(byMain.answer())) solution = null;
+        List<String> printed = Arrays.asList(byMain.streams.out.text().split("\\s+"));
+        if (!alone.ending.equals("exit") || !printed.contains(alone.returned)) solution = null;
     }
 
     Map<String, Object> reply() {
@@ -79,7 +88,14 @@ final class Program {
         }
     }
 
-    Attempt run(Job job) throws IOException, InterruptedException {
+    private static Attempt runListing(Job job) throws Exception {
+        if (!LISTINGS.containsKey(job.listing)) LISTINGS.put(job.listing, new Program(job.listing));
+        Build build = LISTINGS.get(job.listing).plain;
+        return new Attempt(build, Entry.main(build), new Job(job.input, "", 0, job.seconds), false);
+    }
+
+    Attempt run(Job job) throws Exception {
+        if (!job.listing.isEmpty()) return runListing(job);
         if (solution == null) job = new Job(job.input, "", job.steps, job.seconds);
         String obstacle = job.steps > 0 ? obstacle() : null;
         boolean records = job.steps > 0 && obstacle == null;
