@@ -7,16 +7,10 @@ import { asCompiled, bytes, fields } from "../untrusted.ts";
 import type { Order } from "./compiler.ts";
 import type { Build, Program } from "./runner.ts";
 
-/** Once the checked build has run for this long in all, a puzzle that is slow for it is worth a second compile. */
-const SECONDS_UNOPTIMISED = 3;
-const SECONDS_SLOW = 0.25;
-/** After that, the checked build still takes the puzzles that it can finish in this time. */
-const SECONDS_TO_TRY = 0.02;
-/** The sum of a puzzle's first line, up to which no optimiser would rescue a program that is too slow. */
-const TINY = 14;
-
-const isTiny = (input: string): boolean =>
-  (input.slice(0, input.indexOf("\n")).match(/\d+/g) ?? []).reduce((sum, number) => sum + Number(number), 0) <= TINY;
+/** A build with hooks is stopped by their count. The clock only ends a library call that runs on and on. */
+const SECONDS_WITH_HOOKS = 10;
+/** The checked build is at least this many times slower than the optimised one. */
+const COST_OF_CHECKS = 10;
 
 type Instrumented = ReturnType<typeof instrumentProgram>;
 /** Calls the engine's `instrumentProgram`, wherever the host keeps that. */
@@ -25,9 +19,12 @@ export type Instrument = (wasm: Uint8Array, file: string) => Instrumented | Prom
 export class ClangEngine implements Engine {
   readonly #compiler: Remote;
   readonly #runner: Remote;
+  readonly #listingRunner: Remote;
+  /** Optimised, by their source. */
+  readonly #listings = new Map<string, Uint8Array>();
   #order: Order | undefined;
   #program: Program | undefined;
-  #secondsSpent = 0;
+  #listing: Program | undefined;
 
   constructor(
     host: Host,
@@ -39,6 +36,7 @@ export class ClangEngine implements Engine {
       args: [await host.files("clang", signal)],
     }));
     this.#runner = new Remote(host, async () => ({ method: "loadProgram", args: [this.#program] }));
+    this.#listingRunner = new Remote(host, async () => ({ method: "loadProgram", args: [this.#listing] }));
   }
 
   async #build(order: Order): Promise<Compiled & { wasm: Uint8Array | undefined }> {
@@ -49,9 +47,8 @@ export class ClangEngine implements Engine {
   async compile(code: string, header: number): Promise<Compiled> {
     const order: Order = { code, header, language: this.language, checked: true };
     this.#runner.end();
-    this.#secondsSpent = 0;
     const { wasm, ...compiled } = await this.#build(order);
-    if (compiled.errors.length > 0) return compiled;
+    if (compiled.errors.length > 0 || compiled.unsupported) return compiled;
     const instrumented = wasm && (await this.instrument(wasm, `main.${this.language}`));
     if (!instrumented) throw new RuntimeFailure("start", "The compiled program could not be read.");
     const { layout, ...builds } = instrumented;
@@ -60,30 +57,47 @@ export class ClangEngine implements Engine {
     return compiled;
   }
 
-  #attempt(job: Job, entry: Entry, build: Build): Promise<Run> {
-    return this.#runner.attempt("runProgram", job, entry, build);
+  async #runListing(job: Job, code: string): Promise<Run> {
+    if (this.#listing?.code !== code) {
+      const fast =
+        this.#listings.get(code) ?? (await this.#build({ code, header: 0, language: "cpp", checked: false })).wasm;
+      if (!fast) throw new RuntimeFailure("start", "The listing could not be compiled.");
+      this.#listings.set(code, fast);
+      this.#listingRunner.end();
+      this.#listing = { code, layout: { types: [], globals: [], functions: [], stops: [] }, builds: { fast } };
+    }
+    return this.#listingRunner.attempt("runProgram", job, "main", "fast");
+  }
+
+  async #runWithHooks(job: Job, entry: Entry, build: Build): Promise<Run> {
+    const seconds = job.steps ? Math.max(job.seconds, SECONDS_WITH_HOOKS) : SECONDS_WITH_HOOKS;
+    const run = await this.#runner.attempt("runProgram", { ...job, seconds }, entry, build);
+    return { ...run, ms: run.ms / COST_OF_CHECKS };
   }
 
   async run(job: Job, entry: Entry): Promise<Run> {
+    if (job.listing) return this.#runListing(job, job.listing);
     const builds = this.#program?.builds;
     if (!builds || !this.#order) throw new Error("No program has been prepared.");
-    if (job.steps) return this.#attempt(job, entry, "recording");
-    if (isTiny(job.input)) return this.#attempt(job, entry, "counting");
+    if (job.steps) return this.#runWithHooks(job, entry, "recording");
 
-    const patience = builds.fast ? SECONDS_TO_TRY : Math.max(SECONDS_SLOW, SECONDS_UNOPTIMISED - this.#secondsSpent);
-    const checked = await this.#attempt({ ...job, seconds: Math.min(job.seconds, patience) }, entry, "counting");
-    this.#secondsSpent += checked.ms / 1000;
+    const checked = await this.#runWithHooks(job, entry, "counting");
     if (checked.ending !== "time-out") return checked;
     if (!builds.fast) {
       builds.fast = (await this.#build({ ...this.#order, checked: false })).wasm;
-      if (!builds.fast) return { ...checked, ending: "unsupported" };
+      if (!builds.fast) return { ...checked, ending: "unsupported", error: { name: "compiler", message: "-O2" } };
       this.#runner.end();
     }
-    return { ...(await this.#attempt(job, entry, "fast")), faults: checked.faults };
+    const fast = await this.#runner.attempt("runProgram", job, entry, "fast");
+    // It had to be ended from outside, and only the checked build can tell what it was doing.
+    if (fast.ending === "time-out" && !fast.error) return { ...checked, ms: fast.ms };
+    const line = fast.ending === "time-out" ? checked.error?.line : undefined;
+    return { ...fast, error: fast.error && { ...fast.error, line }, faults: checked.faults };
   }
 
   cancel(): void {
     this.#compiler.end();
     this.#runner.end();
+    this.#listingRunner.end();
   }
 }

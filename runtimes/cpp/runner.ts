@@ -19,6 +19,15 @@ export interface Program {
 }
 
 const HOOKS_PER_CLOCK = 1024;
+/** What the checked build may spend on all puzzles, before a second compile is the quicker way. */
+const HOOKS_UNOPTIMISED = 100e6;
+/** What it may spend on any puzzle. */
+const HOOKS_TO_TRY = 300e3;
+/** And for each character of the longest puzzle yet, which is where an array proves too small. */
+const HOOKS_PER_CHARACTER = 50;
+/** The library has no hooks, so its work is reckoned by what it allocates. */
+const hooksToAllocate = (bytes: number): number => 20 + (bytes >>> 3);
+const HOOKS_TO_PRINT = 50;
 const MOST_FAULTS = 10;
 /** No solution recurses this deep, so a bad address at such a depth is the end of the stack. */
 const DEEP = 5000;
@@ -54,7 +63,8 @@ class Performance {
   #recording: Recorder | undefined;
   readonly #callers: number[] = [];
   #line = 0;
-  #untilClock = HOOKS_PER_CLOCK;
+  hooks = 0;
+  #nextClock = HOOKS_PER_CLOCK;
   #deadline = Infinity;
   #returned: string | undefined;
 
@@ -62,8 +72,12 @@ class Performance {
     private readonly program: Program,
     private readonly job: Job,
     private readonly entry: Entry,
+    private readonly mostHooks: number,
   ) {
-    this.#system = new System(entry === "main" ? job.input : "", (text) => this.#recording?.printed(text));
+    this.#system = new System(entry === "main" ? job.input : "", (text) => {
+      this.#recording?.printed(text);
+      this.#tick(HOOKS_TO_PRINT);
+    });
     if (!job.steps) return;
     const bare = program.code
       .split("\n")
@@ -71,10 +85,12 @@ class Performance {
     this.#recorder = new Recorder(program.layout, new Set(bare), this.#memory, job.steps);
   }
 
-  #tick(): void {
-    if (--this.#untilClock > 0) return;
-    this.#untilClock = HOOKS_PER_CLOCK;
-    if (performance.now() > this.#deadline) throw new Stop("time-out", "time-out");
+  #tick(hooks = 1): void {
+    this.hooks += hooks;
+    if (this.hooks < this.#nextClock) return;
+    this.#nextClock = this.hooks + HOOKS_PER_CLOCK;
+    if (this.hooks <= this.mostHooks && performance.now() <= this.#deadline) return;
+    throw this.#recorder ? new Cut() : new Stop("time-out", "time-out");
   }
 
   #fault(fault: Fault, words: string): void {
@@ -89,7 +105,7 @@ class Performance {
   }
 
   /** The functions that prelude.h declares. */
-  #hooks(): WebAssembly.ModuleImports {
+  #imports(): WebAssembly.ModuleImports {
     const { job, entry } = this;
     const { stops } = this.program.layout;
     const numbers = entry === "solution" ? numbersOf(job.before ? [job.before, job.input] : [job.input]) : [];
@@ -107,6 +123,7 @@ class Performance {
       allocated: (address: number, size: number) => {
         if (address === 0 && size !== 0) throw new Stop("memory", "out-of-memory");
         this.#recorder?.allocated(address, size);
+        this.#tick(hooksToAllocate(size));
       },
       freed: (address: number) => this.#recorder?.freed(address),
       outside: (index: number, length: number) =>
@@ -160,7 +177,7 @@ class Performance {
     const system = this.#system;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: system.wasi.wasiImport,
-      host: this.#hooks(),
+      host: this.#imports(),
       env: {
         ...checks(this.#memory, {
           outside: (index, length) => this.#outside(index, length),
@@ -183,6 +200,7 @@ class Performance {
     try {
       const status = system.wasi.start({ exports });
       if (status !== 0) stop = new Stop("crash", "exit", String(status));
+      if (!this.#recorder && performance.now() > this.#deadline) stop = new Stop("time-out", "time-out");
     } catch (error) {
       isCut = error instanceof Cut;
       if (!isCut) stop = this.#stopFor(error);
@@ -207,11 +225,24 @@ class Performance {
 
 export class Runner {
   readonly #modules: Partial<Record<Build, WebAssembly.Module>> = {};
+  #hooksSpent = 0;
+  #longestInput = 0;
 
   constructor(private readonly program: Program) {}
 
+  /** A count, so that what the checks see does not depend on the machine. */
+  #allowance({ input }: Job): number {
+    const forLength = input.length > this.#longestInput ? HOOKS_PER_CHARACTER * input.length : 0;
+    this.#longestInput = Math.max(this.#longestInput, input.length);
+    return HOOKS_TO_TRY + Math.max(forLength, this.program.builds.fast ? 0 : HOOKS_UNOPTIMISED - this.#hooksSpent);
+  }
+
   async run(job: Job, entry: Entry, build: Build): Promise<Run> {
     this.#modules[build] ??= await WebAssembly.compile(this.program.builds[build] as Uint8Array<ArrayBuffer>);
-    return new Performance(this.program, job, entry).perform(this.#modules[build]);
+    const isCounted = build === "counting";
+    const performance = new Performance(this.program, job, entry, isCounted ? this.#allowance(job) : Infinity);
+    const run = await performance.perform(this.#modules[build]);
+    if (isCounted) this.#hooksSpent += performance.hooks;
+    return run;
   }
 }
