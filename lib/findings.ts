@@ -28,6 +28,12 @@ function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): strin
   return modulus ? `${there} (modulo ${modulus})` : there;
 }
 
+function entries(length: string, isPastEnd: boolean): string {
+  const has = isPastEnd ? "has only" : "has";
+  if (length === "0") return "is empty";
+  return length === "1" ? `${has} 1 entry, at index 0` : `${has} ${length} entries, 0 to ${Number(length) - 1}`;
+}
+
 const ENGLISH: Sentences = {
   "wrong-count": (seen) =>
     seen.isStored
@@ -58,10 +64,12 @@ const ENGLISH: Sentences = {
   "false-repair": (seen) =>
     `${subject(seen)} accepts the ladder ${seen.rungs.length ? `with ${theRungs(seen.rungs)}` : "as it is"}, ` +
     `though token ${seen.token} ends on vertical line ${seen.ends}.`,
-  "out-of-bounds": (seen) =>
-    seen.index === undefined
-      ? `${subject(seen)} reaches outside an array.`
-      : `${subject(seen)} uses the index ${seen.index}, outside an array${seen.length ? ` of length ${seen.length}` : ""}.`,
+  "out-of-bounds": (seen) => {
+    const array = seen.array ?? "an array";
+    const use = seen.index ? `uses index ${seen.index} of ${array}` : `reaches outside ${array}`;
+    if (seen.length) return `${subject(seen)} ${use}, which ${entries(seen.length, Number(seen.index) > 0)}.`;
+    return `${subject(seen)} ${use}${seen.index ? ", which has no such entry" : ""}.`;
+  },
   overflow: (seen) => `${subject(seen)} works out ${seen.expression ?? "a number"}, which does not fit in its type.`,
   exception: (seen) => `${subject(seen)} stops with ${seen.name}${seen.message ? ` (${seen.message})` : ""}.`,
   "stale-state": ({ name, line, right }) =>
@@ -128,7 +136,7 @@ const KOREAN: Sentences = {
     `${seen.ends}번 세로선에서 끝나는데, ${lineKo(seen)}이 이를 정답으로 받아들입니다.`,
   "out-of-bounds": (seen) => {
     const values = [seen.index && `인덱스 ${seen.index}`, seen.length && `길이 ${seen.length}`].filter(Boolean);
-    return `${lineKo(seen)}이 배열의 범위를 벗어납니다${values.length ? `(${values.join(", ")})` : ""}.`;
+    return `${lineKo(seen)}이 ${seen.array ? `${seen.array} ` : ""}배열의 범위를 벗어납니다${values.length ? `(${values.join(", ")})` : ""}.`;
   },
   overflow: (seen) =>
     `${lineKo(seen)}의 계산${seen.expression ? `(${seen.expression})` : ""}이 자료형의 범위를 넘습니다.`,

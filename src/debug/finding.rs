@@ -66,6 +66,8 @@ pub(crate) enum Seen {
     OutOfBounds {
         index: Option<String>,
         length: Option<String>,
+        /// As the source writes it, such as `dp[i]`.
+        array: Option<String>,
     },
     Overflow {
         expression: Option<String>,

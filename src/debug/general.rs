@@ -13,7 +13,7 @@ const STEPS_TO_EMPTY: usize = 200;
 impl Recording {
     fn alarm(&self, (step, alarm): &(u32, Alarm)) -> Finding {
         let seen = match alarm.clone() {
-            Alarm::Bounds { index, length } => Seen::OutOfBounds { index, length },
+            Alarm::Bounds { index, length, array } => Seen::OutOfBounds { index, length, array },
             Alarm::Overflow { expression } => Seen::Overflow { expression },
             Alarm::Exception { name, message } => Seen::Exception { name, message },
         };

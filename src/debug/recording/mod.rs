@@ -94,7 +94,7 @@ struct Block {
 /// Something that the runtime itself saw go wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Alarm {
-    Bounds { index: Option<String>, length: Option<String> },
+    Bounds { index: Option<String>, length: Option<String>, array: Option<String> },
     Overflow { expression: Option<String> },
     Exception { name: String, message: String },
 }

@@ -243,11 +243,13 @@ impl Reader {
     }
 
     fn warn(&mut self, words: &mut Words) -> Option<()> {
-        let known = |word: Option<&str>| word.filter(|&word| word != "_").map(|word| word.chars().take(40).collect());
-        let alarm = match words.next()? {
-            "bounds" => Alarm::Bounds { index: known(words.next()), length: known(words.next()) },
+        let kind = words.next()?;
+        let mut known =
+            || words.next().filter(|&word| word != "_").map(|word| unescaped(word).chars().take(40).collect());
+        let alarm = match kind {
+            "bounds" => Alarm::Bounds { index: known(), length: known(), array: known() },
             "overflow" => {
-                let parts: Option<Vec<String>> = (0..3).map(|_| known(words.next())).collect();
+                let parts: Option<Vec<String>> = (0..3).map(|_| known()).collect();
                 Alarm::Overflow { expression: parts.map(|parts| parts.join(" ")) }
             }
             _ => return None,

@@ -247,5 +247,5 @@ fn an_index_out_of_range_comes_with_a_pass_and_a_damaged_recording_loses_nothing
     let report = debugger.report();
     let finding = report.finding.unwrap();
     assert_eq!((refusals, report.judged.verdict, finding.line), (1, Verdict::Pass, Some(9)));
-    assert_eq!(finding.seen, Seen::OutOfBounds { index: Some("2".into()), length: Some("2".into()) });
+    assert_eq!(finding.seen, Seen::OutOfBounds { index: Some("2".into()), length: Some("2".into()), array: None });
 }
