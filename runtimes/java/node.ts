@@ -1,4 +1,4 @@
-// Java for the command: one JVM of the user's JDK takes all the jobs. It is no sandbox.
+// Java for the command: one JVM of the user's JDK takes all the jobs. The harness confines the program.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +15,8 @@ const MOST_COMPLAINT = 1000;
 const SECONDS_OF_GRACE = 120;
 /** What a JRE says of the compiler's module, a JDK before 11 of the arguments, and macOS if it has no Java. */
 const NO_JDK = /jdk\.compiler not found|Unrecognized option|release version 11|Unable to locate a Java/;
+/** What finds a JDK, as a version manager does, and what the JVM needs to start and to read a path. */
+const NEEDED_VARIABLE = /^(PATH|HOME|JAVA_HOME|SYSTEMROOT|TE?MP|LANG|LC_ALL|LC_CTYPE)$/i;
 
 function javaCommand(): string {
   const atHome = join(process.env.JAVA_HOME ?? "", "bin", process.platform === "win32" ? "java.exe" : "java");
@@ -29,7 +31,8 @@ class Jvm {
   complaint = "";
 
   constructor(folder: string, words: string[]) {
-    this.#child = spawn(javaCommand(), words, { cwd: folder, windowsHide: true });
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => NEEDED_VARIABLE.test(name)));
+    this.#child = spawn(javaCommand(), words, { cwd: folder, env, windowsHide: true });
     this.ended = new Promise((resolve) => this.#child.once("close", resolve).on("error", resolve));
     this.#child.stdin.on("error", () => {});
     this.#child.stderr.on("data", (data) => this.#note(String(data)));
@@ -63,7 +66,7 @@ class Jvm {
 }
 
 export class JavaRuntime implements Runtime {
-  /** Holds the compiled harness, and the files that the program writes. */
+  /** Holds the compiled harness. */
   #folder?: string;
   #jvm?: Jvm;
   #preparation = "";

@@ -12,7 +12,12 @@ export const TO_COMPILE = [
   ...["-m", "jdk.compiler/com.sun.tools.javac.Main"],
   ...["--release", "11", "-XDstringConcat=inline", "-proc:none", "-cp", "classes", "-d", "classes"],
 ];
-export const TO_RUN = [...QUICK, `-Xmx${MOST_MEMORY >> 20}m`, "-XX:-OmitStackTraceInFastThrow", "-cp", "classes"];
+export const TO_RUN = [
+  ...QUICK,
+  ...[`-Xmx${MOST_MEMORY >> 20}m`, "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", "classes"],
+  // A parallel stream then runs on the program's own thread, so that nothing outlives a run.
+  "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
+];
 
 export function request(...words: (string | number)[]): string {
   const escaped = (word: string | number): string => String(word).replace(/[%+\t\n\r\0]/g, encodeURIComponent);

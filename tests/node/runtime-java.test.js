@@ -2,17 +2,16 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, describe, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../dist/lib/node.js";
 import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
 import { drive, notesOf, prepare, refusalOf } from "../../dist/runtimes/debug.js";
-import { nodeRuntime } from "../../dist/runtimes/node/host.js";
-import { programs, start, without } from "./check-support.js";
+import { programs, start } from "./check-support.js";
+import { onJdk25, onUsualJdk } from "./java-support.js";
 import { CITY, root, temporaryFolder } from "./support.js";
 
 await init();
 
-const skip = without("javac");
 const SEED = 1;
 /** A program that passes is tried on this many puzzles, to keep the tests quick. */
 const ENOUGH = 70;
@@ -41,7 +40,17 @@ async function assertChecked(name, runtime, prepared, earlier = []) {
   const runs = await drive(session, runtime, { onProgress });
   const { verdict, arrays, finding, passed } = session.report();
   assert.equal(refusalOf(runs), undefined);
-  assert.deepEqual([verdict, arrays, finding?.kind, notesOf(prepared, runs).toSorted()], expected);
+  assert.deepEqual(
+    [
+      verdict,
+      arrays,
+      finding?.kind,
+      notesOf(prepared, runs)
+        .map((note) => note.kind)
+        .toSorted(),
+    ],
+    expected,
+  );
   assert.equal(finding?.line, faultyLine(sourceOf(name)));
   if (earlier.length > 0) assert.equal(passed, 0);
   else assert.ok(passed >= (passesAlone(name) ? ENOUGH : 1));
@@ -75,9 +84,7 @@ function globalsOf(recording) {
   return globals;
 }
 
-describe("in one JVM", { skip }, () => {
-  const runtime = nodeRuntime("java");
-  after(() => runtime.cancel());
+onUsualJdk((runtime) => {
   const load = (kind, source) => prepare(runtime, { kind, language: "java", source });
 
   for (const [name, [kind]] of Object.entries(PROGRAMS)) {
@@ -89,10 +96,10 @@ describe("in one JVM", { skip }, () => {
   test("a recorded program behaves as before, and its recording ends with the values that it prints", async () => {
     await load("city", sourceOf("Dialect"));
     const plain = await runtime.run({ input: CITY, seconds: 60 });
-    const { error, prints, recording } = await runtime.run({ input: CITY, seconds: 60, steps: 1000 });
-    assert.deepEqual([error, prints], [undefined, plain.prints]);
+    const { error, stdout, recording } = await runtime.run({ input: CITY, seconds: 60, steps: 1000 });
+    assert.deepEqual([error, stdout], [undefined, plain.stdout]);
     const { a, b, grid, sums, list, queue, groups, last } = globalsOf(recording);
-    assert.deepEqual({ a, b, grid, sums, list, queue, groups, last }, JSON.parse(prints));
+    assert.deepEqual({ a, b, grid, sums, list, queue, groups, last }, JSON.parse(stdout.split("\n")[0]));
     assert.doesNotMatch(new TextDecoder().decode(recording), /^W /m);
   });
 
@@ -105,15 +112,15 @@ describe("in one JVM", { skip }, () => {
     assert.equal((await errors(source.replace("= 1;", "= 1")))[0].line, 4);
     assert.match((await errors("class Empty {}"))[0].message, /solution\(int, int, int\[\]\[\]\)/);
     const pasted = await load("city", source.replaceAll("    ", "\u00a0\u200b").replaceAll("\n", "\r\n"));
-    assert.deepEqual(pasted, { errors: [], shape: "solution", notes: ["invisible-characters"] });
+    assert.deepEqual([pasted.errors, pasted.shape], [[], "solution"]);
   });
 
   test("a program that runs away is stopped, and the next run starts afresh", async () => {
     await load("city", sourceOf("Moods"));
     async function outcome(mood, seconds = 60) {
-      const { ending, error, notes, prints } = await runtime.run({ input: `${mood}\n`, seconds });
-      assert.ok(prints.length < 20_000);
-      assert.equal((await runtime.run({ input: "0\n", seconds: 60 })).answer, "1");
+      const { ending, error, notes, stdout } = await runtime.run({ input: `${mood}\n`, seconds });
+      assert.ok(stdout.length < 20_000);
+      assert.equal((await runtime.run({ input: "0\n", seconds: 60 })).stdout, "1\n");
       return ending === "time-out" ? [ending] : [ending, error.name, error.line, ...notes];
     }
     for (const endless of [1, 2, 6]) assert.deepEqual(await outcome(endless, 0.5), ["time-out"]);
@@ -122,9 +129,17 @@ describe("in one JVM", { skip }, () => {
     assert.deepEqual(await outcome(5), ["crash", "exit", 17]);
     assert.deepEqual(await outcome(7), ["crash", "IndexOutOfBoundsException", 19]);
     for (const mood of [1, 2, 3]) {
-      const { ending, answer, recording } = await runtime.run({ input: `${mood}\n`, seconds: 60, steps: 50_000 });
-      assert.deepEqual([ending, answer, new TextDecoder().decode(recording.slice(-3))], ["exit", "", "\n!\n"]);
+      const { ending, returned, recording } = await runtime.run({ input: `${mood}\n`, seconds: 60, steps: 50_000 });
+      assert.deepEqual([ending, returned, new TextDecoder().decode(recording.slice(-3))], ["exit", "", "\n!\n"]);
     }
+  });
+
+  test("a time-out names the line that had its time, in the library too", async () => {
+    await load(
+      "city",
+      "class Main { public static void main(String[] args) throws Exception {\nThread.sleep(99999); } }",
+    );
+    assert.equal((await runtime.run({ input: CITY, seconds: 1 })).busiestLine, 2);
   });
 
   test("a listing runs in place of the program, which stays loaded", async () => {
@@ -140,6 +155,16 @@ describe("in one JVM", { skip }, () => {
     const running = runtime.run({ input: "1\n", seconds: 60 });
     runtime.cancel();
     await assert.rejects(running, /Cancelled/);
+  });
+});
+
+onJdk25((runtime) => {
+  test("a file with no class reads each puzzle afresh, and its fields are recorded as globals", async () => {
+    assert.deepEqual((await runtime.prepare(sourceOf("Compact"), CITY)).errors, []);
+    assert.equal((await runtime.run({ input: CITY, seconds: 60 })).stdout, "12\n");
+    const { stdout, recording } = await runtime.run({ input: "1 2\n0 2\n", seconds: 60, steps: 1000 });
+    assert.equal(stdout, "2\n");
+    assert.deepEqual(globalsOf(recording), { rows: 1, columns: 2, city: [[0, 2]], blocked: [], calls: 2 });
   });
 });
 

@@ -1,15 +1,19 @@
 package stepladder;
 
-import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /** One run of a program, on a thread and in a class loader of its own. */
 final class Attempt {
     private static final long STACK_BYTES = 64 << 20;
-    private static final long MILLISECONDS_TO_STOP = 2000;
+    private static final long NANOSECONDS_TO_STOP = 2_000_000_000;
+    private static final int SAMPLES = 40;
     private static final int MOST_MESSAGE = 300;
     private static final int RESERVE_BYTES = 16 << 20;
 
@@ -26,78 +30,128 @@ final class Attempt {
     String obstacle;
     volatile String returned;
     private final Recorder recorder;
-    private volatile Throwable thrown;
-    private volatile int status;
+    private final Thread waiter = Thread.currentThread();
+    /** The program's line at even steps through its time. */
+    private final int[] samples = new int[SAMPLES];
+    private boolean hasBegun;
+    private volatile boolean isOver;
+    /** The name of what ended it, if that was a failure. */
+    private volatile String failure;
+    private volatile String message = "";
+    private volatile int line;
 
-    Attempt(Build build, Entry entry, Job job, boolean records) throws IOException, InterruptedException {
-        Thread thread = new Thread(null, () -> enter(build.new Loader(), entry, job), "main", STACK_BYTES);
+    Attempt(Build build, Entry entry, Job job, boolean records) {
+        Thread thread = new Thread(null, () -> run(build.new Loader(), entry, job), "main", STACK_BYTES);
         thread.setDaemon(true);
         recorder = records ? new Recorder(thread, job.steps) : null;
-        streams = new Streams(entry.isSolution() ? "" : job.input, records ? recorder::printed : text -> {});
+        String input = entry.isSolution() ? "" : job.input;
+        streams = new Streams(input, build.hasFiles, records ? recorder::printed : text -> {});
+        Locale.setDefault(Locale.US);
         Host.serve(this);
         if (reserve == null) reserve = new byte[RESERVE_BYTES];
         long start = System.nanoTime();
         thread.start();
-        thread.join(Math.max(1, (long) (job.seconds * 1000)));
+        for (int taken = 0; taken < SAMPLES; taken++) {
+            if (endsBy(start + (long) (job.seconds * 1e9 * (taken + 1) / SAMPLES))) break;
+            samples[taken] = lineOf(thread);
+        }
         milliseconds = (System.nanoTime() - start) / 1_000_000;
-        boolean isLate = thread.isAlive();
-        if (isLate || thrown instanceof OutOfMemoryError) reserve = null;
-        StackTraceElement[] place = thread.getStackTrace();
+        boolean isLate = !isOver;
+        if (isLate) reserve = null;
         Host.stop();
         thread.interrupt();
-        thread.join(MILLISECONDS_TO_STOP);
-        isStuck = thread.isAlive();
+        isStuck = !endsBy(System.nanoTime() + NANOSECONDS_TO_STOP);
         Recorder.release();
-        streams.finish();
-        if (isLate) timedOut(place);
+        if (isLate) timedOut();
         else conclude();
-        // Its trace would keep the program's classes, and so all its memory.
-        thrown = null;
     }
 
-    private void enter(ClassLoader loader, Entry entry, Job job) {
+    /** Unlike `join`, it needs no lock that the program could hold. */
+    private boolean endsBy(long deadline) {
+        while (!isOver && deadline - System.nanoTime() > 0) LockSupport.parkNanos(deadline - System.nanoTime());
+        return isOver;
+    }
+
+    private static int lineOf(Thread thread) {
+        try {
+            return Build.line(thread.getStackTrace());
+        } catch (OutOfMemoryError filledByProgram) {
+            return 0;
+        }
+    }
+
+    private void run(ClassLoader loader, Entry entry, Job job) {
+        // A program can call its own thread's `run`, and must not be taken for over when that returns.
+        if (hasBegun) return;
+        hasBegun = true;
+        try {
+            Throwable thrown = enter(loader, entry, job);
+            if (thrown != null && !Host.isStopped()) describe(thrown);
+        } catch (Throwable undescribed) {
+            // Its name has been kept.
+        } finally {
+            isOver = true;
+            LockSupport.unpark(waiter);
+        }
+    }
+
+    /** Returns what the program throws, or null. */
+    private Throwable enter(ClassLoader loader, Entry entry, Job job) {
         Runnable calling = recorder != null && entry.isSolution() ? recorder::callingSolution : () -> {};
         try {
             if (!job.before.isEmpty()) entry.call(loader, job.before, calling);
             Object result = entry.call(loader, job.input, calling);
             if (entry.isSolution()) returned = String.valueOf(result);
+            return null;
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
-            if (!Host.isStopped()) thrown = wrapper.getCause();
+            return wrapper.getCause() == null ? wrapper : wrapper.getCause();
         } catch (Throwable other) {
-            if (!Host.isStopped()) thrown = other;
+            return other;
         }
     }
 
-    void exited(int status) {
-        this.status = status;
-        if (status != 0) thrown = new Host.Stop();
-        if (recorder != null && status == 0) recorder.tape.end("");
+    /** On the program's thread and in its time, since an exception's methods may be the program's own. */
+    private void describe(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) reserve = null;
+        failure = thrown.getClass().getSimpleName();
+        line = Build.line(thrown.getStackTrace());
+        // The JVM explains a null by the code that gave it, which may be the recorder's.
+        String whole = Objects.toString(thrown.getMessage(), "").replaceAll(" because .*stepladder\\..*", "");
+        message = whole.substring(0, Math.min(whole.length(), MOST_MESSAGE));
     }
 
-    private void timedOut(StackTraceElement[] place) {
+    void exited(int status) {
+        if (status != 0) {
+            failure = "exit";
+            message = "" + status;
+            line = lineOf(Thread.currentThread());
+        } else if (recorder != null) {
+            recorder.tape.end("");
+        }
+    }
+
+    private void timedOut() {
         ending = "time-out";
-        if (streams.isFlood()) streams.notes.add("flood");
-        error = Map.of("name", "time-out", "message", "", "line", line(place));
+        if (streams.isFlood()) streams.notes.put("flood", 0);
+        error = Map.of("name", "time-out", "message", "", "line", samples[SAMPLES - 1]);
         if (recorder != null) recorder.tape.end("!");
     }
 
     private void conclude() {
         if (recorder != null && recorder.tape.isCut()) returned = "";
-        if (thrown == null) return;
-        String name = status != 0 ? "exit" : thrown.getClass().getSimpleName();
-        String message = status != 0 ? "" + status : thrown.getMessage() == null ? "" : thrown.getMessage();
-        // The JVM explains a null by the code that gave it, which may be the recorder's.
-        message = message.replaceAll(" because .*stepladder\\..*", "");
-        message = message.substring(0, Math.min(message.length(), MOST_MESSAGE));
-        ending = thrown instanceof OutOfMemoryError ? "memory" : "crash";
-        error = Map.of("name", name, "message", message, "line", line(thrown.getStackTrace()));
-        if (recorder != null) recorder.failed(name, message);
+        if (failure == null) return;
+        ending = failure.equals("OutOfMemoryError") ? "memory" : "crash";
+        error = Map.of("name", failure, "message", message, "line", line);
+        if (recorder != null) recorder.failed(failure, message);
     }
 
-    /** The innermost line of the program's, or 0. */
-    private static int line(StackTraceElement[] stack) {
-        for (StackTraceElement call : stack) if (Build.FILE.equals(call.getFileName())) return call.getLineNumber();
-        return 0;
+    /** The line that has over half of a time-out's samples, or 0. */
+    private int busiestLine() {
+        if (!ending.equals("time-out")) return 0;
+        return Arrays.stream(samples)
+                .filter(each -> Arrays.stream(samples).filter(other -> other == each).count() > SAMPLES / 2)
+                .findAny()
+                .orElse(0);
     }
 
     Map<String, Object> reply() {
@@ -108,7 +162,10 @@ final class Attempt {
         reply.put("returned", returned);
         reply.put("error", error);
         reply.put("readInput", streams.wasRead());
-        reply.put("notes", streams.notes.stream().map(kind -> Map.of("kind", kind)).collect(Collectors.toList()));
+        reply.put("busiestLine", busiestLine());
+        reply.put("notes", streams.notes.entrySet().stream()
+                .map(note -> Map.of("kind", note.getKey(), "line", note.getValue()))
+                .collect(Collectors.toList()));
         reply.put("ms", milliseconds);
         reply.put("isStuck", isStuck);
         reply.put("obstacle", obstacle);

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -19,6 +20,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** One compilation of one source, in memory. */
@@ -44,10 +46,17 @@ final class Build {
     }
 
     final JavacTask task;
+    /** Whether a file that it reads is the puzzle. Otherwise it is missing, as on a judge. */
+    boolean hasFiles = true;
     final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
+    /** Of a source as the learner wrote it, to which the harness is as unknown as it is on a judge. */
     Build(String source) {
+        this(source, false);
+    }
+
+    private Build(String source, boolean seesHarness) {
         JavaFileObject file = new SimpleJavaFileObject(URI.create("string:///" + FILE), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoresErrors) {
@@ -61,6 +70,14 @@ final class Build {
             }
         };
         JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(FILES) {
+            @Override
+            public Iterable<JavaFileObject> list(
+                    Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurses)
+                    throws IOException {
+                boolean isHidden = location == StandardLocation.CLASS_PATH && !seesHarness;
+                return isHidden ? List.of() : super.list(location, name, kinds, recurses);
+            }
+
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
@@ -76,10 +93,17 @@ final class Build {
         task = (JavacTask) COMPILER.getTask(Writer.nullWriter(), inMemory, diagnostics, OPTIONS, null, List.of(file));
     }
 
+    /** Of a rewritten source. */
     static Build of(String source) throws IOException {
-        Build build = new Build(source);
+        Build build = new Build(source, true);
         build.task.generate();
         return build;
+    }
+
+    /** The innermost line of the program's, or 0. */
+    static int line(StackTraceElement[] stack) {
+        for (StackTraceElement call : stack) if (FILE.equals(call.getFileName())) return call.getLineNumber();
+        return 0;
     }
 
     /** Each with a `line`, a `column` and a `message`. */

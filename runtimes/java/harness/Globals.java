@@ -56,26 +56,28 @@ final class Globals extends Rewriter {
         if (tree.getMembers().stream().anyMatch(Globals::isEntry) && Collections.frequency(created, type) <= 1) {
             programs.add(type);
         }
-        boolean takesStaticBlocks = type.getEnclosingElement().getKind() == ElementKind.PACKAGE
+        boolean takesStatics = type.getEnclosingElement().getKind() == ElementKind.PACKAGE
                 || type.getModifiers().contains(Modifier.STATIC);
-        StringBuilder told = new StringBuilder();
+        List<String> told = new ArrayList<>();
         for (Tree member : tree.getMembers()) {
             if (!(member instanceof VariableTree) || !syntax.isWritten(member)) continue;
             Element field = element(member);
             boolean isStatic = field.getModifiers().contains(Modifier.STATIC);
-            if (isStatic ? !takesStaticBlocks : !isProgram(type)) continue;
+            if (isStatic ? !takesStatics : !isProgram(type)) continue;
             String name = field.getSimpleName().toString();
             int line = syntax.line(member);
             headings.put(field, line + "," + quoted(names.contains(name) ? type.getSimpleName() + "." + name : name));
             names.add(name);
             if (((VariableTree) member).getInitializer() != null || !field.getModifiers().contains(Modifier.FINAL)) {
-                told.append(told(field, name)).append(';');
+                told.add(told(field, name));
             }
             // The variables of one declaration share its start, and only the last ends it.
             if (syntax.text(member).endsWith(";")) {
-                String block = isStatic ? " static {" : " {";
-                wrap(member, block + RECORDER + "declaring(" + line + ");}", block + told + "}");
-                told.setLength(0);
+                // These are fields, since a file with no class may have no initializer blocks.
+                String head = (isStatic ? " static" : "") + " boolean $global" + names.size();
+                wrap(member, head + "a=" + RECORDER + "declaring(" + line + ");",
+                        head + "b=" + RECORDER + "all(" + String.join(",", told) + ");");
+                told.clear();
             }
         }
         return super.visitClass(tree, unused);

@@ -1,8 +1,6 @@
 package stepladder;
 
-import java.io.File;
-import java.io.FileDescriptor;
-import java.nio.file.Path;
+import java.util.Map;
 
 /** What a guarded program calls in place of the system. */
 public final class Host {
@@ -14,6 +12,11 @@ public final class Host {
             super(null, null, false, true);
         }
     }
+
+    /** Baekjoon defines the first two, and programs ask for them to choose between a file and standard input. */
+    private static final Map<String, String> PROPERTIES = Map.of("ONLINE_JUDGE", "1", "BOJ", "1",
+            "line.separator", "\n", "file.separator", "/", "path.separator", ":", "file.encoding", "UTF-8",
+            "java.version", System.getProperty("java.version"), "os.name", "Linux", "user.dir", ".", "user.name", "");
 
     private static volatile Attempt attempt;
     private static volatile boolean isStopped;
@@ -42,35 +45,33 @@ public final class Host {
         throw stop();
     }
 
-    public static String reading(String file) {
-        return attempt.streams.inputFile(!file.equals("/dev/stdin")).toString();
+    static Streams streams() {
+        return attempt.streams;
     }
 
-    public static File reading(File file) {
-        return new File(reading(file.getPath()));
+    public static String getProperty(String key) {
+        return PROPERTIES.get(key);
     }
 
-    public static Path reading(Path file) {
-        return Path.of(reading(file.toString()));
+    public static String getProperty(String key, String otherwise) {
+        return PROPERTIES.getOrDefault(key, otherwise);
     }
 
-    public static String reading(FileDescriptor standard) {
-        return reading("/dev/stdin");
+    public static String getenv(String name) {
+        return null;
     }
 
-    public static String writing(String file) {
-        return attempt.streams.outputFile(!file.equals("/dev/stdout")).toString();
+    public static Map<String, String> getenv() {
+        return Map.of();
     }
 
-    public static File writing(File file) {
-        return new File(writing(file.getPath()));
+    /** The library's `IO` would keep the first run's reader. */
+    public static String readln() {
+        return streams().nextLine();
     }
 
-    public static Path writing(Path file) {
-        return Path.of(writing(file.toString()));
-    }
-
-    public static String writing(FileDescriptor standard) {
-        return writing("/dev/stdout");
+    public static String readln(String prompt) {
+        System.out.print(prompt);
+        return readln();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A learner's program: compiled once to be judged, and once more to be recorded. */
 final class Program {
@@ -13,9 +14,12 @@ final class Program {
     private static final Map<String, Program> LISTINGS = new HashMap<>();
 
     List<Map<String, Object>> errors;
+    /** Why it cannot be run here, though it may be right, or null. */
+    Map<String, Object> unsupported;
     /** Null unless it can be called alone. */
     Entry solution;
     private final Syntax syntax;
+    private boolean namesFiles;
     private Entry entry;
     private Build plain;
     private Build recorded;
@@ -23,7 +27,7 @@ final class Program {
     /** `sample` is a small puzzle, on which the program is tried to learn its shape. */
     Program(String source, String sample) throws Exception {
         this(source);
-        if (errors.isEmpty()) learnShape(new Job(sample, "", 0, SECONDS_FOR_SAMPLE));
+        if (canRun()) learnShape(new Job(sample, "", 0, SECONDS_FOR_SAMPLE));
     }
 
     private Program(String source) throws IOException {
@@ -33,9 +37,34 @@ final class Program {
         errors = original.errors();
         if (!errors.isEmpty()) return;
         Edits edits = new Edits();
-        new Guards(syntax, edits).rewrite();
-        plain = Build.of(edits.applyTo(source));
-        errors = plain.errors();
+        Guards guards = new Guards(syntax, edits);
+        guards.rewrite();
+        namesFiles = guards.namesFiles;
+        Build guarded = Build.of(edits.applyTo(source));
+        // Some errors, such as a method that is too large, come only with the making of code.
+        if (!guarded.errors().isEmpty()) errors = Build.of(source).errors();
+        if (errors.isEmpty()) unsupported = refusal(guarded);
+        if (canRun()) plain = guarded;
+    }
+
+    boolean canRun() {
+        return errors.isEmpty() && unsupported == null;
+    }
+
+    /** Null for a rewritten program that may be run. */
+    private Map<String, Object> refusal(Build build) throws IOException {
+        for (Map<String, Object> fault : build.errors()) {
+            return Map.of("name", "javac", "message", fault.get("message"), "line", fault.get("line"));
+        }
+        Set<String> refused = Links.refusedIn(build);
+        return refused.isEmpty() ? null : Refusal.of(syntax, refused);
+    }
+
+    /** Whether it turns to standard input when its file is missing, as it would be on a judge. */
+    private boolean doesWithoutFiles(Entry main, Job sample) {
+        plain.hasFiles = false;
+        Attempt attempt = new Attempt(plain, main, sample, false);
+        return attempt.ending.equals("exit") && attempt.streams.wasRead();
     }
 
     /** A `main` that reads the input is judged. One that only tries examples is passed over. */
@@ -48,6 +77,7 @@ final class Program {
             String wanted = "main(String[]) or solution(" + "int, ".repeat(header) + "int[][])";
             errors = List.of(Map.of("message", "The program has no method " + wanted + "."));
         }
+        if (main != null && namesFiles) plain.hasFiles = !doesWithoutFiles(main, sample);
         if (main == null || solution == null) return;
         Attempt byMain = new Attempt(plain, main, sample, false);
         if (!byMain.streams.wasRead()) {
@@ -61,28 +91,32 @@ final class Program {
     }
 
     Map<String, Object> reply() {
+        if (unsupported != null) return Map.of("errors", errors, "unsupported", unsupported);
         return Map.of("errors", errors, "hasSolution", solution != null);
     }
 
-    private Build recorded() throws IOException {
-        if (recorded != null) return recorded;
+    private Build buildRecorded() throws IOException {
         Edits edits = new Edits();
         // Where two passes wrap the same tree, the earlier one's is the outer.
         Globals globals = new Globals(syntax, edits);
         Steps steps = new Steps(syntax, edits, globals);
         Stores stores = new Stores(syntax, edits, globals, steps);
-        for (Rewriter pass :
-                List.of(globals, steps, new Guards(syntax, edits), stores, new Arithmetic(syntax, edits))) {
-            pass.rewrite();
-        }
-        return recorded = Build.of(edits.applyTo(syntax.source));
+        Guards guards = new Guards(syntax, edits);
+        List.of(globals, steps, guards, stores, new Arithmetic(syntax, edits))
+                .forEach(Rewriter::rewrite);
+        return Build.of(edits.applyTo(syntax.source));
     }
 
     /** Why the program cannot be recorded, or null. It is then still judged. */
     private String obstacle() throws IOException {
+        if (recorded != null) return null;
         try {
-            List<Map<String, Object>> faults = recorded().errors();
-            return faults.isEmpty() ? null : "line " + faults.get(0).get("line") + ": " + faults.get(0).get("message");
+            Build build = buildRecorded();
+            Map<String, Object> fault = refusal(build);
+            if (fault != null) return "line " + fault.get("line") + ": " + fault.get("name") + " " + fault.get("message");
+            build.hasFiles = plain.hasFiles;
+            recorded = build;
+            return null;
         } catch (RuntimeException unforeseen) {
             return unforeseen.toString();
         }

@@ -95,9 +95,10 @@ public final class Recorder {
     }
 
     /** A global's declaration is a step, unless it runs in the middle of a call. */
-    public static void declaring(int line) {
+    public static boolean declaring(int line) {
         Recorder recorder = active();
         if (recorder != null && recorder.stack.size() == 1) recorder.top().line(line, 0);
+        return true;
     }
 
     public static boolean global(int line, String name, Object value) {

@@ -82,7 +82,11 @@ final class Steps extends Rewriter {
         String exit = "}catch(Throwable $thrown){@.isLeftOpen=true;throw $thrown;}"
                 + "finally{if(!@.isLeftOpen)@.leave(" + syntax.lineAt(syntax.end(block) - 1) + ");}";
         wrapInside(block, entry + "try{", exit.replace("@", body.frame));
-        statements(block.getStatements());
+        // The frame begins after a call of `super`, which other statements may come before.
+        List<? extends StatementTree> all = block.getStatements();
+        int first = all.size();
+        while (first > 0 && !callsConstructor(all.get(first - 1))) first--;
+        statements(all.subList(first, all.size()));
         body = outer;
     }
 
@@ -96,7 +100,8 @@ final class Steps extends Rewriter {
                 !isConstructor && !method.getModifiers().contains(Modifier.STATIC) && !globals.isProgram(type);
         int line = syntax.line(isConstructor ? tree : tree.getReturnType());
         CharSequence name = isConstructor ? type.getSimpleName() : tree.getName();
-        call(tree.getBody(), line, name, showsThis, tree.getParameters(), method.getReturnType().toString());
+        String returnType = Guards.standIn(method.getReturnType().toString());
+        call(tree.getBody(), line, name, showsThis, tree.getParameters(), returnType);
         return null;
     }
 
@@ -164,7 +169,7 @@ final class Steps extends Rewriter {
     private void statements(List<? extends StatementTree> statements) {
         List<VariableTree> declared = new ArrayList<>();
         for (StatementTree statement : statements) {
-            if (!syntax.isWritten(statement) || callsConstructor(statement)) continue;
+            if (!syntax.isWritten(statement)) continue;
             if (!(statement instanceof VariableTree)) {
                 if (hasStep(statement)) wrap(statement, step(syntax.line(statement)) + ";", "");
                 scan(statement, null);

@@ -3,16 +3,18 @@ package stepladder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
 /** The input and output of one run. Any file that is read is the puzzle, and any that is written is the output. */
@@ -35,14 +37,10 @@ final class Streams {
             // What a `finally` prints after an exit would never have been printed.
             Host.tick();
             String text = new String(bytes, start, count, UTF_8).replace("\r", "");
-            keep(text);
-            listener.accept(text);
-        }
-
-        private synchronized void keep(String text) {
             length += text.length();
             kept.append(text);
             if (kept.length() > 8 * KEPT) kept.delete(KEPT, kept.length() - KEPT);
+            listener.accept(text);
         }
 
         synchronized String text() {
@@ -53,15 +51,17 @@ final class Streams {
 
     final Output out = new Output();
     final Output err = new Output();
-    final Set<String> notes = new TreeSet<>();
+    final ByteArrayInputStream in;
+    /** The line of each kind of note, or 0. */
+    final Map<String, Integer> notes = new ConcurrentSkipListMap<>();
     private final byte[] puzzle;
-    private final ByteArrayInputStream in;
+    private final boolean hasFiles;
     private final Consumer<String> listener;
-    private Path inputFile;
-    private Path outputFile;
+    private BufferedReader lines;
 
     /** Takes over the system's three streams. */
-    Streams(String input, Consumer<String> listener) {
+    Streams(String input, boolean hasFiles, Consumer<String> listener) {
+        this.hasFiles = hasFiles;
         this.listener = listener;
         puzzle = input.getBytes(UTF_8);
         in = new ByteArrayInputStream(puzzle);
@@ -70,42 +70,41 @@ final class Streams {
         System.setErr(new PrintStream(err, false, UTF_8));
     }
 
-    private static Path newFile(byte[] contents) {
+    private void note(String kind) {
+        if (!notes.containsKey(kind)) notes.put(kind, Build.line(new Throwable().getStackTrace()));
+    }
+
+    private static boolean isDevice(Object file, String name) {
+        return file.toString().replace('\\', '/').equals("/dev/" + name);
+    }
+
+    InputStream reading(Object file) throws FileNotFoundException {
+        if (isDevice(file, "stdin")) return in;
+        if (!hasFiles) throw new FileNotFoundException(file + " (No such file or directory)");
+        note("reads-file");
+        return new ByteArrayInputStream(puzzle);
+    }
+
+    OutputStream writing(Object file) {
+        if (file == FileDescriptor.err || isDevice(file, "stderr")) return err;
+        if (file != FileDescriptor.out && !isDevice(file, "stdout")) note("writes-file");
+        return out;
+    }
+
+    String nextLine() {
+        if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         try {
-            return Files.write(Files.createTempFile(Path.of(""), "program", ".txt"), contents);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            return lines.readLine();
+        } catch (IOException closed) {
+            throw new UncheckedIOException(closed);
         }
     }
 
-    Path inputFile(boolean isNamed) {
-        if (isNamed) notes.add("reads-file");
-        if (inputFile == null) inputFile = newFile(puzzle);
-        return inputFile;
-    }
-
-    Path outputFile(boolean isNamed) {
-        if (isNamed) notes.add("writes-file");
-        if (outputFile == null) outputFile = newFile(new byte[0]);
-        return outputFile;
-    }
-
     boolean wasRead() {
-        return inputFile != null || in.available() < puzzle.length;
+        return notes.containsKey("reads-file") || in.available() < puzzle.length;
     }
 
     boolean isFlood() {
         return out.length > FLOOD || err.length > FLOOD;
-    }
-
-    void finish() throws IOException {
-        if (inputFile != null) inputFile.toFile().delete();
-        if (outputFile == null) return;
-        try (InputStream written = Files.newInputStream(outputFile)) {
-            out.keep(new String(written.readNBytes(KEPT), UTF_8));
-            out.length += written.skip(Math.max(0, Files.size(outputFile) - 2 * KEPT));
-            out.keep(new String(written.readNBytes(KEPT), UTF_8));
-        }
-        outputFile.toFile().delete();
     }
 }

@@ -17,7 +17,8 @@ final class Values {
             Map<String, Field> fields = new LinkedHashMap<>();
             for (Class<?> each = type; isRecord(each); each = each.getSuperclass()) {
                 for (Field field : each.getDeclaredFields()) {
-                    boolean isOwn = !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic();
+                    boolean isOwn = !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()
+                            && !field.getName().startsWith("$global");
                     if (isOwn && field.trySetAccessible()) fields.putIfAbsent(field.getName(), field);
                 }
             }

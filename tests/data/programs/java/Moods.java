@@ -15,7 +15,7 @@ public class Moods {
         if (mood == 3) deeper(0);
         while (mood == 4) hoard.add(new long[1000]);
         if (mood == 5) Runtime.getRuntime().exit(3);
-        if (mood == 6) new java.util.concurrent.Semaphore(0).acquireUninterruptibly();
+        if (mood == 6) java.util.stream.IntStream.generate(() -> 1).sum();
         if (mood == 7) hoard.get(2)[0] = 1;
         System.out.println(++runs);
     }
