@@ -87,7 +87,7 @@ public final class Batch {
             if (error.containsKey("line")) say("compile-error", error.get("line"), error.get("message"));
             else console.println(error.get("message"));
         }
-        if (program.errors.isEmpty()) judgeAndRecord();
+        if (program.canRun()) judgeAndRecord();
         Wire.reply(results, Map.of("isWhole", true, "shrunk", shrunk));
     }
 

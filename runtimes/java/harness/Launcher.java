@@ -76,7 +76,9 @@ class StepladderCheck {
     private static boolean java(File folder, List<String> kept, List<String> arguments) throws Exception {
         List<String> command = new ArrayList<>(arguments);
         command.add(0, Paths.get(System.getProperty("java.home"), "bin", "java").toString());
-        Process process = new ProcessBuilder(command).directory(folder).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder).redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> !name.matches("(?i)SYSTEMROOT|TE?MP|LANG|LC_ALL|LC_CTYPE"));
+        Process process = builder.start();
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(process.getInputStream(), "UTF-8"))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (kept == null) System.out.println(line);
