@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import iconv from "iconv-lite";
 import { decodeFile, MOST_FILE_BYTES } from "../lib/decode.ts";
+import { sourceIn, UnreadableNotebook } from "../runtimes/notebook.ts";
 import { t } from "./language.ts";
 
 /** A fault in how the command was used. It exits with 2, as bad input does. */
@@ -65,6 +66,15 @@ export async function readText(file: string | undefined): Promise<string> {
   }
   if (size > MOST_FILE_BYTES) throw cannot("read", name, t("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다"));
   return decode(Buffer.concat(chunks));
+}
+
+/** The program in a file's text, which may be a notebook. */
+export function sourceOfFile(text: string, file: string): string {
+  try {
+    return sourceIn(text, file);
+  } catch (error) {
+    throw error instanceof UnreadableNotebook ? new UsageError(`${file}: ${t(error.words.en, error.words.ko)}`) : error;
+  }
 }
 
 /** Writes to standard output, waiting while a slow reader catches up. */

@@ -1,7 +1,7 @@
 // The one loop that checks a program: the engine's session says what to run, and a runtime runs it.
 import type { Kind } from "../lib/wasm/stepladder.js";
+import { cleanSource } from "./debris.ts";
 import type { Job, Language, Note, Prepared, ReadRun, Run, RunError, Runtime } from "./runtime.ts";
-import { cleanSource } from "./source.ts";
 
 /** A runtime that has given up this often is not started again for a puzzle that is no smaller. */
 const MOST_UNSUPPORTED = 2;

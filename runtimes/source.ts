@@ -1,15 +1,24 @@
-// A learner's source as it is pasted: which language it is, and what a blog has left in it.
-import type { Language, Note } from "./runtime.ts";
+// A learner's source as it is pasted or saved: which language it is.
+import { visible } from "./debris-signs.ts";
+import type { Language } from "./runtime.ts";
 
 /** For a program from anywhere: a paste, a file or a link. */
 export const MOST_CHARACTERS = 1 << 20;
 
-const ENDINGS: Record<string, Language> = { py: "python", c: "c", cpp: "cpp", cc: "cpp", cxx: "cpp", java: "java" };
+const ENDINGS: Record<string, Language> = {
+  py: "python",
+  ipynb: "python",
+  c: "c",
+  cpp: "cpp",
+  cc: "cpp",
+  cxx: "cpp",
+  java: "java",
+};
 
 /** The first language with a match wins, so C comes after C++. */
 const SIGNS: [Language, RegExp][] = [
-  ["java", /^\s*import\s+(static\s+)?javax?\.|\bSystem\.(out|in)\b|\bpublic\s+(final\s+)?class\s+\w+[^:\n]*$/m],
-  ["java", /\b(int|long|boolean|String)\s*(\[\s*\]\s*)+\w+\s*[,)=;]|\bsolution\s*\([^)]*\[\]\[\]\s*\)\s*\{/],
+  ["java", /^\s*import\s+(static\s+)?javax?\.|\bSystem\.(out|in)\b|\bpublic\s+(final\s+)?class\s+\w[^:\n]{0,200}$/m],
+  ["java", /\b(int|long|boolean|String)\s*(\[\s*\]\s*)+\w+\s*[,)=;]|\bsolution\s*\([^)]{0,200}\[\]\[\]\s*\)\s*\{/],
   ["cpp", /^\s*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd::|\bvector\s*</m],
   ["c", /^\s*#\s*include\s*[<"]|^\s*(int|void)\s+(main|solution)\s*\(/m],
   ["python", /^\s*def\s+\w+\s*\(|^\s*(import\s+\w+|from\s+[\w.]+\s+import\b)|\b(input|print)\s*\(|\bsys\.stdin\b/m],
@@ -17,6 +26,8 @@ const SIGNS: [Language, RegExp][] = [
 
 /** What only C++ allows, in a program that includes only C's headers. */
 const BEYOND_C = /^\s*(template\s*<|class\s+\w+)|\bnew\s+\w+\s*[[(]|\b(int|bool|long)\s*&\s*\w+\s*[,)=]/m;
+
+const LINE_NUMBER_OR_PROMPT = /^\s*(\d+\s*[.:)|│]?|>>>)/;
 
 export function languageOfFile(name: string): Language | undefined {
   const ending = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
@@ -30,18 +41,10 @@ export const isClutter = (name: string): boolean => /^(\.|__MACOSX$|__pycache__$
 export function detectLanguage(source: string): Language | undefined {
   // Blank lines would make the patterns that start a line quadratic.
   const code = visible(source.slice(0, 100_000))
-    .replace(/^[ \t]*(\/\/|#(?![ \t]*include\b)).*/gm, "")
-    .replace(/\s*\n\s*/g, "\n");
+    .split(/[\r\n]/)
+    .map((line) => line.replace(LINE_NUMBER_OR_PROMPT, "").trim())
+    .filter((line) => line && !/^(\/\/|#(?!\s*include\b))/.test(line))
+    .join("\n");
   const language = SIGNS.find(([, sign]) => sign.test(code))?.[0];
   return language === "c" && BEYOND_C.test(code) ? "cpp" : language;
-}
-
-const visible = (text: string): string =>
-  text.replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "").replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ");
-
-/** The source as it is judged, and what had to be taken out of it. Every line keeps its number. */
-export function cleanSource(source: string, _language: Language): { code: string; notes: Note[] } {
-  const plain = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const code = visible(plain);
-  return { code, notes: code === plain ? [] : [{ kind: "invisible-characters" }] };
 }

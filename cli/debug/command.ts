@@ -69,7 +69,7 @@ export const debugCommand = new Command("debug")
     ),
   )
   .addArgument(puzzleArgument())
-  .argument("<file>", t("your program: .py, .c, .cpp or .java", "내 프로그램: .py, .c, .cpp, .java"))
+  .argument("<file>", t("your program: .py, .ipynb, .c, .cpp or .java", "내 프로그램: .py, .ipynb, .c, .cpp, .java"))
   .addOption(seedOption())
   .option(
     "--json",

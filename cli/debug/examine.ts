@@ -1,10 +1,11 @@
 // Checks one source file, from its text to its report.
 import { type DebugProgress, type DebugReport, DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
+import { languageUnderDebris } from "../../runtimes/debris.ts";
 import { drive, prepare } from "../../runtimes/debug.ts";
 import { type Language, type Runtime, RuntimeFailure } from "../../runtimes/runtime.ts";
-import { detectLanguage, languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
+import { languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
 import type { Transcript } from "../../runtimes/transcript.ts";
-import { readText, UsageError } from "../io.ts";
+import { readText, sourceOfFile, UsageError } from "../io.ts";
 import { t } from "../language.ts";
 
 export const NO_SANDBOX = t(
@@ -23,20 +24,21 @@ export interface Examined extends Transcript {
 }
 
 export async function readProgram(kind: Kind, file: string): Promise<Program> {
-  const source = await readText(file);
+  const source = sourceOfFile(await readText(file), file);
   if (source.length > MOST_CHARACTERS) {
     throw new UsageError(
       t(`${file} is over the limit of 1 MB for a program.`, `${file}: 프로그램의 크기 한도인 1 MB를 넘습니다.`),
     );
   }
   // Only a name that says nothing leaves it to the text: `main.js` is not Python.
-  const language = languageOfFile(file) ?? (/(^|[\\/])[^.]*(\.txt)?$/i.test(file) ? detectLanguage(source) : undefined);
+  const language =
+    languageOfFile(file) ?? (/(^|[\\/])[^.]*(\.txt)?$/i.test(file) ? languageUnderDebris(source) : undefined);
   if (language) return { language, source };
   const example = `stepladder check ${kind} -- COMMAND`;
   throw new UsageError(
     t(
-      `${file} is not a .py, .c, .cpp or .java program. For any other language, use: ${example}`,
-      `${file}: .py, .c, .cpp, .java 프로그램이 아닙니다. 다른 언어는 이렇게 채점하세요: ${example}`,
+      `${file} is not a .py, .ipynb, .c, .cpp or .java program. For any other language, use: ${example}`,
+      `${file}: .py, .ipynb, .c, .cpp, .java 프로그램이 아닙니다. 다른 언어는 이렇게 채점하세요: ${example}`,
     ),
   );
 }

@@ -28,8 +28,8 @@ const warn = (text: string): void => console.error(printable(text));
 function passedOver(names: string[]): string {
   const some = [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join(", ");
   return t(
-    `Passed over, as no .py, .c, .cpp or .java: ${some}`,
-    `.py, .c, .cpp, .java 파일이 아니어서 건너뜀: ${some}`,
+    `Passed over, as no .py, .ipynb, .c, .cpp or .java: ${some}`,
+    `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${some}`,
   );
 }
 
@@ -38,7 +38,10 @@ async function grade(kind: Kind, folder: string, { seed }: { seed: number }): Pr
   complaints.forEach(warn);
   if (files.length === 0) {
     throw new UsageError(
-      t(`${folder} holds no .py, .c, .cpp or .java file.`, `${folder}: .py, .c, .cpp, .java 파일이 없습니다.`),
+      t(
+        `${folder} holds no .py, .ipynb, .c, .cpp or .java file.`,
+        `${folder}: .py, .ipynb, .c, .cpp, .java 파일이 없습니다.`,
+      ),
     );
   }
   if (others.length > 0) warn(passedOver(others));
@@ -58,7 +61,7 @@ async function grade(kind: Kind, folder: string, { seed }: { seed: number }): Pr
 export const gradeCommand = new Command("grade")
   .description(t("mark every source file in a folder, and print a CSV", "폴더 안의 소스 파일을 모두 채점해 CSV로 출력"))
   .addArgument(puzzleArgument())
-  .argument("<folder>", t("holds .py, .c, .cpp or .java files", ".py, .c, .cpp, .java 파일이 든 폴더"))
+  .argument("<folder>", t("holds .py, .ipynb, .c, .cpp or .java files", ".py, .ipynb, .c, .cpp, .java 파일이 든 폴더"))
   .addOption(seedOption())
   .addHelpText("after", `\n${NO_SANDBOX}`)
   .action(grade);

@@ -2,9 +2,10 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import { byName } from "../../runtimes/grade.ts";
+import { mostBytesOf } from "../../runtimes/notebook.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
-import { cannot, decode, fileError, UsageError } from "../io.ts";
+import { cannot, decode, fileError, sourceOfFile, UsageError } from "../io.ts";
 import { t } from "../language.ts";
 
 export interface SourceFile {
@@ -26,9 +27,12 @@ async function sourceAt(path: Buffer, name: string): Promise<string> {
   const facts = await stat(path);
   // Reading a pipe or a device might never end.
   if (!facts.isFile()) throw cannot("read", name, t("it is not a plain file", "일반 파일이 아닙니다"));
-  if (facts.size > MOST_CHARACTERS)
-    throw cannot("read", name, t("it is over the limit of 1 MB", "한도인 1 MB를 넘습니다"));
-  return decode(await readFile(path));
+  const over = (most: number): UsageError =>
+    cannot("read", name, t(`it is over the limit of ${most >> 20} MB`, `한도인 ${most >> 20} MB를 넘습니다`));
+  if (facts.size > mostBytesOf(name)) throw over(mostBytesOf(name));
+  const source = sourceOfFile(decode(await readFile(path)), name);
+  if (source.length > MOST_CHARACTERS) throw over(MOST_CHARACTERS);
+  return source;
 }
 
 export async function readFolder(folder: string): Promise<Folder> {
