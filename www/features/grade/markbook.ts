@@ -3,11 +3,13 @@ import { batch, signal } from "@preact/signals";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
 import type { Download } from "../../../runtimes/browser/host.ts";
 import { byName, type Grade, isSetback } from "../../../runtimes/grade.ts";
+import { mostBytesOf } from "../../../runtimes/notebook.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
 import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../../runtimes/source.ts";
 import { decode } from "../../ui/file-text.ts";
 import type { Page } from "../../ui/page.ts";
 import { gradeSources } from "../program/grading.ts";
+import { sourceOrTell } from "../program/notebook.ts";
 import { likeliestKind, loadPuzzles } from "../program/puzzles.ts";
 
 export interface Row {
@@ -17,9 +19,10 @@ export interface Row {
   grade?: Grade;
 }
 
-async function sourceOf(file: File): Promise<string | undefined> {
-  const buffer = file.size > MOST_CHARACTERS ? undefined : await file.arrayBuffer().catch(() => undefined);
-  return buffer && decode(new Uint8Array(buffer));
+async function sourceOf(page: Page, file: File): Promise<string | undefined> {
+  const buffer = file.size > mostBytesOf(file.name) ? undefined : await file.arrayBuffer().catch(() => undefined);
+  const source = buffer && sourceOrTell(page, decode(new Uint8Array(buffer)), file.name);
+  return source && source.length > MOST_CHARACTERS ? undefined : source;
 }
 
 /** The folder that holds them all says nothing about any of them. */
@@ -50,7 +53,7 @@ export class Markbook {
       const name = names[at] ?? file.name;
       if (name.split("/").some(isClutter)) continue;
       const language = languageOfFile(name);
-      if (language) rows.push({ name, language, source: await sourceOf(file) });
+      if (language) rows.push({ name, language, source: await sourceOf(this.page, file) });
       else others.push(name);
     }
     const puzzles = await loadPuzzles(this.page);

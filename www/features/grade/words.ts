@@ -8,7 +8,7 @@ export const words = catalogue(
     invitation: "Drop a folder of programs on this page, or choose one. Each is marked, and its fault is found.",
     isolated:
       "Python, C and C++ run in this browser, and no file leaves it. For Java, use the command stepladder grade.",
-    noSources: "There is no .py, .c, .cpp or .java file among those.",
+    noSources: "There is no .py, .ipynb, .c, .cpp or .java file among those.",
     puzzle: "Puzzle",
     folder: "Choose a folder",
     files: "Choose files",
@@ -21,7 +21,7 @@ export const words = catalogue(
     columns: { file: "File", verdict: "Verdict", passed: "Passed", finding: "Finding" },
     marking: "Marking…",
     waiting: "Not marked yet",
-    passedOver: (names: string) => `Passed over, as no .py, .c, .cpp or .java: ${names}`,
+    passedOver: (names: string) => `Passed over, as no .py, .ipynb, .c, .cpp or .java: ${names}`,
     howMarked:
       "Passed counts the puzzles answered rightly, out of those tried; a slow program is tried on fewer. A file's name opens it at its fault. The table lasts until this page is closed or reloaded.",
   },
@@ -29,7 +29,7 @@ export const words = catalogue(
     invitation: "프로그램이 든 폴더를 이 페이지에 끌어다 놓거나 고르세요. 하나씩 채점하고 틀린 원인을 찾습니다.",
     isolated:
       "Python, C, C++는 이 브라우저에서 실행하며 파일을 어디에도 보내지 않습니다. Java는 stepladder grade 명령으로 채점하세요.",
-    noSources: ".py, .c, .cpp, .java 파일이 없습니다.",
+    noSources: ".py, .ipynb, .c, .cpp, .java 파일이 없습니다.",
     puzzle: "퍼즐",
     folder: "폴더 고르기",
     files: "파일 고르기",
@@ -41,7 +41,7 @@ export const words = catalogue(
     columns: { file: "파일", verdict: "판정", passed: "맞힌 수", finding: "원인" },
     marking: "채점 중…",
     waiting: "채점 전",
-    passedOver: (names) => `.py, .c, .cpp, .java 파일이 아니어서 건너뜀: ${names}`,
+    passedOver: (names) => `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${names}`,
     howMarked:
       "맞힌 수는 실행한 퍼즐 중 맞힌 개수이며, 느린 프로그램은 실행하는 퍼즐이 적습니다. 파일 이름을 누르면 틀린 곳이 열립니다. 이 표는 페이지를 닫거나 새로 고치면 사라집니다.",
   },

@@ -1,11 +1,14 @@
 // Homework that is open in this tab: who is doing it, and how they come and go.
 import { batch, signal } from "@preact/signals";
-import { cleanSource, detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
+import { languageUnderDebris } from "../../../runtimes/debris.ts";
+import { languageOfFile } from "../../../runtimes/source.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { MOST_SOURCE } from "../../model/task.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
+import { Arriving } from "../program/arriving.ts";
+import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
 import { handInsIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
@@ -78,7 +81,9 @@ export class Attendance {
   /** A student's own hand-in brings their work to another computer, and a source file answers a program's task. */
   readonly take = async ([arrival]: readonly Arrival[]): Promise<void> => {
     const { guest } = this;
-    const answers = arrival && (this.#programIn(arrival) ?? (await this.#answersIn(arrival)));
+    const text = arrival && sourceOrTell(guest, arrival.text, arrival.name);
+    if (!arrival || text === undefined) return;
+    const answers = this.#programIn({ ...arrival, text }) ?? (await this.#answersIn(arrival));
     const sitting = this.sitting.value;
     if (!answers || !sitting) return guest.notices.add({ text: () => guest.say(words).onlyOwn });
     const before = Object.fromEntries(Object.keys(answers).map((page) => [page, sitting.answers.value[Number(page)]]));
@@ -92,10 +97,14 @@ export class Attendance {
     if (sheet?.task?.kind !== "program" || !text || text.length > MOST_SOURCE) return undefined;
     // A hand-in holds a program, and a lesson may quote one, so either can look like one.
     const isDocument = formatOf(text) || seemsHandIns(text) || seemsHomework(text);
-    const language = (name && languageOfFile(name)) || (isDocument ? undefined : detectLanguage(text));
+    const language = (name && languageOfFile(name)) || (isDocument ? undefined : languageUnderDebris(text));
     // The teacher's page could not run it.
     if (language === "java") return undefined;
-    return language && { [sheet.index]: { program: { language, source: cleanSource(text).code } } };
+    return (
+      language && {
+        [sheet.index]: { program: { language, source: this.guest.own(Arriving).announce(language, text) } },
+      }
+    );
   }
 
   async #answersIn({ text, name }: Arrival): Promise<Work["answers"] | undefined> {

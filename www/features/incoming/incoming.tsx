@@ -1,5 +1,6 @@
 // The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a program or a document.
 import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { isNotebook, visible } from "../../../runtimes/debris-signs.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";
@@ -43,7 +44,7 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
 
 /** A program may cite a lesson's link in a comment. */
 const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undefined =>
-  name && isSourceFile(name) ? undefined : parts.documents?.find((part) => part.claims(text));
+  (name && isSourceFile(name)) || isNotebook(text) ? undefined : parts.documents?.find((part) => part.claims(text));
 
 /** Opens a link, a document or a program, or imports a shelf. Puzzles are returned, since other files may bring more. */
 export async function take(page: Page, text: string, name?: string): Promise<Found[]> {
@@ -55,11 +56,13 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
     part.open(page, [{ text, name }]);
     return [];
   }
-  if (seemsJavaRun(text)) {
-    takeProgram(page, text);
+  if (seemsJavaRun(text) || isNotebook(text, name)) {
+    takeProgram(page, text, name);
     return [];
   }
-  const incoming = workspace.engine.call((wasm) => wasm.identify(text, workspace.kind.value));
+  // A blog's no-break spaces would hide a program's signs. Every program has a call.
+  const plain = text.includes("(") ? visible(text) : text;
+  const incoming = workspace.engine.call((wasm) => wasm.identify(plain, workspace.kind.value));
   if (isLong(text)) await nextTurn();
   if (incoming === "shelf") {
     takeShelfFile(page, text);

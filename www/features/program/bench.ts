@@ -13,10 +13,12 @@ import type { ActivityState } from "../../model/view.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
 import type { Page } from "../../ui/page.ts";
+import { Arriving } from "./arriving.ts";
 import { type Checked, Checker, canRun, type Examined } from "./checker.ts";
 import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
+import { sourceOrTell } from "./notebook.ts";
 import { unpackSource } from "./packing.ts";
 import { loadPuzzles } from "./puzzles.ts";
 import { ID, OWN_RUN } from "./setting.ts";
@@ -110,9 +112,17 @@ export class Bench {
   async take(text: string, fileName?: string): Promise<void> {
     const manuscript = await this.#ready;
     if (manuscript && isJavaRun(text)) return this.#takeJavaRun(text);
-    if (!manuscript || this.refusesLength(text.length)) return;
-    this.open(manuscript.guess(text, fileName));
-    manuscript.save();
+    const source = sourceOrTell(this.page, text, fileName);
+    if (source === undefined || this.refusesLength(source.length)) return;
+    this.takeAsItStands(source, fileName);
+    const program = this.program.value;
+    if (program) this.page.own(Arriving).announce(program.language, program.source);
+  }
+
+  takeAsItStands(source: string, fileName?: string): void {
+    const manuscript = this.manuscript.value;
+    if (manuscript) this.open(manuscript.guess(source, fileName));
+    manuscript?.save();
   }
 
   async #takeJavaRun(text: string): Promise<void> {

@@ -4,12 +4,15 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { type ChangeSet, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
+import { isNotebook, visible } from "../../../runtimes/debris-signs.ts";
 import type { Page } from "../../ui/page.ts";
 import { highlightAs, IN_PAGE, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS } from "../code/line-marks.ts";
 import { Bench } from "./bench.ts";
 import { breakpointLines, breakpoints } from "./breakpoints.ts";
+import { cleaning, isCleaning } from "./cleaning.ts";
 import { shownAs } from "./languages.ts";
+import { seemsJavaRun } from "./setting.ts";
 import { words } from "./words.ts";
 
 /** Whether a change takes out most of the old text, and whether it brings most of the new. */
@@ -78,6 +81,7 @@ export class Editor {
       indentOnInput(),
       bracketMatching(),
       breakpoints,
+      cleaning(this.page, () => this.#bench.program.peek()?.language ?? "python"),
       EditorState.changeFilter.of(({ docChanged, newDoc }) => !docChanged || !this.#bench.refusesLength(newDoc.length)),
       IN_PAGE,
       MARKS,
@@ -94,20 +98,23 @@ export class Editor {
     if (lines.join() !== this.breakpoints.peek().join()) this.breakpoints.value = lines;
     if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
     const [source, { removesMost, bringsMost }] = [state.doc.toString(), extentOf(changes)];
-    if (bringsMost && this.#isProgram(source)) this.#bench.take(source);
+    if (transactions.some(isCleaning)) this.#bench.write(source, false);
+    else if (bringsMost && seemsJavaRun(source)) this.#bench.take(source);
+    else if (bringsMost && this.#isProgram(source)) this.#bench.takeAsItStands(source);
     else this.#bench.write(source, removesMost);
   }
 
   /** A whole program takes the place of a starter, wherever the cursor is. */
   #pasted(text: string): boolean {
-    const replaces = this.#bench.manuscript.value?.isBlank() && text.trim().includes("\n") && this.#isProgram(text);
+    const isWhole = (): boolean => isNotebook(text) || (text.trim().includes("\n") && this.#isProgram(text));
+    const replaces = this.#bench.manuscript.value?.isBlank() && isWhole();
     if (replaces) this.#bench.take(text);
     return Boolean(replaces);
   }
 
   #isProgram(text: string): boolean {
     const { engine, kind } = this.page.workspace;
-    const found = engine.attempt((wasm) => wasm.identify(text, kind.value));
+    const found = engine.attempt((wasm) => wasm.identify(visible(text), kind.value));
     return typeof found === "object" && !("link" in found) && Boolean(found.program);
   }
 }

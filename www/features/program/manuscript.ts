@@ -1,8 +1,9 @@
 // The program in the editor, and its autosave. Another program never takes its record.
 import { type Signal, signal } from "@preact/signals";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
+import { languageUnderDebris, plainText, tidySource } from "../../../runtimes/debris.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
-import { detectLanguage, languageOfFile } from "../../../runtimes/source.ts";
+import { languageOfFile } from "../../../runtimes/source.ts";
 import { type Program, programsIn, type SavedProgram, saveProgram } from "../../model/storage/programs.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { likeliestKind, type Puzzles, signsOf } from "./puzzles.ts";
@@ -52,7 +53,7 @@ export class Manuscript {
     this.guest.value = undefined;
     this.failed = record?.failed ?? (kind === this.program.peek().kind ? this.failed : []);
     this.#record = record;
-    this.program.value = { kind, language, source: source.replace(/\r\n?/g, "\n") };
+    this.program.value = { kind, language, source: plainText(source) };
   }
 
   /** It is checked on the suite alone, as it was when it was marked. */
@@ -69,8 +70,8 @@ export class Manuscript {
   /** The language and the puzzle that a text seems to be for. */
   guess(source: string, fileName = ""): Program {
     const now = this.program.peek();
-    const kind = likeliestKind(this.puzzles, [source], now.kind);
-    return { kind, language: languageOfFile(fileName) ?? detectLanguage(source) ?? now.language, source };
+    const language = languageOfFile(fileName) ?? languageUnderDebris(source) ?? now.language;
+    return { kind: likeliestKind(this.puzzles, [tidySource(source, { language }).code], now.kind), language, source };
   }
 
   isPlainlyNotFor(other: Kind): boolean {

@@ -8,4 +8,4 @@ export const OWN_RUN: Setting = { visit: "activity", runs: [{ program: true }], 
 /** What the file that checks a Java program writes. The page must know it before it fetches anything for Java. */
 export const seemsJavaRun = (text: string): boolean => /^\s*stepladder-java-run/.test(text);
 
-export const isSourceFile = (name: string): boolean => /\.(py|c|cc|cpp|cxx|java)$/i.test(name);
+export const isSourceFile = (name: string): boolean => /\.(py|ipynb|c|cc|cpp|cxx|java)$/i.test(name);

@@ -5,6 +5,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { languageUnderDebris } from "../../../runtimes/debris.ts";
 import type { Language } from "../../../runtimes/runtime.ts";
 import { languageOfFile } from "../../../runtimes/source.ts";
 import { MOST_SOURCE } from "../../model/task.ts";
@@ -14,9 +15,12 @@ import { usePage } from "../../ui/page.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 import { Select } from "../../ui/select.tsx";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
+import { Arriving } from "../program/arriving.ts";
+import { cleaning } from "../program/cleaning.ts";
 import { gradeReason, verdictName } from "../program/grade-words.ts";
 import { type Grade, gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
+import { sourceOrTell } from "../program/notebook.ts";
 import type { Answering } from "./answering.ts";
 import { useWorkedOut } from "./use-worked-out.ts";
 import { words } from "./words.ts";
@@ -34,8 +38,8 @@ function SourceField({ language, source, write }: Written & { write?(source: str
   const t = page.say(words);
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(undefined);
-  const latest = useRef({ source, write });
-  latest.current = { source, write };
+  const latest = useRef({ language, source, write });
+  latest.current = { language, source, write };
   useLayoutEffect(() => {
     if (!box.current) return;
     const initial = sourceState(source, [
@@ -46,6 +50,7 @@ function SourceField({ language, source, write }: Written & { write?(source: str
       // PageDown and PageUp are left to the browser, or to a presenter's clicker.
       keymap.of([...defaultKeymap.filter(({ key }) => !key?.startsWith("Page")), ...historyKeymap, indentWithTab]),
       EditorState.readOnly.of(!write),
+      write ? cleaning(page, () => latest.current.language) : [],
       EditorState.changeFilter.of(({ newDoc }) => {
         if (newDoc.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
         return newDoc.length <= MOST_SOURCE;
@@ -127,11 +132,13 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
   const choose = (language: Language): void =>
     write({ language, source: written.source === starters[written.language] ? starters[language] : written.source });
   const open = async (file: File): Promise<void> => {
-    const [source, language] = [await textOf(page, file), languageOfFile(file.name) ?? written.language];
+    const text = await textOf(page, file);
+    const source = text && sourceOrTell(page, text, file.name);
     if (source === undefined) return;
+    const language = languageOfFile(file.name) ?? languageUnderDebris(source) ?? written.language;
     if (language === "java") page.notify(() => page.say(words).noJava);
     else if (source.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
-    else write({ language, source: source.replace(/\r\n?/g, "\n") });
+    else write({ language, source: page.own(Arriving).announce(language, source) });
   };
   return (
     <>
