@@ -5,15 +5,17 @@ import { asCompiled, asRun, fields, text } from "../untrusted.ts";
 /** The one source in harness/ that is no part of the harness: it starts a handed-out file. */
 export const LAUNCHER = "Launcher.java";
 
-/** Arguments of `java`. Each run has new classes, so the optimising compiler would cost more than it gave. */
-const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xshare:auto"];
+/** Arguments of `java`. */
+const LEAN = ["-XX:+UseSerialGC", "-Xshare:auto"];
 export const TO_COMPILE = [
-  ...QUICK,
+  ...LEAN,
+  "-XX:TieredStopAtLevel=1",
   ...["-m", "jdk.compiler/com.sun.tools.javac.Main"],
   ...["--release", "11", "-XDstringConcat=inline", "-proc:none", "-cp", "classes", "-d", "classes"],
 ];
+/** It keeps the optimising compiler, as a judge does. Without it, a program that clones arrays is five times slower. */
 export const TO_RUN = [
-  ...QUICK,
+  ...LEAN,
   ...[`-Xmx${MOST_MEMORY >> 20}m`, "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", "classes"],
   // A parallel stream then runs on the program's own thread, so that nothing outlives a run.
   "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
