@@ -17,7 +17,10 @@ const ENDINGS: Record<string, Language> = {
 
 /** The first language with a match wins, so C comes after C++. */
 const SIGNS: [Language, RegExp][] = [
-  ["java", /^\s*import\s+(static\s+)?javax?\.|\bSystem\.(out|in)\b|\bpublic\s+(final\s+)?class\s+\w[^:\n]{0,200}$/m],
+  [
+    "java",
+    /^\s*import\s+(static\s+)?javax?\.|\b(System\.(out|in)|IO\.readln)\b|\bpublic\s+(final\s+)?class\s+\w[^:\n]{0,200}$/m,
+  ],
   ["java", /\b(int|long|boolean|String)\s*(\[\s*\]\s*)+\w+\s*[,)=;]|\bsolution\s*\([^)]{0,200}\[\]\[\]\s*\)\s*\{/],
   ["cpp", /^\s*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd::|\bvector\s*</m],
   ["c", /^\s*#\s*include\s*[<"]|^\s*(int|void)\s+(main|solution)\s*\(/m],

@@ -173,6 +173,7 @@ test("a note has the first line of its kind, and every line keeps its number", (
 });
 
 test("rarer forms", () => {
+  assert.equal(languageUnderDebris("1 void main() {\n2   IO.readln();\n3 }"), "java");
   const forms = [
     [">>> def f():\n...     return 1\n...\n>>> print(f())\n1", "def f():\n    return 1\n\nprint(f())"],
     ["import sys\n    if 1:\n        print(1)", "import sys\nif 1:\n    print(1)"],
