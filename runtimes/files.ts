@@ -20,7 +20,7 @@ export const CONTENTS: Record<Pack, Contents> = {
   python: {
     package: "pyodide",
     theirs: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
-    ours: ["python/harness.py", "python/recorder.py", "python/instrument.py", "python/heap.py"],
+    ours: ["harness", "library", "eager", "recorder", "instrument", "heap"].map((name) => `python/${name}.py`),
   },
   clang: {
     package: "@yowasp/clang",

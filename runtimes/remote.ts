@@ -89,9 +89,7 @@ export class Remote {
     await this.#start();
     const start = performance.now();
     try {
-      const attempt = asRun(await this.#send({ method, args: [job, ...args] }, job.seconds + SECONDS_OF_GRACE));
-      if (attempt.ending === "unsupported") this.end();
-      return attempt;
+      return asRun(await this.#send({ method, args: [job, ...args] }, job.seconds + SECONDS_OF_GRACE));
     } catch (error) {
       if (isCancellation(error)) throw error;
       const ms = performance.now() - start;

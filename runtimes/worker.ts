@@ -1,31 +1,26 @@
 // What a worker does, under Node and in the page alike.
 import type { Command } from "@yowasp/clang";
-import type { loadPyodide, PyodideAPI } from "pyodide";
 import { Compiler, type Order } from "./cpp/compiler.ts";
 import { type Build, type Program, Runner } from "./cpp/runner.ts";
 import type { Entry } from "./engine.ts";
 import type { Files } from "./files.ts";
-import { Interpreter } from "./python/interpreter.ts";
 import type { Request } from "./remote.ts";
 import type { Job } from "./runtime.ts";
 
-/** Node loads a runtime from its package, and the page from bytes. */
+export type Methods = Record<string, (...args: never[]) => unknown>;
+
+/** Node and the page each have their own way to hold Python, and to load Clang. */
 export interface Loader {
-  pyodide(files: Files, options: Parameters<typeof loadPyodide>[0]): Promise<PyodideAPI>;
+  python: Methods;
   clang(files: Files): Promise<{ runClang: Command }>;
 }
 
 /** Returns the function that answers a request. */
 export function serve(loader: Loader): (request: Request) => Promise<unknown> {
-  let python: Interpreter;
   let compiler: Compiler;
   let runner: Runner;
-  const methods: Record<string, (...args: never[]) => unknown> = {
-    async startPython(files: Files) {
-      python = await Interpreter.start(loader, files);
-    },
-    compilePython: (code: string, header: number) => python.compile(code, header),
-    runPython: (job: Job, code: string, entry: Entry) => python.run(job, code, entry),
+  const methods: Methods = {
+    ...loader.python,
     async startClang(files: Files) {
       const { runClang } = await loader.clang(files);
       // A first call of any kind loads it, and would print its progress.

@@ -1,5 +1,6 @@
 // The sandbox's worker. It can reach no host, so the runtimes are led to believe that their bytes come from one.
 import { type Files, nameOf, textOf } from "../files.ts";
+import { Interpreter, type Scripts } from "../python/interpreter.ts";
 import { serve } from "../worker.ts";
 
 const NOWHERE = "https://runtimes.invalid/";
@@ -16,14 +17,23 @@ async function importFrom<Module>(files: Files, name: string): Promise<Module> {
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
+async function loadScripts(files: Files): Promise<Scripts> {
+  // Pyodide refuses a classic worker, which it knows by this function, and an opaque origin can start no other kind.
+  Object.assign(globalThis, { importScripts: undefined });
+  const { loadPyodide } = await importFrom<typeof import("pyodide")>(files, "pyodide.mjs");
+  const { default: createModule } = await importFrom<{ default: never }>(files, "pyodide.asm.mjs");
+  return { loadPyodide, createModule, indexURL: NOWHERE };
+}
+
+let python: Interpreter;
+
 const answer = serve({
-  async pyodide(files, options) {
-    // Pyodide refuses a classic worker, which it knows by this function, and an opaque origin can start no other kind.
-    Object.assign(globalThis, { importScripts: undefined });
-    const { loadPyodide } = await importFrom<typeof import("pyodide")>(files, "pyodide.mjs");
-    const { default: createPyodideModule } = await importFrom<{ default: never }>(files, "pyodide.asm.mjs");
-    const lockFileContents = textOf(files, "pyodide-lock.json");
-    return loadPyodide({ ...options, indexURL: NOWHERE, createPyodideModule, lockFileContents });
+  python: {
+    async startPython(files: Files) {
+      python = await Interpreter.start(files, () => loadScripts(files));
+    },
+    compilePython: (...args: Parameters<Interpreter["compile"]>) => python.compile(...args),
+    runPython: (...args: Parameters<Interpreter["run"]>) => python.run(...args),
   },
   clang: (files) => importFrom(files, "bundle.js"),
 });

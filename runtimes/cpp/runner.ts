@@ -174,6 +174,9 @@ class Performance {
   }
 
   async perform(module: WebAssembly.Module): Promise<Run> {
+    // A program can name any import, and what an object inherits leads on to the rest of JavaScript.
+    if (WebAssembly.Module.imports(module).some(({ module, name }) => module in {} || name in {}))
+      throw new Error("The program imports what is not there.");
     const system = this.#system;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: system.wasi.wasiImport,

@@ -1,5 +1,6 @@
-// The runtimes under Node. A worker thread can be ended, but is no sandbox.
+// The runtimes under Node. A worker thread can be ended. Within it, a program is wasm whose imports reach nothing outside.
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { instrumentProgram } from "../../lib/wasm/stepladder.js";
 import { ClangEngine } from "../cpp/engine.ts";
@@ -9,21 +10,30 @@ import { JavaRuntime } from "../java/node.ts";
 import { PythonEngine } from "../python/engine.ts";
 import type { Host } from "../remote.ts";
 import type { Language, Runtime } from "../runtime.ts";
+import { installed } from "./site.ts";
 
 /** Calls within wasm use this stack too. */
 const STACK_MB = 64;
+/** For what a program can make JavaScript hold, such as its open files. */
+const HEAP_MB = 1024;
 
 const host: Host = {
   async files(pack) {
-    const read = async (path: string) => [nameOf(path), await readFile(new URL(`../${path}`, import.meta.url))];
-    return Object.fromEntries(await Promise.all(CONTENTS[pack].ours.map(read)));
+    const { ours, theirs } = CONTENTS[pack];
+    const files = ours.map(async (path) => [nameOf(path), await readFile(new URL(`../${path}`, import.meta.url))]);
+    // Clang loads itself from its package. Python's realm can read no file.
+    if (pack === "python") {
+      const { folder } = installed("pyodide");
+      files.push(...theirs.map(async (name) => [name, await readFile(join(folder, name))]));
+    }
+    return Object.fromEntries(await Promise.all(files));
   },
 
   async spawn(onReply, onDeath) {
     const worker = new Worker(new URL("./worker.js", import.meta.url), {
       env: {},
       execArgv: [],
-      resourceLimits: { stackSizeMb: STACK_MB },
+      resourceLimits: { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: HEAP_MB },
       // A dying runtime writes to the console, and the command's output must stay its own.
       stdout: true,
       stderr: true,

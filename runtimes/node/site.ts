@@ -16,7 +16,7 @@ interface Site {
   paths: Map<string, string>;
 }
 
-function installed(name: string): { folder: string; version: string } {
+export function installed(name: string): { folder: string; version: string } {
   const folder = dirname(createRequire(import.meta.url).resolve(name));
   const top = folder.slice(0, folder.lastIndexOf(join(name)) + name.length);
   return { folder, version: JSON.parse(readFileSync(join(top, "package.json"), "utf8")).version };

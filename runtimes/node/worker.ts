@@ -1,8 +1,9 @@
 import { parentPort } from "node:worker_threads";
 import { serve } from "../worker.ts";
+import { pythonInRealm } from "./realm/host.ts";
 
 const answer = serve({
-  pyodide: async (_, options) => (await import("pyodide")).loadPyodide(options),
+  python: pythonInRealm(),
   // The package's declarations leave out `runClang`.
   clang: () => import("@yowasp/clang") as never,
 });

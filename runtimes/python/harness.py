@@ -1,54 +1,54 @@
-"""Runs a learner's program many times in one interpreter, each time as if it were alone on a judge."""
-
-import sys
-
-# The C version of lru_cache recurses on JavaScript's stack, whose overflow kills the interpreter.
-sys.modules["_functools"] = None
-del sys.modules["functools"]
+"""Runs a learner's program as a judge would. The interpreter's memory is put back after each reply."""
 
 import ast
+import atexit
 import builtins
 import contextlib
-import functools
+import gc
 import io
 import json
 import os
 import signal
-import threading
+import sys
+import time
 import types
+from collections import Counter
 from collections.abc import Callable
 from typing import IO, Any, NoReturn
 
+import library
+from eager import UNDEFINED, with_annotations_checked
+
 FILENAME = "<program>"
 FOLDER = os.path.dirname(__file__)
-INPUT = f"{FOLDER}/input"
-USUAL_DEPTH = 1000
-OWN_DEPTH = 10
-MOST_DEPTH = 100_000
-# A signal waits this many times for the program's own code, so that it does not cut a record in two.
-MOST_WAITS = 50
+FEWEST_SAMPLES = 5
+MOST_MESSAGE = 1000
+OUTPUTS = {1: 1, 2: 2, "/dev/stdout": 1, "/dev/stderr": 2}
 
-BUILTINS = dict(vars(builtins))
-STANDARD = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
-set_depth = sys.setrecursionlimit
+# A program may replace any of these in its module.
+real_open, open_descriptor, write = open, os.open, os.write
+clock, as_json, set_depth = time.monotonic, json.dumps, sys.setrecursionlimit
 
-
-class TimeUp(BaseException):
-    pass
+code: types.CodeType
 
 
-@functools.lru_cache(maxsize=1)
-def compiled(source: str) -> types.CodeType:
-    return compile(source, FILENAME, "exec", dont_inherit=True)
+def send(device: str, data: bytes) -> None:
+    # The program may have taken every descriptor.
+    os.closerange(0, 1)
+    write(open_descriptor(f"{FOLDER}/{device}", os.O_WRONLY), data)
 
 
-def examine(source: str, header: int) -> str:
+def reply(**fields: Any) -> NoReturn:
+    send("reply", as_json(fields).encode())
+
+
+def examine(source: str, header: int) -> NoReturn:
     try:
-        compiled(source)
+        compile(source, FILENAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         place = {"line": getattr(error, "lineno", None), "column": getattr(error, "offset", None)}
-        return json.dumps({"errors": [{"message": message, **place}]})
+        reply(errors=[{"message": message, **place}])
 
     def has_solution(body: list[ast.stmt], count: int) -> bool:
         signatures = (node.args for node in body if isinstance(node, ast.FunctionDef) and node.name == "solution")
@@ -57,7 +57,34 @@ def examine(source: str, header: int) -> str:
     body = ast.parse(source).body
     classes = [node for node in body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
     found = has_solution(body, header + 1) or any(has_solution(node.body, header + 2) for node in classes)
-    return json.dumps({"errors": [], "hasSolution": found})
+    reply(errors=[], hasSolution=found)
+
+
+def load_recorder() -> None:
+    global Recorder, instrumented
+    from instrument import instrumented
+    from recorder import Recorder
+
+
+def import_ahead(tree: ast.Module) -> None:
+    """The library comes as source, and would otherwise be compiled in every run."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            for name in [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]:
+                if name in sys.stdlib_module_names and name != "this":
+                    with contextlib.suppress(Exception):
+                        __import__(name)
+
+
+def load(source: str, is_recorded: bool) -> None:
+    global code
+    tree = ast.parse(source, FILENAME)
+    import_ahead(tree)
+    tree = with_annotations_checked(instrumented(tree) if is_recorded else tree)
+    code = compile(tree, FILENAME, "exec", dont_inherit=True)
+    atexit._clear()
+    # A collection then has only the program's own objects to look at.
+    gc.freeze()
 
 
 def arguments(text: str) -> list[Any]:
@@ -65,89 +92,13 @@ def arguments(text: str) -> list[Any]:
     return [*header, rows]
 
 
-class Overheard(io.FileIO):
-    """Standard output, of which the recorder is told."""
-
-    def __init__(self, descriptor: int, listener: Callable[[str], None]) -> None:
-        super().__init__(descriptor, "w", closefd=False)
-        self.listener = listener
-
-    def write(self, data: Any) -> int:
-        self.listener(bytes(data).decode(errors="replace"))
-        return super().write(data)
-
-
-class Run:
-    def __init__(self, recorder: Any) -> None:
-        self.recorder = recorder
-        self.notes: set[str] = set()
-        self.outputs: list[IO[Any]] = []
-        self.is_running = False
-        self.waits = 0
-        self.is_late = False
-
-    def output(self, descriptor: int) -> io.TextIOWrapper:
-        if self.recorder:
-            stream = io.TextIOWrapper(Overheard(descriptor, self.recorder.printed), "utf-8", write_through=True)
-        else:
-            stream = io.TextIOWrapper(io.BufferedWriter(io.FileIO(descriptor, "w", closefd=False)), "utf-8")
-        self.outputs.append(stream)
-        return stream
-
-    def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
-        """Any file that is read is the puzzle, and any that is written is the output."""
-        if "r" not in mode:
-            if file not in (1, 2, "/dev/stdout", "/dev/stderr"):
-                self.notes.add("writes-file")
-            stream = self.output(2 if file in (2, "/dev/stderr") else 1)
-            return stream.buffer if "b" in mode else stream
-        if file not in (0, "/dev/stdin"):
-            if isinstance(file, int) or str(file).startswith("/lib/"):
-                return BUILTINS["open"](file, mode, *args, **options)
-            self.notes.add("reads-file")
-            os.lseek(self.input, 0, os.SEEK_SET)
-        return BUILTINS["open"](os.dup(self.input), mode)
-
-    def on_signal(self, _: int, frame: types.FrameType | None) -> None:
-        if not self.is_running:
-            return
-        self.waits += 1
-        in_program = frame is not None and frame.f_code.co_filename == FILENAME
-        if in_program or self.waits > MOST_WAITS:
-            self.is_late = True
-            raise TimeUp
-
-    def set_up(self, text: str) -> None:
-        with BUILTINS["open"](INPUT, "w") as file:
-            file.write(text)
-        self.input = os.open(INPUT, os.O_RDONLY)
-        for descriptor, kept in {0: self.input, **STANDARD}.items():
-            os.dup2(kept, descriptor)
-        sys.stdin = sys.__stdin__ = BUILTINS["open"](0, closefd=False)
-        sys.stdout = sys.__stdout__ = self.output(1)
-        sys.stderr = sys.__stderr__ = self.output(2)
-        sys.argv = ["main.py"]
-        vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
-        signal.signal(signal.SIGINT, self.on_signal)
-        set_depth(USUAL_DEPTH + OWN_DEPTH)
-
-    def tear_down(self) -> bool:
-        """Returns whether the program read its input."""
-        vars(builtins).update(BUILTINS)
-        set_depth(USUAL_DEPTH)
-        for stream in [*self.outputs, sys.stdout]:
-            with contextlib.suppress(Exception):
-                stream.flush()
-        read = os.lseek(self.input, 0, os.SEEK_CUR) > 0
-        os.close(self.input)
-        return read
+def line_in_program(frame: types.FrameType | None) -> int | None:
+    while frame and frame.f_code.co_filename != FILENAME:
+        frame = frame.f_back
+    return frame and frame.f_lineno
 
 
 def failure(error: BaseException) -> dict[str, Any]:
-    if isinstance(error, SystemExit) and error.code in (None, 0):
-        return {"ending": "exit"}
-    if type(error).__module__ == "recorder":
-        return {"ending": "exit", "returned": ""}
     line, trace = None, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == FILENAME:
@@ -155,75 +106,155 @@ def failure(error: BaseException) -> dict[str, Any]:
         trace = trace.tb_next
     message = ""
     with contextlib.suppress(Exception):
-        message = str(error)
-    ending = "crash"
-    if isinstance(error, TimeUp):
-        ending = "time-out"
-    elif isinstance(error, MemoryError):
-        ending = "memory"
-    elif isinstance(error, ModuleNotFoundError) and error.name in ("numpy", "scipy", "resource", "_multiprocessing"):
-        ending = "unsupported"
+        message = str(error)[:MOST_MESSAGE]
+    ending = "memory" if isinstance(error, MemoryError) else "unsupported" if library.is_our_limit(error) else "crash"
     return {"ending": ending, "error": {"name": type(error).__name__, "message": message, "line": line}}
 
 
-def run(source: str, entry: str, text: str, before: str | None, steps: int, watch: Callable[[bool], None]) -> str:
-    recorder = None
-    if steps:
-        from recorder import Recorder
+class Overheard(io.BufferedWriter):
+    """An output of which the recorder is told."""
 
-        recorder = Recorder(source, FILENAME, steps)
-    code = recorder.code if recorder else compiled(source)
-    module = types.ModuleType("__main__" if entry == "main" else "solution")
-    names = vars(module)
-    names["__file__"] = "main.py"
-    calls = [arguments(each) for each in (before, text) if each and entry == "solution"]
-    this = Run(recorder)
-    this.set_up(text if entry == "main" else "")
-    main = sys.modules["__main__"]
-    sys.modules[module.__name__] = module
-    outcome: dict[str, Any] = {"ending": "exit"}
-    try:
-        if recorder:
-            recorder.start(names)
-        this.is_running = True
-        watch(True)
+    listener: Callable[[bytes], None]
+
+    def write(self, data: Any) -> int:
+        self.listener(data)
+        return super().write(data)
+
+
+class Run:
+    def __init__(self, steps: int) -> None:
+        self.recorder = Recorder(code, steps, lambda: self.end(ending="exit", returned="")) if steps else None
+        self.outcome: dict[str, Any] = {"ending": "exit"}
+        self.notes: dict[tuple[str, str | None], int | None] = {}
+        self.outputs: list[IO[Any]] = []
+        self.seconds_at: Counter[int | None] = Counter()
+        self.samples = 0
+        self.sampled = clock()
+        # Given up when memory runs out, so that there is room to say so.
+        self.reserve = bytes(1 << 18)
+
+    def note(self, kind: str, line: int | None = None, name: str | None = None) -> None:
+        self.notes.setdefault((kind, name), line)
+
+    def output(self, descriptor: int) -> io.TextIOWrapper:
+        buffer = (Overheard if self.recorder else io.BufferedWriter)(io.FileIO(descriptor, "w", closefd=False))
+        if self.recorder:
+            buffer.listener = self.recorder.printed
+        stream = io.TextIOWrapper(buffer, "utf-8", write_through=True)
+        stream.mode = "w"
+        self.outputs.append(stream)
+        return stream
+
+    def write(self, descriptor: int, data: Any) -> int:
+        if self.recorder and descriptor in OUTPUTS:
+            self.recorder.printed(data)
+        return write(descriptor, data)
+
+    def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
+        """Any file that is read is the puzzle, and any that is written is the output."""
+        is_real = isinstance(file, int) or str(file).startswith(("/dev/", "/lib/"))
+        if "r" not in mode and (file in OUTPUTS or not is_real):
+            if not is_real:
+                self.note("writes-file")
+            stream = self.output(OUTPUTS.get(file, 1))
+            return stream.buffer if "b" in mode else stream
+        if not is_real:
+            self.note("reads-file")
+            file, mode = "/dev/stdin", mode.replace("+", "")
+        return real_open(file, mode, *args, **options)
+
+    def sample(self, _: int, frame: types.FrameType | None) -> None:
+        before, self.sampled = self.sampled, clock()
+        self.seconds_at[line_in_program(frame)] += self.sampled - before
+        self.samples += 1
+
+    def time_up(self, _: int, frame: types.FrameType | None) -> NoReturn:
+        self.sample(_, frame)
+        [(line, seconds)] = self.seconds_at.most_common(1)
+        is_clear = self.samples >= FEWEST_SAMPLES and seconds > self.seconds_at.total() / 2
+        error = {"name": "time-out", "message": "", "line": line_in_program(frame)}
+        self.end(ending="time-out", error=error, busiestLine=line if is_clear else None)
+
+    def leave(self, status: int) -> NoReturn:
+        """`os._exit`, which flushes nothing."""
+        self.outputs.clear()
+        if status:
+            self.fail(SystemExit(status))
+        self.end()
+
+    def set_up(self) -> None:
+        sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
+        sys.stdout = sys.__stdout__ = self.output(1)
+        sys.stderr = sys.__stderr__ = self.output(2)
+        sys.argv = ["main.py"]
+        io.open, os.write, os._exit = self.open, self.write, self.leave
+        vars(builtins).update(open=self.open, exit=sys.exit, quit=sys.exit)
+        vars(builtins)[UNDEFINED] = lambda line, name: self.note("undefined-annotation", line, name)
+        signal.signal(signal.SIGPROF, self.sample)
+        signal.signal(signal.SIGXCPU, self.time_up)
+        library.limit_depth(os.fstat(0).st_size)
+
+    def execute(self, name: str, calls: list[list[Any]]) -> None:
+        names = vars(sys.modules[name])
+        names["__file__"] = "main.py"
+        if self.recorder:
+            self.recorder.start(names)
         exec(code, names)
         for call in calls:
-            if recorder:
-                recorder.calling()
+            if self.recorder:
+                self.recorder.calling()
             returned = (names["solution"] if "solution" in names else names["Solution"]().solution)(*call)
         if calls:
-            outcome["returned"] = repr(returned)
-        this.is_running = False
-    except BaseException as error:
-        this.is_running = False
-        watch(False)
-        if isinstance(error, MemoryError):
-            names.clear()
+            self.outcome["returned"] = repr(returned)[:MOST_MESSAGE]
+
+    def fail(self, error: BaseException) -> NoReturn:
+        self.reserve = b""
         outcome = failure(error)
-        if recorder and outcome["ending"] in ("crash", "memory"):
-            recorder.failed(error)
-    watch(False)
-    recording = recorder.stop(this.is_late) if recorder else None
-    read = this.tear_down()
-    sys.modules["__main__"] = main
-    # Functions and their globals form a cycle, which would hold a large table until the next collection.
-    names.clear()
-    if recording is not None:
-        with open(f"{FOLDER}/recording", "wb") as file:
-            file.write(recording)
-    if this.is_late:
-        outcome["ending"] = "time-out"
-    return json.dumps({**outcome, "notes": [{"kind": kind} for kind in sorted(this.notes)], "readInput": read})
+        if self.recorder and outcome["ending"] != "unsupported":
+            self.recorder.failed(error)
+        self.end(**outcome)
+
+    def shut_down(self, name: str) -> None:
+        """What Python does as it exits, in its order."""
+        if self.recorder and atexit._ncallbacks():
+            self.recorder.return_to(0)
+        atexit._run_exitfuncs()
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
+        if self.recorder:
+            self.recorder.let_go()
+        sys.stdout = sys.__stdout__
+        sys.modules.pop(name, None)
+        gc.collect()
+
+    def end(self, **outcome: Any) -> NoReturn:
+        # The program may be at its limit of depth.
+        set_depth(2**30)
+        for number in (signal.SIGPROF, signal.SIGXCPU):
+            signal.signal(number, library.ignore)
+        for stream in self.outputs:
+            with contextlib.suppress(Exception):
+                stream.flush()
+        outcome = self.outcome | outcome
+        if self.recorder:
+            send("recording", self.recorder.stop(is_cut=outcome["ending"] != "exit"))
+        reply(**outcome, notes=[{"kind": kind, "name": name, "line": line} for (kind, name), line in self.notes.items()])
 
 
-def leave(status: int) -> NoReturn:
-    raise SystemExit(status)
+def run(entry: str, before: str, steps: int) -> NoReturn:
+    name, calls = "__main__", []
+    if entry == "solution":
+        name, calls = "solution", [arguments(text) for text in (before, real_open(0, closefd=False).read()) if text]
+    sys.modules[name] = types.ModuleType(name)
+    this = Run(steps)
+    this.set_up()
+    try:
+        this.execute(name, calls)
+    except BaseException as error:
+        if not isinstance(error, SystemExit) or error.code not in (None, 0):
+            this.fail(error)
+    this.shut_down(name)
+    this.end()
 
 
-sys.setrecursionlimit = lambda depth: set_depth(min(depth, MOST_DEPTH) + OWN_DEPTH)
-os._exit = leave
-# There are no threads here. A solution starts one only for its larger stack, so it can run in place.
-threading.stack_size = lambda size=0: 0
-threading.Thread.start = lambda thread: thread.run()
-threading.Thread.join = lambda thread, timeout=None: None
+library.adapt()

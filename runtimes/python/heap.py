@@ -30,6 +30,10 @@ class Heap:
         # An object that was freed would give its address to another.
         self.kept: list[object] = []
 
+    def forget(self) -> None:
+        self.numbers.clear()
+        self.kept.clear()
+
     def number(self, thing: object) -> int | None:
         return self.numbers.get(id(thing))
 

@@ -5,13 +5,12 @@ runs the same way under every version of Python.
 """
 
 import ast
-import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from types import CodeType
 
 # The global through which the program reaches its recorder.
 HOOK = "_stepladder_"
+MOST_IN_A_NAME = 40
 
 CHANGING_METHODS = frozenset(
     "add append appendleft clear difference_update discard extend extendleft insert intersection_update move_to_end "
@@ -25,10 +24,8 @@ SILENT = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.I
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 
 
-@functools.lru_cache(maxsize=1)
-def instrumented(source: str, filename: str) -> CodeType:
-    tree = Instrumenter().visit(ast.parse(source, filename))
-    return compile(ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True)
+def instrumented(tree: ast.Module) -> ast.Module:
+    return ast.fix_missing_locations(Instrumenter().visit(tree))
 
 
 def hook(name: str, at: ast.AST, *arguments: object) -> ast.Call:
@@ -52,6 +49,15 @@ def own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
 def bound_names(nodes: Iterable[ast.AST | None]) -> list[str]:
     found = own_nodes(node for node in nodes if node)
     return [node.id for node in found if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+
+
+def name_of(array: ast.expr) -> str:
+    """Such as `dp`, `dp[i]` or `self.dp`, and `_` for what has no short name."""
+    root = array
+    while isinstance(root, (ast.Subscript, ast.Attribute)):
+        root = root.value
+    name = ast.unparse(array) if isinstance(root, ast.Name) else "_"
+    return name if len(name) <= MOST_IN_A_NAME else "_"
 
 
 @dataclass
@@ -181,11 +187,12 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        name = name_of(node.value)
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
-            node.value = hook("entries", node, node.value)
+            node.value = hook("entries", node, name, node.value)
         elif not any(isinstance(inner, ast.Slice) for inner in (node.slice, *getattr(node.slice, "elts", ()))):
-            return hook("entry", node, node.value, node.slice)
+            return hook("entry", node, name, node.value, node.slice)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:

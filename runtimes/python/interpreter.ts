@@ -1,15 +1,57 @@
-// Pyodide, inside the worker. harness.py does what can be done from Python.
-import type { PyodideAPI } from "pyodide";
+// Pyodide, inside the worker. Every run starts from a copy of its memory, so nothing is left of the one before.
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Compiled, Entry } from "../engine.ts";
-import type { Files } from "../files.ts";
-import { printed, Stream } from "../output.ts";
-import { type Job, MOST_MEMORY, type Run } from "../runtime.ts";
-import type { Loader } from "../worker.ts";
+import { type Files, textOf } from "../files.ts";
+import { printed } from "../output.ts";
+import { type Job, MOST_MEMORY, type Run, type RunError } from "../runtime.ts";
+import { Seal } from "./seal.ts";
+import { type FileSystem, FOLDER, Reply, System } from "./system.ts";
+import { Watch } from "./watch.ts";
 
-const FOLDER = "/stepladder";
-const SIGINT = 2;
-/** The gap also keeps a signal from interrupting the handler of the one before. */
-const LOOKS_PER_CLOCK = 17;
+/** The learner's program, its recorded form, and our listing. */
+const MOST_IMAGES = 3;
+
+interface Settings {
+  instantiateWasm(imports: { env: Record<string, unknown> }, done: unknown): unknown;
+}
+
+/** What Pyodide's two scripts export, and where they are led to believe that the other files lie. */
+export interface Scripts {
+  loadPyodide: typeof loadPyodide;
+  createModule(settings: Settings): unknown;
+  indexURL: string;
+}
+
+/** What is used of Emscripten's module. */
+interface Module {
+  HEAPU8: Uint8Array;
+  HEAP32: Int32Array;
+  __Py_emscripten_signal_clock: number;
+  _PyRun_SimpleString(code: number): number;
+  _emscripten_stack_get_base(): number;
+  _emscripten_stack_get_end(): number;
+  _sbrk(growth: number): number;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+}
+
+/** The interpreter's memory between two calls, when its stack is empty. */
+class Image {
+  readonly #parts: [start: number, bytes: Uint8Array][];
+  readonly #stackPointer: number;
+
+  constructor(private readonly module: Module) {
+    const part = (start: number, end: number): [number, Uint8Array] => [start, module.HEAPU8.slice(start, end)];
+    this.#stackPointer = module.stackSave();
+    this.#parts = [part(0, module._emscripten_stack_get_end()), part(this.#stackPointer, module._sbrk(0))];
+  }
+
+  restore(): void {
+    for (const [start, bytes] of this.#parts) this.module.HEAPU8.set(bytes, start);
+    this.module.stackRestore(this.#stackPointer);
+  }
+}
 
 /** Pyodide has no setting for this. A refusal to grow reaches the program as a MemoryError. */
 function limitMemory(): void {
@@ -20,79 +62,132 @@ function limitMemory(): void {
   };
 }
 
-/** Stands in for the shared buffer that Python polls for signals, which a page that is not isolated cannot have. */
-class Watch {
-  looks = 0;
-  deadline = Infinity;
-
-  get 0(): number {
-    return ++this.looks % LOOKS_PER_CLOCK === 0 && performance.now() > this.deadline ? SIGINT : 0;
+/** Pyodide would free its proxies at some later time, in a memory that has since been replaced. */
+function forgoFinalizers(): void {
+  class Idle {
+    register(): void {}
+    unregister(): void {}
   }
-
-  set 0(_: number) {}
+  Object.assign(globalThis, { FinalizationRegistry: Idle });
 }
 
-type Outcome = Pick<Run, "ending" | "error" | "notes" | "readInput" | "returned">;
+const asLimit = (error: unknown): RunError => ({ name: "runtime", message: (error as Error).message });
+
+type Outcome = Pick<Run, "ending" | "error" | "notes" | "returned" | "busiestLine">;
 
 export class Interpreter {
-  #stdout = new Stream();
-  #stderr = new Stream();
+  readonly #module: Module;
+  readonly #system: System;
+  /** With no program loaded. */
+  #blank: Image;
+  #hasRecorder = false;
+  /** With a program compiled and its modules imported. The latest used is last. */
+  readonly #images = new Map<string, Image>();
 
   private constructor(private readonly python: PyodideAPI) {
-    const into = (stream: () => Stream) => ({
-      write(bytes: Uint8Array): number {
-        stream().write(bytes);
-        return bytes.length;
-      },
-    });
-    python.setStdin({ stdin: () => null });
-    python.setStdout(into(() => this.#stdout));
-    python.setStderr(into(() => this.#stderr));
-    // The harness keeps copies of the streams, so it comes after them.
+    this.#module = (python as unknown as { _module: Module })._module;
+    this.#system = new System(python.FS as unknown as FileSystem);
+    this.#system.reset("");
     python.runPython(`import sys; sys.path.append("${FOLDER}"); import harness`);
+    this.#blank = new Image(this.#module);
   }
 
-  static async start(loader: Loader, files: Files): Promise<Interpreter> {
+  static async start(files: Files, load: () => Promise<Scripts>): Promise<Interpreter> {
     limitMemory();
-    // A fixed hash seed makes a set's order the same in a replaced worker.
-    const python = await loader.pyodide(files, { jsglobals: Object.create(null), env: { PYTHONHASHSEED: "0" } });
+    forgoFinalizers();
+    const { loadPyodide, createModule, indexURL } = await load();
+    const seal = new Seal();
+    const createSealed = (settings: Settings): unknown => {
+      const { instantiateWasm } = settings;
+      settings.instantiateWasm = (imports, done) => {
+        seal.fit(imports.env);
+        return instantiateWasm(imports, done);
+      };
+      return createModule(settings);
+    };
+    const python = await loadPyodide({
+      indexURL,
+      createPyodideModule: createSealed as never,
+      lockFileContents: textOf(files, "pyodide-lock.json"),
+      jsglobals: Object.create(null),
+      // A fixed hash seed makes a set's order the same in a replaced worker.
+      env: { PYTHONHASHSEED: "0" },
+    });
     python.FS.mkdirTree(FOLDER);
     for (const [name, bytes] of Object.entries(files)) {
       if (name.endsWith(".py")) python.FS.writeFile(`${FOLDER}/${name}`, bytes);
     }
-    return new Interpreter(python);
+    const interpreter = new Interpreter(python);
+    seal.isClosed = true;
+    return interpreter;
   }
 
-  #ask(name: string, ...args: unknown[]): unknown {
-    return JSON.parse(this.python.runPython(`harness.${name}`)(...args));
+  /** Calls a function of harness.py, and returns its reply if it gives one. */
+  #call(name: string, ...args: (string | number)[]): unknown {
+    const code = `harness.${name}(${args.map((each) => JSON.stringify(each))})`;
+    try {
+      if (this.#module._PyRun_SimpleString(this.#module.stringToNewUTF8(code)) === 0) return undefined;
+    } catch (error) {
+      if (error instanceof Reply) return JSON.parse(error.json);
+      throw error;
+    }
+    throw new Error(this.#system.stderr.text.trim().split("\n").at(-1));
+  }
+
+  #startFrom(image: Image, input = ""): void {
+    image.restore();
+    this.#system.reset(input);
+  }
+
+  #imageOf(code: string, isRecorded: boolean): Image {
+    if (isRecorded && !this.#hasRecorder) {
+      this.#startFrom(this.#blank);
+      this.#call("load_recorder");
+      this.#blank = new Image(this.#module);
+      this.#hasRecorder = true;
+    }
+    const key = `${isRecorded} ${code}`;
+    let image = this.#images.get(key);
+    if (!image) {
+      this.#startFrom(this.#blank);
+      this.#call("load", code, Number(isRecorded));
+      image = new Image(this.#module);
+    }
+    this.#images.delete(key);
+    this.#images.set(key, image);
+    for (const old of [...this.#images.keys()].slice(0, -MOST_IMAGES)) this.#images.delete(old);
+    return image;
   }
 
   compile(code: string, header: number): Compiled {
-    return this.#ask("examine", code, header) as Compiled;
+    try {
+      this.#startFrom(this.#blank);
+      return this.#call("examine", code, header) as Compiled;
+    } catch (error) {
+      return { errors: [], notes: [], hasSolution: false, unsupported: asLimit(error) };
+    }
   }
 
-  run({ input, before, steps = 0, seconds }: Job, code: string, entry: Entry): Run {
-    this.#stdout = new Stream();
-    this.#stderr = new Stream();
-    const watch = new Watch();
-    const start = performance.now();
-    watch.deadline = start + seconds * 1000;
-    const watching = (on: boolean): void => this.python.setInterruptBuffer((on ? watch : undefined) as never);
-    const outcome = this.#ask("run", code, entry, input, before, steps, watching) as Outcome;
-    const output = printed(this.#stdout, this.#stderr, outcome.ending === "exit");
-    return {
-      ...outcome,
-      ...output,
-      notes: [...outcome.notes, ...output.notes],
-      faults: [],
-      ms: performance.now() - start,
-      recording: steps ? this.#takeRecording() : undefined,
+  run({ input, before = "", steps = 0, seconds }: Job, code: string, entry: Entry): Run {
+    const module = this.#module;
+    const system = this.#system;
+    this.#startFrom(this.#imageOf(code, steps > 0), input);
+    const lookAtNextTick = (): void => {
+      module.HEAP32[module.__Py_emscripten_signal_clock >> 2] = 0;
     };
-  }
-
-  #takeRecording(): Uint8Array {
-    const bytes = this.python.FS.readFile(`${FOLDER}/recording`);
-    this.python.FS.unlink(`${FOLDER}/recording`);
-    return bytes;
+    this.python.setInterruptBuffer(new Watch(seconds, lookAtNextTick) as never);
+    lookAtNextTick();
+    const start = performance.now();
+    let outcome: Outcome;
+    try {
+      outcome = this.#call("run", entry, before, steps) as Outcome;
+    } catch (error) {
+      outcome = { ending: "unsupported", error: asLimit(error), notes: [] };
+    }
+    const ms = performance.now() - start;
+    const output = printed(system.stdout, system.stderr, outcome.ending === "exit");
+    const notes = [...outcome.notes, ...output.notes];
+    const readInput = system.readInput && entry === "main";
+    return { ...outcome, ...output, notes, faults: [], ms, readInput, recording: system.recording };
   }
 }

@@ -1,8 +1,9 @@
 """Records a Python program in the format of docs/recording.md.
 
-    recorder = Recorder(source, filename, steps)
+    code = compile(instrumented(tree), filename, "exec")
+    recorder = Recorder(code, steps, cut)
     recorder.start(namespace)
-    exec(recorder.code, namespace)
+    exec(code, namespace)
     recording = recorder.stop()
 """
 
@@ -10,31 +11,29 @@ import operator
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from types import FrameType, ModuleType
-from typing import Any
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NoReturn
 
 from heap import CONTAINERS, GONE, LISTS, Heap, escaped
-from instrument import HOOK, instrumented
+from instrument import HOOK
 
 MOST_BYTES = 48 << 20
 MOST_OBJECTS = 1_500_000
 MOST_MESSAGE = 300
 
 
-class Cut(BaseException):
-    """Stops a program whose recording has reached its limit."""
-
-
 class Recorder:
-    def __init__(self, source: str, filename: str, steps: int) -> None:
-        self.code = instrumented(source, filename)
+    def __init__(self, code: CodeType, steps: int, cut: Callable[[], NoReturn]) -> None:
+        """`cut` ends a program whose recording has reached its limit."""
+        self.code = code
+        self.cut = cut
         self.steps_left = steps
         self.written = bytearray(b"stepladder-recording 1\n")
         self.is_over = False
         self.heap = Heap(self.write, "__main__")
         # The running calls, each with the line of its function's heading.
         self.calls: list[tuple[FrameType, int]] = []
-        self.bad_index: tuple[BaseException, int, int] | None = None
+        self.bad_index: tuple[BaseException, str] | None = None
 
     # What the host calls.
 
@@ -46,12 +45,20 @@ class Recorder:
         self.return_to(0)
         self.write("I\n")
 
-    def printed(self, text: str) -> None:
-        self.write(f'O "{escaped(text)}\n')
+    def printed(self, data: bytes) -> None:
+        self.write(f'O "{escaped(bytes(data).decode(errors="replace"))}\n')
+        if len(self.written) > MOST_BYTES:
+            self.step("")
+
+    def let_go(self) -> None:
+        """Ends the recording, so that the program's objects can be finalised."""
+        self.is_over = True
+        self.heap.forget()
+        self.bad_index = None
 
     def failed(self, exception: BaseException) -> None:
         if self.bad_index and self.bad_index[0] is exception:
-            self.write(f"W bounds {self.bad_index[1]} {self.bad_index[2]}\n")
+            self.write(f"W bounds {self.bad_index[1]}\n")
         self.write(f'X {escaped(type(exception).__name__)} "{escaped(str(exception)[:MOST_MESSAGE])}\n')
         self.is_over = True
 
@@ -66,11 +73,13 @@ class Recorder:
             self.written += record.encode("utf-8", "replace")
 
     def step(self, record: str) -> None:
+        if self.is_over:
+            return
         self.steps_left -= 1
         if self.steps_left < 0 or len(self.written) > MOST_BYTES or len(self.heap.kept) > MOST_OBJECTS:
             self.write("!\n")
             self.is_over = True
-            raise Cut
+            self.cut()
         self.write(record)
 
     def return_to(self, depth: int) -> None:
@@ -161,21 +170,21 @@ class Recorder:
         is_the_programs = getattr(function, "__module__", None) == self.heap.module
         return function if is_the_programs else call
 
-    def entry(self, thing: Any, key: Any) -> Any:
+    def entry(self, name: str, thing: Any, key: Any) -> Any:
         if isinstance(thing, defaultdict) and key not in thing and (number := self.heap.number(thing)):
             self.heap.store(number, key, thing[key])
         try:
             return thing[key]
         except IndexError as error:
-            self.note_bad_index(error, thing, key)
+            self.note_bad_index(error, name, thing, key)
             raise
 
-    def note_bad_index(self, error: IndexError, thing: Any, key: Any) -> None:
+    def note_bad_index(self, error: IndexError, name: str, thing: Any, key: Any) -> None:
         if type(key) is int and isinstance(thing, (*LISTS, tuple, str)):
-            self.bad_index = (error, key, len(thing))
+            self.bad_index = (error, f"{key} {len(thing)}")
 
-    def entries(self, thing: Any) -> "Entries":
-        return Entries(self, thing)
+    def entries(self, name: str, thing: Any) -> "Entries":
+        return Entries(self, name, thing)
 
     def fields(self, thing: Any) -> Any:
         number = self.heap.number(thing)
@@ -185,13 +194,14 @@ class Recorder:
 class Entries:
     """Stands for `thing` in `thing[key] = value`, `thing[key] += value` and `del thing[key]`."""
 
-    def __init__(self, recorder: Recorder, thing: Any) -> None:
+    def __init__(self, recorder: Recorder, name: str, thing: Any) -> None:
         self.recorder = recorder
+        self.name = name
         self.thing = thing
         self.inner = Inner(recorder.heap)
 
     def __getitem__(self, key: Any) -> Any:
-        return self.inner.read(self.recorder.entry(self.thing, key))
+        return self.inner.read(self.recorder.entry(self.name, self.thing, key))
 
     def __setitem__(self, key: Any, value: Any) -> None:
         thing, heap = self.thing, self.recorder.heap
@@ -200,7 +210,7 @@ class Entries:
         try:
             thing[key] = value
         except IndexError as error:
-            self.recorder.note_bad_index(error, thing, key)
+            self.recorder.note_bad_index(error, self.name, thing, key)
             raise
         self.inner.store_changes()
         if isinstance(thing, CONTAINERS) and (number := heap.number(thing)):

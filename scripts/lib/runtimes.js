@@ -7,22 +7,24 @@ import { root } from "./shell.js";
 /** @param {string} path */
 const built = (path) => import(new URL(`../../dist/runtimes/${path}`, import.meta.url).href);
 
-/** Copies what is not TypeScript, and bundles the page's worker. */
+/** Copies what is not TypeScript, and bundles the page's worker and the script of Python's realm. */
 export async function packRuntimes() {
   const target = join(root, "dist/runtimes");
   cpSync(join(root, "runtimes"), target, { recursive: true, filter: (path) => !/(\.ts|__pycache__)$/.test(path) });
   // Vite exists only once the set-up has run.
   const { build } = await import("vite");
-  const entry = join(root, "runtimes/browser/worker.ts");
-  await build({
-    configFile: false,
-    logLevel: "warn",
-    build: {
-      outDir: join(target, "browser"),
-      emptyOutDir: false,
-      lib: { entry, name: "worker", formats: ["iife"], fileName: () => "bundled-worker.js" },
-    },
-  });
+  for (const [folder, name] of Object.entries({ browser: "worker", "node/realm": "guest" })) {
+    const entry = join(root, "runtimes", folder, `${name}.ts`);
+    await build({
+      configFile: false,
+      logLevel: "warn",
+      build: {
+        outDir: join(target, folder),
+        emptyOutDir: false,
+        lib: { entry, name, formats: ["iife"], fileName: () => `bundled-${name}.js` },
+      },
+    });
+  }
 }
 
 /** The sandbox's frame inherits the page's policy, whose `script-src` must therefore allow these. */

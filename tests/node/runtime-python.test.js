@@ -1,5 +1,6 @@
 // Python programs in the shapes in which people write them, and ones that run away.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { after, test } from "node:test";
 import { nodeRuntime } from "../../dist/runtimes/node/host.js";
 import { CITY } from "./support.js";
@@ -12,8 +13,11 @@ const SAMPLE = "2 2\n0 0\n0 0\n";
 async function run(source, job = {}) {
   const prepared = await runtime.prepare(source, SAMPLE);
   assert.deepEqual(prepared.errors, []);
-  return { shape: prepared.shape, prepared, ...(await runtime.run({ input: CITY, seconds: 30, ...job })) };
+  const result = await runtime.run({ input: CITY, seconds: 30, ...job });
+  return { shape: prepared.shape, answer: result.returned ?? result.stdout.trim(), ...result };
 }
+
+const textOf = (recording) => new TextDecoder().decode(recording);
 
 /** Each prints the product of the map's sides. */
 const READERS = {
@@ -22,6 +26,8 @@ const READERS = {
   buffer: "import sys\nm, n, *_ = map(int, sys.stdin.buffer.read().split())",
   "open(0)": "m, n, *_ = map(int, open(0).read().split())",
   "os.read": "import os\nm, n, *_ = map(int, os.read(0, os.fstat(0).st_size).split())",
+  mmap: "import mmap\nm, n = map(int, mmap.mmap(0, 0, access=mmap.ACCESS_READ).readline().split())",
+  fileinput: "import fileinput\nm, n = map(int, next(fileinput.input()).split())",
   device: "with open('/dev/stdin') as f:\n    m, n = map(int, f.readline().split())",
 };
 for (const [name, reader] of Object.entries(READERS)) {
@@ -34,34 +40,7 @@ for (const [name, reader] of Object.entries(READERS)) {
 test("a leftover file gives the puzzle and takes the answer, with notes", async () => {
   const files = "import sys\nsys.stdin = open('input.txt', 'rt')\nsys.stdout = open('output.txt', 'w')\n";
   const { answer, notes } = await run(`${files}${READERS.input}\nprint(m * n)`);
-  assert.deepEqual([answer, notes], ["12", ["reads-file", "writes-file"]]);
-});
-
-test("every way to leave early keeps the answer", async () => {
-  for (const leave of ["exit()", "quit(0)", "import sys; sys.exit(0)", "import os; os._exit(0)"]) {
-    const { ending, answer } = await run(`print(1)\n${leave}\nprint(2)`);
-    assert.deepEqual([ending, answer], ["exit", "1"], leave);
-  }
-  assert.equal((await run("exit(3)")).ending, "crash");
-});
-
-test("debugging prints are kept apart from the answer", async () => {
-  const { answer, prints, notes } = await run(
-    "import sys\nprint([1, 2])\nprint(5)\nprint(7)\nprint('끝')\nprint('e', file=sys.stderr)",
-  );
-  assert.deepEqual([answer, prints, notes], ["7", "[1, 2]\n5\n끝\ne", ["extra-output"]]);
-  assert.equal((await run("print(1, 2, end=' ')\nprint(3)")).answer, "3");
-  assert.equal((await run("print(3)\nprint(3.0)")).answer, "3.0");
-});
-
-test("invisible characters from a blog are dropped", async () => {
-  const { answer, prepared } = await run("if 1:\r\n\u00a0\u00a0x = 4\r\n\u200b\r\nprint(x)");
-  assert.deepEqual([answer, prepared.notes], ["4", ["invisible-characters"]]);
-});
-
-test("a main in a thread runs", async () => {
-  const start = "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(8)).start()";
-  assert.equal((await run(start)).answer, "8");
+  assert.deepEqual([answer, notes.map(({ kind }) => kind)], ["12", ["reads-file", "writes-file"]]);
 });
 
 const COUNTING =
@@ -71,8 +50,8 @@ test("`solution` is called, past its own examples, and twice in one instance on 
   const source = `${COUNTING}if __name__ == '__main__':\n    print(solution(2, 2, [[0, 0], [0, 0]]))`;
   const { shape, answer } = await run(source);
   assert.deepEqual([shape, answer], ["solution", "6"]);
-  assert.equal((await runtime.run({ input: CITY, before: SAMPLE, seconds: 30 })).answer, "12");
-  assert.equal((await runtime.run({ input: CITY, seconds: 30 })).answer, "6");
+  assert.equal((await runtime.run({ input: CITY, before: SAMPLE, seconds: 30 })).returned, "12");
+  assert.equal((await runtime.run({ input: CITY, seconds: 30 })).returned, "6");
 });
 
 test("a `solution` that leans on its main is not called alone", async () => {
@@ -96,17 +75,10 @@ test("recursion goes as deep as the program allows, through a cache too", async 
   assert.deepEqual([endless.error.name, endless.error.line], ["RecursionError", 3]);
 });
 
-test("an endless loop is stopped at its line, even if it catches everything", async () => {
-  const { ending, error } = await run("x = 0\nwhile True: x += 1", { seconds: 0.2 });
-  assert.deepEqual([ending, error.line], ["time-out", 2]);
-  const stubborn = "try:\n    while True: pass\nexcept:\n    print(1)";
-  assert.equal((await run(stubborn, { seconds: 0.2 })).ending, "time-out");
-});
-
 test("endless output is cut", async () => {
-  const { ending, notes, prints } = await run("while True: print('x' * 100000)", { seconds: 0.5 });
-  assert.deepEqual([ending, notes], ["time-out", ["flood"]]);
-  assert.ok(prints.length < 20000);
+  const { ending, notes, stdout } = await run("while True: print('x' * 100000)", { seconds: 0.5 });
+  assert.deepEqual([ending, notes[0].kind], ["time-out", "flood"]);
+  assert.ok(stdout.length < 20000);
 });
 
 test("a memory hog is refused", async () => {
@@ -130,13 +102,117 @@ test("cancelling rejects the run", async () => {
   await assert.rejects(running, { name: "AbortError" });
 });
 
-test("a timing that is printed after the answer is not the answer", async () => {
-  assert.equal((await run("print(3)\nprint(0.0012)")).answer, "3");
-  assert.equal((await run("print(3)\nprint(7 / 1)")).answer, "7.0");
-  assert.equal((await run("print(7 / 2)")).answer, "3.5");
-});
-
 test("a recording that the clock ends says that it is cut", async () => {
   const { ending, recording } = await run("while True: pass", { steps: 1e9, seconds: 0.2 });
-  assert.deepEqual([ending, new TextDecoder().decode(recording).trimEnd().at(-1)], ["time-out", "!"]);
+  assert.deepEqual([ending, textOf(recording).trimEnd().at(-1)], ["time-out", "!"]);
+});
+
+/** What each prints, and whether it fails, is taken from the machine's own Python. */
+const HABITS = [
+  "print(1)\nexit()\nprint(2)",
+  "print(1)\nquit(0)",
+  "exit(3)",
+  "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)",
+  "import os\ntry: os._exit(0)\nfinally: print(1, flush=True)",
+  "import atexit\natexit.register(print, 1)\natexit.register(print, 2)\nprint(3)\nexit()",
+  "import atexit, io, sys\nsys.stdout = held = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(held.getvalue()))\nprint(4)",
+  "import sys\nprint(5)\nsys.stdout.close()",
+  "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')\nprint('끝 🙂' * 5000 == '', '끝 🙂')",
+  "import os, sys\nout = os.fdopen(sys.stdout.fileno(), 'wb')\nout.write(b'6')",
+  "import os, sys\nos.write(1, sys.stdout.mode.encode())\nsys.stdout.buffer.write(b'7')",
+  "import os\nclass Out:\n    def __del__(self): os.write(1, self.text)\nout = Out()\nout.text = b'8'",
+  "import os, sys\nclass Out:\n    text = ''\n    def write(self, s): self.text += s\n    def flush(self):\n        os.write(1, self.text.encode())\n        self.text = ''\nsys.stdout = Out()\nprint(9)",
+  "import sys, threading\nthreading.stack_size(1 << 26)\ndef main():\n    print(1)\n    sys.exit()\nt = threading.Thread(target=main)\nt.start()\nt.join()\nprint(2)",
+  "import resource\nresource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK))\nprint(1)",
+  "import sys\nsys.setrecursionlimit(5000)\nprint(sys.maxsize, sys.getrecursionlimit())",
+  "import functools\nf = functools.lru_cache(2)(lambda a, b=0: print(a, b))\nfor a in 1, 2, 1, 3, 2, 1: f(a)\nf(1, b=2)\nprint(f.cache_info())\nf.cache_clear()\nf(1)",
+  "import datetime, decimal, fractions, random, time\ntime.sleep(0.001)\nrandom.seed()\nprint(decimal.Decimal(1) / 8, fractions.Fraction(2, 4), datetime.datetime.now().year > 2000)",
+];
+test("a program ends and prints as on a judge, recorded or not", async () => {
+  for (const source of HABITS) {
+    const native = spawnSync("python3", ["-I", "-X", "utf8", "-c", source], { encoding: "utf8" });
+    for (const steps of [0, 1000]) {
+      const { ending, stdout } = await run(source, { steps });
+      assert.deepEqual([ending, stdout], [native.status ? "crash" : "exit", native.stdout], source);
+    }
+  }
+});
+
+test("PyPy's own modules are there", async () => {
+  const builder = "from __pypy__.builders import StringBuilder\nb = StringBuilder()\nb.append('4')\nb.append('2')";
+  assert.equal((await run(`import pypyjit\npypyjit.set_param('x=1')\n${builder}\nprint(b.build())`)).answer, "42");
+});
+
+test("what only a judge has is our limit, and what none has is a crash", async () => {
+  const endings = {
+    unsupported: [
+      "import numpy as np",
+      "import asyncio\nasyncio.run(asyncio.sleep(0))",
+      "import array\narray.array('l', [2**40])",
+      "from tkinter import N",
+      "from fractions import gcd",
+      "from __pypy__ import strategy",
+      "import queue\nqueue.Queue().get()",
+      "from concurrent.futures import ThreadPoolExecutor",
+    ],
+    crash: ["import my_helpers", "import msvcrt", "import collections.deque", "from math import gdc", "None.x"],
+  };
+  for (const [ending, sources] of Object.entries(endings)) {
+    for (const source of sources) assert.equal((await run(source)).ending, ending, source);
+  }
+});
+
+test("nothing is left for the next run, or for our listing", async () => {
+  const look = `import atexit, builtins, collections, decimal, gc, os, sys
+print(gc.isenabled(), sys.getrecursionlimit(), sys.gettrace(), decimal.getcontext().prec, os.environ.get('X'))
+print(hasattr(collections.Counter, 'x'), hasattr(builtins, 'x'), sys.stdin.readline(), os.dup(0), flush=True)
+`;
+  const spoil = `gc.disable()
+sys.setrecursionlimit(50)
+sys.settrace(lambda *_: None)
+decimal.getcontext().prec = 3
+os.environ['X'] = collections.Counter.x = builtins.x = 'x'
+sys.stdin.readline = None
+atexit.register(os.write, 2, b'once')
+os.close(1)`;
+  const { stdout } = await run(look);
+  assert.equal((await run(look + spoil)).stdout, stdout);
+  const listed = await runtime.run({ input: CITY, seconds: 30, listing: look });
+  const again = await runtime.run({ input: CITY, seconds: 30 });
+  assert.deepEqual([listed.stdout, listed.stderr, again.stdout, again.stderr], [stdout, "", stdout, "once"]);
+});
+
+test("an annotation is noted if an older Python could not evaluate it", async () => {
+  const noted = {
+    "x = 1\ndef f(a: List[int], b: List) -> Deque: pass": [
+      [2, "List"],
+      [2, "Deque"],
+    ],
+    "class Node:\n    def next(self) -> Node: pass": [[2, "Node"]],
+    "def f(a: typing.List[int]): pass\nimport typing": [[1, "typing"]],
+    "x: Table = 1": [[1, "Table"]],
+    "from typing import *\ndef f(a: List[int], b: 'Later', c: list[int]): pass": [],
+    "from __future__ import annotations\ndef f(a: List[int]): pass": [],
+    "def f():\n    a: List[int] = []\nf()": [],
+    "def unused():\n    def f(a: List): pass": [],
+  };
+  for (const [source, expected] of Object.entries(noted)) {
+    for (const steps of [0, 100]) {
+      const { answer, notes } = await run(`${source}\nprint(1)`, { steps });
+      assert.deepEqual([answer, notes.map(({ line, name }) => [line, name])], ["1", expected], source);
+    }
+  }
+});
+
+test("a time-out cannot be caught", async () => {
+  const stubborn = "while True:\n    try:\n        while True: pass\n    except BaseException: print(1)";
+  const { ending, error, stdout } = await run(stubborn, { seconds: 0.1 });
+  assert.deepEqual([ending, error.line, stdout], ["time-out", 3, ""]);
+});
+
+test("a time-out names the line that took the time, with the library's counted at the call", async () => {
+  const around = (call) =>
+    `import copy\na = [[0] * 30 for _ in range(30)]\nwhile True:\n    ${call}\n    for i in range(99): pass`;
+  for (const call of ["copy.deepcopy(a)", "sum(range(10**5))"])
+    assert.equal((await run(around(call), { seconds: 1 })).busiestLine, 4, call);
 });

@@ -112,11 +112,12 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
   await open(page, `${site.url}strict`);
   const first = await tryPython([
     "import functools, sys\nsys.setrecursionlimit(10**5)\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(2000))",
-    "import js\nprint(sum(hasattr(js, name) for name in ('fetch', 'indexedDB', 'caches', 'postMessage')))",
+    "import js",
     "import sys\nsys.setrecursionlimit(10**5)\nf = lambda n: n and sum(map(f, [n - 1])) + 1\nprint(f(50000))",
     `import urllib.request\nurllib.request.urlopen('${site.url}reached/python', timeout=2)`,
   ]);
-  expect(first.runs.map(({ answer }) => answer)).toEqual(["2000", "0", "", ""]);
+  expect(first.runs.map(({ stdout }) => stdout)).toEqual(["2000\n", "", "", ""]);
+  expect(first.runs[1].error.name).toBe("ModuleNotFoundError");
   // The browser's stack is the runtime's limit, and no fault of that program.
   expect(first.runs[2].ending).toBe("unsupported");
   expect(site.asked.filter((url) => url.startsWith("/reached/"))).toEqual([]);
@@ -127,7 +128,11 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
   await open(page, `${site.url}strict`);
   await context.setOffline(true);
   const second = await tryPython(["print(input()[0])"]);
-  expect([second.offer, second.downloads, second.runs[0].answer]).toEqual([{ state: "available", bytes: 0 }, [], "2"]);
+  expect([second.offer, second.downloads, second.runs[0].stdout]).toEqual([
+    { state: "available", bytes: 0 },
+    [],
+    "2\n",
+  ]);
 });
 
 test("a page with no runtimes says so, and one with no network says that", async ({ page, site, context }) => {
@@ -144,7 +149,7 @@ test("C is compiled, checked and recorded in the sandbox", async ({ page, site }
   test.slow();
   await open(page, `${site.url}strict`);
   const source = "int a[2];\nint solution(int m, int n, int** map) {\n  a[m] = 7;\n  return m + n;\n}";
-  const { answer, faults, recording } = await page.evaluate(
+  const { returned, faults, recording } = await page.evaluate(
     async ([source, input]) => {
       const runtime = runtimesAt("runtimes/").runtime("c");
       await runtime.prepare(source, input);
@@ -153,6 +158,6 @@ test("C is compiled, checked and recorded in the sandbox", async ({ page, site }
     },
     [source, SAMPLE],
   );
-  expect([answer, faults.map(({ line }) => line)]).toEqual(["4", [3]]);
-  expect(recording).toContain("L 3\nW bounds 2 2\nL 4\nR 4\n");
+  expect([returned, faults.map(({ line }) => line)]).toEqual(["4", [3]]);
+  expect(recording).toMatch(/L 3\nW bounds 2 2.*\nL 4\nR 4\n/);
 });

@@ -1,5 +1,6 @@
 """Runs programs for the tests in src/debug. Each line of input is a job, and each line of output its reply, as JSON."""
 
+import ast
 import contextlib
 import functools
 import io
@@ -12,9 +13,19 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).parents[3] / "runtimes/python"))
 
-from recorder import Cut, Recorder
+from instrument import instrumented
+from recorder import Recorder
 
 compiled = functools.lru_cache(maxsize=1)(compile)
+
+
+@functools.lru_cache(maxsize=1)
+def recordable(source):
+    return compile(instrumented(ast.parse(source)), "<program>", "exec")
+
+
+class Cut(BaseException):
+    pass
 
 
 class TimeUp(BaseException):
@@ -28,8 +39,12 @@ class Output(io.StringIO):
 
     def write(self, text):
         if self.recorder:
-            self.recorder.printed(text)
+            self.recorder.printed(text.encode())
         return super().write(text)
+
+
+def cut():
+    raise Cut
 
 
 def time_up(*_):
@@ -54,7 +69,7 @@ def answer_of(job, recorder):
 signal.signal(signal.SIGPROF, time_up)
 for line in sys.__stdin__:
     job = json.loads(line)
-    recorder = job["steps"] and Recorder(job["source"], "<program>", job["steps"])
+    recorder = job["steps"] and Recorder(recordable(job["source"]), job["steps"], cut)
     reply, start = {"ending": "exit"}, time.process_time()
     sys.setrecursionlimit(1000)
     signal.setitimer(signal.ITIMER_PROF, job["seconds"])
