@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { JudgeSession, type Kind } from "../lib/wasm/stepladder.js";
+import { type Kind, suite } from "../lib/wasm/stepladder.js";
 import { puzzleArgument } from "./arguments.ts";
 import { fileError, print, UsageError } from "./io.ts";
 import { holds } from "./judge/save.ts";
@@ -16,11 +16,11 @@ export const casesCommand = new Command("cases")
   .argument("<folder>", t("where to write them; it is made if it is missing", "저장할 폴더. 없으면 만듦"))
   .addOption(seedOption())
   .action(async (kind: Kind, folder: string, { seed }: { seed: number }) => {
-    const session = new JudgeSession(kind, seed);
+    const cases = suite(kind, seed);
     const files = new Map<string, string>();
-    for (let index = 0; index < session.suiteSize(); index++) {
+    for (const [index, { text, expected }] of cases.entries()) {
       const name = join(folder, String(index + 1).padStart(3, "0"));
-      files.set(`${name}.in`, session.suiteInput(index)).set(`${name}.out`, `${session.suiteAnswer(index)}\n`);
+      files.set(`${name}.in`, text).set(`${name}.out`, `${expected}\n`);
     }
     for (const [file, text] of files) {
       if (existsSync(file) && !holds(file, text)) {
@@ -40,8 +40,8 @@ export const casesCommand = new Command("cases")
     }
     await print(
       t(
-        `Wrote ${session.suiteSize()} puzzles and their answers to ${folder} (seed ${seed}).\n`,
-        `퍼즐 ${session.suiteSize()}개와 정답을 ${folder} 폴더에 저장했습니다 (시드 ${seed}).\n`,
+        `Wrote ${cases.length} puzzles and their answers to ${folder} (seed ${seed}).\n`,
+        `퍼즐 ${cases.length}개와 정답을 ${folder} 폴더에 저장했습니다 (시드 ${seed}).\n`,
       ),
     );
   });

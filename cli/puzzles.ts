@@ -13,6 +13,8 @@ interface PuzzleEntry {
   options: (keyof Options)[];
   /** Whether its contest asks for a function, which the programs in `drivers/` call. */
   hasDrivers: boolean;
+  /** What to add when `check` times out, where its contest allowed more than the default. */
+  timeAllowed?: string;
   solutions(text: string, options: Options, exact: boolean): Iterable<{ answer: number; exact?: string }>;
   trace(text: string, options: Options): Trace<object>;
 }
@@ -23,6 +25,10 @@ export const PUZZLES: Record<Kind, PuzzleEntry> = {
     algorithms: ["backtracking", "combinations", "cycles"],
     options: ["budget", "check"],
     hasDrivers: false,
+    timeAllowed: t(
+      "The contest's judge gave Python 8 s. For a limit that suits your language, use: stepladder debug ladder FILE",
+      "이 문제의 채점 사이트는 Python에 8초를 주었습니다. 언어에 맞는 제한 시간으로 채점하려면: stepladder debug ladder FILE",
+    ),
     *solutions(text, options, exact) {
       if (exact && (options.budget ?? "unlimited") !== "unlimited") {
         throw new UsageError(

@@ -1,5 +1,5 @@
 // What the command and the page say about a finding: one plain sentence. The findings themselves are made in Rust.
-import type { CountedWork, DebugReport, Finding, ProgramEvent, ProgramStore, Spot } from "./wasm/stepladder.js";
+import type { CountedWork, Finding, ProgramEvent, ProgramStore, Spot } from "./wasm/stepladder.js";
 
 type Language = "en" | "ko";
 type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;
@@ -168,20 +168,6 @@ export function findingSentence(finding: Finding, language: Language): string {
 
 /** What stands above the puzzle that left a stale state. */
 export const FIRST_CALL = { en: "The first call was given this puzzle:", ko: "첫 번째 호출에 준 퍼즐:" };
-
-/** Stands in place of a pass. */
-export function incompleteSentence({ passed, untried, of }: DebugReport, language: Language): string {
-  return language === "ko"
-    ? `실행한 퍼즐 ${passed}개에서는 틀리지 않았지만, ${of}개 중 ${untried}개는 확인하지 못했습니다. 큰 퍼즐에서는 틀릴 수 있습니다.`
-    : `No failure in the ${passed} that it finished, but ${untried} of the ${of} puzzles were left untried. It may be wrong on large ones.`;
-}
-
-/** For a pass, which says nothing of the puzzles that the program did not finish. */
-export function timeOutSentence(count: number, language: Language): string {
-  return language === "ko"
-    ? `큰 퍼즐 ${count}개는 여기서 제한 시간을 넘겨, 그만큼 어려운 퍼즐은 건너뛰었습니다. 채점 서버에서도 시간 초과가 날 수 있습니다.`
-    : `It ran out of time here on ${count} large puzzle${count === 1 ? "" : "s"}, so others as hard were skipped. It may time out at a judge too.`;
-}
 
 export function workSentence({ rows, columns, unit, theirs, ours, isCut }: CountedWork, language: Language): string {
   const isLadder = unit === "rungs-placed";

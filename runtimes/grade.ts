@@ -1,10 +1,11 @@
 // Marks many programs in turn, for the page and the command. Whatever becomes of one, the rest are still marked.
 import { writeCsv } from "../lib/csv.ts";
-import type { DebugProgress, DebugReport, Finding, Kind } from "../lib/wasm/stepladder.js";
-import { drive, prepare, refusalOf, type Session } from "./debug.ts";
-import { LANGUAGES, type Language, type Prepared, type Run, type Runtime, RuntimeFailure, SKIPPED } from "./runtime.ts";
+import type { DebugOrder, DebugReport, Finding, JudgeProgress, Kind } from "../lib/wasm/stepladder.js";
+import { drive, orderFor, prepare, type Runner, type Session } from "./debug.ts";
+import { LANGUAGES, type Language, type Note, type Run, type Runtime, RuntimeFailure, SKIPPED } from "./runtime.ts";
 
-const SECONDS_EACH = 60;
+/** Far more than a right program needs, since one that is cut short gets no mark. */
+const SECONDS_EACH = 600;
 /** When its time is up, a program has this much more for the recordings that show its fault. */
 const SECONDS_TO_CONCLUDE = 20;
 
@@ -16,20 +17,21 @@ export interface Source {
 }
 
 export interface Grade {
-  /** `incomplete`: no failure, but much of the suite untried. `not-run`: no runtime here could run it. */
-  verdict: DebugReport["verdict"] | "incomplete" | "compile-error" | "unreadable-file" | "not-run";
+  verdict: DebugReport["verdict"] | "unreadable-file";
   passed: number;
   /** The puzzles tried. */
   of: number;
+  notes: Note[];
   finding?: Finding;
-  /** That of the finding, or of the first compile error. */
+  /** That of the finding, of the first compile error, or of the first note. */
   line?: number;
   /** The compiler's message, or the error that kept it from being run. */
   cause?: unknown;
+  /** Absent if the file could not be read, or its runtime could not start. */
+  report?: DebugReport;
 }
 
-/** A session that goes on past a failure. */
-export interface Marking extends Session<DebugProgress> {
+export interface Marking extends Session {
   hurry(): void;
   report(): DebugReport;
   end(): void;
@@ -37,8 +39,9 @@ export interface Marking extends Session<DebugProgress> {
 
 /** What the page and the command each do in their own way. */
 export interface Examiner {
+  seed: number;
   runtime(language: Language): Runtime;
-  begin(kind: Kind, shape: Prepared["shape"]): Promise<Marking>;
+  begin(kind: Kind, order: DebugOrder): Promise<Marking>;
 }
 
 export interface GradeOptions {
@@ -47,11 +50,17 @@ export interface GradeOptions {
   /** For each program, once it is compiled. It is then marked on its answers so far. */
   seconds?: number;
   /** `at` is the index of the source that is being marked, and `done` how many have their grade. */
-  onProgress?(progress: { at: number; done: number; of: number; puzzles?: DebugProgress }): void;
+  onProgress?(progress: { at: number; done: number; of: number; puzzles?: JudgeProgress }): void;
   onGrade?(grade: Grade, at: number): void;
 }
 
-const unmarked = (verdict: Grade["verdict"], cause?: unknown): Grade => ({ verdict, passed: 0, of: 0, cause });
+const unmarked = (verdict: Grade["verdict"], cause?: unknown): Grade => ({
+  verdict,
+  passed: 0,
+  of: 0,
+  notes: [],
+  cause,
+});
 
 /** A program that was not run for a reason that may pass, such as a download that failed. */
 export const isSetback = ({ verdict, cause }: Grade): boolean =>
@@ -68,11 +77,16 @@ interface Candidate extends Source {
 class GaveWay extends Error {}
 
 /** Holds a program to its `seconds`. If it is `polite`, its first time-out ends its turn. */
-function within(seconds: number, polite: boolean, candidate: Candidate, runtime: Runtime, marking: Marking): Runtime {
+function within(
+  seconds: number,
+  polite: boolean,
+  candidate: Candidate,
+  runtime: Runtime,
+  marking: Marking,
+): Runner<Run> {
   const [start, runs, begun] = [performance.now(), [] as Run[], candidate.begun];
   const spent = (): number => (performance.now() - start) / 1000 + (begun?.seconds ?? 0);
   return {
-    prepare: (source, sample) => runtime.prepare(source, sample),
     cancel: () => runtime.cancel(),
     async run(job) {
       const earlier = begun?.runs.shift();
@@ -94,17 +108,20 @@ async function gradeOne(
   runtime: Runtime,
   candidate: Candidate,
   { signal, seconds = SECONDS_EACH, polite }: GradeOptions & { polite: boolean },
-  onProgress: (puzzles: DebugProgress) => void,
+  onProgress: (puzzles: JudgeProgress) => void,
 ): Promise<Grade> {
-  const { errors, shape } = await prepare(runtime, { ...candidate, source: candidate.source ?? "" }, signal);
-  if (errors[0]) return { ...unmarked("compile-error", errors[0].message), line: errors[0].line };
-  const marking = await examiner.begin(candidate.kind, shape);
+  const program = { ...candidate, source: candidate.source ?? "", seed: examiner.seed };
+  const prepared = await prepare(runtime, program, signal);
+  const marking = await examiner.begin(program.kind, orderFor({ ...program, prepared }, { isMarked: true }));
   try {
-    const runs = await drive(marking, within(seconds, polite, candidate, runtime, marking), { signal, onProgress });
-    const { verdict, incomplete, finding, score: { passed = 0, tried = 0 } = {} } = marking.report();
-    const refusal = refusalOf(runs);
-    if (refusal && tried === 0) return unmarked("not-run", refusal.message || refusal.name);
-    return { verdict: incomplete ? "incomplete" : verdict, passed, of: tried, finding, line: finding?.line };
+    await drive(marking, within(seconds, polite, candidate, runtime, marking), { signal, onProgress });
+    const report = marking.report();
+    const { verdict, passed, untried, notes, finding, faults } = report;
+    // A failure outside the suite, as on a second call, is one more puzzle tried.
+    const of = Math.max(report.of - untried, passed + Math.min(faults.length, 1));
+    const line =
+      finding?.line ?? prepared.errors[0]?.line ?? (faults[0] ? undefined : notes.find(({ line }) => line)?.line);
+    return { verdict, passed, of, notes, finding, line, cause: prepared.errors[0]?.message, report };
   } finally {
     marking.end();
   }
@@ -132,7 +149,7 @@ export async function gradeAll(
   const grade = async (candidate: Candidate): Promise<Grade | undefined> => {
     const { language, source, places, begun } = candidate;
     if (source === undefined) return unmarked("unreadable-file");
-    const tell = (puzzles?: DebugProgress): void =>
+    const tell = (puzzles?: JudgeProgress): void =>
       options.onProgress?.({ at: places[0], done, of: sources.length, puzzles });
     tell();
     try {
@@ -176,8 +193,16 @@ export async function gradeAll(
 export const byName = (a: { name: string }, b: { name: string }): number =>
   a.name.localeCompare(b.name, "en", { numeric: true });
 
-export const gradesCsv = (rows: readonly (Grade & { name: string })[]): string =>
+/** What a CSV says of a program that was still waiting when it was saved. */
+export const NOT_MARKED = "not-marked";
+
+export const notesCell = (grade?: Grade): string => [...new Set(grade?.notes.map(({ kind }) => kind))].join(" ");
+
+export const gradesCsv = (rows: readonly { name: string; grade?: Grade }[]): string =>
   writeCsv([
-    ["file", "verdict", "passed", "of", "finding", "line"],
-    ...rows.map(({ name, verdict, passed, of, finding, line }) => [name, verdict, passed, of, finding?.kind, line]),
+    ["file", "verdict", "passed", "of", "finding", "line", "notes", "untried"],
+    ...rows.map(({ name, grade }) => {
+      const { verdict = NOT_MARKED, passed, of, finding, line, report } = grade ?? {};
+      return [name, verdict, passed, of, finding?.kind, line, notesCell(grade), report?.untried];
+    }),
   ]);

@@ -84,14 +84,6 @@ export interface Run {
   recording?: Uint8Array;
 }
 
-/** A run with its output told apart. */
-export interface ReadRun extends Run {
-  /** The word that is taken for the answer. It need not be a number. */
-  answer: string;
-  /** All else that it printed. */
-  prints: string;
-}
-
 export const SKIPPED: Run = {
   ending: "skipped",
   stdout: "",

@@ -1,15 +1,12 @@
 // A finished check as text, which is how the command hands it to the page. `replay` turns it into a session again.
-import type { Kind } from "../lib/wasm/stepladder.js";
-import type { Language, Prepared, ReadRun } from "./runtime.ts";
+import type { Program, ReadRun } from "./debug.ts";
+import type { Prepared } from "./runtime.ts";
 
 /** The page asks for this path when it is its fragment. */
 export const SERVED_PROGRAM = "served-program";
 
-export interface Transcript {
-  kind: Kind;
+export interface Transcript extends Program {
   seed: number;
-  language: Language;
-  source: string;
   prepared: Prepared;
   runs: ReadRun[];
 }

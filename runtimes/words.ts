@@ -1,8 +1,9 @@
 // What the command and the page say about a run, apart from its finding.
+import type { JudgeReading } from "../lib/wasm/stepladder.js";
 import { CPP_NOTES } from "./cpp/notes.ts";
 import { DEBRIS_NOTES } from "./debris-notes.ts";
 import { PYTHON_NOTES } from "./python/notes.ts";
-import { MOST_MEMORY, type Note, type NoteWords, type ReadRun, type RunError, type Words } from "./runtime.ts";
+import { MOST_MEMORY, type Note, type NoteWords, type Run, type RunError, type Words } from "./runtime.ts";
 
 export const NOTE_WORDS: NoteWords = {
   ...CPP_NOTES,
@@ -26,15 +27,9 @@ export const NOTE_WORDS: NoteWords = {
   }),
 };
 
-const described = ({ name, message }: RunError): string => (message ? `${name}: ${message}` : name);
+export const described = ({ name, message }: RunError): string => (message ? `${name}: ${message}` : name);
 
-export function refusalWords(error: RunError): Words {
-  return {
-    en: `The runtime could not go on (${described(error)}). That is a limit of the runtime, and need not be a fault of the program.`,
-    ko: `실행 환경이 더 진행하지 못했습니다 (${described(error)}). 실행 환경의 한계이며, 프로그램의 잘못이 아닐 수 있습니다.`,
-  };
-}
-function outcome({ ending, error, answer, ms }: ReadRun): Words {
+function outcome({ ending, error, answer, ms }: Run & JudgeReading): Words {
   const [seconds, megabytes] = [Math.max(1, Math.round(ms / 1000)), MOST_MEMORY >> 20];
   if (ending === "exit") return { en: answer || "no output", ko: answer || "출력 없음" };
   if (ending === "time-out") return { en: `no answer after ${seconds} s`, ko: `${seconds}초가 지나도 답이 없음` };
@@ -45,7 +40,7 @@ function outcome({ ending, error, answer, ms }: ReadRun): Words {
 }
 
 /** What a run came to: its answer, or why it has none. */
-export function outcomeWords(run: ReadRun): Words {
+export function outcomeWords(run: Run & JudgeReading): Words {
   const { en, ko } = outcome(run);
   const line = run.error?.line;
   return line ? { en: `${en} (line ${line})`, ko: `${ko} (${line}번째 줄)` } : { en, ko };

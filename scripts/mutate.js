@@ -25,14 +25,14 @@ const { values, positionals } = parseArgs({
 });
 const built = (/** @type {string} */ path) => import(pathToFileURL(join(root, "dist/lib", path)).href);
 await (await built("node.js")).init();
-const { JudgeSession } = await built("wasm/stepladder.js");
+/** @type {typeof import("../lib/wasm/stepladder.js")} */
+const { suite } = await built("wasm/stepladder.js");
 
 /** @param {string} kind @param {number} seed @returns {Case[]} */
 function suiteOf(kind, seed) {
-  const session = new JudgeSession(kind, seed);
-  return Array.from({ length: session.suiteSize() }, (_, index) => ({
-    numbers: Int16Array.from(session.suiteInput(index).trim().split(/\s+/)),
-    answer: session.suiteAnswer(index),
+  return suite(/** @type {"ladder" | "city"} */ (kind), seed).map(({ text, expected }) => ({
+    numbers: Int16Array.from(text.trim().split(/\s+/)),
+    answer: expected,
   }));
 }
 

@@ -14,7 +14,7 @@ import { randomLadder } from "../puzzles.js";
 /** @param {string} file */
 const built = (file) => import(new URL(`../../dist/runtimes/${file}`, import.meta.url).href);
 /** @type {typeof import("../../runtimes/debug.ts")} */
-const { drive, prepare } = await built("debug.js");
+const { drive, orderFor, prepare } = await built("debug.js");
 /** @type {typeof import("../../runtimes/node/host.ts")} */
 const { nodeRuntime } = await built("node/host.js");
 
@@ -37,7 +37,8 @@ const secondsSince = (start) => (performance.now() - start) / 1000;
 /** @type {(kind: Kind, source: string) => Promise<{ session: InstanceType<typeof wasm.DebugSession>, seconds: number }>} */
 async function debug(kind, source) {
   const start = performance.now();
-  const session = new wasm.DebugSession(kind, 1, (await prepare(runtime, kind, source)).shape, []);
+  const program = { kind, language: /** @type {const} */ ("python"), source, seed: 1 };
+  const session = new wasm.DebugSession(kind, orderFor({ ...program, prepared: await prepare(runtime, program) }));
   await drive(session, runtime);
   return { session, seconds: secondsSince(start) };
 }
@@ -116,7 +117,7 @@ async function rightLadder() {
 /** @type {import("../row.js").Row} */
 export default async function () {
   try {
-    await prepare(runtime, "ladder", "");
+    await prepare(runtime, { kind: "ladder", language: "python", source: "" });
     return [await wrongPrograms(), ...(await rightLadder())];
   } finally {
     runtime.cancel();

@@ -1,21 +1,17 @@
 import { Command } from "commander";
-import type { DebugProgress, Kind } from "../../lib/wasm/stepladder.js";
-import { refusalOf } from "../../runtimes/debug.ts";
+import type { Kind } from "../../lib/wasm/stepladder.js";
 import { nodeRuntime } from "../../runtimes/node/host.ts";
 import { SERVED_PROGRAM, writeTranscript } from "../../runtimes/transcript.ts";
-import { refusalWords } from "../../runtimes/words.ts";
 import { puzzleArgument } from "../arguments.ts";
-import { print, UsageError } from "../io.ts";
+import { print } from "../io.ts";
+import { exitCodeOf } from "../judge/exit-code.ts";
 import { Progress } from "../judge/progress.ts";
 import { saveCounterexample } from "../judge/save.ts";
 import { seedOption } from "../judge/seed.ts";
-import { printable } from "../judge/shown.ts";
-import { language, t } from "../language.ts";
+import { t } from "../language.ts";
 import { showPage } from "../open.ts";
-import { asUsageError, type Examined, examine, NO_SANDBOX, readProgram } from "./examine.ts";
+import { asUsageError, type Examined, examine, readProgram } from "./examine.ts";
 import { asJson, inWords } from "./report.ts";
-
-const FAULT_FOUND = 1;
 
 interface Flags {
   json?: boolean;
@@ -23,21 +19,13 @@ interface Flags {
   seed: number;
 }
 
-function doing({ phase, tried, of }: DebugProgress): string {
-  if (phase === "shrinking")
-    return t("Found a fault. Looking for a smaller puzzle", "오류를 찾았습니다. 더 작은 반례를 찾는 중");
-  if (phase === "recording") return t("Recording the program", "프로그램의 실행을 기록하는 중");
-  return t(`Puzzle ${tried} of ${of}`, `퍼즐 ${of}개 중 ${tried}번째`);
-}
-
 async function examineFile(kind: Kind, file: string, { json, seed }: Flags): Promise<Examined> {
   const program = await readProgram(kind, file);
-  if (!json) console.error(NO_SANDBOX);
   const runtime = nodeRuntime(program.language);
   const progress = new Progress(json === true);
   try {
     progress.say(t("Starting the program", "프로그램을 준비하는 중"));
-    return await examine(runtime, program, kind, seed, (now) => progress.say(doing(now)));
+    return await examine(runtime, program, seed, progress.show);
   } finally {
     progress.clear();
     runtime.cancel();
@@ -46,14 +34,10 @@ async function examineFile(kind: Kind, file: string, { json, seed }: Flags): Pro
 
 async function debug(kind: Kind, file: string, flags: Flags): Promise<void> {
   const { report, ...transcript } = await examineFile(kind, file, flags).catch(asUsageError);
-  const refusal = refusalOf(transcript.runs);
-  if (refusal && report?.verdict === "pass" && report.passed === 0) {
-    throw new UsageError(`${printable(refusalWords(refusal)[language])}\n  stepladder check ${kind} -- COMMAND`);
-  }
-  const files = report?.faults.map(({ text }) => saveCounterexample(kind, text)) ?? [];
-  if (report?.verdict !== "pass") process.exitCode = FAULT_FOUND;
+  const files = report.faults.map(({ text }) => saveCounterexample(kind, text));
+  process.exitCode = exitCodeOf(report.verdict);
   await print((flags.json ? asJson : inWords)({ ...transcript, report, files }));
-  if (flags.json || !report?.finding) return;
+  if (flags.json || !report.finding) return;
 
   // Ctrl-C is the usual way to end the server, so it keeps the verdict's exit code.
   process.once("SIGINT", () => process.exit());
@@ -76,5 +60,4 @@ export const debugCommand = new Command("debug")
     t("print the result as one JSON object, and open no page", "결과를 JSON 객체 하나로 출력하고 페이지는 열지 않음"),
   )
   .option("--no-open", t("only print the page's URL", "페이지 주소만 출력"))
-  .addHelpText("after", `\n${NO_SANDBOX}`)
   .action(debug);

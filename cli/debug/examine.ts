@@ -1,26 +1,15 @@
 // Checks one source file, from its text to its report.
-import { type DebugProgress, type DebugReport, DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
+import { type DebugReport, DebugSession, type JudgeProgress, type Kind } from "../../lib/wasm/stepladder.js";
 import { languageUnderDebris } from "../../runtimes/debris.ts";
-import { drive, prepare } from "../../runtimes/debug.ts";
-import { type Language, type Runtime, RuntimeFailure } from "../../runtimes/runtime.ts";
+import { drive, orderFor, type Program, prepare } from "../../runtimes/debug.ts";
+import { type Runtime, RuntimeFailure } from "../../runtimes/runtime.ts";
 import { languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
 import type { Transcript } from "../../runtimes/transcript.ts";
 import { readText, sourceOfFile, UsageError } from "../io.ts";
 import { t } from "../language.ts";
 
-export const NO_SANDBOX = t(
-  "This is no sandbox: the program runs with your rights. Run only what you trust.",
-  "샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되므로 믿을 수 있는 것만 실행하세요.",
-);
-
-export interface Program {
-  language: Language;
-  source: string;
-}
-
 export interface Examined extends Transcript {
-  /** Absent if the program does not compile. */
-  report?: DebugReport;
+  report: DebugReport;
 }
 
 export async function readProgram(kind: Kind, file: string): Promise<Program> {
@@ -33,7 +22,7 @@ export async function readProgram(kind: Kind, file: string): Promise<Program> {
   // Only a name that says nothing leaves it to the text: `main.js` is not Python.
   const language =
     languageOfFile(file) ?? (/(^|[\\/])[^.]*(\.txt)?$/i.test(file) ? languageUnderDebris(source) : undefined);
-  if (language) return { language, source };
+  if (language) return { kind, language, source };
   const example = `stepladder check ${kind} -- COMMAND`;
   throw new UsageError(
     t(
@@ -45,15 +34,12 @@ export async function readProgram(kind: Kind, file: string): Promise<Program> {
 
 export async function examine(
   runtime: Runtime,
-  { language, source }: Program,
-  kind: Kind,
+  program: Program,
   seed: number,
-  onProgress?: (progress: DebugProgress) => void,
+  onProgress?: (progress: JudgeProgress) => void,
 ): Promise<Examined> {
-  const prepared = await prepare(runtime, { kind, language, source });
-  const known = { kind, seed, language, source, prepared };
-  if (prepared.errors.length > 0) return { ...known, runs: [] };
-  const session = new DebugSession(kind, seed, prepared.shape, []);
+  const known = { ...program, seed, prepared: await prepare(runtime, program) };
+  const session = new DebugSession(program.kind, orderFor(known));
   try {
     const runs = await drive(session, runtime, { onProgress });
     return { ...known, runs, report: session.report() };

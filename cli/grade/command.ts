@@ -1,24 +1,25 @@
 import { Command } from "commander";
 import { DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
-import { type Examiner, type Grade, gradeAll, gradesCsv } from "../../runtimes/grade.ts";
+import { type Examiner, gradeAll, gradesCsv } from "../../runtimes/grade.ts";
 import { nodeRuntime } from "../../runtimes/node/host.ts";
 import { RuntimeFailure } from "../../runtimes/runtime.ts";
+import { refusalWords } from "../../runtimes/verdict-words.ts";
 import { puzzleArgument } from "../arguments.ts";
-import { failureWords, NO_SANDBOX } from "../debug/examine.ts";
+import { failureWords } from "../debug/examine.ts";
 import { print, UsageError } from "../io.ts";
 import { Progress } from "../judge/progress.ts";
 import { seedOption } from "../judge/seed.ts";
 import { printable } from "../judge/shown.ts";
-import { t } from "../language.ts";
+import { language, t } from "../language.ts";
 import { readFolder } from "./folder.ts";
 
 const MOST_NAMED = 5;
 
 const examiner = (seed: number): Examiner => ({
+  seed,
   runtime: nodeRuntime,
-  async begin(kind, shape) {
-    const session = new DebugSession(kind, seed, shape, []);
-    session.keepScore();
+  async begin(kind, order) {
+    const session = new DebugSession(kind, order);
     return Object.assign(session, { end: () => session.free() });
   },
 });
@@ -45,15 +46,16 @@ async function grade(kind: Kind, folder: string, { seed }: { seed: number }): Pr
     );
   }
   if (others.length > 0) warn(passedOver(others));
-  warn(NO_SANDBOX);
   const progress = new Progress(true);
   const sources = files.map((file) => ({ ...file, kind }));
   const grades = await gradeAll(examiner(seed), sources, {
     onProgress: ({ at, done, of }) => progress.say(printable(`${done + 1}/${of} ${files[at]?.name}`)),
   }).finally(() => progress.clear());
-  const rows = files.map(({ name }, at) => ({ ...(grades[at] as Grade), name: printable(name) }));
-  for (const { name, verdict, cause } of rows) {
-    if (verdict === "not-run") warn(`${name}: ${cause instanceof RuntimeFailure ? failureWords(cause) : cause}`);
+  const rows = files.map(({ name }, at) => ({ name: printable(name), grade: grades[at] }));
+  for (const { name, grade: { verdict, cause, report } = {} } of rows) {
+    const refusal = report?.unsupported && refusalWords(report.unsupported)[language];
+    if (verdict === "not-run")
+      warn(`${name}: ${cause instanceof RuntimeFailure ? failureWords(cause) : (refusal ?? cause)}`);
   }
   await print(gradesCsv(rows));
 }
@@ -63,5 +65,4 @@ export const gradeCommand = new Command("grade")
   .addArgument(puzzleArgument())
   .argument("<folder>", t("holds .py, .ipynb, .c, .cpp or .java files", ".py, .ipynb, .c, .cpp, .java 파일이 든 폴더"))
   .addOption(seedOption())
-  .addHelpText("after", `\n${NO_SANDBOX}`)
   .action(grade);

@@ -1,5 +1,6 @@
-// Ends a program together with everything that it started.
+// What the system knows of a running program, and ending it together with everything that it started.
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 
 export const WINDOWS = process.platform === "win32";
 
@@ -30,4 +31,15 @@ export function killGroup(leader: number): void {
 export function killTree(leader: number): void {
   if (WINDOWS) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
   else for (const pid of descendants(leader)) for (const target of [-pid, pid]) kill(target);
+}
+
+/** How long other work has kept a process's hardest-pressed thread from running. Only Linux tells. */
+export function millisecondsKeptWaiting(pid: number | undefined): number {
+  try {
+    const waited = (thread: string): number =>
+      Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[1]) / 1e6;
+    return Math.max(0, ...readdirSync(`/proc/${pid}/task`).map(waited));
+  } catch {
+    return 0;
+  }
 }

@@ -1,18 +1,19 @@
 import { Command, InvalidArgumentError } from "commander";
 import { type JudgeFault, JudgeSession, type Kind } from "../../lib/wasm/stepladder.js";
+import { drive } from "../../runtimes/debug.ts";
 import { puzzleArgument } from "../arguments.ts";
 import { print, readText, UsageError } from "../io.ts";
 import { t } from "../language.ts";
-import { judge } from "./judge.ts";
+import { exitCodeOf } from "./exit-code.ts";
 import { Program, type Run } from "./program.ts";
 import { Progress } from "./progress.ts";
 import { inWords } from "./report.ts";
 import { asJson } from "./result.ts";
 import { saveCounterexample } from "./save.ts";
 import { seedOption } from "./seed.ts";
+import { setUpFault } from "./setup.ts";
 import { codeOf, storesInMemo } from "./sources.ts";
 
-const FAULT_FOUND = 1;
 const MOST_SECONDS = 3600;
 
 interface Flags {
@@ -51,19 +52,20 @@ async function check(
     );
   }
   if (command.startsWith("-")) checkCommand.error(`error: unknown option '${command}'`);
-  const session =
-    replay === undefined ? new JudgeSession(kind, seed) : JudgeSession.replaying(kind, await readText(replay));
-  const program = new Program(command, args, timeLimit);
-  const runs = await judge(kind, session, program, new Progress(json === true));
+  const session = new JudgeSession(kind, seed, timeLimit, replay && (await readText(replay)));
+  const [program, progress] = [new Program(command, args), new Progress(json === true)];
+  const runs = await drive(session, program, { onProgress: progress.show }).finally(() => progress.clear());
   const report = session.report();
+  const advice = report.faults[0] && setUpFault(kind, program, runs[report.faults[0].run] as Run);
+  if (advice) throw new UsageError(advice);
   const faults = report.faults.map((fault) => ({
     ...fault,
     run: runs[fault.run] as Run,
     hints: hintsFor(fault, program),
     file: replay ?? saveCounterexample(kind, fault.text),
   }));
-  if (report.verdict !== "pass") process.exitCode = FAULT_FOUND;
-  await print((json ? asJson : inWords)({ ...report, faults, kind, seed, seconds: timeLimit, replayed: replay }));
+  process.exitCode = exitCodeOf(report.verdict);
+  await print((json ? asJson : inWords)({ ...report, faults, kind, seed, replayed: replay }));
 }
 
 export const checkCommand: Command = new Command("check")

@@ -4,21 +4,28 @@ import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { Stream } from "../../runtimes/output.ts";
+import type { Job } from "../../runtimes/runtime.ts";
 import { cannot, fileError, type UsageError } from "../io.ts";
 import { t } from "../language.ts";
-import { killGroup, killTree, WINDOWS } from "./children.ts";
+import { killGroup, killTree, millisecondsKeptWaiting, WINDOWS } from "./children.ts";
 
-export const MOST_OUTPUT = 64 << 10;
+/** A leftover print of a large table makes megabytes, and the answer may follow it. */
+export const MOST_OUTPUT = 64 << 20;
 /** Of the error output, this much is kept from the start and as much from the end: the cause may be at either. */
 const ERRORS_KEPT = 1500;
 /** A process that escaped its group may hold the pipes open for ever. */
 const MS_TO_DRAIN = 500;
+/** Time in which a busy machine did not run the program is not held against it, up to this many limits. */
+const MOST_EXTENSION = 9;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface Run {
   ending: "exit" | "crash" | "time-out" | "flood";
-  output: string;
-  errors: string;
+  /** Each with the middle left out if it is long. */
+  stdout: string;
+  stderr: string;
+  ms: number;
   /** The exit code, or the name of the signal that ended it. */
   status: number | string;
   /** Whether it took anything from standard input. */
@@ -58,7 +65,6 @@ export class Program {
   constructor(
     readonly command: string,
     readonly args: string[],
-    readonly seconds: number,
   ) {
     try {
       this.#folder = mkdtempSync(join(tmpdir(), "stepladder-"));
@@ -95,10 +101,10 @@ export class Program {
     }
   }
 
-  async run(input: string): Promise<Run> {
+  async run({ input, seconds }: Job): Promise<Run> {
     const stdin = this.#open(input);
     try {
-      const ended = await this.#watch(await this.#start(stdin));
+      const ended = await this.#watch(await this.#start(stdin), seconds);
       // The program shares our position in the file, so what is left for us is what it has not read.
       return { ...ended, readInput: readSync(stdin, Buffer.alloc(input.length)) < input.length };
     } finally {
@@ -106,23 +112,31 @@ export class Program {
     }
   }
 
-  async #watch(child: ChildProcess): Promise<Omit<Run, "readInput">> {
-    let output = "";
+  async #watch(child: ChildProcess, seconds: number): Promise<Omit<Run, "readInput">> {
+    const [output, start] = [new Stream(), performance.now()];
+    let bytes = 0;
     let errors = "";
     let stoppedFor: Run["ending"] | undefined;
     const stop = (reason: Run["ending"]): void => {
       if (!stoppedFor && this.#running) killTree(this.#running);
       stoppedFor ??= reason;
     };
-    child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      if (output.length <= MOST_OUTPUT) output += text;
-      if (output.length > MOST_OUTPUT) stop("flood");
+    child.stdout?.on("data", (chunk: Buffer) => {
+      output.write(chunk);
+      bytes += chunk.length;
+      if (bytes > MOST_OUTPUT) stop("flood");
     });
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       errors = abridged(errors + text);
     });
 
-    let timer = setTimeout(stop, this.seconds * 1000, "time-out");
+    const stopIfLate = (): void => {
+      const [limit, spent] = [seconds * 1000, performance.now() - start];
+      const left = limit + Math.min(millisecondsKeptWaiting(child.pid), MOST_EXTENSION * limit) - spent;
+      if (left > 0) timer = setTimeout(stopIfLate, left);
+      else stop("time-out");
+    };
+    let timer = setTimeout(stopIfLate, seconds * 1000);
     child.once("exit", () => {
       clearTimeout(timer);
       if (this.#running) killGroup(this.#running);
@@ -134,6 +148,7 @@ export class Program {
     });
     const [code, signal] = await once(child, "close");
     clearTimeout(timer);
-    return { ending: stoppedFor ?? (code === 0 ? "exit" : "crash"), output, errors, status: signal ?? code };
+    const ending = stoppedFor ?? (code === 0 ? "exit" : "crash");
+    return { ending, stdout: output.text, stderr: errors, ms: performance.now() - start, status: signal ?? code };
   }
 }

@@ -1,4 +1,4 @@
-import type { JudgeSession } from "../../lib/wasm/stepladder.js";
+import type { JudgeProgress } from "../../lib/wasm/stepladder.js";
 import { t } from "../language.ts";
 
 /** A log, or an IDE's console, cannot rewrite a line, so it gets a new one this often. */
@@ -11,14 +11,19 @@ export class Progress {
   /** A `quiet` one writes only to a terminal, since a program that reads JSON may read both streams as one. */
   constructor(readonly quiet: boolean) {}
 
-  show(session: JudgeSession, runs: number): void {
-    const [tried, size] = [session.tried(), session.suiteSize()];
-    const found = session.hasFailed() ? t("Found a fault. ", "오류를 찾았습니다. ") : "";
-    const doing = session.isShrinking()
-      ? t(`Looking for a smaller puzzle (run ${runs})`, `더 작은 반례를 찾는 중 (${runs}번째 실행)`)
-      : t(`Puzzle ${tried} of ${size}`, `퍼즐 ${size}개 중 ${tried}번째`);
-    this.say(found + doing);
-  }
+  readonly show = ({ phase, tried, of }: JudgeProgress): void => {
+    const [found, puzzle] = [
+      t("Found a fault. ", "오류를 찾았습니다. "),
+      t(`Puzzle ${tried} of ${of}`, `퍼즐 ${of}개 중 ${tried}번째`),
+    ];
+    const doing = {
+      judging: puzzle,
+      confirming: found + puzzle,
+      shrinking: found + t("Looking for a smaller puzzle", "더 작은 반례를 찾는 중"),
+      recording: t("Recording the program", "프로그램의 실행을 기록하는 중"),
+    };
+    this.say(doing[phase]);
+  };
 
   say(text: string): void {
     if (process.stderr.isTTY) {

@@ -1,7 +1,10 @@
 // What judging a program came to, in words.
 import { HINTS, type HintId } from "../../lib/mistakes.ts";
-import type { Verdict } from "../../lib/wasm/stepladder.js";
+import type { JudgeReport, Verdict } from "../../lib/wasm/stepladder.js";
+import { standingWords } from "../../runtimes/verdict-words.ts";
+import { noteWords } from "../../runtimes/words.ts";
 import { language, t } from "../language.ts";
+import { PUZZLES } from "../puzzles.ts";
 import { MOST_OUTPUT } from "./program.ts";
 import { type Fault, MOST_OUTPUT_SHOWN, type Result } from "./result.ts";
 import { indented, printable, quoted } from "./shown.ts";
@@ -13,6 +16,10 @@ const A_LINE = language === "ko" ? /(.{1,55})(?: |$)/g : /(.{1,100})(?: |$)/g;
 
 export const VERDICTS: Record<Verdict, string> = {
   pass: t("Pass", "통과"),
+  "would-be-rejected": t("Would be rejected", "제출하면 거부됨"),
+  "not-run": t("Not run", "실행하지 못함"),
+  incomplete: t("Not fully checked", "일부만 채점"),
+  "compile-error": t("Compile error", "컴파일 에러"),
   "wrong-answer": t("Wrong answer", "오답"),
   "time-out": t("Time-out", "시간 초과"),
   crash: t("Crash", "런타임 에러"),
@@ -25,7 +32,18 @@ export function shownPuzzle(text: string): string {
   return indented(fits ? text : `${lines[0]}\n… ${t("(too large to print)", "(너무 커서 생략)")}`);
 }
 
-function whatHappened({ got, run }: Fault, seconds: number): string {
+/** For a verdict that rests on no failing puzzle. */
+export function standingInWords(report: Omit<JudgeReport, "faults">, seed: number): string {
+  const fact = standingWords(report)?.[language];
+  const more =
+    report.verdict === "pass" ? t(" Another --seed tries others.", " --seed 값을 바꾸면 다른 퍼즐로 채점합니다.") : "";
+  return `${VERDICTS[report.verdict]} (${t("seed", "시드")} ${seed}). ${fact}${more}`;
+}
+
+export const notesInWords = ({ notes }: Pick<JudgeReport, "notes">): string[] =>
+  notes.map((note) => noteWords(note)[language]);
+
+function whatHappened({ got, run }: Fault, { secondsAllowed: seconds }: Result): string {
   if (run.ending === "time-out") {
     return t(
       `no answer within ${seconds} s, in two tries (change this with --time-limit)`,
@@ -36,11 +54,11 @@ function whatHappened({ got, run }: Fault, seconds: number): string {
     return `${typeof run.status === "number" ? t("exit code", "종료 코드") : t("ended by", "종료 신호")} ${run.status}`;
   }
   if (run.ending === "flood") {
-    const most = MOST_OUTPUT >> 10;
-    return t(`more than ${most} KB of output, so it was cut off`, `출력이 ${most} KB를 넘어 중단함`);
+    const most = MOST_OUTPUT >> 20;
+    return t(`more than ${most} MB of output, so it was cut off`, `출력이 ${most} MB를 넘어 중단함`);
   }
   if (got !== undefined) return got;
-  const printed = run.output.trim() && printable(JSON.stringify(run.output.slice(0, MOST_OUTPUT_SHOWN)));
+  const printed = run.stdout.trim() && printable(JSON.stringify(run.stdout.slice(0, MOST_OUTPUT_SHOWN)));
   return t(
     `${printed || "no output"} (print one whole number and nothing else; standard error is free for debugging)`,
     `${printed || "출력 없음"} (정수 하나만 출력하세요. 디버깅에는 표준 오류를 쓰면 됩니다)`,
@@ -107,10 +125,11 @@ function faultInWords(fault: Fault, result: Result): string {
   const paragraphs = [
     heading(fault, result),
     shownPuzzle(text),
-    `${t("Expected:", "정답:")} ${expected}\n${t("Got:     ", "결과:")} ${whatHappened(fault, result.seconds)}`,
+    `${t("Expected:", "정답:")} ${expected}\n${t("Got:     ", "결과:")} ${whatHappened(fault, result)}`,
     verdict !== "wrong-answer" &&
-      run.errors.trim() &&
-      `${t("Its error output:", "프로그램의 오류 출력:")}\n${indented(run.errors)}`,
+      run.stderr.trim() &&
+      `${t("Its error output:", "프로그램의 오류 출력:")}\n${indented(run.stderr)}`,
+    verdict === "time-out" && PUZZLES[result.kind].timeAllowed,
     symptomNote(fault, result),
     result.flaky &&
       fault === result.faults.at(-1) &&
@@ -126,8 +145,8 @@ function faultInWords(fault: Fault, result: Result): string {
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function inWords(result: Result): string {
-  const { tried, seed, faults, replayed } = result;
+function verdictInWords(result: Result): string {
+  const { verdict, seed, faults, replayed } = result;
   if (faults.length > 0) {
     const further = t(
       "It also fails in another way, which may have another cause.",
@@ -135,14 +154,12 @@ export function inWords(result: Result): string {
     );
     return faults.map((fault) => faultInWords(fault, result)).join(`\n----\n\n${further}\n\n`);
   }
-  if (replayed) {
-    return t(
-      `Pass: right on ${replayed}. Leave out --replay to try the whole suite.\n`,
-      `통과: ${replayed}의 퍼즐을 맞혔습니다. 전체를 채점하려면 --replay 옵션을 빼세요.\n`,
-    );
-  }
+  if (!replayed) return `${standingInWords(result, seed)}\n`;
   return t(
-    `Pass: right on all ${tried} puzzles tried (seed ${seed}). That is not a proof; another --seed tries others.\n`,
-    `통과: 퍼즐 ${tried}개를 모두 맞혔습니다 (시드 ${seed}). 증명은 아닙니다. --seed 값을 바꾸면 다른 퍼즐로 채점합니다.\n`,
+    `${VERDICTS[verdict]}: right on ${replayed}. Leave out --replay to try the whole suite.\n`,
+    `${VERDICTS[verdict]}: ${replayed}의 퍼즐을 맞혔습니다. 전체를 채점하려면 --replay 옵션을 빼세요.\n`,
   );
 }
+
+export const inWords = (result: Result): string =>
+  [verdictInWords(result), ...notesInWords(result).map((note) => `${note}\n`)].join("\n");

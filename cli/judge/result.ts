@@ -6,22 +6,21 @@ export const MOST_OUTPUT_SHOWN = 200;
 
 export interface Fault extends Omit<JudgeFault, "run"> {
   /** The run on the counterexample. */
-  run: Pick<Run, "ending" | "output" | "errors" | "status">;
+  run: Pick<Run, "ending" | "stdout" | "stderr" | "status">;
   file: string | undefined;
 }
 
 export interface Result extends Omit<JudgeReport, "faults"> {
   kind: Kind;
   seed: number;
-  seconds: number;
   faults: Fault[];
   /** The file whose puzzle was run in place of the suite. */
   replayed?: string;
 }
 
 function faultFields({ verdict, text, expected, got, run, file, hints }: Fault): object {
-  const output = verdict === "unreadable-output" ? run.output.slice(0, MOST_OUTPUT_SHOWN) : null;
-  const crash = verdict === "crash" && { status: run.status, stderr: run.errors };
+  const output = verdict === "unreadable-output" ? run.stdout.slice(0, MOST_OUTPUT_SHOWN) : null;
+  const crash = verdict === "crash" && { status: run.status, stderr: run.stderr };
   return {
     counterexample: { text, expected, got: got === undefined ? output : { digits: got } },
     file,
@@ -31,10 +30,14 @@ function faultFields({ verdict, text, expected, got, run, file, hints }: Fault):
 }
 
 /** `more` holds further fields. */
-export function asJson({ verdict, tried, seed, passed, untried, flaky, faults }: Result, more: object = {}): string {
+export function asJson(
+  { verdict, tried, seed, passed, untried, flaky, faults, notes }: Result,
+  more: object = {},
+): string {
   const each = faults.map((fault) => ({ verdict: fault.verdict, symptom: fault.symptom, ...faultFields(fault) }));
   const found = faults[0] && { ...faultFields(faults[0]), flaky, passed, untried, faults: each };
-  const json = JSON.stringify({ verdict, tried, seed, ...found, ...more });
+  const noted = notes.length > 0 && { notes: notes.map(({ kind }) => kind) };
+  const json = JSON.stringify({ verdict, tried, seed, ...found, ...noted, ...more });
   // A wrong answer keeps all its digits, which a JavaScript number would round.
   return `${json.replace(/"got":\{"digits":"(-?\d+)"\}/g, '"got":$1')}\n`;
 }

@@ -32,7 +32,7 @@ interface Scene {
 const driver = (name: string): string => quoted(fileURLToPath(new URL(`../../../drivers/${name}`, import.meta.url)));
 
 function storeStub({ program, run }: Scene): string | false {
-  const isStub = run.status === STORE_STUB || /^Python was not found/.test(run.errors);
+  const isStub = run.status === STORE_STUB || /^Python was not found/.test(run.stderr);
   return (
     isStub &&
     /python/i.test(program.command) &&
@@ -57,7 +57,7 @@ function missingScript({ run, scripts }: Scene): string | false {
 
 function missingClass({ run }: Scene): string | false {
   return (
-    NO_CLASS.test(run.errors) &&
+    NO_CLASS.test(run.stderr) &&
     t(
       "Java cannot find that class. Compile first, then give the name of the class that has main, with its package and " +
         "without .class:\n  javac -encoding UTF-8 -d classes Main.java\n  java -cp classes Main",
@@ -70,14 +70,14 @@ function missingClass({ run }: Scene): string | false {
 function doesNotStart({ run }: Scene): string | false {
   return (
     run.ending === "crash" &&
-    NO_START.test(run.errors) &&
+    NO_START.test(run.stderr) &&
     t("The program does not start, whatever the puzzle.", "퍼즐과 상관없이 프로그램이 시작되지 않습니다.")
   );
 }
 
 function noSolution({ run }: Scene): string | false {
   return (
-    /has no function solution\(/.test(run.errors) &&
+    /has no function solution\(/.test(run.stderr) &&
     t(
       "The driver found no solution() to call. If the file reads standard input itself, run it without the driver.",
       "드라이버가 호출할 solution() 함수를 찾지 못했습니다. 표준 입력을 직접 읽는 파일이라면 드라이버 없이 실행하세요.",
@@ -87,8 +87,8 @@ function noSolution({ run }: Scene): string | false {
 
 function readsFile({ run, code }: Scene): string | false {
   // A failed `freopen` says nothing, and a file that exists gives the same answer to every puzzle.
-  const isSilent = run.ending !== "crash" || run.errors.trim() === "";
-  const file = NO_SUCH_FILE.exec(run.errors)?.[3] ?? (isSilent && INPUT_FILE.exec(code)?.[0]);
+  const isSilent = run.ending !== "crash" || run.stderr.trim() === "";
+  const file = NO_SUCH_FILE.exec(run.stderr)?.[3] ?? (isSilent && INPUT_FILE.exec(code)?.[0]);
   if (!file) return false;
   const name = file.endsWith("stdin") ? "/dev/stdin" : file;
   const cure = name === "/dev/stdin" ? " (Node: fs.readFileSync(0))" : "";
@@ -99,7 +99,7 @@ function readsFile({ run, code }: Scene): string | false {
 }
 
 function onlyAFunction({ kind, program, run, scripts, code }: Scene): string | false {
-  const lacksMain = NO_MAIN.test(run.errors);
+  const lacksMain = NO_MAIN.test(run.stderr);
   if (!lacksMain && (run.ending === "crash" || !SOLUTION.test(code))) return false;
   const what = lacksMain
     ? t("The class has no main method.", "클래스에 main 메서드가 없습니다.")
@@ -131,6 +131,6 @@ export function setUpFault(kind: Kind, program: Program, run: Run): string | und
   const scene = { kind, program, run, code, scripts: scriptsIn(program.args) };
   const advice = CAUSES.map((cause) => cause(scene)).find(Boolean);
   if (!advice) return undefined;
-  const errors = run.errors.trim() && `\n\n${t("Its error output:", "프로그램의 오류 출력:")}\n${indented(run.errors)}`;
+  const errors = run.stderr.trim() && `\n\n${t("Its error output:", "프로그램의 오류 출력:")}\n${indented(run.stderr)}`;
   return `${t("The set-up is at fault, so nothing was judged.", "실행 설정이 잘못되어 채점하지 못했습니다.")} ${advice}${errors}`;
 }

@@ -1,5 +1,6 @@
 // The one .java file that the page hands out. It holds a learner's source, the puzzles and the harness.
 import type { DebugCase, DebugPlan, Kind } from "../../lib/wasm/stepladder.js";
+import { cleanSource } from "../debris.ts";
 import { SAMPLES } from "../debug.ts";
 import { nameOf } from "../files.ts";
 import type { Job } from "../runtime.ts";
@@ -24,13 +25,22 @@ export interface Order {
 
 function planText({ kind, seed, source, plan, earlier = [], language, puzzle }: Order): string {
   const job = (name: string, each: Job & Partial<DebugCase>): string =>
-    request(name, ...jobFields(each), keyOf(each), each.expected ?? "", each.rank ?? 0);
+    request(
+      name,
+      ...jobFields(each),
+      keyOf(each),
+      each.expected ?? "",
+      each.surelyInTime ?? 0,
+      each.stopAt ?? 0,
+      each.rank ?? 0,
+    );
   return [
     request("heading", headingOf(kind, seed, source, earlier)),
     ...Object.entries(BATCH_WORDS).map(([name, words]) => request("word", name, words[language])),
-    request("steps", plan.steps),
-    preparation(source, SAMPLES[kind]),
-    ...plan.cases.map((each) => job(each.before ? "twice" : "case", each)),
+    job("yardstick", plan.yardstick),
+    ...plan.recordings.map((each) => job("recording", each)),
+    preparation(cleanSource(source, "java").code, SAMPLES[kind]),
+    ...plan.cases.map((each) => job("case", each)),
     ...plan.smaller.map((each) => job("smaller", each)),
     ...plan.probes.map((each) => job("probe", each)),
     puzzle ? job("extra", { input: puzzle, seconds: 0 }) : "",

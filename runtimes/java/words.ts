@@ -17,30 +17,22 @@ export const LAUNCHER_WORDS: Words = {
     ko: "채점을 끝내지 못했습니다. 프로그램의 잘못이 아닐 수 있습니다.",
   },
   wrote: {
-    en: "Drop this file on the Stepladder page, to step through your program:%n%s",
-    ko: "프로그램을 한 단계씩 보려면 이 파일을 Stepladder 페이지에 끌어다 놓으세요:%n%s",
+    en: "Drop this file on the Stepladder page, to get the verdict and step through your program:%n%s",
+    ko: "채점 결과를 받고 프로그램을 한 단계씩 보려면 이 파일을 Stepladder 페이지에 끌어다 놓으세요:%n%s",
   },
 };
 
 export const BATCH_WORDS: Words = {
   compiling: { en: "Compiling your program...", ko: "프로그램을 컴파일하는 중..." },
   "compile-error": { en: "Compile error on line %s: %s", ko: "%s번째 줄에서 컴파일 에러: %s" },
-  progress: { en: "Puzzle %s of %s", ko: "퍼즐 %2$s개 중 %1$s번째" },
-  passed: { en: "Right on all %s puzzles.", ko: "퍼즐 %s개를 모두 맞혔습니다." },
-  "partly-passed": {
-    en: "Right on the %s puzzles that it finished, of %s. It was too slow to try the rest.",
-    ko: "퍼즐 %2$s개 중 끝까지 실행한 %1$s개를 모두 맞혔습니다. 나머지는 시간이 부족해 확인하지 못했습니다.",
+  progress: { en: "Running it on the puzzles: %s%%", ko: "퍼즐로 실행하는 중: %s%%" },
+  "lacks-answer": {
+    en: "It did not give the answer, %s, on this puzzle:",
+    ko: "다음 퍼즐에서 정답(%s)을 내지 못했습니다:",
   },
-  failed: { en: "Your program fails puzzle %s.", ko: "%s번째 퍼즐에서 틀렸습니다." },
-  shrunk: { en: "It fails this smaller one too:", ko: "더 작은 이 퍼즐에서도 틀립니다:" },
-  "failed-twice": {
-    en: "But solution() fails when it is called a second time. The first call had this puzzle:",
-    ko: "하지만 solution()을 두 번째로 호출하면 틀립니다. 첫 번째 호출의 퍼즐:",
+  "lacks-second-answer": {
+    en: "Called a second time, solution() did not give the answer, %s, on this puzzle:",
+    ko: "solution()을 두 번째로 호출했을 때 다음 퍼즐에서 정답(%s)을 내지 못했습니다:",
   },
-  "second-call": { en: "The second had this one:", ko: "두 번째 호출의 퍼즐:" },
-  expected: { en: "Expected: %s", ko: "정답: %s" },
-  got: { en: "Got:      %s", ko: "결과: %s" },
-  crashed: { en: "Got:      %2$s (line %1$s)", ko: "결과: %2$s (%1$s번째 줄)" },
-  "time-out": { en: "Got:      no answer after %s s", ko: "결과: %s초가 지나도 답이 없음" },
   recording: { en: "Recording your program...", ko: "프로그램의 실행을 기록하는 중..." },
 };

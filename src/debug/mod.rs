@@ -6,13 +6,10 @@ mod code;
 mod finding;
 mod flow;
 mod general;
-mod judging;
 mod loops;
 pub(crate) mod recording;
 mod run;
-mod score;
 mod session;
-mod suites;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod watch;
@@ -22,11 +19,9 @@ use std::rc::Rc;
 pub(crate) use calls::position;
 pub(crate) use finding::{Breach, Counted, Finding, Seen, Way, Work};
 pub(crate) use flow::{Branches, Edge};
-pub(crate) use judging::Effort;
 use recording::Recording;
 pub(crate) use run::{Drawing, ProgramEvent, RecordedRun, Stored};
-pub(crate) use session::{Debugger, Plan};
-pub(crate) use suites::grow_suite;
+pub(crate) use session::{Debugger, Order, Plan};
 pub(crate) use watch::{Change, Path, Touch, Variable};
 
 use crate::run::Stepped;
@@ -60,8 +55,6 @@ pub(crate) trait Diagnosed: Stepped {
     const PROBES: &'static [&'static str];
     /// Whether the contest's judge calls `solution` again in one process, so that what a call leaves behind matters.
     const IS_CALLED_AGAIN: bool;
-
-    fn effort(&self, answer: i64) -> Effort;
 
     /// The ways to read a board out of the program, the likeliest first.
     fn find_arrays(probes: &[&Trial<Self>]) -> Vec<Self::Arrays>;

@@ -6,8 +6,8 @@ use crate::text::Language;
 const SIGNS: [(Language, &[&str], &[&str]); 3] = [
     (
         Language::Java,
-        &["import java.", "System.", "int[][] ", "class Solution", "String[] "],
-        &["System.in", "int solution("],
+        &["import java.", "System.", "int[][] ", "class Solution", "String[] ", "IO.readln("],
+        &["System.in", "IO.readln(", "int solution("],
     ),
     (
         Language::Cpp,

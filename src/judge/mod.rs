@@ -1,30 +1,46 @@
-//! Judging a learner's program: test puzzles, shrinking, and known mistakes. Each puzzle supplies its own of each.
+//! Judging a learner's program: the verdict, time limits, shrinking and hints. Each puzzle supplies its test puzzles
+//! and its known mistakes.
 
+mod attempt;
+mod clock;
 mod dice;
 mod hints;
+mod job;
+mod judging;
 mod mistake;
 mod outcome;
+mod output;
 mod report;
 mod session;
 mod shrink;
+mod suites;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
 use num_bigint::BigUint;
 
+use crate::code::Texts;
 use crate::error::InputError;
 use crate::puzzle::{Options, Puzzle, bad_option};
 use crate::trace::Trace;
 
+pub(crate) use attempt::Limit;
+pub(crate) use clock::{Clock, Effort};
 pub(crate) use dice::Dice;
 pub(crate) use hints::{Fit, Opinion};
+pub(crate) use job::{Ending, Job, Lapse, Prepared, Reply, Thrown};
+pub(crate) use judging::{Extra, Judge, Patience};
 pub(crate) use mistake::{Mistake, TooLong};
 pub(crate) use outcome::{Outcome, Symptom, Verdict};
-pub(crate) use report::{Counterexample, Report};
+pub(crate) use output::Reading;
+pub(crate) use report::{Counterexample, Report, Standing};
 pub(crate) use session::Session;
 pub(crate) use shrink::stretches;
+pub(crate) use suites::{grow_suite, suite};
 
 pub(crate) type Cases = Vec<Rc<dyn Case>>;
 /// Does a little of the work of generating at each call, and at last gives the cases.
@@ -36,6 +52,7 @@ pub(crate) trait Case {
     fn expected(&self) -> i64;
     /// Orders puzzles by how hard they are for a person to follow.
     fn size(&self) -> u64;
+    fn effort(&self) -> Effort;
 
     /// How many ways there are to make it smaller. The boldest come first.
     fn reductions(&self) -> usize;
@@ -64,7 +81,11 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
     /// What a wrong variant does differently.
     type Flaw: Copy + 'static;
     const MISTAKES: &'static [Mistake<Self::Flaw>];
+    /// The program against which a learner's is timed.
+    const PLAIN_LISTING: Texts;
 
+    /// A puzzle that takes that program a small part of a second.
+    fn yardstick(is_interpreted: bool) -> Rc<dyn Case>;
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
     fn into_case(self) -> Rc<dyn Case>;
 
@@ -125,6 +146,7 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
     }
 
     /// The test puzzles for a seed, from small to large.
+    #[cfg(test)]
     fn suite(seed: u32) -> Vec<Rc<dyn Case>> {
         Self::suite_of(Self::generate(&mut Dice::new(seed)))
     }

@@ -5,10 +5,19 @@ use tsify::Tsify;
 
 use super::Case;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Verdict {
+    /// A judge would accept it, as far as the suite can tell.
+    #[default]
     Pass,
+    /// Its answers are right, and a note says why a judge would refuse it as it stands.
+    WouldBeRejected,
+    /// A limit of our runtime, and no fault of the program.
+    NotRun,
+    /// No fault so far, and the check was ended early.
+    Incomplete,
+    CompileError,
     WrongAnswer,
     TimeOut,
     Crash,
@@ -50,8 +59,7 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     /// Judges compare words, so `3.0`, `+3` and `03` are not the number 3.
-    pub fn of_output(output: &str) -> Self {
-        let word = output.trim_start_matches('\u{feff}').trim_ascii();
+    pub fn of_answer(word: &str) -> Self {
         let digits = word.strip_prefix('-').unwrap_or(word);
         let plain = digits.starts_with(|first| first != '0') && digits.bytes().all(|byte| byte.is_ascii_digit());
         if plain || word == "0" { Self::Number(word.into()) } else { Self::Unreadable }
@@ -78,11 +86,11 @@ mod tests {
 
     #[test]
     fn only_one_plain_number_is_readable() {
-        for (output, answer) in [("0", 0), (" -1\r\n\n", -1), ("\u{feff}30\n", 30)] {
-            assert!(Outcome::of_output(output).is(answer), "{output:?}");
+        for (output, answer) in [("0", 0), ("-1", -1), ("30", 30)] {
+            assert!(Outcome::of_answer(output).is(answer), "{output:?}");
         }
         for output in ["", "-", "-0", "+3", "03", "3.0", "1 2", "1\n1", "answer: 3", "３"] {
-            assert_eq!(Outcome::of_output(output), Outcome::Unreadable, "{output:?}");
+            assert_eq!(Outcome::of_answer(output), Outcome::Unreadable, "{output:?}");
         }
     }
 }

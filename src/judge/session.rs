@@ -1,4 +1,4 @@
-//! Judging one program. The session says what to run next, and the caller runs it and reports the outcome.
+//! Which puzzles a program is given. The session says what to run next, and is told the outcome.
 //!
 //! It goes through the suite, and shrinks each new fault as it turns up. After a fault it tries only the quick puzzles,
 //! unless that fault is confined to a corner such as the 1 × 1 map. Last come a few probes that tell the hints apart.
@@ -12,6 +12,7 @@ use super::hints::{Suspect, hints};
 use super::outcome::Signature;
 use super::report::Counterexample;
 use super::shrink::Shrinker;
+use super::suites::suite;
 use super::{Case, Cases, Judged, Outcome, Report, Symptom, Verdict};
 
 const MOST_RUNS_TO_SHRINK: usize = 800;
@@ -21,6 +22,8 @@ const TINY_PUZZLES: usize = 60;
 const PROBES: usize = 25;
 /// A program that is right on none of this many has nothing more to show.
 const HOPELESS_PUZZLES: usize = 12;
+/// A program that is being marked is spared the rest of the suite after this many time-outs.
+const MOST_TIME_OUTS: usize = 3;
 
 enum Phase {
     Testing,
@@ -54,21 +57,20 @@ pub(crate) struct Session {
     runs: usize,
     tried: usize,
     passed: usize,
+    /// The puzzles of the suite that were started and came to no outcome.
+    unrun: usize,
+    time_outs: usize,
     flaky: bool,
+    is_marking: bool,
 }
 
 impl Session {
     pub fn new<P: Judged>(seed: u32) -> Self {
-        Self::drawing_on::<P>(seed, P::suite)
-    }
-
-    /// `suite` gives the puzzle's suite for a seed.
-    pub fn drawing_on<P: Judged>(seed: u32, suite: fn(u32) -> Cases) -> Self {
         Self {
-            spares: Some(Box::new(move || suite(seed.wrapping_add(1)))),
+            spares: Some(Box::new(move || suite::<P>(seed.wrapping_add(1)))),
             probes: P::probes().into_iter().chain(P::gallery().into_iter().map(|(_, case)| case)).collect(),
             suspects: P::MISTAKES.iter().map(|mistake| Suspect::new::<P>(mistake.id)).collect(),
-            ..Self::replaying(suite(seed))
+            ..Self::replaying(suite::<P>(seed))
         }
     }
 
@@ -87,8 +89,16 @@ impl Session {
             runs: 0,
             tried: 0,
             passed: 0,
+            unrun: 0,
+            time_outs: 0,
             flaky: false,
+            is_marking: false,
         }
+    }
+
+    /// Goes through all of the suite, whatever fails, so that the program can be given a score.
+    pub fn mark(&mut self) {
+        self.is_marking = true;
     }
 
     /// Makes this puzzle, such as an earlier counterexample, the next one of the suite.
@@ -113,39 +123,43 @@ impl Session {
     }
 
     /// Whether a first failure has been seen, and waits for the run that confirms it.
-    pub(crate) fn suspects_a_failure(&self) -> bool {
+    pub fn suspects_a_failure(&self) -> bool {
         self.unconfirmed.is_some() && !self.has_failed()
+    }
+
+    /// Whether the last puzzle is one of the suite, on its first run.
+    pub fn is_testing(&self) -> bool {
+        matches!(self.phase, Phase::Testing) && self.unconfirmed.is_none()
     }
 
     pub fn is_shrinking(&self) -> bool {
         matches!(self.phase, Phase::Shrinking(..))
     }
 
-    /// Makes do with the smallest puzzle so far, and goes on. Call it before asking for the next input.
+    /// Makes do with the smallest puzzle so far, and goes on. Call it before asking for the next puzzle.
     pub fn stop_shrinking(&mut self) {
         if self.is_shrinking() {
             (self.phase, self.unconfirmed) = (Phase::Testing, None);
         }
     }
 
-    /// The text to run the program on, until the judging is over.
-    pub fn next_input(&mut self) -> Option<String> {
+    /// The puzzle to run the program on, until the judging is over.
+    pub fn next_case(&mut self) -> Option<Rc<dyn Case>> {
         if let Some(failure) = &self.unconfirmed {
-            return Some(failure.case.text());
+            return Some(Rc::clone(&failure.case));
         }
         loop {
-            let case = self.next_case()?;
-            let text = case.text();
-            let hash = FxBuildHasher.hash_one(&text);
+            let case = self.propose()?;
+            let hash = FxBuildHasher.hash_one(case.text());
             if matches!(self.phase, Phase::Testing) || !self.seen.contains(&hash) {
                 self.seen.push(hash);
-                self.running = Some(case);
-                return Some(text);
+                self.running = Some(Rc::clone(&case));
+                return Some(case);
             }
         }
     }
 
-    fn next_case(&mut self) -> Option<Rc<dyn Case>> {
+    fn propose(&mut self) -> Option<Rc<dyn Case>> {
         match &mut self.phase {
             Phase::Testing => {
                 if let Some(case) = self.suite.get(self.tried).filter(|case| self.goes_on_to(&***case)) {
@@ -165,22 +179,26 @@ impl Session {
             }
             Phase::Over => return None,
         }
-        self.next_case()
+        self.propose()
     }
 
     fn goes_on_to(&self, case: &dyn Case) -> bool {
         let only_corners = self.faults.iter().all(|fault| fault.signature.symptom == Some(Symptom::SingleCell));
-        only_corners || (case.is_quick() && (self.passed > 0 || self.tried < HOPELESS_PUZZLES))
+        match self.time_outs {
+            0 if self.is_marking || only_corners => true,
+            0 => case.is_quick() && (self.passed > 0 || self.tried < HOPELESS_PUZZLES),
+            time_outs => self.is_marking && case.is_quick() && time_outs < MOST_TIME_OUTS,
+        }
     }
 
-    /// Takes the outcome of the run on the last input.
-    pub fn record(&mut self, outcome: Outcome) {
-        let run = self.runs;
+    /// Takes the outcome on the last puzzle, if it came to one. `run` is the caller's number for the run.
+    pub fn record(&mut self, outcome: Option<Outcome>, run: usize) {
         self.runs += 1;
-        match (self.unconfirmed.take(), self.running.take()) {
-            (Some(first), _) => self.confirm(first, outcome, run),
-            (None, Some(case)) => self.consider(case, outcome, run),
-            (None, None) => {}
+        match (self.unconfirmed.take(), self.running.take(), outcome) {
+            (Some(first), _, again) => self.confirm(first, again),
+            (None, Some(case), Some(outcome)) => self.consider(case, outcome, run),
+            (None, Some(_), None) => self.unrun += usize::from(matches!(self.phase, Phase::Testing)),
+            (None, None, _) => {}
         }
     }
 
@@ -189,22 +207,26 @@ impl Session {
         for suspect in &mut self.suspects {
             suspect.observe(&*case, &outcome, signature);
         }
+        self.time_outs += usize::from(outcome == Outcome::TimeOut);
         let known = self.faults.iter().position(|fault| fault.signature == signature);
         let puzzle = match self.phase {
             Phase::Testing if signature.verdict == Verdict::Pass => return self.passed += 1,
             Phase::Testing if known.is_none() => self.tried,
             Phase::Shrinking(..) if known == Some(self.faults.len() - 1) => self.faults[self.faults.len() - 1].puzzle,
-            Phase::Probing if outcome == Outcome::TimeOut => return self.phase = Phase::Over,
             _ => return,
         };
-        self.unconfirmed = Some(Failure { case, outcome, signature, puzzle, run });
+        let failure = Failure { case, outcome, signature, puzzle, run };
+        if failure.outcome == Outcome::TimeOut {
+            // Shrinking it would cost the limit at every step, and end at a puzzle that is only just too slow.
+            self.faults.push(failure);
+            self.end_unless_marking();
+        } else {
+            self.unconfirmed = Some(failure);
+        }
     }
 
-    fn confirm(&mut self, first: Failure, again: Outcome, run: usize) {
-        if first.outcome == Outcome::TimeOut && again != Outcome::TimeOut {
-            // A cold start or a busy machine is not the program's fault.
-            return self.consider(first.case, again, run);
-        }
+    fn confirm(&mut self, first: Failure, again: Option<Outcome>) {
+        let again = again.unwrap_or_else(|| first.outcome.clone());
         self.flaky |= again != first.outcome;
         let repeats = again.verdict(first.case.expected()) == first.signature.verdict;
         match (&mut self.phase, &self.spares) {
@@ -213,37 +235,39 @@ impl Session {
                 shrinker.accept(Rc::clone(&first.case));
                 self.faults.pop();
             }
-            // Shrinking a time-out would cost the limit at every step, and end at a puzzle that is only just too slow.
-            (_, Some(spares)) if repeats && first.outcome != Outcome::TimeOut => {
+            (_, Some(spares)) if repeats => {
                 let spares = if self.tried <= TINY_PUZZLES { Vec::new() } else { spares() };
                 let shrinker = Shrinker::new(Rc::clone(&first.case), spares);
                 self.phase = Phase::Shrinking(shrinker, self.runs + MOST_RUNS_TO_SHRINK);
             }
-            _ => self.phase = Phase::Over,
+            _ => self.end_unless_marking(),
         }
         self.faults.push(first);
+    }
+
+    fn end_unless_marking(&mut self) {
+        if !self.is_marking {
+            self.phase = Phase::Over;
+        }
     }
 
     fn hints(&self, fault: &Failure) -> Vec<&'static str> {
         if self.flaky { Vec::new() } else { hints(&self.suspects, &*fault.case, &fault.outcome) }
     }
 
-    /// What is known so far. A caller may stop at any time and ask for it.
     pub fn report(&self) -> Report {
-        let (tried, passed, untried) = (self.tried, self.passed, self.suite.len() - self.tried);
-        let mut report = Report { verdict: Verdict::Pass, tried, passed, untried, flaky: self.flaky, faults: vec![] };
+        let (of, tried) = (self.suite.len(), self.tried - self.unrun - usize::from(self.is_waiting()));
+        let mut report =
+            Report { of, tried, passed: self.passed, untried: of - tried, flaky: self.flaky, ..Report::default() };
         for fault in &self.faults {
-            report.add(Counterexample {
-                verdict: fault.signature.verdict,
-                symptom: fault.signature.symptom,
-                puzzle: fault.puzzle,
-                text: fault.case.text(),
-                expected: fault.case.expected() as i32,
-                got: if let Outcome::Number(digits) = &fault.outcome { Some(digits.clone()) } else { None },
-                run: fault.run,
-                hints: self.hints(fault),
-            });
+            let found = Counterexample::new(&*fault.case, &fault.outcome, fault.puzzle, fault.run);
+            report.add(Counterexample { hints: self.hints(fault), ..found });
         }
         report
+    }
+
+    /// Whether a puzzle of the suite has been started, and has no outcome yet.
+    fn is_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Testing) && (self.running.is_some() || self.unconfirmed.is_some())
     }
 }

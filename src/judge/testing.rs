@@ -7,8 +7,8 @@ pub(crate) fn answering(answer: i64) -> Outcome {
 }
 
 pub(crate) fn judged(mut session: Session, mut program: impl FnMut(&str) -> Outcome) -> Report {
-    while let Some(text) = session.next_input() {
-        session.record(program(&text));
+    while let Some(case) = session.next_case() {
+        session.record(Some(program(&case.text())), 0);
     }
     session.report()
 }

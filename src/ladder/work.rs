@@ -3,13 +3,15 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Algorithm, Event, Ladder};
+use super::{Algorithm, Budget, Check, Event, Ladder};
 use crate::trace::{Counter, MOST_STEPS_TO_RUN, Trace};
 
 /// Work is counted in rows that a token crosses. This many take two or three minutes in wasm.
 const MOST_WORK: f64 = 1.5e10;
 /// Making a combination and a copy of the ladder costs about as much as crossing this many rows.
 const WORK_TO_CHOOSE: f64 = 30.0;
+/// A search with fewer is over in an instant, however many tokens each walks.
+const MANY_CHECKS: f64 = 10_000.0;
 const SAMPLES: u32 = 32;
 /// Enough steps in a row to hold a check, on all but the fullest ladders.
 const STEPS_A_SAMPLE: usize = 8;
@@ -19,11 +21,23 @@ pub(super) fn can_finish(ladder: &Ladder, algorithm: Algorithm, trace: &Trace<Ev
     if *trace.length() > MOST_STEPS_TO_RUN.into() {
         return false;
     }
-    let totals = trace.step(&trace.last()).map(|done| done.totals).unwrap_or_default();
-    let checks = totals.get(Counter::Checks).and_then(BigUint::to_f64).unwrap_or_default();
+    let checks = checks_in(trace);
     let to_choose = if algorithm == Algorithm::Combinations { WORK_TO_CHOOSE } else { 0.0 };
     let fits = |tokens: f64| checks * (to_choose + tokens * ladder.rows() as f64) <= MOST_WORK;
     fits(ladder.lines() as f64) || tokens_a_check(trace).is_some_and(fits)
+}
+
+/// The work of the contest's plain search.
+pub(super) fn of_backtracking(ladder: &Ladder) -> f64 {
+    let Ok(trace) = ladder.trace(Algorithm::Backtracking, Budget::default(), Check::default()) else { return f64::MAX };
+    let checks = checks_in(&trace);
+    let tokens = (checks > MANY_CHECKS).then(|| tokens_a_check(&trace)).flatten();
+    checks * tokens.unwrap_or(1.0) * ladder.rows() as f64
+}
+
+fn checks_in(trace: &Trace<Event>) -> f64 {
+    let totals = trace.step(&trace.last()).map(|done| done.totals).unwrap_or_default();
+    totals.get(Counter::Checks).and_then(BigUint::to_f64).unwrap_or_default()
 }
 
 /// The tokens that a check walks, on average over places spread evenly through the run.
@@ -39,7 +53,6 @@ fn tokens_a_check(trace: &Trace<Event>) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ladder::{Budget, Check};
 
     fn runs(text: &str, algorithm: Algorithm) -> bool {
         let ladder = Ladder::parse(text).unwrap();

@@ -4,12 +4,13 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::any_board::AnyBoard;
-use super::convert::{Answer, from_js, from_ts, to_js};
+use super::convert::{Answer, from_ts, to_js, to_ts};
 use super::types::Exported;
 use crate::board::{Board, Place};
 use crate::city::City;
-use crate::debug::{Debugger, Diagnosed, Plan, grow_suite};
+use crate::debug::{Debugger, Diagnosed, Order, Plan};
 use crate::error::InputError;
+use crate::judge::{Reading, Reply, grow_suite};
 use crate::ladder::Ladder;
 use crate::puzzle::Options;
 use crate::registry::{Kind, for_kind};
@@ -50,41 +51,23 @@ impl DebugSession {
 
 #[wasm_bindgen]
 impl DebugSession {
-    /// `earlier` are puzzles on which the program has failed before. They are tried first.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::needless_pass_by_value, reason = "a slice of strings cannot cross from JavaScript")]
-    pub fn new(
-        kind: Ts<Kind>,
-        seed: u32,
-        #[wasm_bindgen(unchecked_param_type = "'stdin' | 'solution'")] shape: &str,
-        earlier: Vec<String>,
-    ) -> Answer<Self> {
+    pub fn new(kind: Ts<Kind>, order: Ts<Order>) -> Answer<Self> {
+        let order = from_ts(order)?;
         Ok(Self(match from_ts(kind)? {
-            Kind::Ladder => AnyDebugger::Ladder(Debugger::new(seed, shape == "solution", &earlier)),
-            Kind::City => AnyDebugger::City(Debugger::new(seed, shape == "solution", &earlier)),
+            Kind::Ladder => AnyDebugger::Ladder(Debugger::new(order)),
+            Kind::City => AnyDebugger::City(Debugger::new(order)),
         }))
     }
 
-    /// Asks for the report's `score`, for which the suite goes on past a fault. Call it before the first job.
-    #[wasm_bindgen(js_name = keepScore)]
-    pub fn keep_score(&mut self) {
-        with_debugger!(&mut self.0, debugger => debugger.keep_score());
-    }
-
-    #[wasm_bindgen(js_name = next, unchecked_return_type = "DebugJob | undefined")]
+    #[wasm_bindgen(js_name = next, unchecked_return_type = "JudgeJob | undefined")]
     pub fn next_job(&mut self) -> Answer {
         to_js(&with_debugger!(&mut self.0, debugger => debugger.next()))
     }
 
-    /// Throws if the recording is damaged. The check can go on without it.
     #[expect(clippy::needless_pass_by_value, reason = "an optional slice cannot cross from JavaScript")]
-    pub fn reply(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "DebugReply")] reply: JsValue,
-        recording: Option<Vec<u8>>,
-    ) -> Answer<()> {
-        let taken = with_debugger!(&mut self.0, debugger => debugger.reply(from_js(reply)?, recording.as_deref()));
-        taken.map_err(|damage| JsError::from(damage).into())
+    pub fn reply(&mut self, reply: Ts<Reply>, recording: Option<Vec<u8>>) -> Answer<Ts<Reading>> {
+        to_ts(&with_debugger!(&mut self.0, debugger => debugger.reply(from_ts(reply)?, recording.as_deref())))
     }
 
     /// Makes do with the answers so far, and goes on to the finding.
@@ -102,7 +85,7 @@ impl DebugSession {
         with_debugger!(&mut self.0, debugger => debugger.choose(choice));
     }
 
-    #[wasm_bindgen(unchecked_return_type = "DebugProgress")]
+    #[wasm_bindgen(unchecked_return_type = "JudgeProgress")]
     pub fn progress(&self) -> Answer {
         to_js(&with_debugger!(&self.0, debugger => debugger.progress()))
     }
@@ -120,8 +103,8 @@ pub fn grow(kind: Ts<Kind>, seed: u32) -> Answer<bool> {
     Ok(for_kind!(from_ts(kind)?, P => grow_suite::<P>(seed)).is_some())
 }
 
-/// The jobs of a runtime that cannot ask for them one by one.
+/// The jobs of the Java file, which cannot ask for them one by one.
 #[wasm_bindgen(js_name = debugPlan, unchecked_return_type = "DebugPlan")]
 pub fn debug_plan(kind: Ts<Kind>, seed: u32, earlier: Option<Vec<String>>) -> Answer {
-    to_js(&for_kind!(from_ts(kind)?, P => Plan::new::<P>(seed, &earlier.unwrap_or_default())))
+    to_js(&for_kind!(from_ts(kind)?, P => Plan::new::<P>(seed, Language::Java, &earlier.unwrap_or_default())))
 }

@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, all_to_ts, from_ts, to_ts, unpack};
-use crate::judge::{Judged, Opinion, Outcome, Report, Session};
+use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
+use crate::judge::{
+    Judge, Judged, Limit, Opinion, Patience, Prepared, Reading, Reply, Report, Session, Standing, suite,
+};
 use crate::puzzle::Options;
 use crate::registry::{Kind, for_kind};
 
@@ -42,82 +44,50 @@ pub fn mistakes_giving(kind: Ts<Kind>, puzzle: &[u8], answer: f64, options: Ts<O
     to_ts(&for_kind!(from_ts(kind)?, P => Opinion::of(unpack::<P>(puzzle)?, answer, &options)?))
 }
 
-/// Judging one program: run it on each `nextInput`, and `record` how that ended.
+#[derive(Serialize, Tsify)]
+struct SuiteCase {
+    text: String,
+    expected: i32,
+}
+
+/// The test puzzles for a seed, from small to large.
+#[wasm_bindgen(js_name = suite)]
+pub fn suite_cases(kind: Ts<Kind>, seed: u32) -> Answer<Vec<Ts<SuiteCase>>> {
+    let cases = for_kind!(from_ts(kind)?, P => suite::<P>(seed));
+    let written = cases.iter().map(|case| SuiteCase { text: case.text(), expected: case.expected() as i32 });
+    all_to_ts(&written.collect::<Vec<_>>())
+}
+
+/// A process is slow to start, and its user wants to hear of every fault.
+const PATIENCE: Patience = Patience { to_shrink: 40_000.0, to_go_on: f64::INFINITY };
+
+/// Judging a program of which only the output is seen: run each job that `next` gives, and `reply` with its result.
 #[wasm_bindgen]
-pub struct JudgeSession(Session, Kind);
+pub struct JudgeSession(Judge);
 
 #[wasm_bindgen]
 impl JudgeSession {
+    /// With `replayed`, it runs that one puzzle and no suite.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: Ts<Kind>, seed: u32) -> Answer<Self> {
-        let kind = from_ts(kind)?;
-        Ok(Self(for_kind!(kind, P => Session::new::<P>(seed)), kind))
-    }
-
-    /// A session that runs one saved puzzle, and no suite.
-    pub fn replaying(kind: Ts<Kind>, text: &str) -> Answer<Self> {
-        let mut session = Self(Session::replaying(Vec::new()), from_ts(kind)?);
-        session.try_first(text)?;
-        Ok(session)
-    }
-
-    /// Puts an earlier counterexample before the rest of the suite. The one given last is run first.
-    #[wasm_bindgen(js_name = tryFirst)]
-    pub fn try_first(&mut self, text: &str) -> Answer<()> {
-        self.0.try_first(for_kind!(self.1, P => P::read_case(text)?));
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = isShrinking)]
-    pub fn is_shrinking(&self) -> bool {
-        self.0.is_shrinking()
-    }
-
-    #[wasm_bindgen(js_name = stopShrinking)]
-    pub fn stop_shrinking(&mut self) {
-        self.0.stop_shrinking();
-    }
-
-    #[wasm_bindgen(js_name = suiteSize)]
-    pub fn suite_size(&self) -> usize {
-        self.0.suite().len()
-    }
-
-    #[wasm_bindgen(js_name = suiteInput)]
-    pub fn suite_input(&self, index: usize) -> String {
-        self.0.suite().get(index).map(|case| case.text()).unwrap_or_default()
-    }
-
-    #[wasm_bindgen(js_name = suiteAnswer)]
-    pub fn suite_answer(&self, index: usize) -> i32 {
-        self.0.suite().get(index).map_or(0, |case| case.expected() as i32)
-    }
-
-    pub fn tried(&self) -> usize {
-        self.0.tried()
-    }
-
-    #[wasm_bindgen(js_name = hasFailed)]
-    pub fn has_failed(&self) -> bool {
-        self.0.has_failed()
-    }
-
-    #[wasm_bindgen(js_name = nextInput)]
-    pub fn next_input(&mut self) -> Option<String> {
-        self.0.next_input()
-    }
-
-    pub fn record(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "'exit' | 'crash' | 'time-out' | 'flood'")] ending: &str,
-        output: &str,
-    ) {
-        self.0.record(match ending {
-            "exit" => Outcome::of_output(output),
-            "crash" => Outcome::Crash,
-            "time-out" => Outcome::TimeOut,
-            _ => Outcome::Unreadable,
+    pub fn new(kind: Ts<Kind>, seed: u32, seconds: f64, replayed: Option<String>) -> Answer<Self> {
+        let session = for_kind!(from_ts(kind)?, P => match replayed {
+            Some(text) => Session::replaying(vec![P::read_case(&text)?]),
+            None => Session::new::<P>(seed),
         });
+        Ok(Self(Judge::new(session, Limit::Fixed(seconds), PATIENCE, Prepared::default(), Vec::new())))
+    }
+
+    #[wasm_bindgen(js_name = next, unchecked_return_type = "JudgeJob | undefined")]
+    pub fn next_job(&mut self) -> Answer {
+        to_js(&self.0.next())
+    }
+
+    pub fn reply(&mut self, reply: Ts<Reply>) -> Answer<Ts<Reading>> {
+        to_ts(&self.0.reply(&from_ts(reply)?))
+    }
+
+    pub fn progress(&self) -> Answer<Ts<Standing>> {
+        to_ts(&self.0.standing())
     }
 
     pub fn report(&self) -> Answer<Ts<Report>> {

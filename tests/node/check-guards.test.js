@@ -56,7 +56,7 @@ describe("check", { concurrency: 2, skip: process.platform === "win32" && "these
 
   test("lets a program open /dev/stdin", async (context) => {
     const report = await check(temporaryFolder(context), "city", ["cat", "/dev/stdin"]);
-    assert.deepEqual([report.verdict, report.counterexample.got], ["unreadable-output", "1 1\n0\n"]);
+    assert.deepEqual([report.verdict, report.counterexample.got], ["wrong-answer", 0]);
   });
 
   test("reports a crash with its error output, even after a right answer", async (context) => {

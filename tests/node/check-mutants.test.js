@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "stepladder";
-import { JudgeSession } from "../../dist/lib/wasm/stepladder.js";
+import { suite } from "../../dist/lib/wasm/stepladder.js";
 import { runnerOf } from "../../scripts/mutate/mutants.js";
 import { PUZZLES } from "../../scripts/mutate/puzzles.js";
 import { programs } from "./check-support.js";
@@ -21,11 +21,12 @@ const MUTANTS = [
 
 for (const seed of [1, 3]) {
   test(`the quick ladders of seed ${seed} catch what only a rare one shows`, () => {
-    const session = new JudgeSession("ladder", seed);
-    const cases = Array.from({ length: session.suiteSize() }, (_, index) => ({
-      numbers: session.suiteInput(index).trim().split(/\s+/).map(Number),
-      answer: session.suiteAnswer(index),
-    })).filter(({ numbers }) => !PUZZLES.ladder.isSlow(numbers));
+    const cases = suite("ladder", seed)
+      .map(({ text, expected }) => ({
+        numbers: text.trim().split(/\s+/).map(Number),
+        answer: expected,
+      }))
+      .filter(({ numbers }) => !PUZZLES.ladder.isSlow(numbers));
     const passes = (run) => cases.every(({ numbers, answer }) => run(numbers, 1e9) === answer);
     for (const [file, right, wrong] of MUTANTS) {
       const source = readFileSync(join(programs, "right/ladder", file), "utf8");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { init } from "stepladder";
 import { MISTAKES } from "../../dist/lib/mistakes.js";
-import { JudgeSession, mistakes, mistakesGiving, parse } from "../../dist/lib/wasm/stepladder.js";
+import { mistakes, mistakesGiving, parse, suite } from "../../dist/lib/wasm/stepladder.js";
 import { check, compile, programs, python, without } from "./check-support.js";
 import { root, run, temporaryFolder } from "./support.js";
 
@@ -82,14 +82,13 @@ describe("check", { concurrency: 2 }, () => {
       });
     }
 
-    const suite = new JudgeSession(kind, 1);
     for (const file of readdirSync(join(programs, kind)).filter((name) => name.endsWith(".cpp"))) {
       test(`catches ${file}, which is not in the gallery`, { skip: noCpp }, async (context) => {
         const [program] = await cpp(temporaryFolder(context), join(programs, kind, file));
         // One run on each puzzle of the suite is enough here: shrinking a fault of the largest puzzles takes long.
-        for (let index = 0; index < suite.suiteSize(); index++) {
-          const { stdout } = await run(program, [], suite.suiteInput(index));
-          if (stdout !== `${suite.suiteAnswer(index)}\n`) return assert.match(stdout, /^-?\d+\n$/);
+        for (const { text, expected } of suite(kind, 1)) {
+          const { stdout } = await run(program, [], text);
+          if (stdout !== `${expected}\n`) return assert.match(stdout, /^-?\d+\n$/);
         }
         assert.fail("It was right on every puzzle.");
       });

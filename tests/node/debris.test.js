@@ -12,7 +12,7 @@ import { root, run, temporaryFolder } from "./support.js";
 
 const PROGRAMS = ["tests/data", "src/city/code/listings", "src/ladder/code/listings"].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true })
-    .filter(languageOfFile)
+    .filter((name) => languageOfFile(name) && !name.startsWith("verdicts"))
     .sort()
     .map((name) => ({ name, language: languageOfFile(name), source: readFileSync(join(root, folder, name), "utf8") })),
 );

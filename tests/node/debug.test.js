@@ -8,10 +8,10 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { City, init } from "../../dist/lib/node.js";
 import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
-import { drive, refusalOf, replay } from "../../dist/runtimes/debug.js";
+import { drive, orderFor, replay } from "../../dist/runtimes/debug.js";
 import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
 import { readTranscript } from "../../dist/runtimes/transcript.js";
-import { asAttempt } from "../../dist/runtimes/untrusted.js";
+import { asRun } from "../../dist/runtimes/untrusted.js";
 import { start } from "./check-support.js";
 import { command, temporaryFolder } from "./support.js";
 
@@ -45,6 +45,9 @@ int solution(int m, int n, int** city) {
 }
 `;
 
+const prepared = { errors: [], shape: "stdin", notes: [] };
+const newSession = () => new DebugSession("city", orderFor({ language: "python", source: "", seed: 1, prepared }));
+
 function folderWith(context, name, source) {
   const folder = temporaryFolder(context);
   writeFileSync(join(folder, name), source);
@@ -74,23 +77,20 @@ test("without it, the page is served a check that replays to the same finding", 
   assert.ok(lines.includes("  7 | int above = routes[r - 1][c][0];"), lines.join("\n"));
 
   const url = new URL(lines.at(-1));
-  const { kind, seed, source, prepared, runs } = readTranscript(
-    await (await fetch(new URL(url.hash.slice(1), url))).text(),
-  );
-  const session = new DebugSession(kind, seed, prepared.shape, []);
-  await replay(session, runs);
+  const transcript = readTranscript(await (await fetch(new URL(url.hash.slice(1), url))).text());
+  const session = new DebugSession(transcript.kind, orderFor(transcript));
+  await replay(session, transcript.runs);
   const { finding } = session.report();
-  assert.deepEqual([source, finding.kind, finding.line], [READS_ROW_BEFORE, "out-of-bounds", 7]);
+  assert.deepEqual([transcript.source, finding.kind, finding.line], [READS_ROW_BEFORE, "out-of-bounds", 7]);
 
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [1, null]);
 });
 
 test("a compile error is reported at its line, in Korean too", async (context) => {
-  const { status, stdout, stderr } = await debug(context, "a.py", "x = 1\nif x\n", [], { LC_ALL: "ko_KR.UTF-8" });
+  const { status, stdout } = await debug(context, "a.py", "x = 1\nif x\n", [], { LC_ALL: "ko_KR.UTF-8" });
   assert.equal(status, 1);
   assert.match(stdout, /^컴파일 에러\.\n\n2번째 줄: SyntaxError.*\n {2}2 \| if x\n$/);
-  assert.match(stderr, /샌드박스가 아닙니다/);
 });
 
 test("another language is sent to check", async (context) => {
@@ -102,17 +102,17 @@ test("another language is sent to check", async (context) => {
 test("a runtime that gives up is not started again for every puzzle, and nothing is called wrong", async () => {
   let started = 0;
   const error = { name: "runtime", message: "gone" };
-  const run = async () => asAttempt({ ending: "unsupported", error, ms: started++ });
-  const session = new DebugSession("city", 1, "stdin", []);
-  const runs = await drive(session, { run });
-  const { passed, faults } = session.report();
-  assert.deepEqual([started, passed, faults, refusalOf(runs).message], [2, 0, [], "gone"]);
+  const run = async () => asRun({ ending: "unsupported", error, ms: started++ });
+  const session = newSession();
+  await drive(session, { run });
+  const { verdict, passed, faults, unsupported } = session.report();
+  assert.deepEqual([verdict, started, passed, faults, unsupported.message], ["not-run", 2, 0, [], "gone"]);
 });
 
 test("a program that always runs out of memory is not recorded, and still gets its line", async () => {
   const jobs = [];
-  const run = async (job) => jobs.push(job) && asAttempt({ ending: "memory", error: { name: "MemoryError", line: 4 } });
-  const session = new DebugSession("city", 1, "stdin", []);
+  const run = async (job) => jobs.push(job) && asRun({ ending: "memory", error: { name: "MemoryError", line: 4 } });
+  const session = newSession();
   await drive(session, { run });
   const { verdict, finding } = session.report();
   assert.deepEqual([verdict, finding.line, jobs.filter(({ steps }) => steps)], ["crash", 4, []]);
@@ -123,27 +123,27 @@ test("cancelling ends the runtime and the loop", async () => {
   const runtime = {
     run: () => new Promise((_, reject) => Object.assign(runtime, { cancel: reject }) && controller.abort("enough")),
   };
-  await assert.rejects(drive(new DebugSession("city", 1, "stdin", []), runtime, controller), /enough/);
+  await assert.rejects(drive(newSession(), runtime, controller), /enough/);
 });
 
 test("a reply from a worker is rebuilt from plain values", () => {
   const faults = Array(1000).fill({ line: -1, message: {} });
-  const run = asAttempt({
+  const run = asRun({
     ending: "won",
-    answer: 3,
-    prints: "x".repeat(1e6),
+    returned: 3,
+    stdout: "x".repeat(1e6),
     faults,
     notes: ["flood", "<b>"],
     ms: NaN,
     recording: [],
   });
   assert.deepEqual(
-    [run.ending, run.answer, run.notes, run.ms, run.recording],
-    ["unsupported", "", ["flood"], 0, undefined],
+    [run.ending, run.returned, run.notes.map(({ kind }) => kind), run.ms, run.recording],
+    ["unsupported", undefined, ["flood"], 0, undefined],
   );
-  assert.ok(run.prints.length < 1e5 && run.faults.length < 100);
-  assert.deepEqual(run.faults[0], { kind: "out-of-bounds", line: 1, message: "" });
-  assert.equal(asAttempt(null).ending, "unsupported");
+  assert.ok(run.stdout.length < 1e5 && run.faults.length < 100);
+  assert.equal(JSON.stringify(run.faults[0]), '{"kind":"out-of-bounds","line":1}');
+  assert.equal(asRun(null).ending, "unsupported");
 });
 
 test("the language is told from the file's name, or from its text", () => {

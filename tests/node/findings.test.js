@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { findingSentence, programSentence, workSentence } from "../../dist/lib/findings.js";
 import { City, init } from "../../dist/lib/node.js";
 import { BoardHandle, DebugSession } from "../../dist/lib/wasm/stepladder.js";
-import { drive, prepare } from "../../dist/runtimes/debug.js";
+import { drive, orderFor, prepare } from "../../dist/runtimes/debug.js";
 import { nodeRuntime } from "../../dist/runtimes/node/host.js";
 
 await init();
@@ -18,9 +18,9 @@ const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n
 async function debug(context, kind, language, source, { earlier = [], puzzles = Infinity } = {}) {
   const runtime = nodeRuntime(language);
   context.after(() => runtime.cancel());
-  const { errors, shape } = await prepare(runtime, kind, source);
-  assert.deepEqual(errors, []);
-  const session = new DebugSession(kind, 1, shape, earlier);
+  const prepared = await prepare(runtime, { kind, language, source });
+  assert.deepEqual(prepared.errors, []);
+  const session = new DebugSession(kind, orderFor({ language, source, seed: 1, prepared }, { earlier }));
   await drive(session, runtime, { onProgress: ({ tried }) => tried >= puzzles && session.hurry() });
   return session;
 }

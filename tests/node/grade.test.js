@@ -5,29 +5,31 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { writeCsv } from "../../dist/lib/csv.js";
 import { City, init } from "../../dist/lib/node.js";
-import { DebugSession, debugPlan } from "../../dist/lib/wasm/stepladder.js";
+import { DebugSession, suite as suiteOf } from "../../dist/lib/wasm/stepladder.js";
 import { gradeAll } from "../../dist/runtimes/grade.js";
-import { asAttempt } from "../../dist/runtimes/untrusted.js";
+import { asRun } from "../../dist/runtimes/untrusted.js";
 import { start } from "./check-support.js";
 import { temporaryFolder } from "./support.js";
 
 await init();
 
-const suite = debugPlan("city", 1).cases.filter(({ before }) => !before);
-const answers = new Map(suite.map(({ input, expected }) => [input, expected]));
-const right = (input) => ({ answer: String(answers.get(input) ?? City.parse(input).solve().answer) });
+const suite = suiteOf("city", 1);
+const answers = new Map(suite.map(({ text, expected }) => [text, expected]));
+const right = (input) => ({ stdout: String(answers.get(input) ?? City.parse(input).solve().answer) });
 
 /** A source is the name of one of these, which stand for programs. */
 const PROGRAMS = {
   right,
-  zero: () => ({ answer: "0" }),
-  endless: () => ({ ending: "time-out", ms: 2000 }),
-  "endless on one": (input) => (input === suite[0].input ? { ending: "time-out", ms: 2000 } : right(input)),
+  zero: () => ({ stdout: "0" }),
+  endless: () => ({ ending: "time-out", ms: 60_000 }),
+  "endless on one": (input) => (input === suite[0].text ? { ending: "time-out", ms: 60_000 } : right(input)),
   starved: (input) => ({ ...right(input), ms: 200 }),
+  "prints twice": (input) => ({ stdout: `${right(input).stdout}\n`.repeat(2) }),
   "breaks the runtime": () => assert.fail("gone"),
 };
 
 const examiner = {
+  seed: 1,
   runtime() {
     let program;
     return {
@@ -35,13 +37,12 @@ const examiner = {
         program = PROGRAMS[source];
         return { errors: [], shape: "stdin", notes: [] };
       },
-      run: async ({ input }) => asAttempt({ ending: "exit", ...program(input) }),
+      run: async ({ input, listing }) => asRun({ ending: "exit", ...(listing ? { ms: 100 } : program(input)) }),
       cancel() {},
     };
   },
-  async begin(kind, shape) {
-    const session = new DebugSession(kind, 1, shape, []);
-    session.keepScore();
+  async begin(kind, order) {
+    const session = new DebugSession(kind, order);
     return Object.assign(session, { end: () => session.free() });
   },
 };
@@ -50,16 +51,19 @@ const sourcesOf = (names) => names.map((source) => ({ kind: "city", language: "p
 const brief = ({ verdict, passed, of }) => [verdict, passed, of];
 
 test("a score counts the whole suite, past a failure, whatever became of the program before", async () => {
-  const names = ["breaks the runtime", "endless", "endless on one", "zero", "starved", "right"];
+  const names = ["breaks the runtime", "endless", "endless on one", "zero", "starved", "prints twice", "right"];
   const zeros = suite.filter(({ expected }) => expected === 0).length;
-  const ones = suite.filter(({ input }) => input === suite[0].input).length;
+  const small = suite.filter(
+    ({ text }) => text.split(/\s/, 2).reduce((rows, columns) => rows * columns) <= 2500,
+  ).length;
   assert.ok(zeros > 0);
   assert.deepEqual((await gradeAll(examiner, sourcesOf(names))).map(brief), [
     ["not-run", 0, 0],
     ["time-out", 0, 3],
-    ["time-out", suite.length - ones, suite.length],
+    ["time-out", small - 1, small],
     ["wrong-answer", zeros, suite.length],
-    ["incomplete", 100, 100],
+    ["pass", suite.length, suite.length],
+    ["would-be-rejected", suite.length, suite.length],
     ["pass", suite.length, suite.length],
   ]);
 });
@@ -123,10 +127,10 @@ test("the command gives every source file a row", async (context) => {
   symlinkSync("nowhere", join(folder, "gone.cpp"));
   const { status, stdout, stderr } = await start(folder, ["grade", "city", "."]).ended;
   const [heading, crash, zero, ...rest] = stdout.split("\r\n");
-  assert.deepEqual([status, heading], [0, "file,verdict,passed,of,finding,line"]);
-  assert.match(crash, /^'=1\+1\.py,crash,0,\d{3},(exception|out-of-bounds),3$/);
-  assert.match(zero, /^2반\/김하나\.py,wrong-answer,[1-9]\d*,\d{3},unknown,$/);
-  assert.deepEqual(rest, ['"a,b.py",compile-error,0,0,,2', "gone.cpp,unreadable-file,0,0,,", ""]);
+  assert.deepEqual([status, heading], [0, "file,verdict,passed,of,finding,line,notes,untried"]);
+  assert.match(crash, /^'=1\+1\.py,crash,0,\d{3},(exception|out-of-bounds),3,,0$/);
+  assert.match(zero, /^2반\/김하나\.py,wrong-answer,[1-9]\d*,\d{3},[a-z-]+,\d*,,0$/);
+  assert.deepEqual(rest, ['"a,b.py",compile-error,0,0,,2,,209', "gone.cpp,unreadable-file,0,0,,,,", ""]);
   assert.match(stderr, /Cannot read gone\.cpp.*\n.*notes\.txt/);
 
   const missing = await start(folder, ["grade", "city", "notes.txt"]).ended;

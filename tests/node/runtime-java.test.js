@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../dist/lib/node.js";
 import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
-import { drive, notesOf, prepare, refusalOf } from "../../dist/runtimes/debug.js";
+import { drive, obstacleIn, orderFor, prepare } from "../../dist/runtimes/debug.js";
 import { programs, start } from "./check-support.js";
 import { onJdk25, onUsualJdk } from "./java-support.js";
 import { CITY, root, temporaryFolder } from "./support.js";
@@ -13,7 +13,7 @@ import { CITY, root, temporaryFolder } from "./support.js";
 await init();
 
 const SEED = 1;
-/** A program that passes is tried on this many puzzles, to keep the tests quick. */
+/** A program that passes is tried on this many puzzles, to keep the tests quick, and so is `incomplete`. */
 const ENOUGH = 70;
 
 const sourceOf = (name) => readFileSync(join(programs, "java", `${name}.java`), "utf8");
@@ -23,37 +23,26 @@ const faultyLine = (source) => source.split("\n").findIndex((line) => line.inclu
 const PROGRAMS = {
   LeavesRung: ["ladder", "wrong-answer", ["map"], "rung-left-behind", ["extra-output", "reads-file"]],
   ChecksTooFew: ["ladder", "wrong-answer", ["rungs"], "false-repair", []],
-  RightLadder: ["ladder", "pass", ["rung"], undefined, []],
+  RightLadder: ["ladder", "incomplete", ["rung"], undefined, []],
   TurnsAnywhere: ["city", "wrong-answer", ["dp"], "wrong-count", []],
   ReducesLate: ["city", "wrong-answer", ["down", "right"], "overflow", []],
   ReadsRowBefore: ["city", "crash", [], "out-of-bounds", []],
   KeepsMemo: ["city", "wrong-answer", ["memo"], "stale-state", []],
-  RightCity: ["city", "pass", ["leaving"], undefined, ["reads-file"]],
+  RightCity: ["city", "incomplete", ["leaving"], undefined, ["reads-file"]],
 };
 const passesAlone = (name) => name.startsWith("Right") || name === "KeepsMemo";
 
-async function assertChecked(name, runtime, prepared, earlier = []) {
+async function assertChecked(name, runtime, prepared) {
   const [kind, ...expected] = PROGRAMS[name];
   assert.deepEqual(prepared.errors, []);
-  const session = new DebugSession(kind, SEED, prepared.shape, earlier);
+  const session = new DebugSession(kind, orderFor({ language: "java", source: sourceOf(name), seed: SEED, prepared }));
   const onProgress = ({ tried }) => passesAlone(name) && tried >= ENOUGH && session.hurry();
   const runs = await drive(session, runtime, { onProgress });
-  const { verdict, arrays, finding, passed } = session.report();
-  assert.equal(refusalOf(runs), undefined);
-  assert.deepEqual(
-    [
-      verdict,
-      arrays,
-      finding?.kind,
-      notesOf(prepared, runs)
-        .map((note) => note.kind)
-        .toSorted(),
-    ],
-    expected,
-  );
+  const { verdict, arrays, finding, passed, notes } = session.report();
+  assert.equal(obstacleIn(runs), undefined);
+  assert.deepEqual([verdict, arrays, finding?.kind, notes.map((note) => note.kind).toSorted()], expected);
   assert.equal(finding?.line, faultyLine(sourceOf(name)));
-  if (earlier.length > 0) assert.equal(passed, 0);
-  else assert.ok(passed >= (passesAlone(name) ? ENOUGH : 1));
+  assert.ok(passed >= (passesAlone(name) ? ENOUGH : 1));
   return session;
 }
 

@@ -45,10 +45,10 @@ test("a dropped folder is marked, and a row opens at its fault without touching 
   ]);
   await expect(app.dialog).toContainText("notes.pdf");
   expect(String((await download(app, "Save as CSV")).bytes).split("\r\n")).toEqual([
-    "\ufefffile,verdict,passed,of,finding,line",
-    "'=1+1.py,compile-error,0,0,,2",
-    expect.stringMatching(`^2반/김하나.py,wrong-answer,\\d+,\\d+,wrong-count,${line}$`),
-    "Main.java,not-run,0,0,,",
+    "\ufefffile,verdict,passed,of,finding,line,notes,untried",
+    "'=1+1.py,compile-error,0,0,,2,,209",
+    expect.stringMatching(`^2반/김하나.py,wrong-answer,\\d+,\\d+,wrong-count,${line},,0$`),
+    "Main.java,not-run,0,0,,,,",
     "",
   ]);
 
@@ -78,6 +78,11 @@ test("marking several files goes on from where a failed download or Cancel stopp
   await expect(rowsOf(page).first()).toContainText("Compile error", PATIENTLY);
   await app.press("Cancel");
   await expect(rowsOf(page).last()).toContainText("Not marked yet");
+  const unfinished = await download(app, "Save as CSV");
+  expect([unfinished.name, String(unfinished.bytes).split("\r\n")[2]]).toEqual([
+    "city-grades-unfinished.csv",
+    "2.py,not-marked,,,,,,",
+  ]);
   await app.press("Mark the rest");
   await expect(rowsOf(page).last()).toContainText(/Runtime error0 \/ \d+Line 15 .*ZeroDivisionError/, PATIENTLY);
 });

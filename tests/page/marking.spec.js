@@ -180,6 +180,7 @@ test("programs are run once their runtime comes, an endless one last, and open a
     .poll(() => tableOf(app))
     .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
   await expect(page.getByTestId("program-progress")).toContainText(/4 programs not run yet.*could not be fetched/);
+  expect(String((await download(app, "Export CSV")).bytes)).toMatch(/,p3 notes,p3 untried\r\nA,2,3,1,1,\?,not-marked,/);
   await page.unroute("**/runtimes/**");
   await page.getByTestId("class-table").evaluate((table) => {
     window.marked = new Set();

@@ -93,7 +93,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await app.button("Enough").waitFor(PATIENTLY);
   await expect(mine.verdict).toContainText(/Trying puzzle \d\d/, PATIENTLY);
   await app.press("Enough");
-  await expect(mine.verdict.locator("summary")).toHaveText(/^Not fully checked.*left untried/, PATIENTLY);
+  await expect(mine.verdict.locator("summary")).toHaveText(/^Not fully checked.*puzzles untried/, PATIENTLY);
   await expect(page.getByTestId("on-board")).toContainText("gives 4, which is right", PATIENTLY);
 
   await page.locator(".cm-lineNumbers").getByText(String(straight), { exact: true }).click();

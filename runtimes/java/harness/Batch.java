@@ -12,31 +12,43 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
-/** Works through the plan of a handed-out file, and writes down each run for the page. The page gives the verdict. */
+/**
+ * Works through the plan of a handed-out file, and writes down each run. It gives no verdict: the page's judge rules on
+ * those runs, and a run that it finds missing leaves the check incomplete.
+ */
 public final class Batch {
-    private static final long MILLISECONDS_FOR_SUITE = 20_000;
     private static final long MILLISECONDS_TO_SHRINK = 10_000;
-    private static final int MOST_TIME_OUTS = 2;
-    /** The plan gives more than this to a puzzle on which a right program may be slow. */
-    private static final double SECONDS_IF_EASY = 2;
-    private static final double SECONDS_TO_RECORD = 30;
-    private static final int STEPS_IF_STUCK = 200_000;
+    /** The judge wants a slow run to stand between two timings of our listing, and a time-out to do so twice. */
+    private static final int RUNS_IF_SLOW = 2;
+    private static final int RUNS_IF_STOPPED = 3;
     private static final int CASES_BETWEEN_REPORTS = 50;
     private static final int MOST_SHOWN = 600;
 
-    /** A job's request, followed by its key, its right answer, and how many of the `smaller` cases are smaller. */
+    /** A job's request, followed by its key and by the fields of a `DebugCase`. */
     private static final class Case {
         final Job job;
         final String key;
         final String expected;
+        final double surelyInTime;
+        final double stopAt;
         final int rank;
 
         Case(String[] request) {
             job = Job.of(request);
             key = request[6];
             expected = request[7];
-            rank = Integer.parseInt(request[8]);
+            surelyInTime = Double.parseDouble(request[8]);
+            stopAt = Double.parseDouble(request[9]);
+            rank = Integer.parseInt(request[10]);
+        }
+
+        /** Whether the run is worth recording. */
+        boolean lacksAnswer(Map<String, Object> run) {
+            Object said = run.get("returned") != null ? run.get("returned") : run.get("stdout");
+            Pattern answer = Pattern.compile("(?<![-+.\\d])" + expected + "(?!\\.?\\d)");
+            return !run.get("ending").equals("exit") || !answer.matcher(said.toString()).find();
         }
     }
 
@@ -45,11 +57,11 @@ public final class Batch {
     private final Map<String, List<Case>> cases = new HashMap<>();
     private final Writer results = Files.newBufferedWriter(Path.of("results"), UTF_8);
     private String[] preparation;
-    private int steps;
     private Program program;
     private boolean isStuck;
-    private boolean isEndless;
-    /** The puzzle that the page is to try first, if a smaller one fails than the suite's. */
+    /** The latest timing of our listing, in seconds, or 0. */
+    private double pace;
+    /** The puzzle that was recorded, which the page is to try first. */
     private String shrunk = "";
 
     private Batch() throws IOException {
@@ -57,7 +69,6 @@ public final class Batch {
             for (String[] request = Wire.request(plan); request != null; request = Wire.request(plan)) {
                 if (request[0].equals("heading")) results.write(request[1]);
                 else if (request[0].equals("word")) words.put(request[1], request[2]);
-                else if (request[0].equals("steps")) steps = Integer.parseInt(request[1]);
                 else if (request[0].equals("prepare")) preparation = request;
                 else cases.computeIfAbsent(request[0], name -> new ArrayList<>()).add(new Case(request));
             }
@@ -79,6 +90,10 @@ public final class Batch {
         console.println(String.format(words.get(word), values));
     }
 
+    private List<Case> all(String name) {
+        return cases.getOrDefault(name, List.of());
+    }
+
     private void check() throws Exception {
         say("compiling");
         program = new Program(preparation[1], preparation[2]);
@@ -87,119 +102,83 @@ public final class Batch {
             if (error.containsKey("line")) say("compile-error", error.get("line"), error.get("message"));
             else console.println(error.get("message"));
         }
-        if (program.canRun()) judgeAndRecord();
+        if (program.canRun()) {
+            runCases();
+            say("recording");
+            for (Case probe : all("probe")) if (isStuck || isStopped(write(probe, probe.job))) break;
+            for (Case extra : all("extra")) record(extra, false);
+        }
         Wire.reply(results, Map.of("isWhole", true, "shrunk", shrunk));
     }
 
-    private void judgeAndRecord() throws Exception {
-        Case failure = judge();
-        say("recording");
-        for (Case probe : cases.get("probe")) {
-            if (isStuck || run(probe, probe.job).ending.equals("time-out")) break;
-        }
-        if (failure == null && program.solution != null) failure = callTwice();
-        if (failure != null) record(failure);
-        for (Case extra : cases.getOrDefault("extra", List.of())) record(extra);
-    }
-
-    private Attempt run(Case which, Job job) throws Exception {
-        return write(which, job, attempt(job));
-    }
-
-    private Attempt attempt(Job job) throws Exception {
+    private Map<String, Object> run(Job job) throws Exception {
         Attempt attempt = program.run(job);
         isStuck |= attempt.isStuck;
-        return attempt;
+        return attempt.reply();
     }
 
-    private Attempt write(Case which, Job job, Attempt attempt) throws IOException {
-        Map<String, Object> reply = attempt.reply();
-        reply.put("key", which.key);
-        reply.put("isRecorded", job.steps > 0);
-        reply.put("isWrong", job.steps == 0 && !attempt.ending.equals("time-out") && !isRight(which, attempt));
-        Wire.reply(results, reply);
-        return attempt;
+    private Map<String, Object> write(Case which, Job job) throws Exception {
+        Map<String, Object> run = run(job);
+        run.put("key", which.key);
+        run.put("isRecorded", job.steps > 0);
+        Wire.reply(results, run);
+        return run;
     }
 
-    private void record(Case which) throws Exception {
-        int most = isEndless ? STEPS_IF_STUCK : steps;
-        if (!isStuck) run(which, new Job(which.job.input, which.job.before, most, SECONDS_TO_RECORD));
+    private static boolean isStopped(Map<String, Object> run) {
+        return run.get("ending").equals("time-out");
     }
 
-    private static String answer(Attempt attempt) {
-        return attempt.returned != null ? attempt.returned : attempt.streams.out.text().strip();
+    private static long milliseconds(Map<String, Object> run) {
+        return (Long) run.get("ms");
     }
 
-    private static boolean isRight(Case which, Attempt attempt) {
-        return attempt.ending.equals("exit") && answer(attempt).equals(which.expected);
+    private void record(Case which, boolean isStopped) throws Exception {
+        Job limits = all("recording").get(isStopped ? 1 : 0).job;
+        if (!isStuck) write(which, new Job(which.job.input, which.job.before, limits.steps, limits.seconds));
     }
 
-    /** Returns the first case that fails. A time-out fails only an easy one. */
-    private Case judge() throws Exception {
-        List<Case> suite = cases.get("case");
-        int tried = 0;
-        int timeOuts = 0;
-        long spent = 0;
-        for (Case each : suite) {
-            if (isStuck || timeOuts == MOST_TIME_OUTS || spent > MILLISECONDS_FOR_SUITE) break;
-            if (tried++ % CASES_BETWEEN_REPORTS == 0) say("progress", tried, suite.size());
-            Attempt attempt = run(each, each.job);
-            boolean isEasy = each.job.seconds <= SECONDS_IF_EASY;
-            // A cold start or a busy machine is not the program's fault.
-            if (attempt.ending.equals("time-out") && isEasy && !isStuck) attempt = run(each, each.job);
-            spent += attempt.milliseconds;
-            if (attempt.ending.equals("time-out") && !isEasy) {
-                timeOuts++;
-            } else if (!isRight(each, attempt)) {
-                isEndless = attempt.ending.equals("time-out");
-                say("failed", tried);
-                return shrink(each, attempt);
-            }
+    private Map<String, Object> runAndTime(Case which) throws Exception {
+        for (int runs = 1; ; runs++) {
+            double seconds = pace > 0 ? Math.max(which.stopAt * pace, which.job.seconds) : which.job.seconds;
+            Map<String, Object> run = write(which, new Job(which.job.input, which.job.before, 0, seconds));
+            if (isStuck || !isStopped(run) && milliseconds(run) <= which.surelyInTime) return run;
+            Case yardstick = all("yardstick").get(0);
+            pace = milliseconds(write(yardstick, yardstick.job)) / 1000.0;
+            if (runs >= (isStopped(run) ? RUNS_IF_STOPPED : RUNS_IF_SLOW)) return run;
         }
-        int passed = tried - timeOuts;
-        say(passed == suite.size() ? "passed" : "partly-passed", passed, suite.size());
-        return null;
     }
 
-    /** Shows and returns the smallest case that fails in the same way. */
-    private Case shrink(Case failure, Attempt first) throws Exception {
+    /** Goes on until a case lacks its answer, and records that one. */
+    private void runCases() throws Exception {
+        List<Case> suite = all("case");
+        for (int nth = 0; nth < suite.size() && !isStuck; nth++) {
+            Case each = suite.get(nth);
+            if (!each.job.before.isEmpty() && program.solution == null) continue;
+            if (nth % CASES_BETWEEN_REPORTS == 0) say("progress", 100 * nth / suite.size());
+            Map<String, Object> run = runAndTime(each);
+            if (!each.lacksAnswer(run)) continue;
+            Case smallest = isStopped(run) ? each : shrink(each, run.get("ending"));
+            if (smallest.job.before.isEmpty()) shrunk = smallest.job.input;
+            String input = smallest.job.input;
+            say(smallest.job.before.isEmpty() ? "lacks-answer" : "lacks-second-answer", smallest.expected);
+            console.print(input.length() <= MOST_SHOWN ? input : input.substring(0, input.indexOf('\n')) + "\n...\n");
+            record(smallest, isStopped(run));
+            return;
+        }
+    }
+
+    /** The smallest case that lacks its answer and ends in the same way. */
+    private Case shrink(Case failure, Object ending) throws Exception {
         long deadline = System.currentTimeMillis() + MILLISECONDS_TO_SHRINK;
-        for (Case each : cases.getOrDefault("smaller", List.of()).subList(0, isEndless ? 0 : failure.rank)) {
+        for (Case each : all("smaller").subList(0, failure.rank)) {
             if (isStuck || System.currentTimeMillis() > deadline) break;
-            Attempt attempt = attempt(each.job);
+            Map<String, Object> run = run(each.job);
             // A run that cannot be stopped would leave nothing recorded.
-            if (attempt.ending.equals("time-out")) break;
-            if (isRight(each, attempt) || !attempt.ending.equals(first.ending)) continue;
-            say("shrunk");
-            show(each, write(each, each.job, attempt));
-            shrunk = each.job.input;
-            return each;
+            if (isStopped(run)) break;
+            boolean isAlike = each.lacksAnswer(run) && run.get("ending").equals(ending);
+            if (isAlike && each.lacksAnswer(write(each, each.job))) return each;
         }
-        show(failure, first);
         return failure;
-    }
-
-    private Case callTwice() throws Exception {
-        for (Case each : cases.get("twice")) {
-            if (isStuck) break;
-            Attempt attempt = run(each, each.job);
-            if (isRight(each, attempt)) continue;
-            say("failed-twice");
-            console.print(each.job.before);
-            say("second-call");
-            show(each, attempt);
-            return each;
-        }
-        return null;
-    }
-
-    private void show(Case which, Attempt attempt) {
-        String input = which.job.input;
-        console.print(input.length() <= MOST_SHOWN ? input : input.substring(0, input.indexOf('\n')) + "\n...\n");
-        say("expected", which.expected);
-        Map<String, Object> error = attempt.error;
-        if (attempt.ending.equals("time-out")) say("time-out", Math.round(which.job.seconds));
-        else if (error != null) say("crashed", error.get("line"), error.get("name") + " " + error.get("message"));
-        else say("got", answer(attempt));
     }
 }

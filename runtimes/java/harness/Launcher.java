@@ -2,7 +2,7 @@
 // Then drop the file that it writes, stepladder-run.txt, on the page. It needs a JDK, version 11 or later.
 //
 // PACKED holds your program, the puzzles and the checker's source, compressed. They are unpacked into a temporary
-// folder, which is removed afterwards. The checker uses no network. Your program runs with your rights.
+// folder, which is removed afterwards. The checker uses no network, and gives your program no file, process or network.
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

@@ -16,6 +16,8 @@ use crate::spot::Spot;
 use crate::text::Language;
 use crate::trace::Totals;
 
+pub(super) const TABLE: Texts = texts!("table");
+
 /// One program at one step.
 struct At<'a> {
     city: &'a City,
@@ -37,7 +39,7 @@ impl At<'_> {
 fn texts(variant: Variant<City>) -> Texts {
     match variant.mistake.map(|mistake| mistake.flaw) {
         None => match variant.settings {
-            Algorithm::Table => texts!("table"),
+            Algorithm::Table => TABLE,
             Algorithm::TableOutgoing => texts!("table-outgoing"),
             Algorithm::Recursion => texts!("recursion"),
             Algorithm::Memo => texts!("memo"),

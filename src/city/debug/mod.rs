@@ -12,14 +12,11 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Cell, City, Contents};
-use crate::debug::{Diagnosed, Drawing, Effort, Finding, Trial, Work};
+use super::{City, Contents};
+use crate::debug::{Diagnosed, Drawing, Finding, Trial, Work};
 use arrays::Arrays;
 use stores::Holder;
 use timeline::Timeline;
-
-/// Plain Python fills a table of this many cells in a small part of a second.
-const EASY_CELLS: usize = 10_000;
 
 impl Diagnosed for City {
     type Arrays = Arrays;
@@ -34,22 +31,6 @@ impl Diagnosed for City {
         "5 4\n0 0 0 0\n0 0 0 1\n0 0 2 0\n1 0 0 0\n0 0 0 0\n",
         "6 7\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 1 0 0\n0 0 2 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n",
     ];
-
-    /// The cells of a table, and the calls of a search with no memo from either end, as near as walls alone decide them.
-    fn effort(&self, _: i64) -> Effort {
-        let calls = |city: &City| {
-            let mut row = vec![0u64; city.columns()];
-            row[0] = 1;
-            city.cells().iter().enumerate().fold(0u64, |calls, (index, &cell)| {
-                let column = index % city.columns();
-                let left = if column > 0 { row[column - 1] } else { 0 };
-                row[column] = if cell == Cell::Blocked { 0 } else { row[column].saturating_add(left) };
-                calls.saturating_add(row[column])
-            })
-        };
-        let calls = calls(self).max(calls(&self.reversed())).min(1 << 24);
-        Effort { measures: [self.cells().len() as u64, calls], is_easy: self.cells().len() <= EASY_CELLS }
-    }
 
     fn find_arrays(probes: &[&Trial<Self>]) -> Vec<Arrays> {
         arrays::find(probes)

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use super::drawn;
 use crate::city::{Cell, City, MODULUS, mistakes, rolling};
-use crate::judge::{Case, Judged, Outcome, Symptom, stretches};
+use crate::judge::{Case, Effort, Judged, Outcome, Symptom, stretches};
 use crate::spot::Spot;
 
 /// Enough for counts far past the modulus.
 const MOST_QUICK_CELLS: usize = 2500;
+/// A recursion with a memo makes two calls for each way into a cell, and keeps its results in a dictionary.
+const MEMO_COST: f64 = 4.0;
 
 enum Reduction {
     /// Frees every cell of one kind.
@@ -63,6 +65,11 @@ impl Case for City {
     /// Cells, then those that are not free.
     fn size(&self) -> u64 {
         (self.cells().len() as u64) << 32 | marked_cells(self) as u64
+    }
+
+    fn effort(&self) -> Effort {
+        let cells = self.cells().len() as f64;
+        Effort { ours: cells, sound: MEMO_COST * cells }
     }
 
     fn reductions(&self) -> usize {

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use super::mistakes::{self, Flaw};
 use super::{Cell, City, Event};
+use crate::code::Texts;
 use crate::error::InputError;
 use crate::judge::{Case, Dice, Judged, Mistake};
 use crate::puzzle::Options;
@@ -18,6 +19,13 @@ use crate::trace::Trace;
 impl Judged for City {
     type Flaw = Flaw;
     const MISTAKES: &'static [Mistake<Flaw>] = mistakes::GALLERY;
+    const PLAIN_LISTING: Texts = super::code::TABLE;
+
+    /// A compiled table fills the contest's largest map too soon to be timed.
+    fn yardstick(is_interpreted: bool) -> Rc<dyn Case> {
+        let side = if is_interpreted { 400 } else { 1000 };
+        Rc::new(Self::new(side, side).expect("it is within the limits"))
+    }
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
         generate::cities(dice).into_iter().map(Self::into_case).collect()

@@ -114,10 +114,10 @@ fn the_generators_expose_every_mistake_without_the_gallery() {
 /// Checks a program that is wrong where `fails` says so, given the city and whether it has just been run on it.
 fn counterexample_to(fails: impl Fn(&City, bool) -> bool) -> (City, bool) {
     let (mut session, mut last) = (Session::new::<City>(1), String::new());
-    while let Some(text) = session.next_input() {
+    while let Some(text) = session.next_case().map(|case| case.text()) {
         let city = City::parse(&text).unwrap();
         let wrong = fails(&city, text == last) && (session.has_failed() || city.cells().len() > 1000);
-        session.record(Outcome::Number((city.expected() + i64::from(wrong)).to_string()));
+        session.record(Some(answering(city.expected() + i64::from(wrong))), 0);
         last = text;
     }
     let report = session.report();
@@ -187,5 +187,5 @@ fn an_earlier_counterexample_goes_first_and_only_once() {
     let (mut session, text) = (Session::new::<City>(1), "1 3\n0 1 0\n");
     let size = session.suite().len();
     session.try_first(City::read_case(text).unwrap());
-    assert_eq!((session.next_input().as_deref(), session.suite().len()), (Some(text), size));
+    assert_eq!((session.next_case().map(|case| case.text()).as_deref(), session.suite().len()), (Some(text), size));
 }

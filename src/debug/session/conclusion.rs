@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::Debugger;
-use super::jobs::Thrown;
 use crate::debug::{Diagnosed, Finding, Seen, Trial};
-use crate::judge::{Counterexample, Verdict};
+use crate::judge::{Counterexample, Thrown, Verdict};
 
 impl<P: Diagnosed> Debugger<P> {
     pub(super) fn conclude(&mut self) {
@@ -24,7 +23,7 @@ impl<P: Diagnosed> Debugger<P> {
             return;
         };
         let mut seen = match &self.failure {
-            _ if self.stale.is_some() => Some((Some(self.stale_state(fault)), self.failure.clone())),
+            _ if fault.before.is_some() => Some((Some(self.stale_state(fault)), self.failure.clone())),
             _ if fault.verdict == Verdict::TimeOut => {
                 let unended = self.failure.as_ref().filter(|trial| trial.got.is_none());
                 let endless = unended.and_then(|trial| trial.recording.endless_loop());
@@ -39,7 +38,7 @@ impl<P: Diagnosed> Debugger<P> {
             let mut wrong = self.probes.iter().filter(|(probe, _)| probe.got.is_some() && !probe.is_right());
             if let Some((finding, (probe, job))) = wrong.find_map(|each| Some((self.explain(&each.0)?, each))) {
                 seen = Some((Some(finding), Some(Rc::clone(probe))));
-                self.better_failure = Some(Counterexample { puzzle: fault.puzzle, ..self.probe_fault(probe, *job) });
+                self.better_failure = Some(Self::probe_fault(probe, fault.puzzle, *job));
             }
         }
         (self.finding, self.shown) = seen.unwrap_or_else(|| {
@@ -50,14 +49,15 @@ impl<P: Diagnosed> Debugger<P> {
 
     fn stale_state(&self, fault: &Counterexample) -> Finding {
         let (drawn, right) = (self.arrays().map(P::names).unwrap_or_default(), fault.expected);
-        let before = self.stale.as_ref().map_or("", |(_, before)| before);
+        let before = fault.before.unwrap_or_default();
         let recorded = self.failure.as_ref().map(|trial| trial.recording.stale_state(right, before, &drawn));
         recorded.unwrap_or(Seen::StaleState { name: None, right, before: before.into() }.nowhere())
     }
 
     /// The exception of the plain run, for when the recording ends before it.
     fn thrown(&self, fault: &Counterexample) -> Option<Finding> {
-        let Thrown { name, message, line } = self.errors[fault.run].clone().filter(|error| error.line.is_some())?;
+        let Thrown { name, message, line } =
+            self.replies[fault.run].error.clone().filter(|error| error.line.is_some())?;
         Some(Finding { line, ..Seen::Exception { name, message }.nowhere() })
     }
 

@@ -1,52 +1,54 @@
 //! One check of one program, from its first answer to its finding. The debugger says what to run, and is told the result.
 //!
-//! It judges and shrinks, records the probes, calls `solution` twice in one instance, and records the failure.
+//! The judge gives the verdict. Then the probes and the failure are recorded.
 
 mod conclusion;
 mod jobs;
+mod plan;
 mod report;
 mod smaller;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::judging::Judging;
-use super::recording::{Damaged, Recording};
-use super::score::Scoring;
+use super::recording::Recording;
 use super::{Diagnosed, Finding, RecordedRun, Trial};
 use crate::error::InputError;
-use crate::judge::{Counterexample, Outcome, Verdict};
+use crate::judge::{
+    Clock, Counterexample, Ending, Job, Judge, Limit, Outcome, Patience, Reading, Reply, Session, Verdict,
+};
 use crate::text::Language;
-pub(crate) use jobs::{Job, Plan, Reply};
-use jobs::{MOST_STEPS, STUCK_STEPS, Thrown, expected};
+pub(crate) use jobs::Order;
+use jobs::{MOST_STEPS, STUCK_STEPS, recorded};
+pub(crate) use plan::Plan;
+
+/// The learner is waiting for the first finding.
+const PATIENCE: Patience = Patience { to_shrink: 6000.0, to_go_on: 700.0 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
     Judge,
     Probe,
-    SecondCall,
     /// Stands for the recording that the finding needs, until it is known which that is.
     Conclude,
     Failure,
     /// A puzzle of the user's own.
     Extra,
-    /// A puzzle of the suite that judging did not reach.
-    Score,
 }
 
 pub(crate) struct Debugger<P: Diagnosed> {
-    judging: Judging,
-    scoring: Option<Scoring>,
+    judge: Judge,
+    source: String,
+    language: Language,
     calls_solution: bool,
     queue: VecDeque<(Task, Job)>,
     running: Option<(Task, Job)>,
-    /// The error of each job that is done.
-    errors: Vec<Option<Thrown>>,
+    /// That of each job that is done.
+    replies: Vec<Reply>,
+    /// The first puzzle on which the runtime saw a lapse.
     flagged: Option<String>,
     /// Each with the number of its job.
     probes: Vec<(Rc<Trial<P>>, usize)>,
-    /// A failure on a second call, and the puzzle of the first.
-    stale: Option<(Counterexample, String)>,
     failure: Option<Rc<Trial<P>>>,
     choices: Vec<P::Arrays>,
     choice: usize,
@@ -56,21 +58,34 @@ pub(crate) struct Debugger<P: Diagnosed> {
     shown: Option<Rc<Trial<P>>>,
 }
 
+fn session_for<P: Diagnosed>(seed: u32, earlier: &[String]) -> Session {
+    let mut session = Session::new::<P>(seed);
+    for case in earlier.iter().rev().filter_map(|text| P::read_case(text).ok()) {
+        session.try_first(case);
+    }
+    session
+}
+
 impl<P: Diagnosed> Debugger<P> {
-    /// `earlier` are puzzles on which the program has failed before. They are tried first.
-    pub fn new(seed: u32, calls_solution: bool, earlier: &[String]) -> Self {
-        let probes = Job::probes::<P>().map(|job| (Task::Probe, job));
-        let second_calls = Job::second_calls::<P>().map(|job| (Task::SecondCall, job));
+    pub fn new(Order { seed, language, source, prepared, earlier, is_marked }: Order) -> Self {
+        let (mut session, mut patience) = (session_for::<P>(seed, &earlier), PATIENCE);
+        if is_marked {
+            session.mark();
+            patience.to_go_on = f64::INFINITY;
+        }
+        let (calls_solution, limit) = (prepared.shape == "solution", Limit::Relative(Clock::new::<P>(language)));
+        let judge = Judge::new(session, limit, patience, prepared, jobs::extras::<P>(calls_solution));
+        let queue = jobs::probes::<P>().map(|job| (Task::Probe, job)).chain([(Task::Conclude, Job::default())]);
         Self {
-            judging: Judging::new::<P>(seed, earlier),
-            scoring: None,
+            queue: queue.filter(|_| judge.can_run()).collect(),
+            judge,
+            source,
+            language,
             calls_solution,
-            queue: probes.chain(second_calls).chain([(Task::Conclude, Job::plain("", None, 0.0))]).collect(),
             running: None,
-            errors: Vec::new(),
+            replies: Vec::new(),
             flagged: None,
             probes: Vec::new(),
-            stale: None,
             failure: None,
             choices: Vec::new(),
             choice: 0,
@@ -80,16 +95,10 @@ impl<P: Diagnosed> Debugger<P> {
         }
     }
 
-    /// Asks for a score, for which the suite goes on past a fault. Call it before the first job.
-    pub fn keep_score(&mut self) {
-        self.scoring = Some(Scoring::default());
-    }
-
     /// The job to run, until there is none. It stays the same until it is answered.
     pub fn next(&mut self) -> Option<Job> {
         if self.running.is_none() {
-            let judged = self.judging.next().map(|(text, seconds)| (Task::Judge, Job::plain(&text, None, seconds)));
-            self.running = judged.or_else(|| self.next_in_queue()).or_else(|| self.next_to_score());
+            self.running = self.judge.next().map(|job| (Task::Judge, job)).or_else(|| self.next_in_queue());
         }
         self.running.as_ref().map(|(_, job)| job.clone())
     }
@@ -97,10 +106,10 @@ impl<P: Diagnosed> Debugger<P> {
     fn next_in_queue(&mut self) -> Option<(Task, Job)> {
         loop {
             match self.queue.pop_front()? {
-                (Task::SecondCall, job) if !self.wants_second_call(&job) => {}
+                (Task::Probe, _) if self.is_beyond_recording() => {}
                 (Task::Conclude, _) => {
                     self.choices = P::find_arrays(&self.probes());
-                    match self.failure_job() {
+                    match self.failure_job().filter(|_| !self.is_beyond_recording()) {
                         Some(job) => return Some((Task::Failure, job)),
                         None => self.conclude(),
                     }
@@ -110,96 +119,73 @@ impl<P: Diagnosed> Debugger<P> {
         }
     }
 
-    fn next_to_score(&mut self) -> Option<(Task, Job)> {
-        let was_cut_short = self.judging.session().has_failed() || self.judging.stuck_on.is_some();
-        let scoring = self.scoring.as_mut().filter(|_| was_cut_short)?;
-        let (text, seconds) = scoring.next::<P>(self.judging.session().suite())?;
-        Some((Task::Score, Job::plain(&text, None, seconds)))
-    }
-
-    fn wants_second_call(&self, job: &Job) -> bool {
-        let is_right_alone = |text: &String| {
-            self.probes().iter().any(|probe| probe.is_right() && P::parse(text).is_ok_and(|own| own == probe.puzzle))
+    /// Every run has filled the heap or broken the runtime, and each recording would take seconds to do the same.
+    fn is_beyond_recording(&self) -> bool {
+        let is_full = |reply: &Reply| {
+            reply.ending == Ending::Memory && reply.error.as_ref().is_none_or(|error| error.name != "stack-overflow")
         };
-        let has_failed = self.stale.is_some() || self.judging.session().has_failed() || self.judging.stuck_on.is_some();
-        self.calls_solution && !has_failed && job.before.iter().chain([&job.input]).all(is_right_alone)
+        !self.replies.is_empty()
+            && self.replies.iter().all(|reply| reply.ending == Ending::Unsupported || is_full(reply))
     }
 
     fn failure_job(&self) -> Option<Job> {
-        let before = self.stale.as_ref().map(|(_, before)| before.as_str());
         match self.judged().faults.first() {
-            Some(fault) if fault.verdict == Verdict::TimeOut => Some(Job::recorded(&fault.text, before, STUCK_STEPS)),
-            Some(fault) => Some(Job::recorded(&fault.text, before, MOST_STEPS)),
+            Some(fault) if fault.verdict == Verdict::TimeOut => Some(recorded(&fault.text, fault.before, STUCK_STEPS)),
+            Some(fault) => Some(recorded(&fault.text, fault.before, MOST_STEPS)),
             None if self.probes().iter().any(|probe| probe.recording.warnings().next().is_some()) => None,
-            None => Some(Job::recorded(self.flagged.as_ref()?, None, MOST_STEPS)),
+            None => Some(recorded(self.flagged.as_ref()?, None, MOST_STEPS)),
         }
     }
 
-    /// Takes the result of the last job.
-    ///
-    /// # Errors
-    /// If the recording is damaged. The job then counts as one that gave no recording, and the check can go on.
-    pub fn reply(&mut self, reply: Reply, recording: Option<&[u8]>) -> Result<(), Damaged> {
-        let Some((task, job)) = self.running.take() else { return Ok(()) };
-        let (outcome, number) = (reply.outcome(), self.errors.len());
-        self.errors.push(reply.error);
-        let got = if let Some(Outcome::Number(digits)) = &outcome { Some(digits.clone()) } else { None };
-        let trial = recording
-            .filter(|_| job.steps.is_some())
-            .and_then(|bytes| Some((bytes, P::parse(&job.input).ok()?)))
-            .map(|(bytes, puzzle)| {
-                let recording = Recording::read(bytes)?;
-                let got = got.clone().filter(|_| !recording.is_cut);
-                Ok::<_, Damaged>(Rc::new(Trial { puzzle, expected: expected::<P>(&job.input), got, recording }))
-            });
-        let damage = trial.as_ref().and_then(|trial| trial.as_ref().err().copied());
-        let trial = trial.and_then(Result::ok);
-        if let (Some(scoring), Task::Judge | Task::Score) = (&mut self.scoring, task) {
-            scoring.note::<P>(&job.input, outcome.clone(), reply.ms);
+    /// Takes the result of the last job. A program can spoil its own recording, and the check then goes on without it.
+    pub fn reply(&mut self, reply: Reply, recording: Option<&[u8]>) -> Reading {
+        let Some((task, job)) = self.running.take() else { return Reading::default() };
+        if task == Task::Judge {
+            let reading = self.judge.reply(&reply);
+            self.flagged = self.flagged.take().or((!reply.faults.is_empty()).then_some(job.input));
+            self.replies.push(reply);
+            return reading;
         }
+        let expected = P::read_case(&job.input).map_or(0, |case| case.expected());
+        let reading = Reading::of(&reply, expected);
+        let outcome = reply.outcome(&reading);
+        let trial = recording.and_then(|bytes| {
+            let (puzzle, recording) = (P::parse(&job.input).ok()?, Recording::read(bytes).ok()?);
+            let got = matches!(outcome, Some(Outcome::Number(_))) && !recording.is_cut;
+            Some(Rc::new(Trial {
+                puzzle,
+                expected: expected as i32,
+                got: got.then(|| reading.answer.clone()),
+                recording,
+            }))
+        });
+        let number = self.replies.len();
+        self.replies.push(reply);
         match task {
-            Task::Judge => {
-                self.judging.record(outcome, reply.ms, number);
-                self.flagged = self.flagged.take().or(reply.flagged.then_some(job.input));
-            }
             Task::Probe if outcome == Some(Outcome::TimeOut) => self.queue.retain(|(task, _)| *task != Task::Probe),
             Task::Probe => self.probes.extend(trial.map(|trial| (trial, number))),
-            // It may be a stall of the machine, and the call is not tried again.
-            Task::SecondCall if outcome == Some(Outcome::TimeOut) => {}
-            Task::SecondCall => {
-                let verdict =
-                    outcome.map_or(Verdict::Pass, |outcome| outcome.verdict(expected::<P>(&job.input).into()));
-                let fault = (verdict != Verdict::Pass).then(|| self.fault(verdict, job.input, got, number));
-                self.stale = fault.zip(job.before);
-            }
-            Task::Conclude | Task::Failure => {
+            Task::Extra => (self.shown, self.finding) = (trial, None),
+            Task::Judge | Task::Conclude | Task::Failure => {
                 self.failure = trial;
                 self.conclude();
             }
-            Task::Extra => (self.shown, self.finding) = (trial, None),
-            Task::Score => {}
         }
-        damage.map_or(Ok(()), Err)
+        reading
     }
 
-    fn fault(&self, verdict: Verdict, text: String, got: Option<String>, run: usize) -> Counterexample {
-        let (puzzle, expected) = (self.judging.report().passed + 1, expected::<P>(&text));
-        Counterexample { verdict, symptom: None, puzzle, text, expected, got, run, hints: Vec::new() }
-    }
-
-    fn probe_fault(&self, probe: &Trial<P>, job: usize) -> Counterexample {
-        self.fault(Verdict::WrongAnswer, probe.puzzle.to_text(), probe.got.clone(), job)
+    fn probe_fault(probe: &Trial<P>, puzzle: usize, job: usize) -> Counterexample {
+        let answer = Outcome::Number(probe.got.clone().unwrap_or_default());
+        Counterexample::new(&*probe.puzzle.clone().into_case(), &answer, puzzle, job)
     }
 
     /// Makes do with the answers so far, and goes on to the finding.
     pub fn hurry(&mut self) {
-        self.judging.stop();
-        self.scoring.iter_mut().for_each(Scoring::stop);
+        self.judge.hurry();
     }
 
     /// Adds a job that records any puzzle. Its run is then the one that is shown, with no finding.
     pub fn record(&mut self, input: &str) -> Result<(), InputError> {
-        self.queue.push_back((Task::Extra, Job::recorded(&P::parse(input)?.to_text(), None, MOST_STEPS)));
+        self.queue.push_back((Task::Extra, recorded(&P::parse(input)?.to_text(), None, MOST_STEPS)));
         Ok(())
     }
 

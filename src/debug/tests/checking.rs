@@ -1,87 +1,24 @@
 //! The course of a check.
 
-use super::python::Python;
+use super::python::{Python, order};
 use super::{LEAVING_TABLE, kind_of};
 use crate::city::City;
-use crate::debug::session::{Job, Reply};
-use crate::debug::{Debugger, Plan, Seen};
-use crate::judge::{Judged, Verdict};
+use crate::debug::{Debugger, Order, Plan, Seen};
+use crate::judge::{Ending, Job, Judged, Reply, Verdict};
 use crate::ladder::Ladder;
-
-fn reply(ending: &str, answer: &impl ToString) -> Reply {
-    Reply { ending: ending.into(), answer: answer.to_string(), ..Reply::default() }
-}
+use crate::text::Language;
 
 #[test]
 fn an_earlier_counterexample_goes_first_as_it_was_written() {
     let earlier = "4 2 3\n3 1\n1 2\n";
-    let mut debugger = Debugger::<Ladder>::new(1, false, &["not a ladder".into(), earlier.into()]);
+    let mut debugger =
+        Debugger::<Ladder>::new(Order { earlier: vec!["no ladder".into(), earlier.into()], ..order("") });
     assert_eq!(debugger.next().unwrap().input, earlier);
-}
-
-/// A program with no recorder, which is right on maps of up to `cells` cells, apart from those with `wrong_rows` rows.
-fn slow_program(cells: usize, wrong_rows: usize) -> Debugger<City> {
-    let mut debugger = Debugger::<City>::new(1, false, &[]);
-    while let Some(job) = debugger.next() {
-        let city = City::parse(&job.input).unwrap();
-        let ending = if city.cells().len() > cells { "time-out" } else { "exit" };
-        let answer = i64::from(city.rows() == wrong_rows) + city.into_case().expected();
-        debugger.reply(reply(ending, &answer), None).unwrap();
-    }
-    debugger
-}
-
-#[test]
-fn a_slow_program_is_judged_on_what_it_can_finish() {
-    let report = slow_program(50_000, 0).report();
-    assert_eq!((report.judged.verdict, report.finding), (Verdict::Pass, None));
-    assert!((1..=report.judged.untried).contains(&report.timed_out));
-    assert_eq!(report.judged.passed + report.judged.untried, report.of);
-    assert!(!report.incomplete);
-    assert_eq!(slow_program(30, 0).report().judged.verdict, Verdict::TimeOut);
-    assert_eq!(slow_program(30, 3).report().judged.verdict, Verdict::WrongAnswer);
-}
-
-#[test]
-fn a_check_that_runs_out_of_time_half_way_is_incomplete() {
-    let mut debugger = Debugger::<City>::new(1, false, &[]);
-    while let Some(job) = debugger.next() {
-        let answer = City::read_case(&job.input).unwrap().expected();
-        debugger.reply(Reply { ms: 200.0, ..reply("exit", &answer) }, None).unwrap();
-    }
-    let report = debugger.report();
-    assert_eq!((report.judged.passed, report.incomplete), (100, true));
-}
-
-#[test]
-fn a_wrong_answer_counts_though_the_time_is_then_up() {
-    let mut debugger = Debugger::<City>::new(1, false, &[]);
-    let first = debugger.next().unwrap().input;
-    while let Some(job) = debugger.next() {
-        let ending = if job.input == first && job.steps.is_none() { "exit" } else { "skipped" };
-        debugger.reply(Reply { ms: 60_000.0, ..reply(ending, &-7) }, None).unwrap();
-    }
-    assert_eq!(debugger.report().judged.verdict, Verdict::WrongAnswer);
 }
 
 #[test]
 fn a_ladder_program_is_never_called_twice() {
-    assert!(Plan::new::<Ladder>(1, &[]).cases.iter().all(|case| case.job.before.is_none()));
-}
-
-#[test]
-fn a_stall_in_a_second_call_is_no_fault() {
-    let (mut python, mut debugger) = (Python::start(), Debugger::<City>::new(1, true, &[]));
-    debugger.hurry();
-    let mut stalls = 0;
-    while let Some(job) = debugger.next() {
-        stalls += usize::from(job.before.is_some());
-        let (reply, recording) =
-            if job.before.is_some() { (reply("time-out", &""), None) } else { python.run(LEAVING_TABLE, &job) };
-        debugger.reply(reply, recording.as_deref().map(str::as_bytes)).unwrap();
-    }
-    assert!(stalls > 0);
-    assert_eq!(debugger.report().judged.verdict, Verdict::Pass);
+    assert!(Plan::new::<Ladder>(1, Language::Java, &[]).cases.iter().all(|case| case.job.before.is_none()));
 }
 
 #[test]
@@ -201,7 +138,7 @@ def solution(m, n, city):
 #[test]
 fn a_plan_begins_with_earlier_counterexamples_and_ranks_each_case_among_smaller_ones() {
     let earlier = "3 3\n0 2 0\n1 0 2\n0 1 0\n";
-    let Plan { cases, smaller, .. } = Plan::new::<City>(1, &[earlier.into()]);
+    let Plan { cases, smaller, .. } = Plan::new::<City>(1, Language::Java, &[earlier.into()]);
     let size = |text: &str| City::read_case(text).unwrap().size();
     let (below, above) = smaller.split_at(cases[0].rank);
     assert_eq!(cases[0].job.input, earlier);
@@ -212,23 +149,24 @@ fn a_plan_begins_with_earlier_counterexamples_and_ranks_each_case_among_smaller_
 #[test]
 fn the_plan_alone_leads_to_the_finding() {
     let (source, mut python) = (LEAVING_TABLE.replace("= above, left", "= left, above"), Python::start());
-    let plan = Plan::new::<City>(1, &[]);
+    let plan = Plan::new::<City>(1, Language::Java, &[]);
     let mut batch: Vec<(Job, _)> = plan.probes.iter().map(|job| (job.clone(), python.run(&source, job))).collect();
     for case in &plan.cases {
         let result = python.run(&source, &case.job);
-        let is_wrong = result.0.answer != case.expected.to_string();
+        let is_wrong = result.0.returned != Some(case.expected.to_string());
         batch.push((case.job.clone(), result));
         if is_wrong {
-            let job = Job { steps: Some(plan.steps), ..case.job.clone() };
+            let job = Job { steps: plan.recordings[0].steps, ..case.job.clone() };
             batch.push((job.clone(), python.run(&source, &job)));
             break;
         }
     }
-    let mut debugger = Debugger::<City>::new(1, true, &[]);
+    let mut debugger = Debugger::<City>::new(order(&source));
     while let Some(job) = debugger.next() {
         let known = batch.iter().find(|(own, _)| Job { seconds: job.seconds, ..own.clone() } == job);
-        let (reply, recording) = known.map_or((reply("skipped", &""), None), |(_, result)| result.clone());
-        debugger.reply(reply, recording.as_deref().map(str::as_bytes)).unwrap();
+        let (reply, recording) =
+            known.map_or((Reply { ending: Ending::Skipped, ..Reply::default() }, None), |(_, result)| result.clone());
+        debugger.reply(reply, recording.as_deref().map(str::as_bytes));
     }
     let finding = debugger.report().finding.unwrap();
     assert_eq!((kind_of(&finding).as_str(), finding.line), ("wrong-count", Some(11)));
@@ -236,16 +174,15 @@ fn the_plan_alone_leads_to_the_finding() {
 
 #[test]
 fn an_index_out_of_range_comes_with_a_pass_and_a_damaged_recording_loses_nothing() {
-    let mut debugger = Debugger::<City>::new(1, false, &[]);
-    debugger.hurry();
+    let mut debugger = Debugger::<City>::new(order(""));
     let mut recordings = ["nonsense", "stepladder-recording 1\nL 4\nL 9\nW bounds 2 2\nL 10\n"].into_iter();
-    let mut refusals = 0;
     while let Some(job) = debugger.next() {
-        let answer = City::read_case(&job.input).unwrap().expected();
-        refusals += usize::from(debugger.reply(reply("exit", &answer), recordings.next().map(str::as_bytes)).is_err());
+        let stdout = City::read_case(&job.input).unwrap().expected().to_string();
+        let recording = job.steps.and_then(|_| recordings.next());
+        debugger.reply(Reply { stdout, ..Reply::default() }, recording.map(str::as_bytes));
     }
     let report = debugger.report();
     let finding = report.finding.unwrap();
-    assert_eq!((refusals, report.judged.verdict, finding.line), (1, Verdict::Pass, Some(9)));
+    assert_eq!((report.judged.verdict, finding.line), (Verdict::Pass, Some(9)));
     assert_eq!(finding.seen, Seen::OutOfBounds { index: Some("2".into()), length: Some("2".into()), array: None });
 }

@@ -6,7 +6,6 @@ use super::python::{FEW_PUZZLES, Python};
 use super::{kind_of, line_of};
 use crate::city::City;
 use crate::debug::{Diagnosed, Seen};
-use crate::judge::Verdict;
 use crate::ladder::Ladder;
 
 fn listing<P: Diagnosed>(name: &str) -> String {
@@ -78,7 +77,7 @@ fn a_right_listing_gets_no_finding() {
         let mut python = Python::start();
         for name in names {
             let report = python.debug::<P>(&listing::<P>(name), FEW_PUZZLES).report();
-            assert_eq!((report.judged.verdict, report.finding), (Verdict::Pass, None), "{name}");
+            assert_eq!((report.judged.faults.len(), report.finding), (0, None), "{name}");
         }
     }
     check::<Ladder>(&["backtracking", "combinations", "cycles"]);

@@ -7,7 +7,6 @@ use super::python::{FEW_PUZZLES, Python};
 use super::{kind_of, line_of};
 use crate::city::City;
 use crate::debug::Diagnosed;
-use crate::judge::Verdict;
 use crate::ladder::Ladder;
 
 /// What is amiss with one file's program and its faults.
@@ -24,7 +23,7 @@ fn misses<P: Diagnosed>(python: &mut Python, file: &Path) -> Vec<String> {
             (Some((kind, line)), Some((right_kind, right_line))) => {
                 kind == right_kind && right_line.is_none_or(|right| *line == Some(right))
             }
-            (seen, _) => seen.is_none() && expected.is_none() && report.judged.verdict == Verdict::Pass,
+            (seen, _) => seen.is_none() && expected.is_none() && report.judged.faults.is_empty(),
         };
         let is_drawn = arrays.split(' ').all(|array| report.arrays.iter().any(|drawn| drawn == array));
         if !is_seen || !is_drawn {

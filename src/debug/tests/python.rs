@@ -5,8 +5,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::json;
 
-use crate::debug::session::{Job, Reply};
-use crate::debug::{Debugger, Diagnosed};
+use crate::debug::{Debugger, Diagnosed, Order};
+use crate::judge::{Job, Prepared, Reply};
+use crate::text::Language;
 
 /// A right program is judged on this many puzzles only, to keep the tests quick.
 pub const FEW_PUZZLES: usize = 12;
@@ -25,7 +26,10 @@ impl Python {
     }
 
     pub fn run(&mut self, source: &str, job: &Job) -> (Reply, Option<String>) {
-        let Job { input, before, steps, seconds } = job;
+        let Job { input, before, steps, seconds, listing } = job;
+        if listing.is_some() {
+            return (Reply { ms: 100.0, ..Reply::default() }, None);
+        }
         let seconds = if steps.is_some() { *seconds } else { seconds / 8.0 };
         let calls = calls_solution(source);
         let job = json!({ "source": source, "calls": calls, "input": input, "before": before, "steps": steps, "seconds": seconds });
@@ -38,7 +42,7 @@ impl Python {
 
     /// Judges on at most `puzzles` of the suite, and finds the fault. The program's clock runs eight times too fast.
     pub fn debug<P: Diagnosed>(&mut self, source: &str, puzzles: usize) -> Debugger<P> {
-        let mut debugger = Debugger::new(1, calls_solution(source), &[]);
+        let mut debugger = Debugger::new(order(source));
         self.finish(source, &mut debugger, puzzles);
         debugger
     }
@@ -46,7 +50,7 @@ impl Python {
     pub fn finish<P: Diagnosed>(&mut self, source: &str, debugger: &mut Debugger<P>, puzzles: usize) {
         while let Some(job) = debugger.next() {
             let (reply, recording) = self.run(source, &job);
-            debugger.reply(reply, recording.as_deref().map(str::as_bytes)).unwrap();
+            debugger.reply(reply, recording.as_deref().map(str::as_bytes));
             let progress = debugger.progress();
             if (progress.phase == "judging" && progress.tried >= puzzles) || progress.phase == "confirming" {
                 debugger.hurry();
@@ -60,6 +64,12 @@ impl Drop for Python {
         drop(self.child.stdin.take());
         self.child.wait().unwrap();
     }
+}
+
+pub fn order(source: &str) -> Order {
+    let shape = if calls_solution(source) { "solution" } else { "stdin" };
+    let prepared = Prepared { shape: shape.into(), ..Prepared::default() };
+    Order { seed: 1, language: Language::Python, source: source.into(), prepared, earlier: vec![], is_marked: false }
 }
 
 fn calls_solution(source: &str) -> bool {

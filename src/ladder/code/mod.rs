@@ -14,6 +14,8 @@ use crate::run::{Listed, Moment, Stepped, Variant};
 use crate::spot::Spot;
 use crate::text::Language;
 
+pub(super) const BACKTRACKING: Texts = texts!("backtracking");
+
 /// One program at one position.
 struct At<'a> {
     ladder: &'a Ladder,
@@ -30,7 +32,7 @@ struct At<'a> {
 fn texts(variant: Variant<Ladder>) -> Texts {
     match variant.mistake.map(|mistake| mistake.flaw) {
         None => match variant.settings.algorithm {
-            Algorithm::Backtracking => texts!("backtracking"),
+            Algorithm::Backtracking => BACKTRACKING,
             Algorithm::Combinations => texts!("combinations"),
             Algorithm::Cycles => texts!("cycles"),
         },

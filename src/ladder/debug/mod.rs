@@ -15,7 +15,7 @@ use num_traits::ToPrimitive;
 
 use super::{Algorithm, Budget, Check, Contents, Ladder};
 use crate::debug::recording::Recording;
-use crate::debug::{Diagnosed, Drawing, Effort, Finding, Seen, Trial, Work};
+use crate::debug::{Diagnosed, Drawing, Finding, Seen, Trial, Work};
 use crate::spot::Spot;
 use crate::trace::Counter;
 use arrays::Arrays;
@@ -23,8 +23,6 @@ use cursor::Cursor;
 use diagnosis::Diagnosis;
 use timeline::Timeline;
 
-/// Rows walked in a whole search. Plain Python takes a small part of a second for this many.
-const EASY_WALK: u64 = 100_000;
 /// Starting each level from the first slot tries three rungs six times. Starting from their row stays under two.
 const MANY_TIMES: usize = 3;
 
@@ -77,14 +75,6 @@ impl Diagnosed for Ladder {
         "4 3 6\n2 2\n3 1\n5 3\n",
         "5 6 6\n1 4\n3 2\n4 1\n4 3\n5 4\n6 2\n",
     ];
-
-    /// The rows walked by a search that stops at the answer's depth, and by one that goes to the budget's.
-    fn effort(&self, answer: i64) -> Effort {
-        let (slots, budget) = (self.free_slots().count() as u64, Budget::default().rungs() as u64);
-        let choices = |rungs: u64| (0..rungs).fold(1, |count, nth| count * slots.saturating_sub(nth) / (nth + 1));
-        let measures = [answer.try_into().unwrap_or(budget), budget].map(|rungs| choices(rungs) * self.rows() as u64);
-        Effort { measures, is_easy: measures[1] * self.lines() as u64 <= EASY_WALK }
-    }
 
     fn find_arrays(probes: &[&Trial<Self>]) -> Vec<Arrays> {
         arrays::find(probes)

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::odd_gaps;
-use crate::judge::{Case, Fit, Judged, stretches};
-use crate::ladder::{Algorithm, Budget, Ladder};
+use crate::judge::{Case, Effort, Fit, Judged, stretches};
+use crate::ladder::{Algorithm, Budget, Ladder, work};
 use crate::spot::Spot;
 
 /// With no more rungs than this, every pair is worth a try.
@@ -102,6 +102,13 @@ impl Case for LadderCase {
     fn size(&self) -> u64 {
         let span = self.ladder.lines() + self.ladder.rows();
         (span as u64) << 32 | (self.rungs.len() as u64) << 1 | u64::from(!self.rungs.is_sorted())
+    }
+
+    /// Rows that a token crosses. A search that takes the slots in another order may have to try every set of rungs.
+    fn effort(&self) -> Effort {
+        let (slots, rungs) = (self.ladder.free_slots().count(), Budget::default().rungs());
+        let sets: f64 = (0..rungs).map(|nth| slots.saturating_sub(nth) as f64 / (nth + 1) as f64).product();
+        Effort { ours: work::of_backtracking(&self.ladder), sound: sets * self.ladder.rows() as f64 }
     }
 
     fn reductions(&self) -> usize {

@@ -14,15 +14,25 @@ use std::rc::Rc;
 
 use super::mistakes::{self, Flaw};
 use super::{Algorithm, Budget, Check, Event, Ladder};
+use crate::code::Texts;
 use crate::error::InputError;
 use crate::judge::{Case, Dice, Generator, Judged, Mistake};
 use crate::puzzle::{Options, Puzzle};
+use crate::spot::Spot;
 use crate::trace::Trace;
 use case::LadderCase;
 
 impl Judged for Ladder {
     type Flaw = Flaw;
     const MISTAKES: &'static [Mistake<Flaw>] = mistakes::GALLERY;
+    const PLAIN_LISTING: Texts = super::code::BACKTRACKING;
+
+    /// Four pairs of tokens are swapped in the last row, so the search tries every set of three rungs in vain.
+    fn yardstick(is_interpreted: bool) -> Rc<dyn Case> {
+        let rows = if is_interpreted { 8 } else { 20 };
+        let empty = Self::new(Self::CONTEST_LINES, rows).expect("it is within the limits");
+        empty.with(&[3, 5, 7, 9].map(|gap| Spot::new(rows, gap))).into_case()
+    }
 
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
         let mut sieve = generate::Sieve::new();

@@ -51,9 +51,10 @@ def time_up(*_):
     raise TimeUp
 
 
-def answer_of(job, recorder):
+def result_of(job, recorder):
     names = {"__name__": "solution" if job["calls"] else "__main__", "exit": sys.exit}
-    sys.stdin, output = io.StringIO(job["input"]), Output(recorder)
+    stdin = sys.stdin = io.StringIO(job["input"])
+    output = Output(recorder)
     if recorder:
         recorder.start(names)
     with contextlib.redirect_stdout(output), contextlib.suppress(SystemExit):
@@ -63,7 +64,8 @@ def answer_of(job, recorder):
             if recorder:
                 recorder.calling()
             returned = names["solution"](*header, rows)
-    return str(returned) if job["calls"] else (output.getvalue().splitlines() or [""])[-1]
+    read = sys.stdin is stdin and stdin.tell() > 0
+    return {"stdout": output.getvalue(), "returned": str(returned) if job["calls"] else None, "readInput": read}
 
 
 signal.signal(signal.SIGPROF, time_up)
@@ -74,7 +76,7 @@ for line in sys.__stdin__:
     sys.setrecursionlimit(1000)
     signal.setitimer(signal.ITIMER_PROF, job["seconds"])
     try:
-        reply["answer"] = answer_of(job, recorder)
+        reply |= result_of(job, recorder)
     except Cut:
         pass
     except TimeUp:

@@ -54,8 +54,13 @@ export function GradeDialog({ title }: { title: string }): JSX.Element {
   const [rows, others, kind] = [book.rows.value, book.others.value, book.kind.value];
   const choose = (what: "folder" | "files") => (): void => chooseFiles((files) => book.take(files), what);
   const save = (): void => {
-    const all = rows.map(({ name, grade }) => ({ verdict: "not-run" as const, passed: 0, of: 0, ...grade, name }));
-    download(page, `${kind}-grades.csv`, new Blob([gradesCsv(all)], { type: "text/csv" }));
+    const all = rows.map((row) => (isMarked(row) ? row : { name: row.name }));
+    const waiting = rows.length - rows.filter(isMarked).length;
+    download(
+      page,
+      `${kind}-grades${waiting ? "-unfinished" : ""}.csv`,
+      new Blob([gradesCsv(all)], { type: "text/csv" }),
+    );
   };
   const named = [...others.slice(0, MOST_NAMED), ...(others.length > MOST_NAMED ? ["…"] : [])].join(", ");
   return (

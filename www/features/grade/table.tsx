@@ -1,18 +1,10 @@
 import type { JSX } from "preact";
 import type { Kind } from "../../../lib/wasm/stepladder.js";
-import type { Grade } from "../../../runtimes/grade.ts";
 import { usePage } from "../../ui/page.ts";
-import { gradeReason, verdictName } from "../program/grade-words.ts";
+import { gradeReason, toneOf, untriedCount, verdictName } from "../program/grade-words.ts";
 import { showFault } from "../program/index.ts";
 import { Markbook, type Row } from "./markbook.ts";
 import { words } from "./words.ts";
-
-const TONES: Partial<Record<Grade["verdict"], string>> = {
-  pass: "is-right",
-  incomplete: "muted",
-  "not-run": "muted",
-  "unreadable-file": "muted",
-};
 
 function GradeRow({ row, at, kind }: { row: Row; at: number; kind: Kind }): JSX.Element {
   const page = usePage();
@@ -37,11 +29,14 @@ function GradeRow({ row, at, kind }: { row: Row; at: number; kind: Kind }): JSX.
         )}
       </th>
       {grade ? (
-        <td class={`said ${TONES[grade.verdict] ?? "is-wrong"}`}>{verdictName(page, grade)}</td>
+        <td class={`said ${toneOf(grade) || "muted"}`}>{verdictName(page, grade)}</td>
       ) : (
         <td class="muted">{book.working.value?.row === row ? t.marking : t.waiting}</td>
       )}
-      <td class="score">{grade && grade.of > 0 && `${grade.passed} / ${grade.of}`}</td>
+      <td class="score">
+        {grade && grade.of > 0 && `${grade.passed} / ${grade.of}`}
+        {grade && untriedCount(page, grade) && <small class="muted"> {untriedCount(page, grade)}</small>}
+      </td>
       <td class="reason">{grade && gradeReason(page, grade)}</td>
     </tr>
   );

@@ -23,7 +23,7 @@ export const words = catalogue(
     waiting: "Not marked yet",
     passedOver: (names: string) => `Passed over, as no .py, .ipynb, .c, .cpp or .java: ${names}`,
     howMarked:
-      "Passed counts the puzzles answered rightly, out of those tried; a slow program is tried on fewer. A file's name opens it at its fault. The table lasts until this page is closed or reloaded.",
+      "Passed counts the puzzles answered rightly, out of those tried; after a time-out the larger ones are left untried. A file's name opens it at its fault. The table lasts until this page is closed or reloaded.",
   },
   {
     invitation: "프로그램이 든 폴더를 이 페이지에 끌어다 놓거나 고르세요. 하나씩 채점하고 틀린 원인을 찾습니다.",
@@ -43,6 +43,6 @@ export const words = catalogue(
     waiting: "채점 전",
     passedOver: (names) => `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${names}`,
     howMarked:
-      "맞힌 수는 실행한 퍼즐 중 맞힌 개수이며, 느린 프로그램은 실행하는 퍼즐이 적습니다. 파일 이름을 누르면 틀린 곳이 열립니다. 이 표는 페이지를 닫거나 새로 고치면 사라집니다.",
+      "맞힌 수는 실행한 퍼즐 중 맞힌 개수이며, 시간 초과가 나면 더 큰 퍼즐은 실행하지 않습니다. 파일 이름을 누르면 틀린 곳이 열립니다. 이 표는 페이지를 닫거나 새로 고치면 사라집니다.",
   },
 );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { noteWords } from "../../../runtimes/words.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { usePage } from "../../ui/page.ts";
-import { verdictName } from "../program/grade-words.ts";
+import { untriedCount, verdictName } from "../program/grade-words.ts";
 import { taskName } from "../tasks/wording.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { columnOf, countOf, type Grades, gradeOf, type Outcome, outcomeOf, type Paper } from "./papers.ts";
@@ -49,8 +50,12 @@ function StudentRow({ paper, grades, stop }: RowProps): JSX.Element {
         {paper.cells.map((cell) => {
           const [outcome, grade] = [outcomeOf(cell, grades), gradeOf(cell, grades)];
           const score = grade?.of ? `${grade.passed}/${grade.of}` : "";
-          const more = grade ? ` (${verdictName(page, grade)}${score && `, ${score}`})` : "";
-          const label = `${student}, ${t.page(cell.page + 1)}: ${t.outcomes[outcome]}${more}`;
+          const facts = grade ? [verdictName(page, grade), score, untriedCount(page, grade)].filter(Boolean) : [];
+          const more = grade ? ` (${facts.join(", ")})` : "";
+          // A full score would not say why the program gets no mark.
+          const brief = grade && (grade.passed < grade.of ? score : verdictName(page, grade));
+          const notes = grade?.notes.map((note) => page.say(noteWords(note))) ?? [];
+          const label = `${student}, ${t.page(cell.page + 1)}: ${t.outcomes[outcome]}${[more, ...notes].join(" ")}`;
           return (
             <td key={cell.page}>
               <button
@@ -63,7 +68,7 @@ function StudentRow({ paper, grades, stop }: RowProps): JSX.Element {
                 onKeyDown={moveFocus}
               >
                 {SIGNS[outcome]}
-                {grade && outcome !== "right" && <small>{score || verdictName(page, grade)}</small>}
+                {grade && outcome !== "right" && <small>{brief}</small>}
               </button>
             </td>
           );

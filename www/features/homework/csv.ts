@@ -1,5 +1,6 @@
 // The class table for a spreadsheet. Its heads and verdicts are the same in both languages, as those of `grade` are.
 import { type Cell, writeCsv } from "../../../lib/csv.ts";
+import { NOT_MARKED, notesCell } from "../../../runtimes/grade.ts";
 import type { Task } from "../../model/task.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";
@@ -15,16 +16,23 @@ function heads({ page, task }: { page: number; task: Task }): string[] {
 }
 
 function fields(cell: Marked, grades: Grades): Cell[] {
-  const points = POINTS[outcomeOf(cell, grades)];
+  const outcome = outcomeOf(cell, grades);
+  const points = POINTS[outcome];
   if (cell.task.kind !== "program") return [points];
+  if (outcome === "waiting") return [points, NOT_MARKED, undefined, undefined, undefined, undefined];
   const { verdict, passed, of, finding, line } = gradeOf(cell, grades) ?? {};
   return [points, verdict, passed, of, finding?.kind, line];
+}
+
+function laterFields(cell: Marked, grades: Grades): Cell[] {
+  const grade = gradeOf(cell, grades);
+  return cell.task.kind === "program" ? [notesCell(grade), grade?.report?.untried] : [];
 }
 
 /** Those who sent something and have no marks, with the reason, so that they do not look absent. */
 function uncounted({ rows, papers, failed, damaged }: Register): [student: string, why: string][] {
   const all: (readonly [string | undefined, string])[] = [
-    ...failed.value.map(({ handIn }) => [handIn.student, "not-marked"] as const),
+    ...failed.value.map(({ handIn }) => [handIn.student, NOT_MARKED] as const),
     ...papers.value
       .filter(({ altered }) => altered.length > 0)
       .map(({ handIn }) => [handIn.student, "altered"] as const),
@@ -41,8 +49,10 @@ function uncounted({ rows, papers, failed, damaged }: Register): [student: strin
 export function classCsv({ lesson }: Homework, register: Register): string {
   const grades = register.programs.grades.value;
   const marks = ["right", "of", ...tasksOf(lesson).flatMap(heads), "handed in", "hand-ins"];
+  const programs = tasksOf(lesson).filter(({ task }) => task.kind === "program");
+  const later = programs.flatMap(({ page }) => [`p${page + 1} notes`, `p${page + 1} untried`]);
   return writeCsv([
-    ["student", ...marks, "not counted"],
+    ["student", ...marks, "not counted", ...later],
     ...register.rows.value.map(({ paper: { handIn, cells }, others }) => [
       handIn.student,
       countOf("right", cells, grades),
@@ -51,7 +61,13 @@ export function classCsv({ lesson }: Homework, register: Register): string {
       new Date(handIn.madeAt),
       others.length + 1,
       undefined,
+      ...cells.flatMap((cell) => laterFields(cell, grades)),
     ]),
-    ...uncounted(register).map(([student, why]) => [student, ...marks.map(() => undefined), why]),
+    ...uncounted(register).map(([student, why]) => [
+      student,
+      ...marks.map(() => undefined),
+      why,
+      ...later.map(() => undefined),
+    ]),
   ]);
 }

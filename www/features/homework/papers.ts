@@ -115,7 +115,7 @@ export function sharedFindings(rows: readonly Row[], grades: Grades): SharedFind
     for (const cell of paper.cells) {
       const grade = gradeOf(cell, grades);
       if (!grade || outcomeOf(cell, grades) !== "wrong") continue;
-      const key = `${cell.page} ${grade.finding?.kind ?? grade.verdict}`;
+      const key = `${cell.page} ${(grade.verdict === "would-be-rejected" ? grade.notes[0] : grade.finding)?.kind ?? grade.verdict}`;
       if (!found.get(key)?.programs.push({ paper, cell })) found.set(key, { grade, programs: [{ paper, cell }] });
     }
   }

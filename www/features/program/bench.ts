@@ -14,7 +14,7 @@ import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
 import type { Page } from "../../ui/page.ts";
 import { Arriving } from "./arriving.ts";
-import { type Checked, Checker, canRun, type Examined } from "./checker.ts";
+import { type Checked, Checker, canRun, type Examined, isBuilt } from "./checker.ts";
 import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
@@ -214,7 +214,7 @@ export class Bench {
 
   readonly toggleRightRun = (): void => {
     const { workspace } = this.page;
-    const finding = this.checker.checked.value?.judged?.report.finding;
+    const finding = this.checker.checked.value?.judged.report.finding;
     const options = this.manuscript.value?.puzzles[workspace.kind.value].rightRun(finding);
     const step = String(workspace.board.frame.value?.position ?? START);
     batch(() => {
@@ -237,14 +237,14 @@ export class Bench {
 
   #conclude(checked: Checked | undefined): void {
     if (!checked) return;
-    const { report, doc } = checked.judged ?? {};
+    const { report, doc } = checked.judged;
     this.#asked = undefined;
     batch(() => {
       this.checker.checked.value = checked;
-      this.manuscript.value?.noteFailures(report?.faults.map(({ text }) => text) ?? []);
-      if (report?.finding || !report) this.page.workspace.adjust({ tab: undefined });
+      this.manuscript.value?.noteFailures(report.faults.map(({ text }) => text));
+      if (report.finding || !isBuilt(checked)) this.page.workspace.adjust({ tab: undefined });
       // A right program is stepped on the puzzle that is there, if it can be run here.
-      if (doc && (report?.finding || !canRun(checked))) this.goToFinding();
+      if (doc && (report.finding || !canRun(checked))) this.goToFinding();
       else this.page.pointing.tool.value = 0;
     });
   }
@@ -327,7 +327,7 @@ export class Bench {
     const { board, doc, player } = this.page.workspace;
     const [{ status }, examined, checked] = [board.run.value, this.examined.value, this.checker.checked.value];
     if (!board.spec.value.program || status === "drawing") return;
-    const canRecord = checked?.judged && canRun(checked) && !this.isStale.value && !this.checker.progress.value;
+    const canRecord = checked && canRun(checked) && !this.isStale.value && !this.checker.progress.value;
     const puzzle = doc.value;
     untracked(() => {
       if (checked && examined?.examination.isAlive) {

@@ -1,9 +1,9 @@
 // Checks a program on the page's runtimes, and records it on the user's own puzzles. It does one thing at a time.
 import { batch, signal } from "@preact/signals";
-import type { DebugProgress, DebugReport } from "../../../lib/wasm/stepladder.js";
+import type { DebugReport, JudgeProgress } from "../../../lib/wasm/stepladder.js";
 import { type Download, PageRuntimes } from "../../../runtimes/browser/host.ts";
-import { drive, prepare, replay } from "../../../runtimes/debug.ts";
-import type { Language, ReadRun, Runtime } from "../../../runtimes/runtime.ts";
+import { drive, orderFor, prepare, type ReadRun, replay } from "../../../runtimes/debug.ts";
+import type { Language, Runtime } from "../../../runtimes/runtime.ts";
 import type { Transcript } from "../../../runtimes/transcript.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isSingleFile } from "../../engine/modules.ts";
@@ -14,7 +14,7 @@ import { Examination } from "./examination.ts";
 /** Always the same, so that a program in a link comes to the same finding for whoever checks it. */
 export const SEED = 1;
 
-export type Progress = DebugProgress | { phase: "starting" | "stepping" } | ({ phase: "download" } & Download);
+export type Progress = JudgeProgress | { phase: "starting" | "stepping" } | ({ phase: "download" } & Download);
 
 /** What a session has come to. `doc` is the puzzle of its recording, if it has one. */
 export interface Examined {
@@ -23,15 +23,17 @@ export interface Examined {
   doc: Doc | undefined;
 }
 
-/** A program that does not compile is not `judged`. */
 export interface Checked extends Transcript {
-  judged?: Examined;
+  judged: Examined;
   /** It holds the program. A check that the command made has none until one is needed. */
   runtime?: Runtime;
 }
 
+export const isBuilt = ({ prepared }: Checked): boolean => prepared.errors.length === 0 && !prepared.unsupported;
+
 /** The page has no Java of its own. */
-export const canRun = ({ language, runtime }: Checked): boolean => language !== "java" || runtime !== undefined;
+export const canRun = (checked: Checked): boolean =>
+  isBuilt(checked) && (checked.language !== "java" || checked.runtime !== undefined);
 
 /** The checked program on a puzzle of the user's. */
 export interface Tried extends Examined {
@@ -73,8 +75,7 @@ export class Checker {
       const suite = Examination.makeSuite(this.engine, kind, seed);
       const [prepared] = await Promise.all([prepare(runtime, { kind, language, source }, signal), suite]);
       const known = { kind, language, source, seed, prepared, runtime };
-      if (prepared.errors.length > 0) return this.#conclude({ ...known, runs: [] });
-      const examination = await Examination.begin(this.engine, kind, seed, prepared.shape, earlier);
+      const examination = await Examination.begin(this.engine, kind, orderFor(known, { earlier }));
       this.#judging = examination;
       const onProgress = (progress: Progress): void => {
         this.progress.value = progress;
@@ -92,10 +93,8 @@ export class Checker {
   adopt(transcript: Transcript): Promise<Checked | undefined> {
     this.forget();
     return this.#work("starting", async () => {
-      const { kind, seed, prepared, runs } = transcript;
-      if (prepared.errors.length > 0) return this.#conclude(transcript);
-      const examination = await Examination.begin(this.engine, kind, seed, prepared.shape);
-      await endingOnError(examination, () => replay(examination, runs));
+      const examination = await Examination.begin(this.engine, transcript.kind, orderFor(transcript));
+      await endingOnError(examination, () => replay(examination, transcript.runs));
       return this.#conclude(transcript, examination);
     });
   }
@@ -103,12 +102,12 @@ export class Checker {
   /** Records the checked program on a puzzle. That takes a session of its own, since the first keeps the finding. */
   record(checked: Checked, asked: Doc): void {
     this.#work("stepping", async (signal) => {
-      const { kind, language, source, seed, prepared, runtime = this.#runtimeOf(language) } = checked;
+      const { kind, language, source, runtime = this.#runtimeOf(language) } = checked;
       if (!checked.runtime) await prepare(runtime, { kind, language, source }, signal);
       checked.runtime = runtime;
       this.progress.value = { phase: "stepping" };
       const examination =
-        this.tried.peek()?.examination ?? (await Examination.begin(this.engine, kind, seed, prepared.shape));
+        this.tried.peek()?.examination ?? (await Examination.begin(this.engine, kind, orderFor(checked)));
       this.tried.value = undefined;
       const runs = await endingOnError(examination, () => {
         examination.use((session) => {
@@ -137,7 +136,7 @@ export class Checker {
   /** Draws another array. The finding may change with it. */
   choose(choice: number): void {
     const [checked, tried] = [this.checked.peek(), this.tried.peek()];
-    if (!checked?.judged) return;
+    if (!checked) return;
     const { kind, judged } = checked;
     const again = ({ examination }: Examined): Examined => {
       examination.use((session) => session.choose(choice));
@@ -185,8 +184,8 @@ export class Checker {
     return { examination, report, doc: report.shown ? parseDoc(this.engine, kind, report.shown) : undefined };
   }
 
-  #conclude(transcript: Checked, examination?: Examination): Checked {
-    const judged = examination && this.#examined(transcript.kind, examination);
+  #conclude(transcript: Omit<Checked, "judged">, examination: Examination): Checked {
+    const judged = this.#examined(transcript.kind, examination);
     return { ...transcript, runs: transcript.runs.map(withoutRecording), judged };
   }
 

@@ -1,15 +1,14 @@
 // A `DebugSession` in the page's own engine, where the board can reach its recording.
 
-import type { DebugProgress, DebugReport, DebugSession, Kind } from "../../../lib/wasm/stepladder.js";
-import { giveReply, type Session } from "../../../runtimes/debug.ts";
-import type { Prepared } from "../../../runtimes/runtime.ts";
+import type { DebugOrder, DebugReport, DebugSession, JudgeProgress, Kind } from "../../../lib/wasm/stepladder.js";
+import type { Session } from "../../../runtimes/debug.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { nextTurn } from "../../engine/turn.ts";
 
 /** Making a suite takes about a second, so the page gets a turn this often. */
 const MS_A_TURN = 30;
 
-export class Examination implements Session<DebugProgress> {
+export class Examination implements Session {
   readonly #instance: number;
 
   private constructor(
@@ -19,13 +18,16 @@ export class Examination implements Session<DebugProgress> {
     this.#instance = engine.instance;
   }
 
-  static async begin(
-    engine: Engine,
-    kind: Kind,
-    seed: number,
-    shape: Prepared["shape"],
-    earlier: string[] = [],
-  ): Promise<Examination> {
+  static async begin(engine: Engine, kind: Kind, order: DebugOrder): Promise<Examination> {
+    await Examination.makeSuite(engine, kind, order.seed);
+    return new Examination(
+      engine,
+      (await engine.extend())((wasm) => new wasm.DebugSession(kind, order)),
+    );
+  }
+
+  /** Makes a seed's suite, which the engine then keeps. */
+  static async makeSuite(engine: Engine, kind: Kind, seed: number): Promise<void> {
     const call = await engine.extend();
     const grow = async (seed: number): Promise<void> => {
       let pause = performance.now() + MS_A_TURN;
@@ -38,15 +40,6 @@ export class Examination implements Session<DebugProgress> {
     await grow(seed);
     // Shrinking a late failure needs a second suite. If this is cut short, the session makes the rest itself.
     grow((seed + 1) >>> 0).catch(() => {});
-    return new Examination(
-      engine,
-      call((wasm) => new wasm.DebugSession(kind, seed, shape, earlier)),
-    );
-  }
-
-  /** Makes a seed's suite, which the engine then keeps. */
-  static async makeSuite(engine: Engine, kind: Kind, seed: number): Promise<void> {
-    (await Examination.begin(engine, kind, seed, "stdin")).end();
   }
 
   /** False once the engine has had to start again. */
@@ -61,11 +54,11 @@ export class Examination implements Session<DebugProgress> {
 
   /** Jobs that are answered from a file would otherwise follow each other with no pause. */
   readonly next: Session["next"] = () => nextTurn().then(() => this.use((session) => session.next()));
-  readonly progress = (): DebugProgress => this.use((session) => session.progress());
+  readonly progress = (): JudgeProgress => this.use((session) => session.progress());
   readonly hurry = (): void => this.use((session) => session.hurry());
   readonly report = (): DebugReport => this.use((session) => session.report());
 
-  readonly reply: Session["reply"] = (reply, recording) => this.use((session) => giveReply(session, reply, recording));
+  readonly reply: Session["reply"] = (reply, recording) => this.use((session) => session.reply(reply, recording));
 
   end(): void {
     if (this.isAlive) this.use((session) => session.free());

@@ -16,12 +16,9 @@ export function gradeSources(
   const runtimes = pageRuntimes(engine);
   return gradeAll(
     {
+      seed: SEED,
       runtime: (language) => runtimes.runtime(language, options.onDownload),
-      async begin(kind, shape) {
-        const examination = await Examination.begin(engine, kind, SEED, shape);
-        examination.use((session) => session.keepScore());
-        return examination;
-      },
+      begin: (kind, order) => Examination.begin(engine, kind, order),
     },
     sources,
     options,

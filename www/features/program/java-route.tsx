@@ -8,9 +8,7 @@ export function JavaRoute(): JSX.Element {
   const [bench, { java: t, openFile }] = [page.own(Bench), page.say(words)];
   return (
     <div class="java-route">
-      <p class="muted">
-        {t.why} {bench.linked.value && <strong>{t.trust}</strong>}
-      </p>
+      <p class="muted">{t.why}</p>
       <ol>
         <li>{t.get}</li>
         <li>

@@ -8,7 +8,7 @@ export function OutputTab(): JSX.Element {
   const page = usePage();
   const [{ checker, examined }, t, code] = [page.own(Bench), page.say(words), useCode(1)];
   const [checked, tried] = [checker.checked.value, checker.tried.value];
-  const [fault] = checked?.judged?.report.faults ?? [];
+  const [fault] = checked?.judged.report.faults ?? [];
   const whole = tried && examined.value === tried ? tried.run : fault && checked?.runs[fault.run];
   if (!code && !whole?.prints) return <p class="muted">{t.noOutputYet}</p>;
   return (

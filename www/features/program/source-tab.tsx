@@ -17,11 +17,12 @@ const SIGHT_MARGIN = 60;
 
 /** One mark for each line that the check blames. */
 function faultsOf({ prepared, judged }: Checked, findingNote: string): LineMark[] {
-  const finding = judged?.report.finding;
+  const finding = judged.report.finding;
   const note = finding?.kind === "exception" ? `${finding.name}: ${finding.message}` : findingNote;
   const blamed = [
     ...prepared.errors,
     ...(finding && finding.kind !== "unknown" ? [{ line: finding.line, message: note }] : []),
+    ...judged.report.notes.map(({ line }) => ({ line, message: findingNote })),
   ];
   return blamed.flatMap(({ line, message }, at): LineMark[] =>
     line && blamed.findIndex((each) => each.line === line) === at

@@ -2,21 +2,17 @@
 import { Columns2, Crosshair } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  FIRST_CALL,
-  findingSentence,
-  incompleteSentence,
-  timeOutSentence,
-  workSentence,
-} from "../../../lib/findings.ts";
+import { FIRST_CALL, findingSentence, workSentence } from "../../../lib/findings.ts";
 import type { DebugReport } from "../../../lib/wasm/stepladder.js";
-import { notesOf, refusalOf } from "../../../runtimes/debug.ts";
-import { noteWords, outcomeWords, refusalWords } from "../../../runtimes/words.ts";
+import { obstacleIn } from "../../../runtimes/debug.ts";
+import { standingWords, timeOutWords, unrecordedWords } from "../../../runtimes/verdict-words.ts";
+import { noteWords, outcomeWords } from "../../../runtimes/words.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { Bench } from "./bench.ts";
-import type { Checked } from "./checker.ts";
+import { type Checked, isBuilt } from "./checker.ts";
+import { toneOf, verdictName } from "./grade-words.ts";
 import { words } from "./words.ts";
 
 const MOST_ERRORS = 5;
@@ -24,24 +20,13 @@ const MOST_ERRORS = 5;
 /** On a phone the program needs the room, and the transport has the finding's sentence. */
 const isCramped = (): boolean => matchMedia("(max-width: 760px), (max-height: 500px)").matches;
 
-/** A verdict in a word or two, and the fact that it rests on. */
-function headline(page: Page, { judged, runs }: Checked): [verdict: string, fact: string] {
-  const t = page.say(words);
-  if (!judged) return [t.compileError, ""];
-  const { faults, passed, untried, of, timedOut, incomplete } = judged.report;
-  const [fault] = faults;
-  if (!fault && passed === 0) return [t.noVerdict, t.noneFinished];
-  if (incomplete) return [t.incomplete, incompleteSentence(judged.report, page.preferences.locale.value)];
-  if (!fault && timedOut > 0)
-    return [
-      t.passedButSlow,
-      `${t.passedSome(passed, untried, of)} ${timeOutSentence(timedOut, page.preferences.locale.value)}`,
-    ];
-  if (!fault) return [t.verdicts.pass, untried > 0 ? t.passedSome(passed, untried, of) : t.passedAll(passed)];
+/** The fact that a verdict rests on. */
+function factOf(page: Page, { judged: { report }, runs }: Checked): string {
+  const [[fault], standing] = [report.faults, standingWords(report)];
+  if (!fault) return standing ? page.say(standing) : "";
+  if (fault.verdict === "time-out") return page.say(timeOutWords(report));
   const run = runs[fault.run];
-  if (fault.verdict === "time-out") return [t.verdicts[fault.verdict], t.didNotEnd];
-  const got = fault.got ?? (run && page.say(outcomeWords(run))) ?? "";
-  return [t.verdicts[fault.verdict], t.failed(got, fault.expected)];
+  return page.say(words).failed(fault.got ?? (run && page.say(outcomeWords(run))) ?? "", fault.expected);
 }
 
 function Actions({ report, canGo, fold }: { report: DebugReport; canGo: boolean; fold(): void }): JSX.Element {
@@ -102,7 +87,7 @@ function OnThisBoard(): JSX.Element {
 function Findings({ checked, report, fold }: { checked: Checked; report: DebugReport; fold(): void }): JSX.Element {
   const page = usePage();
   const [t, locale] = [page.say(words), page.preferences.locale.value];
-  const { finding, faults, work, choices, verdict } = report;
+  const { finding, faults, work, choices } = report;
   const heaviest = work.toSorted((a, b) => b.theirs - a.theirs)[0];
   const isElsewhere = page.own(Bench).examined.value !== checked.judged;
   const hasPrints = faults[0] && checked.runs[faults[0].run]?.prints;
@@ -110,7 +95,7 @@ function Findings({ checked, report, fold }: { checked: Checked; report: DebugRe
     <>
       {finding && (
         <p data-testid="finding">
-          {verdict === "pass" && `${t.evenSo} `}
+          {faults.length === 0 && `${t.evenSo} `}
           {isElsewhere && `${t.elsewhere} `}
           {findingSentence(finding, locale)}
         </p>
@@ -120,13 +105,12 @@ function Findings({ checked, report, fold }: { checked: Checked; report: DebugRe
           {FIRST_CALL[locale]} <pre>{finding.before}</pre>
         </div>
       )}
-      {report.incomplete && <p>{report.timedOut > 0 ? timeOutSentence(report.timedOut, locale) : t.checkAgain}</p>}
       {heaviest && <p>{workSentence(heaviest, locale)}</p>}
       <OnThisBoard />
       <Actions
         report={report}
         fold={fold}
-        canGo={checked.judged?.doc !== undefined && (finding !== undefined || checked.language === "java")}
+        canGo={checked.judged.doc !== undefined && (finding !== undefined || checked.language === "java")}
       />
       {choices.length === 0 && <p class="muted small">{t.noArray}</p>}
       {hasPrints && (
@@ -142,21 +126,16 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
   const page = usePage();
   const [t, isStale] = [page.say(words), page.own(Bench).isStale.value];
   const { prepared, runs, judged } = checked;
-  const [verdict, fact] = headline(page, checked);
-  const [open, setOpen] = useState(!isCramped() || !judged?.doc);
+  const { report } = judged;
+  const [verdict, fact] = [`${verdictName(page, report)}.`, factOf(page, checked)];
+  const [open, setOpen] = useState(!isCramped() || !judged.doc || report.verdict === "would-be-rejected");
   useLayoutEffect(() => {
     page.announce(`${verdict} ${fact}`);
   }, [verdict, fact]);
-  const refusal = refusalOf(runs);
-  const tone =
-    verdict === t.noVerdict || verdict === t.incomplete
-      ? ""
-      : judged?.report.verdict === "pass"
-        ? "is-right"
-        : "is-wrong";
+  const obstacle = !report.unsupported && obstacleIn(runs);
   return (
     <details
-      class={`feedback outcome ${isStale ? "is-stale" : tone}`}
+      class={`feedback outcome ${isStale ? "is-stale" : toneOf(report)}`}
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
@@ -169,14 +148,14 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
             {line && t.onLine(line)} <code>{message}</code>
           </p>
         ))}
-        {judged && <Findings checked={checked} report={judged.report} fold={() => setOpen(!isCramped())} />}
-        {children}
-        {refusal && <p class="muted small">{page.say(refusalWords(refusal))}</p>}
-        {notesOf(prepared, runs).map((note) => (
-          <p key={note.kind} class="muted small">
+        {report.notes.map((note) => (
+          <p key={`${note.kind} ${note.name}`} data-testid="note">
             {page.say(noteWords(note))}
           </p>
         ))}
+        {isBuilt(checked) && <Findings checked={checked} report={report} fold={() => setOpen(!isCramped())} />}
+        {children}
+        {obstacle && <p class="muted small">{page.say(unrecordedWords(obstacle))}</p>}
       </div>
     </details>
   );

@@ -1,4 +1,3 @@
-import type { JudgeReport } from "../../../lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { type Count, n, some } from "../../ui/numbers.ts";
 
@@ -52,10 +51,9 @@ export const words = catalogue(
       stepping: "Recording it on this puzzle…",
     },
     hurry: "Enough",
-    hurryHint: "Give a verdict on the puzzles tried so far",
+    hurryHint: "Stop here, and see what the puzzles so far have shown",
     java: {
       why: "Java runs in your own JDK, version 11 or later.",
-      trust: "This program came in a link, and will run with your own rights: read it first.",
       get: "Press Check to get one file that holds your program and the puzzles.",
       run: "Run it in your IDE, or with",
       bring: "Drop the file that it writes on this page:",
@@ -63,23 +61,6 @@ export const words = catalogue(
         "That Java run is cut short, altered or from another version. Press Check for a new file, and run it to its end.",
     },
 
-    verdicts: {
-      pass: "Passed.",
-      "wrong-answer": "Wrong answer.",
-      crash: "Runtime error.",
-      "time-out": "Out of time.",
-      "unreadable-output": "The output is not a number.",
-    } satisfies Record<JudgeReport["verdict"], string>,
-    compileError: "Compile error.",
-    noVerdict: "No verdict.",
-    noneFinished: "It finished no puzzle.",
-    passedAll: (passed: number) => `Right on all ${n(passed)} puzzles tried, which is not a proof.`,
-    incomplete: "Not fully checked.",
-    checkAgain: "A busy computer gets through fewer puzzles. Check again when it is idle, and let the check finish.",
-    didNotEnd: "It did not end on a puzzle that should take an instant.",
-    passedButSlow: "Passed, but slow.",
-    passedSome: (passed: number, untried: number, of: number) =>
-      `Right on the ${some(passed, "puzzle")} that it finished here; ${n(untried)} of ${n(of)} were left untried.`,
     failed: (got: string, expected: number) => `Expected ${expected}, got ${got}.`,
     stale: "That was before your edit: press Check again.",
     onLine: (line: number) => `Line ${line}:`,
@@ -162,10 +143,9 @@ export const words = catalogue(
       stepping: "이 퍼즐에서의 실행을 기록하는 중…",
     },
     hurry: "여기까지",
-    hurryHint: "지금까지 실행한 퍼즐로만 판정합니다",
+    hurryHint: "여기서 멈추고 지금까지의 결과를 봅니다",
     java: {
       why: "Java는 내 컴퓨터의 JDK(11 이상)에서 실행합니다.",
-      trust: "링크로 받은 프로그램이며 내 권한으로 실행됩니다. 먼저 읽어 보세요.",
       get: "채점을 눌러 내 프로그램과 퍼즐이 든 파일 하나를 받습니다.",
       run: "IDE에서 실행하거나 다음 명령으로 실행합니다:",
       bring: "실행 뒤 생긴 파일을 이 페이지에 끌어다 놓습니다:",
@@ -173,23 +153,6 @@ export const words = catalogue(
         "Java 실행 기록이 중간에 끊겼거나, 바뀌었거나, 다른 버전의 것입니다. 채점을 눌러 새 파일을 받고 끝까지 실행하세요.",
     },
 
-    verdicts: {
-      pass: "통과.",
-      "wrong-answer": "틀렸습니다.",
-      crash: "런타임 에러.",
-      "time-out": "시간 초과.",
-      "unreadable-output": "출력이 수가 아닙니다.",
-    },
-    compileError: "컴파일 에러.",
-    noVerdict: "판정 없음.",
-    noneFinished: "끝까지 실행한 퍼즐이 없습니다.",
-    passedAll: (passed) => `퍼즐 ${n(passed)}개를 모두 맞혔습니다. 증명은 아닙니다.`,
-    incomplete: "일부만 채점했습니다.",
-    checkAgain: "컴퓨터가 바쁘면 채점하는 퍼즐이 줄어듭니다. 한가할 때 다시 채점하고 끝까지 기다리세요.",
-    didNotEnd: "금방 풀려야 할 퍼즐에서 프로그램이 끝나지 않았습니다.",
-    passedButSlow: "답은 맞지만 느립니다.",
-    passedSome: (passed, untried, of) =>
-      `여기서 끝까지 실행한 퍼즐 ${n(passed)}개를 모두 맞혔고, ${n(of)}개 중 ${n(untried)}개는 확인하지 못했습니다.`,
     failed: (got, expected) => `정답: ${expected}, 결과: ${got}`,
     stale: "고치기 전의 결과입니다. 다시 채점하세요.",
     onLine: (line) => `${line}번째 줄:`,

@@ -17,7 +17,7 @@ import { Select } from "../../ui/select.tsx";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { Arriving } from "../program/arriving.ts";
 import { cleaning } from "../program/cleaning.ts";
-import { gradeReason, verdictName } from "../program/grade-words.ts";
+import { gradeReason, isUndecided, verdictName } from "../program/grade-words.ts";
 import { type Grade, gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
 import { sourceOrTell } from "../program/notebook.ts";
@@ -92,7 +92,7 @@ function Judging({ view, onMark, language, source }: Answering & Written): JSX.E
       const [found] = await gradeSources(page.workspace.engine, [{ kind: view.doc.kind, language, source }], control);
       if (control.signal.aborted) return;
       setState(found);
-      onMark({ verdict: found?.verdict === "pass" ? "right" : "wrong" });
+      if (found && !isUndecided(found)) onMark({ verdict: found.verdict === "pass" ? "right" : "wrong" });
     } catch (error) {
       if (control.signal.aborted) return;
       setState(undefined);
@@ -108,7 +108,9 @@ function Judging({ view, onMark, language, source }: Answering & Written): JSX.E
         {running && t.checking}
         {grade && (
           <>
-            <strong class={grade.verdict === "pass" ? "good" : "error"}>{verdictName(page, grade)}</strong>{" "}
+            <strong class={grade.verdict === "pass" ? "good" : isUndecided(grade) ? "muted" : "error"}>
+              {verdictName(page, grade)}
+            </strong>{" "}
             {grade.of > 0 && t.passed(grade.passed, grade.of)} {gradeReason(page, grade)}
           </>
         )}

@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use crate::judge::{Cases, Dice, Generator, Judged};
+use super::{Cases, Dice, Generator, Judged};
 
 /// A check uses two, its own and one to shrink with. The second of an earlier check may still be growing.
 const KEPT: usize = 4;
@@ -35,7 +35,7 @@ pub(crate) fn grow_suite<P: Judged>(seed: u32) -> Option<Cases> {
     })
 }
 
-pub(super) fn suite<P: Judged>(seed: u32) -> Cases {
+pub(crate) fn suite<P: Judged>(seed: u32) -> Cases {
     loop {
         if let Some(cases) = grow_suite::<P>(seed) {
             return cases;

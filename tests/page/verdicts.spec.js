@@ -1,0 +1,37 @@
+// The page gives the verdicts that tests/node/verdicts.test.js holds the command to.
+import { readFileSync } from "node:fs";
+import { assertMarks, CASES } from "../node/verdicts-support.js";
+import { MyProgram, PATIENTLY } from "./my-program-support.js";
+import { download, drop } from "./sharing-support.js";
+import { expect, test } from "./support.js";
+
+const MS_FOR_ALL = 1_200_000;
+test.describe.configure({ timeout: MS_FOR_ALL });
+
+const sourceOf = (name) => readFileSync(CASES.find(({ file }) => file === name).path, "utf8");
+
+for (const puzzle of ["Ladder", "City"]) {
+  test(`the marking table gives the true verdicts: ${puzzle}`, async ({ app, page }) => {
+    const cases = CASES.filter((each) => each.puzzle === puzzle.toLowerCase() && !each.needs);
+    await app.open();
+    await drop(page, Object.fromEntries(cases.map(({ file }) => [file, sourceOf(file)])));
+    await expect(page.getByRole("combobox", { name: "Puzzle" })).toHaveValue(puzzle.toLowerCase());
+    const passed = cases.filter(({ verdict }) => verdict === "pass").length;
+    await expect(page.getByTestId("grade-summary")).toHaveText(`${passed} of ${cases.length} programs passed.`, {
+      timeout: MS_FOR_ALL,
+    });
+    assertMarks(String((await download(app, "Save as CSV")).bytes), cases);
+    for (const { file } of cases.filter(({ verdict }) => verdict === "would-be-rejected"))
+      await expect(page.getByRole("row", { name: file })).toContainText(/Would be rejected\d+ \/ \d+\D{20}|Line \d+/);
+  });
+}
+
+test("right answers that a judge would refuse are no pass, and the reason is in sight", async ({ app, page }) => {
+  const mine = new MyProgram(app);
+  await app.open();
+  await mine.paste(sourceOf("unimported_annotation.py"));
+  expect(await mine.check()).toMatch(/^Would be rejected\. Its answers are right on all 209/);
+  await expect(page.getByTestId("note")).toHaveText(/^Line 1: .*List/, PATIENTLY);
+  await expect(page.getByTestId("note")).toBeInViewport();
+  await expect(mine.fault).toContainText("def solution");
+});
