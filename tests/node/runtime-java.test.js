@@ -131,6 +131,16 @@ onUsualJdk((runtime) => {
     assert.equal((await runtime.run({ input: CITY, seconds: 1 })).busiestLine, 2);
   });
 
+  test("a bad index is recorded with its array, if that is certain", async () => {
+    const accesses = { "dp[i][j] = 1": "3 3 dp[i]", "i = dp[j][i]": "3 2 dp", "i = dp[i--][j]": "3 3 _" };
+    for (const [access, bounds] of Object.entries(accesses)) {
+      const body = `int[][] dp = new int[2][3]; int i = 1, j = 3; ${access};`;
+      await load("city", `class Main { public static void main(String[] args) { ${body} } }`);
+      const { recording } = await runtime.run({ input: CITY, seconds: 60, steps: 100 });
+      assert.equal(/^W bounds (.*)/m.exec(new TextDecoder().decode(recording))[1], bounds);
+    }
+  });
+
   test("a listing runs in place of the program, which stays loaded", async () => {
     await load("city", sourceOf("Moods"));
     const listing = readFileSync(join(root, "src/city/code/listings/table.java"), "utf8");

@@ -102,7 +102,7 @@ final class Program {
         Steps steps = new Steps(syntax, edits, globals);
         Stores stores = new Stores(syntax, edits, globals, steps);
         Guards guards = new Guards(syntax, edits);
-        List.of(globals, steps, guards, stores, new Arithmetic(syntax, edits))
+        List.of(globals, steps, guards, stores, new Subscripts(syntax, edits), new Arithmetic(syntax, edits))
                 .forEach(Rewriter::rewrite);
         return Build.of(edits.applyTo(syntax.source));
     }
@@ -113,7 +113,9 @@ final class Program {
         try {
             Build build = buildRecorded();
             Map<String, Object> fault = refusal(build);
-            if (fault != null) return "line " + fault.get("line") + ": " + fault.get("name") + " " + fault.get("message");
+            if (fault != null) {
+                return "line " + fault.get("line") + ": " + fault.get("name") + " " + fault.get("message");
+            }
             build.hasFiles = plain.hasFiles;
             recorded = build;
             return null;

@@ -1,5 +1,6 @@
 package stepladder;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -27,6 +28,8 @@ public final class Recorder {
     /** The first is the host's own. */
     private final List<Frame> stack = new ArrayList<>();
     private final List<Held> held = new ArrayList<>();
+    /** The index, the length and the name of the array, for the last subscript that was out of range. */
+    private String badSubscript = "";
 
     /** Records the program on this thread, from now on. */
     Recorder(Thread thread, int steps) {
@@ -73,9 +76,12 @@ public final class Recorder {
 
     void failed(String name, String message) {
         Matcher index = BAD_INDEX.matcher(message);
-        String bounds = name.endsWith("IndexOutOfBoundsException") && index.matches()
-                ? "W bounds " + index.group(1) + " " + index.group(2) + "\n"
-                : "";
+        String bounds = "";
+        if (name.endsWith("IndexOutOfBoundsException") && index.matches()) {
+            String numbers = index.group(1) + " " + index.group(2) + " ";
+            boolean isNamed = name.startsWith("Array") && badSubscript.startsWith(numbers);
+            bounds = "W bounds " + (isNamed ? badSubscript : numbers + "_") + "\n";
+        }
         tape.end(bounds + "X " + Tape.escaped(name) + " \"" + Tape.escaped(message));
     }
 
@@ -131,6 +137,13 @@ public final class Recorder {
     public static int index(int site, int index) {
         Recorder recorder = active();
         if (recorder != null) recorder.peek(site).index = index;
+        return index;
+    }
+
+    public static int subscript(Object array, String name, int index) {
+        if (array == null || index >= 0 && index < Array.getLength(array)) return index;
+        Recorder recorder = active();
+        if (recorder != null) recorder.badSubscript = index + " " + Array.getLength(array) + " " + Tape.escaped(name);
         return index;
     }
 
