@@ -33,6 +33,7 @@ const answer = serve({
       python = await Interpreter.start(files, () => loadScripts(files));
     },
     compilePython: (...args: Parameters<Interpreter["compile"]>) => python.compile(...args),
+    loadPython: (code: string, isRecorded: boolean) => python.load(code, isRecorded),
     runPython: (...args: Parameters<Interpreter["run"]>) => python.run(...args),
   },
   clang: (files) => importFrom(files, "bundle.js"),

@@ -20,8 +20,11 @@ export class PythonEngine implements Engine {
     return asCompiled(await this.#worker.call("compilePython", code, header));
   }
 
-  run(job: Job, entry: Entry): Promise<Run> {
-    return this.#worker.attempt("runPython", job, job.listing ?? this.#code, entry);
+  async run(job: Job, entry: Entry): Promise<Run> {
+    const code = job.listing ?? this.#code;
+    // Importing the library can take seconds, which must not count against the job's limit.
+    await this.#worker.call("loadPython", code, Boolean(job.steps));
+    return this.#worker.attempt("runPython", job, code, entry);
   }
 
   cancel(): void {

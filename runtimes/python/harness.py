@@ -192,7 +192,6 @@ class Run:
         vars(builtins)[UNDEFINED] = lambda line, name: self.note("undefined-annotation", line, name)
         signal.signal(signal.SIGPROF, self.sample)
         signal.signal(signal.SIGXCPU, self.time_up)
-        library.limit_depth(os.fstat(0).st_size)
 
     def execute(self, name: str, calls: list[list[Any]]) -> None:
         names = vars(sys.modules[name])
@@ -241,13 +240,13 @@ class Run:
         reply(**outcome, notes=[{"kind": kind, "name": name, "line": line} for (kind, name), line in self.notes.items()])
 
 
-def run(entry: str, before: str, steps: int) -> NoReturn:
-    name, calls = "__main__", []
-    if entry == "solution":
-        name, calls = "solution", [arguments(text) for text in (before, real_open(0, closefd=False).read()) if text]
+def run(steps: int, *puzzles: str) -> NoReturn:
+    """Calls `solution` on each of the puzzles, or runs the program as a script if there are none."""
+    name, calls = "solution" if puzzles else "__main__", [*map(arguments, puzzles)]
     sys.modules[name] = types.ModuleType(name)
     this = Run(steps)
     this.set_up()
+    library.limit_depth(os.fstat(0).st_size + sum(map(len, puzzles)))
     try:
         this.execute(name, calls)
     except BaseException as error:

@@ -168,26 +168,35 @@ export class Interpreter {
     }
   }
 
+  load(code: string, isRecorded: boolean): void {
+    try {
+      this.#imageOf(code, isRecorded);
+    } catch {
+      // The run meets the same error, and reports it.
+    }
+  }
+
   run({ input, before = "", steps = 0, seconds }: Job, code: string, entry: Entry): Run {
     const module = this.#module;
     const system = this.#system;
-    this.#startFrom(this.#imageOf(code, steps > 0), input);
     const lookAtNextTick = (): void => {
       module.HEAP32[module.__Py_emscripten_signal_clock >> 2] = 0;
     };
-    this.python.setInterruptBuffer(new Watch(seconds, lookAtNextTick) as never);
-    lookAtNextTick();
-    const start = performance.now();
+    const calls = entry === "solution" ? [before, input].filter(Boolean) : [];
+    let start = performance.now();
     let outcome: Outcome;
     try {
-      outcome = this.#call("run", entry, before, steps) as Outcome;
+      this.#startFrom(this.#imageOf(code, steps > 0), entry === "main" ? input : "");
+      this.python.setInterruptBuffer(new Watch(seconds, lookAtNextTick) as never);
+      lookAtNextTick();
+      start = performance.now();
+      outcome = this.#call("run", steps, ...calls) as Outcome;
     } catch (error) {
       outcome = { ending: "unsupported", error: asLimit(error), notes: [] };
     }
     const ms = performance.now() - start;
-    const output = printed(system.stdout, system.stderr, outcome.ending === "exit");
-    const notes = [...outcome.notes, ...output.notes];
-    const readInput = system.readInput && entry === "main";
-    return { ...outcome, ...output, notes, faults: [], ms, readInput, recording: system.recording };
+    const { stdout, stderr, readInput, recording } = system;
+    const output = printed(stdout, stderr, outcome.ending === "exit");
+    return { ...outcome, ...output, notes: [...outcome.notes, ...output.notes], faults: [], ms, readInput, recording };
   }
 }

@@ -20,4 +20,5 @@ export async function start(loadPyodide: Scripts["loadPyodide"], createModule: S
 
 export const compile = (json: string): unknown =>
   python.compile(...(JSON.parse(json) as Parameters<Interpreter["compile"]>));
+export const load = (code: string, isRecorded: boolean): void => python.load(code, isRecorded);
 export const run = (json: string): unknown => python.run(...(JSON.parse(json) as Parameters<Interpreter["run"]>));

@@ -38,6 +38,7 @@ export function pythonInRealm(): Methods {
       guest = await startGuest(files);
     },
     compilePython: (...args: unknown[]) => structuredClone(guest.compile(JSON.stringify(args))),
+    loadPython: (code: string, isRecorded: boolean) => void guest.load(code, isRecorded),
     runPython: (...args: unknown[]) => structuredClone(guest.run(JSON.stringify(args))),
   };
 }
