@@ -181,7 +181,7 @@ class Recorder:
 
     def note_bad_index(self, error: IndexError, name: str, thing: Any, key: Any) -> None:
         if type(key) is int and isinstance(thing, (*LISTS, tuple, str)):
-            self.bad_index = (error, f"{key} {len(thing)}")
+            self.bad_index = (error, f"{key} {len(thing)} {escaped(name)}")
 
     def entries(self, name: str, thing: Any) -> "Entries":
         return Entries(self, name, thing)

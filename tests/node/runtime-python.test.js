@@ -216,3 +216,14 @@ test("a time-out names the line that took the time, with the library's counted a
   for (const call of ["copy.deepcopy(a)", "sum(range(10**5))"])
     assert.equal((await run(around(call), { seconds: 1 })).busiestLine, 4, call);
 });
+
+test("a recording names the array whose index is out of range", async () => {
+  for (const [statement, words] of [
+    ["dp[i + 0][5] += 1", "5 2 dp[i\\s+\\s0]"],
+    ["dp[3] = 1", "3 1 dp"],
+    ["print(sorted(dp)[4])", "4 1 _"],
+  ]) {
+    const { recording } = await run(`dp, i = [[0, 0]], 0\n${statement}`, { steps: 100 });
+    assert.ok(textOf(recording).includes(`W bounds ${words}\n`), statement);
+  }
+});
