@@ -4,13 +4,22 @@ import type { Memory } from "./memory.ts";
 /** A check's data starts with its place in the source. */
 const PLACE_BYTES = 12;
 
+/** A subscript of a built-in array. */
+export interface Site {
+  /** In bytes from 1, of the array's name. */
+  column: number;
+  /** Of the array that is subscripted, and of those within it. */
+  lengths: string[];
+}
+
 export interface Complaints {
-  /** The length is undefined where it is not known. */
-  outside(index: number | bigint, length: number | undefined): void;
+  /** Whether the check with this address is worth describing. */
+  wants(check: number): boolean;
+  outside(index: number | bigint, site: Site): void;
   overflow(operation: string): void;
 }
 
-export function checks(memory: Memory, { outside, overflow }: Complaints): WebAssembly.ModuleImports {
+export function checks(memory: Memory, { wants, outside, overflow }: Complaints): WebAssembly.ModuleImports {
   const typeAt = (data: number, nth: number): number => memory.word(data + PLACE_BYTES + 4 * nth);
 
   /** An operand that is wider than a word comes by address. */
@@ -22,17 +31,23 @@ export function checks(memory: Memory, { outside, overflow }: Complaints): WebAs
   }
 
   const binary = (operator: string) => (data: number, left: number, right: number) =>
-    overflow(`${operand(typeAt(data, 0), left)} ${operator} ${operand(typeAt(data, 0), right)}`);
+    wants(data) && overflow(`${operand(typeAt(data, 0), left)} ${operator} ${operand(typeAt(data, 0), right)}`);
 
   return {
     __ubsan_handle_add_overflow: binary("+"),
     __ubsan_handle_sub_overflow: binary("-"),
     __ubsan_handle_mul_overflow: binary("*"),
     __ubsan_handle_divrem_overflow: binary("/"),
-    __ubsan_handle_negate_overflow: (data: number, value: number) => overflow(`0 - ${operand(typeAt(data, 0), value)}`),
+    __ubsan_handle_negate_overflow: (data: number, value: number) =>
+      wants(data) && overflow(`0 - ${operand(typeAt(data, 0), value)}`),
     __ubsan_handle_out_of_bounds(data: number, index: number) {
-      const length = /^[^[]*\[(\d+)\]/.exec(memory.text(typeAt(data, 0) + 4, 200))?.[1];
-      outside(operand(typeAt(data, 1), index), length === undefined ? undefined : Number(length));
+      if (!wants(data)) return;
+      const [type = ""] = memory
+        .text(typeAt(data, 0) + 4, 400)
+        .split(" (aka")
+        .slice(-1);
+      const lengths = [...type.matchAll(/\[([^\]]*)\]/g)].map(([, length = ""]) => length);
+      outside(operand(typeAt(data, 1), index), { column: memory.word(data + 8), lengths });
     },
   };
 }

@@ -1,10 +1,13 @@
 // Rewrites what g++ on a 64-bit judge takes into what Clang for wasm32 takes. Every line keeps its number.
+import type { Note } from "../runtime.ts";
+import { FOREIGN_HEADER } from "./foreign.ts";
+import { mendHabits, WINDOWS_HEADER } from "./habits.ts";
+import { type Finding, homeOf, isGlobalVariable, refusals } from "./refusals.ts";
+import { widenLongs, widenSizes } from "./sizes.ts";
+import { after, before, Edits, includedBy, isInStd, isMember, lead, type Token, tokenize } from "./tokens.ts";
 
 /** Ends a name of the program's own that the library also has. It is dropped wherever the name is shown. */
 export const OWN = "__own";
-
-const TOKEN =
-  /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|^[ \t]*#[ \t]*(?:include|pragma).*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\d[\w.']*|'(?:\\.|[^'\\\n])*'|[\p{L}_$][\p{L}\p{N}_$]*|::|->|\S/gmu;
 
 /** libc++ declares these from more headers than libstdc++ does. Renaming them at once saves a second compile. */
 const OFTEN_TAKEN = new Set(
@@ -13,91 +16,108 @@ const OFTEN_TAKEN = new Set(
   ratio unique merge apply tuple pair bitset string`.split(/\s+/),
 );
 
-interface Token {
-  text: string;
-  at: number;
-}
-
-function tokenize(code: string): Token[] {
-  const tokens = [...code.matchAll(TOKEN)].map((match) => ({ text: match[0], at: match.index }));
-  return tokens.filter(({ text }) => !/^\/[/*]/.test(text));
+export interface Mends {
+  clashes: Set<string>;
+  /** The lines on which an array of variable length has an initialiser. */
+  bareArrays: Set<number>;
+  /** Sizes keep their 32 bits, since the program does not compile with 64. */
+  narrow: boolean;
 }
 
 export class Source {
   readonly #tokens: Token[];
   readonly words: Set<string>;
 
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    private readonly isCpp: boolean,
+  ) {
     this.#tokens = tokenize(code);
     this.words = new Set(this.#tokens.map(({ text }) => text));
   }
 
-  #text(index: number): string {
-    return this.#tokens[index]?.text ?? "";
-  }
-
-  /** The indices of the tokens that lie outside all brackets. */
-  *#topLevel(): Generator<number> {
-    let depth = 0;
-    for (const [index, { text }] of this.#tokens.entries()) {
-      if (/^[)\]}]$/.test(text)) depth--;
-      if (depth === 0) yield index;
-      if (/^[([{]$/.test(text)) depth++;
-    }
-  }
-
   /** Global variables that are likely to clash with the library. */
   likelyClashes(): string[] {
-    const declared = [...this.#topLevel()].filter(
-      (index) => /^(\w+|[>,*])$/.test(this.#text(index - 1)) && /^[[=;,]$/.test(this.#text(index + 1)),
-    );
-    return declared.map((index) => this.#text(index)).filter((name) => OFTEN_TAKEN.has(name));
+    if (!this.isCpp) return [];
+    return this.#tokens
+      .filter((token) => OFTEN_TAKEN.has(token.text) && isGlobalVariable(token))
+      .map(({ text }) => text);
+  }
+
+  /** Such a header may have brought in anything. */
+  get hasWindowsHeader(): boolean {
+    return this.#tokens.some((token) => WINDOWS_HEADER.test(includedBy(token) ?? ""));
   }
 
   get hasMain(): boolean {
-    return [...this.#topLevel()].some((index) => this.#text(index) === "main" && this.#text(index + 1) === "(");
+    return this.#tokens.some((token) => /^(_t)?main$/.test(token.text) && !token.parent && after(token) === "(");
   }
 
-  /** How to call a function `solution` that has this many parameters, if there is one. */
-  solution(parameters: number): { callee: string; takesVector: boolean } | undefined {
+  /** How to call a function `solution` that has this many parameters, if there is one. In C, the array's sizes may follow. */
+  solution(parameters: number): { callee: string; takesVector: boolean; sizes: number } | undefined {
     const joined = this.#tokens.map(({ text }) => (text.startsWith('"') ? '""' : text)).join(" ");
     for (const [, result, list = ""] of joined.matchAll(/(\w+) solution \( ([^()]*) \) (?:const )?\{/g)) {
-      if (result === "void" || list.split(",").length !== parameters) continue;
+      const takesVector = !/\* (\*|\w+ \[)/.test(list);
+      const sizes = list.split(",").length - parameters;
+      if (result === "void" || sizes < 0 || sizes > (takesVector ? 0 : 2)) continue;
       const callee = /\b(class|struct) Solution \{/.test(joined) ? "Solution().solution" : "solution";
-      return { callee, takesVector: !/\* (\*|\w+ \[)/.test(list) };
+      return { callee, takesVector, sizes };
     }
     return undefined;
   }
 
-  /** `bareArrays` are the lines on which an array of variable length has an initialiser. */
-  rewritten(clashes: Set<string>, bareArrays: Set<number>): string {
-    const isLoneLong = (index: number): boolean =>
-      this.#text(index) === "long" && ![-1, 1].some((step) => /^(long|double)$/.test(this.#text(index + step)));
-    const widens = this.#tokens.some((_, index) => isLoneLong(index));
-    const top = new Set(this.#topLevel());
-
-    const replacement = (text: string, index: number): string => {
-      const before = this.#text(index - 1);
-      if (isLoneLong(index)) return "long long";
-      if (/^(\d[\d']*|0x[\da-f']+)u?l$/i.test(text)) return text + text.slice(-1);
-      if (/^U?LONG_M(AX|IN)$/.test(text)) return text.replace("LONG", "LLONG");
-      if (widens && text.startsWith('"')) return text.replace(/(%[-+ \d]*)l([diux])/g, "$1ll$2");
-      if (text === "__gcd") return "__gnu_gcd";
-      if (text === "main" && top.has(index) && /^([;}]?$|\s*#)/.test(before)) return "signed main";
+  rewritten({ clashes, bareArrays, narrow }: Mends): string {
+    const tokens = this.#tokens;
+    const edits = new Edits(this.code, tokens);
+    for (const token of tokens) {
+      const { text } = token;
+      if (text === "__gcd") edits.replace(token, "__gnu_gcd");
+      const lacksType = !token.parent && !token.isInDirective && /^[;}]?$/.test(before(token));
+      if (text === "main" && lacksType) edits.replace(token, "signed main");
+      if (FOREIGN_HEADER.test(includedBy(token) ?? "")) edits.replace(token, "#include <stand-in.h>");
       // The library's members are called. A field of that name is the program's own, and is renamed with it.
-      const isMethod = (before === "." || before === "->") && this.#text(index + 1) === "(";
-      const isLibrarys = isMethod || (before === "::" && this.#text(index - 2) === "std");
-      return clashes.has(text) && !isLibrarys ? text + OWN : text;
-    };
-
-    let [code, end] = ["", 0];
-    for (const [index, { text, at }] of this.#tokens.entries()) {
-      code += this.code.slice(end, at) + replacement(text, index);
-      end = at + text.length;
+      const isLibrarys = (isMember(token) && after(token) === "(") || isInStd(token);
+      if (clashes.has(text) && !isLibrarys) edits.replace(token, text + OWN);
     }
-    const lines = (code + this.code.slice(end)).split("\n");
+    widenLongs(tokens, edits);
+    if (!narrow) widenSizes(tokens, edits, this.isCpp);
+    if (this.isCpp) for (const end of functionEnds(tokens)) edits.surround(end, "__AT_END ");
+    for (const finding of [...mendHabits(tokens, edits), ...(this.isCpp ? refusals(tokens) : [])]) mark(finding, edits);
+    const lines = String(edits).split("\n");
     return lines.map((line, index) => (bareArrays.has(index + 1) ? clearedByHand(line) : line)).join("\n");
   }
+}
+
+/** Has Clang print the note, so that there is none for code that an `#if` leaves out. */
+function mark({ token, kind, name = "" }: Finding, edits: Edits): void {
+  edits.surround(token, `_Pragma("message \\"@note ${kind} ${token.line} ${name}\\"") `);
+}
+
+/** The first of each that Clang printed. */
+export function notesIn(log: string): Note[] {
+  const notes = [...log.matchAll(/warning: @note (\S+) (\d+) ([\w.]*)/g)].map(([, kind = "", line, name]) => ({
+    kind,
+    line: Number(line),
+    name,
+  }));
+  const about = ({ kind, name = "" }: Note): string => `${kind} ${kind === "missing-header" ? homeOf(name) : name}`;
+  return notes.filter((note, at) => notes.findIndex((other) => about(other) === about(note)) === at);
+}
+
+/** The closing braces of the functions and lambdas that may have a result. */
+function functionEnds(tokens: Token[]): Token[] {
+  return tokens.flatMap((open) => {
+    const { previous: name, parent } = open;
+    if (open.text !== "(" || open.isInDirective || !name) return [];
+    let body = open.partner?.next;
+    while (body && /^(const|noexcept|mutable|override)$/.test(body.text)) body = body.next;
+    const hasArrow = body?.text === "->";
+    if (hasArrow) while (body && /^(\w+|->|::|[<>,*&])$/.test(body.text)) body = body.next;
+    if (body?.text !== "{" || !body.partner || before(name) === "void" || name.text === "main") return [];
+    const isAmongDeclarations = !parent || /\b(struct|class|namespace)\b[^()=]*$/.test(lead(parent));
+    const isCast = name.text === "=" && !/\boperator\b/.test(lead(open));
+    return (name.text === "]" && hasArrow) || (isAmongDeclarations && !isCast) ? [body.partner] : [];
+  });
 }
 
 /** Turns `int a[n] = {0};` into a declaration and a `memset`. Any other initialiser is left to be refused. */

@@ -16,6 +16,8 @@ __HOST(returned) void __host_returned(long long);
 __HOST(allocated) void __host_allocated(void *, __SIZE_TYPE__);
 __HOST(freed) void __host_freed(void *);
 __HOST(outside) void __host_outside(int index, int length);
+__HOST(ended) void __host_ended(void);
+__HOST(threaded) void __host_threaded(void);
 
 /* Calls of these are written into the linked module. Using them here gives them their places among its imports. */
 __HOST(enter) void __host_enter(int, int);
@@ -55,6 +57,41 @@ __HIDDEN void __wrap_free(void *block) {
 /* For `system("pause")`. */
 __HIDDEN int __wrap_system(const char *command) { return 0; }
 
+__HIDDEN int __wrap_pthread_create(void *thread, void *settings, void *start, void *argument) {
+  __host_threaded();
+  return 0;
+}
+
+/* Any file is the input, which is far shorter than what a program may ask to map. */
+#define __MOST_MAPPED (4 << 20)
+extern void *const __standard_input __asm__("stdin");
+__SIZE_TYPE__ __read_items(void *, __SIZE_TYPE__, __SIZE_TYPE__, void *) __asm__("fread");
+__HIDDEN void *__wrap_mmap(void *at, __SIZE_TYPE__ size, int access, int flags, int file, long long offset) {
+  if (file < 0) return __wrap_calloc(size, 1);
+  if (size > __MOST_MAPPED) size = __MOST_MAPPED;
+  void *block = __wrap_calloc(size + 4096, 1);
+  __read_items(block, 1, size, __standard_input);
+  return block;
+}
+__HIDDEN int __wrap_munmap(void *at, __SIZE_TYPE__ size) { return 0; }
+
+/* Visual Studio's functions, as habits.ts renames them. */
+#define __vs_fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
+#define __vs_freopen_s(file, path, mode, stream) (!(*(file) = freopen(path, mode, stream)))
+#define __vs_memcpy_s(to, room, from, size) __builtin_memcpy(to, from, size)
+#define __vs_getch() 0
+/* In C++ these may leave out the size of an array. */
+#define __THIRD(first, second, third, ...) third
+#define __LAST(...) __THIRD(__VA_ARGS__, __SECOND, __FIRST, )(__VA_ARGS__, )
+#define __FIRST(first, ...) first
+#define __SECOND(first, second, ...) second
+#define __vs_strcpy_s(to, ...) __builtin_strcpy(to, __LAST(__VA_ARGS__))
+#define __vs_strcat_s(to, ...) __builtin_strcat(to, __LAST(__VA_ARGS__))
+#define __vs_gets_s(...) (scanf(" %[^\n]", __FIRST(__VA_ARGS__, )) == 1 ? __FIRST(__VA_ARGS__, ) : 0)
+#define __vs_sprintf_s snprintf
+
+typedef unsigned long long __size64;
+
 /* A print must appear at its step, and survive a crash. The aliases keep <stdio.h> out of the program's sight. */
 extern void *const __standard_output __asm__("stdout");
 int __set_buffer(void *, char *, int, __SIZE_TYPE__) __asm__("setvbuf");
@@ -74,7 +111,23 @@ __HIDDEN int __wrap___main_void(void) {
 #endif
 
 #ifdef __cplusplus
+/* `v.size()->*__Wide()` has 64 bits, and so has `npos`. A cast or a `!` binds first, and its result is left as it is. */
+struct __Wide {};
+#define __INLINE __attribute__((always_inline)) __HIDDEN constexpr
+template <class T> __INLINE decltype(auto) operator->*(T &&value, __Wide) {
+  if constexpr (__is_same(__remove_cvref(T), unsigned long)) return __size64(long(value));
+  else return T(static_cast<T &&>(value));
+}
+
+/* Stands before the closing brace of a function, which no `return` passes. */
+#if __CHECKED
+#define __AT_END __builtin_is_constant_evaluated() ? void() : __host_ended();
+#else
+#define __AT_END
+#endif
+
 namespace std {
+using ::__size64;
 /* Extensions of libstdc++ that solutions use. */
 template <class T> __HIDDEN constexpr T __gnu_gcd(T a, T b) { return b ? __gnu_gcd(b, a % b) : a; }
 template <class T> __HIDDEN constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }

@@ -2,18 +2,25 @@
 import type { CompiledLayout } from "../../lib/wasm/stepladder.js";
 import type { Entry } from "../engine.ts";
 import { printed } from "../output.ts";
-import type { Ending, Fault, Job, Run, RunError } from "../runtime.ts";
-import { checks } from "./checks.ts";
+import type { Ending, Fault, Job, Note, Run, RunError } from "../runtime.ts";
+import { checks, type Site } from "./checks.ts";
+import { STACK_BYTES } from "./compiler.ts";
+import { OWN } from "./dialect.ts";
 import { Memory } from "./memory.ts";
 import { Recorder } from "./recorder/recorder.ts";
-import { Cut } from "./recorder/tape.ts";
+import { Cut, escaped } from "./recorder/tape.ts";
+import { Subscripts } from "./subscripts.ts";
 import { System } from "./system.ts";
 
 /** `fast` is optimised, and has no hooks. */
 export type Build = "counting" | "recording" | "fast";
 
+/** `isThorough` lets the checked build run for long, to learn what went wrong. */
+export type Attempt = Job & { isThorough?: boolean };
+
 export interface Program {
   code: string;
+  rewritten: string;
   layout: CompiledLayout;
   builds: Partial<Record<Build, Uint8Array>>;
 }
@@ -21,16 +28,20 @@ export interface Program {
 const HOOKS_PER_CLOCK = 1024;
 /** What the checked build may spend on all puzzles, before a second compile is the quicker way. */
 const HOOKS_UNOPTIMISED = 100e6;
+const HOOKS_THOROUGH = 50e6;
 /** What it may spend on any puzzle. */
 const HOOKS_TO_TRY = 300e3;
 /** And for each character of the longest puzzle yet, which is where an array proves too small. */
 const HOOKS_PER_CHARACTER = 50;
 /** The library has no hooks, so its work is reckoned by what it allocates. */
-const hooksToAllocate = (bytes: number): number => 20 + (bytes >>> 3);
+const hooksToAllocate = (bytes: number): number => 20 + Math.min(bytes >>> 3, 5000);
+/** Granted for each level past `DEEP`, so that endless recursion is seen to fill the stack. */
+const HOOKS_PER_LEVEL = 100;
 const HOOKS_TO_PRINT = 50;
 const MOST_FAULTS = 10;
 /** No solution recurses this deep, so a bad address at such a depth is the end of the stack. */
 const DEEP = 5000;
+const STACK_FOR_LIBRARY = 4096;
 
 class Stop extends Error {
   constructor(
@@ -58,11 +69,17 @@ class Performance {
   readonly #memory = new Memory();
   readonly #system: System;
   readonly #faults: Fault[] = [];
+  readonly #notes: Note[] = [];
+  readonly #failedChecks = new Set<number>();
   readonly #recorder: Recorder | undefined;
   /** The recorder, once the constructors of the globals have run. */
   #recording: Recorder | undefined;
+  /** For each call under way, the line that made it, and the function's index. */
   readonly #callers: number[] = [];
+  readonly #called: number[] = [];
   #line = 0;
+  #deepest = DEEP;
+  #stackLeft = STACK_BYTES;
   hooks = 0;
   #nextClock = HOOKS_PER_CLOCK;
   #deadline = Infinity;
@@ -72,12 +89,14 @@ class Performance {
     private readonly program: Program,
     private readonly job: Job,
     private readonly entry: Entry,
-    private readonly mostHooks: number,
+    private mostHooks: number,
+    private readonly subscripts: Subscripts,
   ) {
-    this.#system = new System(entry === "main" ? job.input : "", (text) => {
+    const onPrint = (text: string): void => {
       this.#recording?.printed(text);
       this.#tick(HOOKS_TO_PRINT);
-    });
+    };
+    this.#system = new System(entry === "main" ? job.input : "", onPrint, (kind) => this.#note(kind));
     if (!job.steps) return;
     const bare = program.code
       .split("\n")
@@ -99,15 +118,22 @@ class Performance {
     if (!this.#faults.some(({ line, kind }) => line === fault.line && kind === fault.kind)) this.#faults.push(fault);
   }
 
-  #outside(index: number | bigint | undefined, length: number | undefined): void {
-    const fault = { line: this.#line, index: index?.toString(), length: length?.toString() };
-    this.#fault({ kind: "out-of-bounds", ...fault }, `bounds ${index ?? "_"} ${length ?? "_"}`);
+  #outside(index: string | undefined, length: string | undefined, site?: Site): void {
+    const line = this.#line;
+    const array = index && this.subscripts.arrayAt(line, this.#called.at(-1), site ?? Number(length));
+    const words = `bounds ${index ?? "_"} ${length ?? "_"} ${escaped(array ?? "_")}`;
+    this.#fault({ kind: "out-of-bounds", line, index, length, array }, words);
+  }
+
+  #note(kind: string, name?: string): void {
+    if (this.#notes.some((note) => note.kind === kind && note.name === name)) return;
+    this.#notes.push({ kind, line: this.#line || undefined, name });
   }
 
   /** The functions that prelude.h declares. */
   #imports(): WebAssembly.ModuleImports {
     const { job, entry } = this;
-    const { stops } = this.program.layout;
+    const { stops, functions } = this.program.layout;
     const numbers = entry === "solution" ? numbersOf(job.before ? [job.before, job.input] : [job.input]) : [];
     let read = 0;
     return {
@@ -127,9 +153,23 @@ class Performance {
       },
       freed: (address: number) => this.#recorder?.freed(address),
       outside: (index: number, length: number) =>
-        length < 0 ? this.#outside(undefined, undefined) : this.#outside(index, length),
+        length < 0 ? this.#outside(undefined, undefined) : this.#outside(String(index), String(length)),
+      ended: () => {
+        const called = functions[this.#called.at(-1) ?? -1];
+        if (typeof called?.result !== "number" || called.name === "main") return;
+        this.#note("no-return", called.name.replace(OWN, "").replace("operator()", "lambda"));
+      },
+      threaded: () => {
+        throw new Stop("unsupported", "runtime", "thread");
+      },
       enter: (index: number, base: number) => {
         this.#callers.push(this.#line);
+        this.#called.push(index);
+        if (base !== 0) this.#stackLeft = base;
+        if (this.#callers.length > this.#deepest) {
+          this.#deepest++;
+          this.mostHooks += HOOKS_PER_LEVEL;
+        }
         this.#recording?.enter(index, base);
       },
       line: (index: number) => {
@@ -145,6 +185,7 @@ class Performance {
       },
       leave: (bits: bigint) => {
         this.#line = this.#callers.pop() ?? 0;
+        this.#called.pop();
         this.#recording?.leave(bits);
       },
       bind: (index: number, address: number) => this.#recording?.bind(index, address),
@@ -162,15 +203,33 @@ class Performance {
     throw new Stop(/\bcatch\s*\(/.test(this.program.code) ? "unsupported" : "crash", "exception", name);
   }
 
+  /** Whether a bad address is likely to be the end of the stack that holds the locals. */
+  #isStackFull(): boolean {
+    const { functions, types } = this.program.layout;
+    const locals = functions.flatMap(({ variables }) =>
+      variables.filter(({ indirect }) => typeof indirect !== "number"),
+    );
+    const bytes = locals.reduce((total, { of }) => total + (types[of]?.size ?? 0), 0);
+    return this.#callers.length > DEEP || this.#stackLeft < bytes + STACK_FOR_LIBRARY;
+  }
+
+  /** Each browser words a trap in its own way, and none of them in a learner's. */
   #stopFor(error: unknown): Stop {
     if (error instanceof Stop) return error;
     const isTrap = error instanceof WebAssembly.RuntimeError;
     const message = error instanceof Error ? error.message : "";
-    if (isTrap ? this.#callers.length > DEEP : /stack|recursion/i.test(message))
-      return new Stop("memory", "stack-overflow");
     if (/by zero/i.test(message)) return new Stop("crash", "SIGFPE", "division by zero");
-    if (/unreachable/i.test(message)) return new Stop("crash", "SIGABRT", this.#system.stderr.text.trim().slice(-200));
-    return isTrap ? new Stop("crash", "SIGSEGV", message) : new Stop("unsupported", "runtime", message);
+    if (/unrepresentable|integer overflow/i.test(message)) return new Stop("crash", "SIGFPE");
+    if (/unreachable/i.test(message)) {
+      return new Stop("crash", "SIGABRT", /Assertion failed: .*?(?= \(main\.c)/.exec(this.#system.stderr.text)?.[0]);
+    }
+    const isAtFault = this.#faults.some(({ kind }) => kind === "out-of-bounds");
+    if (isTrap ? this.#isStackFull() : /stack|recursion/i.test(message)) {
+      // A judge's stack is larger than ours, and far larger than a browser's. A call for each cell is no runaway.
+      const mayFit = !isAtFault && this.#callers.length < this.job.input.length;
+      return mayFit ? new Stop("unsupported", "runtime", "stack size") : new Stop("memory", "stack-overflow");
+    }
+    return isTrap || isAtFault ? new Stop("crash", "SIGSEGV") : new Stop("unsupported", "runtime");
   }
 
   async perform(module: WebAssembly.Module): Promise<Run> {
@@ -183,7 +242,9 @@ class Performance {
       host: this.#imports(),
       env: {
         ...checks(this.#memory, {
-          outside: (index, length) => this.#outside(index, length),
+          wants: (check) =>
+            Boolean(this.#recorder) || (!this.#failedChecks.has(check) && Boolean(this.#failedChecks.add(check))),
+          outside: (index, site) => this.#outside(String(index), /^\d+$/.exec(site.lengths[0] ?? "")?.[0], site),
           overflow: (expression) =>
             this.#fault({ kind: "overflow", line: this.#line, expression }, `overflow ${expression}`),
         }),
@@ -218,7 +279,7 @@ class Performance {
       ending,
       error,
       faults: this.#faults,
-      notes: [...[...system.notes].map((kind) => ({ kind })), ...output.notes],
+      notes: [...this.#notes, ...output.notes],
       ms: performance.now() - start,
       recording: this.#recorder?.finish(isUnfinished ? "cut" : (error ?? "whole")),
       readInput: system.readInput,
@@ -231,19 +292,30 @@ export class Runner {
   #hooksSpent = 0;
   #longestInput = 0;
 
-  constructor(private readonly program: Program) {}
+  readonly #subscripts: Subscripts;
+
+  constructor(private readonly program: Program) {
+    this.#subscripts = new Subscripts(program);
+  }
 
   /** A count, so that what the checks see does not depend on the machine. */
-  #allowance({ input }: Job): number {
+  #allowance({ input, isThorough }: Attempt): number {
+    if (isThorough) return HOOKS_THOROUGH;
     const forLength = input.length > this.#longestInput ? HOOKS_PER_CHARACTER * input.length : 0;
     this.#longestInput = Math.max(this.#longestInput, input.length);
     return HOOKS_TO_TRY + Math.max(forLength, this.program.builds.fast ? 0 : HOOKS_UNOPTIMISED - this.#hooksSpent);
   }
 
-  async run(job: Job, entry: Entry, build: Build): Promise<Run> {
+  async run(job: Attempt, entry: Entry, build: Build): Promise<Run> {
     this.#modules[build] ??= await WebAssembly.compile(this.program.builds[build] as Uint8Array<ArrayBuffer>);
     const isCounted = build === "counting";
-    const performance = new Performance(this.program, job, entry, isCounted ? this.#allowance(job) : Infinity);
+    const performance = new Performance(
+      this.program,
+      job,
+      entry,
+      isCounted ? this.#allowance(job) : Infinity,
+      this.#subscripts,
+    );
     const run = await performance.perform(this.#modules[build]);
     if (isCounted) this.#hooksSpent += performance.hooks;
     return run;

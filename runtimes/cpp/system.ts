@@ -1,12 +1,10 @@
 // All of the world that a compiled program has: its input, its output, and any file as one of those two.
 import { ConsoleStdout, Fd, File, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { Stream } from "../output.ts";
-import type { Note } from "../runtime.ts";
 
 export class System {
   readonly stdout = new Stream();
   readonly stderr = new Stream();
-  readonly notes = new Set<Note["kind"]>();
   readonly wasi: WASI;
   readonly #inputs: OpenFile[] = [];
   readonly #text: File;
@@ -14,6 +12,7 @@ export class System {
   constructor(
     input: string,
     private readonly onPrint: (text: string) => void,
+    private readonly onNote: (kind: string) => void,
   ) {
     this.#text = new File(new TextEncoder().encode(input), { readonly: true });
     const descriptors = [this.#input(), this.#output(this.stdout), this.#output(this.stderr), new Root(this)];
@@ -38,7 +37,7 @@ export class System {
   }
 
   open(path: string, writes: boolean): Fd {
-    if (!/^dev\/std/.test(path)) this.notes.add(writes ? "writes-file" : "reads-file");
+    if (!/^dev\/std/.test(path)) this.onNote(writes ? "writes-file" : "reads-file");
     return writes ? this.#output(path === "dev/stderr" ? this.stderr : this.stdout) : this.#input();
   }
 }

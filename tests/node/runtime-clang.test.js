@@ -59,20 +59,25 @@ describe("a C++ program", () => {
     return { ...run, records: new TextDecoder().decode(run.recording).trimEnd().split("\n") };
   };
   before(async () =>
-    assert.deepEqual(await runtime.prepare(source, SAMPLE), { errors: [], shape: "stdin", notes: [] }),
+    assert.deepEqual(await runtime.prepare(source, SAMPLE), {
+      errors: [],
+      shape: "stdin",
+      notes: [{ kind: "taken-name", line: lineOf("visit[2][3]"), name: "visit" }],
+      unsupported: undefined,
+    }),
   );
   after(() => runtime.cancel());
 
   test("runs as on a 64-bit judge, and goes on past undefined behaviour", async () => {
-    const { ending, answer, prints, notes, faults } = await runtime.run({ input: CITY, seconds: 60 });
+    const { ending, stdout, notes, faults } = await runtime.run({ input: CITY, seconds: 60 });
     assert.deepEqual(
-      [ending, answer, prints, notes],
-      ["exit", "40000000001", "debugging", ["reads-file", "extra-output"]],
+      [ending, stdout, notes],
+      ["exit", "debugging\n40000000001\n", [{ kind: "reads-file", line: lineOf("freopen"), name: undefined }]],
     );
     assert.deepEqual(faults, [
-      { kind: "out-of-bounds", line: lineOf("visit[0][4]"), message: "4 ∉ [0, 4)" },
-      { kind: "overflow", line: lineOf("large += m"), message: "2147483647 + 3" },
-      { kind: "out-of-bounds", line: lineOf("rows[0][2]"), message: "2 ∉ [0, 2)" },
+      { kind: "out-of-bounds", line: lineOf("visit[0][4]"), index: "4", length: "4", array: "visit[0]" },
+      { kind: "overflow", line: lineOf("large += m"), expression: "2147483647 + 3" },
+      { kind: "out-of-bounds", line: lineOf("rows[0][2]"), index: "2", length: "2", array: undefined },
     ]);
   });
 
@@ -107,9 +112,9 @@ describe("a C++ program", () => {
   });
 
   test("is cut at the number of steps asked for", async () => {
-    const { ending, answer, records } = await recorded(10);
+    const { ending, returned, records } = await recorded(10);
     const steps = records.filter((record) => /^[LCR]/.test(record));
-    assert.deepEqual([ending, answer, steps.length, records.at(-1)], ["exit", "", 10, "!"]);
+    assert.deepEqual([ending, returned, steps.length, records.at(-1)], ["exit", "", 10, "!"]);
   });
 });
 
@@ -122,11 +127,11 @@ describe("a C function", () => {
   test("is called once, or twice in one instance", async () => {
     const once = await runtime.run({ input: CITY, seconds: 60 });
     const twice = await runtime.run({ input: CITY, before: SAMPLE, seconds: 60 });
-    assert.deepEqual([once.answer, once.prints, once.notes, twice.answer], ["11", "1", [], "21"]);
+    assert.deepEqual([once.returned, once.stdout, once.notes, twice.returned], ["11", "1\n", [], "21"]);
   });
 
   test("that runs away is stopped at its line", async () => {
-    const runs = [await run(4, 0.1), await run(5), await run(6), await run(7), await run(8, 1)];
+    const runs = [await run(4, 0.1), await run(5), await run(6), await run(7), await run(8, 0.1)];
     assert.deepEqual(
       runs.map(({ ending, error }) => [ending, error.name, error.line]),
       [
@@ -140,8 +145,20 @@ describe("a C function", () => {
   });
 
   test("is optimised when it is slow", async () => {
-    const { answer } = await run(20, 1);
-    assert.equal(answer, String((12e9 % 2 ** 32) % 1000));
+    const { returned } = await run(20);
+    assert.equal(returned, String((12e9 % 2 ** 32) % 1000));
+  });
+
+  test("keeps the faults of its checked run when it has to be ended", async () => {
+    const { ending, faults } = await run(9, 0.1);
+    assert.deepEqual([ending, faults.map(({ array }) => array)], ["time-out", ["two"]]);
+  });
+
+  test("is still there after our listing has run", async () => {
+    const listing = '#include <cstdio>\nint main() { int m; std::scanf("%d", &m); std::printf("%d", m); }';
+    const ours = await runtime.run({ input: CITY, seconds: 60, listing });
+    const theirs = await runtime.run({ input: CITY, seconds: 60 });
+    assert.deepEqual([ours.stdout, theirs.returned], [CITY.split(" ")[0], "11"]);
   });
 
   test("has its errors at their lines", async () => {
@@ -152,22 +169,17 @@ describe("a C function", () => {
 
 test("a source is rewritten only where Clang for wasm32 would differ", () => {
   const rewritten = (code, ...lines) => {
-    const source = new Source(code);
-    return source.rewritten(new Set(source.likelyClashes()), new Set(lines));
+    const source = new Source(code, true);
+    return source.rewritten({ clashes: new Set(source.likelyClashes()), bareArrays: new Set(lines), narrow: true });
   };
   const untouched = '#include <map>\nlong long a; long double b; map<int, int> c; // long\nchar* d = "%ld long";';
   assert.equal(rewritten(untouched), untouched);
   assert.equal(rewritten('unsigned long a = 1UL; f("%5ld");'), 'unsigned long long a = 1ULL; f("%5lld");');
   assert.equal(rewritten("int n, size[3]; f(v.size(), size);"), "int n, size__own[3]; f(v.size(), size__own);");
+  assert.equal(
+    rewritten("int right[2]; struct C { int right; } c; c.right;"),
+    "int right__own[2]; struct C { int right__own; } c; c.right__own;",
+  );
   assert.equal(rewritten("#include <cstdio>\nmain() {}"), "#include <cstdio>\nsigned main() {}");
   assert.equal(rewritten("int a[n][2] = {0, }, b;", 1), "int a[n][2], b; __builtin_memset(a, 0, sizeof a);");
-});
-
-test("a field is renamed with the global of its name, and a method of the library is not", async () => {
-  const { Source } = await import("../../dist/runtimes/cpp/dialect.js");
-  const source = new Source("int right[2], size; struct C { int right; } c; int main() { c.right = v.size(); }");
-  assert.equal(
-    source.rewritten(new Set(source.likelyClashes()), new Set()),
-    "int right__own[2], size__own; struct C { int right__own; } c; int main() { c.right__own = v.size(); }",
-  );
 });

@@ -13,6 +13,8 @@ int solution(int m, int n, int** city_map) {
     if (m == 6) while (1) *(char*)malloc(1 << 24) = 1;
     if (m == 7) return m / (n - 1);
     if (m == 8) while (1) puts("and again, and again, and again, and again, and again, and again, and again");
+    int two[2] = {0};
+    if (m == 9) for (calls = two[m - 7];;) {}
     if (m == 20) {
         unsigned sum = 0;
         for (unsigned i = 0; i < 4000000000u; i++) sum += 3;
