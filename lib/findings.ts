@@ -14,6 +14,9 @@ const theRungs = (rungs: Spot[]): string =>
   rungs.length === 1 ? `a rung in ${slot(rungs[0])}` : `rungs (${slots(rungs)})`;
 const subject = ({ line }: Finding): string => (line === undefined ? "Your program" : `Line ${line}`);
 const yours = (entry: string | null | undefined): string => (entry ? `, your ${entry}` : "");
+const listed = (lines: number[]): string => new Intl.ListFormat("en").format(lines.map(String));
+const span = ({ line, lastLine }: Of<"endless-loop" | "long-loop">): string =>
+  line === lastLine ? `line ${line}` : `lines ${line} to ${lastLine}`;
 const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): string {
@@ -36,9 +39,12 @@ function entries(length: string, isPastEnd: boolean): string {
 
 const ENGLISH: Sentences = {
   "wrong-count": (seen) =>
-    seen.isStored
-      ? `${subject(seen)} stores ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}.`
-      : `${subject(seen)} leaves ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}, and no later line changes it.`,
+    `${subject(seen)} ${seen.isStored ? "stores" : "leaves"} ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}` +
+    (seen.isStored ? "." : ", and no later line changes it.") +
+    (seen.turn ? ` That would be the count if cars could turn at the no-turn cell ${cell(seen.turn)}.` : ""),
+  "wrong-cell": ({ spot, lines, isNoTurn }) =>
+    `Your counts are wrong at ${isNoTurn ? "the no-turn " : ""}cell ${cell(spot)}` +
+    (lines.length ? `, which is filled on line${lines.length > 1 ? "s" : ""} ${listed(lines)}.` : "."),
   "wrong-result": (seen) =>
     seen.modulus
       ? `${subject(seen)} answers ${seen.got}, and not its remainder modulo ${seen.modulus}, which is ${seen.right}.`
@@ -57,13 +63,32 @@ const ENGLISH: Sentences = {
     repair.length === 1
       ? `${capitalised(theRungs(repair))} repairs the ladder, and your search never tries it alone.`
       : `These ${theRungs(repair)} repair the ladder, and your search never tries that set of rungs.`,
-  "repair-rejected": ({ repair, line }) =>
-    repair.length === 0
-      ? `The ladder needs no rung, but after line ${line} your search goes on.`
-      : `With ${theRungs(repair)} every token gets home, but after line ${line} your search goes on.`,
+  "repair-rejected": (seen) =>
+    `${seen.repair.length ? `With ${theRungs(seen.repair)} every token gets home` : "The ladder needs no rung"}, ` +
+    `and your program has that ladder${seen.line ? ` at line ${seen.line}` : ""}, but it does not answer ${seen.repair.length}.`,
   "false-repair": (seen) =>
-    `${subject(seen)} accepts the ladder ${seen.rungs.length ? `with ${theRungs(seen.rungs)}` : "as it is"}, ` +
+    `${seen.line ? `After line ${seen.line} your` : "Your"} program accepts the ladder ${seen.rungs.length ? `with ${theRungs(seen.rungs)}` : "as it is"}, ` +
     `though token ${seen.token} ends on vertical line ${seen.ends}.`,
+  "swapped-indices": (seen) =>
+    `${subject(seen)} stores the given rungs in ${seen.array} with row and gap one way round, and your search has them the other way round.`,
+  "shared-rows": (seen) =>
+    `${subject(seen)} makes ${seen.one} and ${seen.other} one and the same list, so what line ${seen.storeLine} stores in one shows in both. Make a new list for each.`,
+  uninitialised: (seen) =>
+    `${subject(seen)} reads ${seen.entry}, which has not been given a value. ${seen.array} does not start as zeros, so initialise it.`,
+  "prints-answer": (seen) =>
+    `${subject(seen)} prints the right answer, but solution does not return it. Only what it returns is judged.`,
+  "returns-nothing": ({ line }) => `solution ends at line ${line} and returns nothing. Return the answer.`,
+  "no-output": () => "Your program ends without printing anything. Print the answer.",
+  "same-answer": ({ got, puzzles }) =>
+    `Your program answers ${got} on all ${puzzles} small puzzles that were recorded, though their answers differ. It may be unfinished.`,
+  "input-unread": ({ line }) =>
+    `Your program never reads its input${line === undefined ? "" : `, and line ${line} sets up a text of its own to read`}. Read the puzzle from standard input.`,
+  "count-of-tests": (seen) =>
+    `${subject(seen)} expects a count of tests first, but the input is one puzzle, with no such count.`,
+  "other-input": (seen) =>
+    `From line ${seen.line} your program reads ${seen.wanted} numbers first, but this puzzle's first line has ${seen.given}. It may be for another puzzle.`,
+  "other-parameters": (seen) =>
+    `${subject(seen)} defines a solution that cannot take this puzzle's ${seen.given} arguments. It may be for another puzzle.`,
   "out-of-bounds": (seen) => {
     const array = seen.array ?? "an array";
     const use = seen.index ? `uses index ${seen.index} of ${array}` : `reaches outside ${array}`;
@@ -74,18 +99,19 @@ const ENGLISH: Sentences = {
   exception: (seen) => `${subject(seen)} stops with ${seen.name}${seen.message ? ` (${seen.message})` : ""}.`,
   "stale-state": ({ name, line, right }) =>
     `solution answers ${right} rightly on a first call but not on a second` +
-    (name ? `, when ${name} (line ${line}) still holds what the first call left.` : "."),
+    (name ? `, which starts with what the first call left in ${name} (line ${line}).` : "."),
   "repeated-work": (seen) =>
     seen.rungs.length
-      ? `${subject(seen)} has your search try the same ${theRungs(seen.rungs)} ${number(seen.times)} times, in different orders.`
+      ? `${subject(seen)} has your search try the same ${theRungs(seen.rungs)} ${number(seen.times)} times, in more than one order.`
       : `${subject(seen)} works out ${seen.spot ? `cell ${cell(seen.spot)}` : seen.call} ${number(seen.times)} times` +
         (seen.spot && seen.call ? `, each time as ${seen.call}.` : "."),
-  "endless-loop": ({ line, lastLine, isStuck }) => {
-    const lines = line === lastLine ? `line ${line}` : `lines ${line} to ${lastLine}`;
-    return isStuck
-      ? `This is an endless loop: your program goes round ${lines}, and no variable changes from one round to the next.`
-      : `This may be an endless loop: your program did not end, and was still going round ${lines} when it was stopped.`;
-  },
+  "endless-loop": (seen) =>
+    `This is an endless loop: your program goes round ${span(seen)}, and ` +
+    (seen.isStuck
+      ? "no variable changes from one round to the next."
+      : "its variables keep coming back to the same values."),
+  "long-loop": (seen) => `Your program was still going round ${span(seen)} when its recording reached the limit.`,
+  "busiest-line": ({ line }) => `Your program spends most of its time on line ${line}.`,
   unknown: ({ isCut }) =>
     isCut
       ? "Your program had not ended when its recording reached the limit, and up to there it shows no cause."
@@ -95,6 +121,8 @@ const ENGLISH: Sentences = {
 const slotKo = (spot: Spot | undefined): string => (spot ? `${spot.row}행 ${spot.column}열` : "한 자리");
 const rungsKo = (rungs: Spot[]): string => `${rungs.map(slotKo).join(", ")}의 가로선`;
 const lineKo = ({ line }: Finding): string => (line === undefined ? "프로그램" : `${line}번째 줄`);
+const spanKo = ({ line, lastLine }: Of<"endless-loop" | "long-loop">): string =>
+  `${line === lastLine ? line : `${line}~${lastLine}`}번째 줄`;
 
 function routesThereKo({ counted, way }: Of<"wrong-count">): string {
   const going = way ? { down: "아래로 ", right: "오른쪽으로 " }[way] : "";
@@ -111,7 +139,11 @@ const KOREAN: Sentences = {
     `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개${seen.modulus ? `(mod ${seen.modulus})` : ""}인데, ` +
     (seen.isStored
       ? `${lineKo(seen)}이 ${seen.entry ? `${seen.entry}에 ` : ""}저장한 값은 ${seen.held}입니다.`
-      : `${lineKo(seen)}에서 정한 ${seen.entry ? `${seen.entry}의 ` : ""}처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`),
+      : `${lineKo(seen)}에서 정한 ${seen.entry ? `${seen.entry}의 ` : ""}처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`) +
+    (seen.turn ? ` 회전 금지 칸 ${cell(seen.turn)}에서도 방향을 바꿀 수 있을 때 나오는 값입니다.` : ""),
+  "wrong-cell": ({ spot, lines, isNoTurn }) =>
+    `${isNoTurn ? "회전 금지인 " : ""}${cell(spot)} 칸의 경로 수가 틀립니다.` +
+    (lines.length ? ` 이 칸은 ${lines.join(", ")}번째 줄에서 채웁니다.` : ""),
   "wrong-result": (seen) =>
     seen.modulus
       ? `${lineKo(seen)}이 내놓는 답은 ${seen.got}인데, 정답은 이를 ${seen.modulus}로 나눈 나머지인 ${seen.right}입니다.`
@@ -130,10 +162,30 @@ const KOREAN: Sentences = {
     `${rungsKo(repair)}만 놓으면 사다리가 고쳐지는데, 탐색이 이 경우를 한 번도 시도하지 않습니다.`,
   "repair-rejected": (seen) =>
     `${seen.repair.length ? `${rungsKo(seen.repair)}으로` : "가로선을 놓지 않아도"} 모두 제자리로 돌아오는데, ` +
-    `${lineKo(seen)}을 지나 탐색을 계속합니다.`,
+    `프로그램은 ${seen.line ? `${lineKo(seen)}에서 ` : ""}이 사다리를 보고도 답을 ${seen.repair.length}개라고 하지 않습니다.`,
   "false-repair": (seen) =>
     `${seen.rungs.length ? `${rungsKo(seen.rungs)}을 놓은` : "처음"} 사다리는 ${seen.token}번에서 출발하면 ` +
-    `${seen.ends}번 세로선에서 끝나는데, ${lineKo(seen)}이 이를 정답으로 받아들입니다.`,
+    `${seen.ends}번 세로선에서 끝나는데, 프로그램은 ${seen.line ? `${lineKo(seen)}을 지나 ` : ""}이를 정답으로 받아들입니다.`,
+  "swapped-indices": (seen) =>
+    `${lineKo(seen)}이 주어진 가로선을 ${seen.array} 배열에 저장할 때와 탐색할 때, 행과 열의 순서가 서로 반대입니다.`,
+  "shared-rows": (seen) =>
+    `${lineKo(seen)}에서 ${seen.one}, ${seen.other} 둘이 같은 리스트가 되어, ${seen.storeLine}번째 줄이 한쪽에 저장한 값이 양쪽에 나타납니다. 리스트를 하나씩 새로 만드세요.`,
+  uninitialised: (seen) =>
+    `${lineKo(seen)}이 아직 값을 넣지 않은 ${seen.entry} 원소를 읽습니다. ${seen.array} 배열은 0으로 시작하지 않으니 초기화하세요.`,
+  "prints-answer": (seen) =>
+    `${lineKo(seen)}이 정답을 출력하지만, solution 함수가 그 값을 반환하지 않습니다. 반환값만 채점합니다.`,
+  "returns-nothing": (seen) => `solution 함수가 ${lineKo(seen)}에서 아무것도 반환하지 않고 끝납니다. 답을 반환하세요.`,
+  "no-output": () => "프로그램이 아무것도 출력하지 않고 끝납니다. 답을 출력하세요.",
+  "same-answer": ({ got, puzzles }) =>
+    `기록한 작은 퍼즐 ${puzzles}개는 정답이 여러 가지인데, 프로그램의 답은 모두 ${got}입니다. 아직 완성되지 않았을 수 있습니다.`,
+  "input-unread": ({ line }) =>
+    `프로그램이 입력을 전혀 읽지 않${line === undefined ? "습니다" : `고, ${line}번째 줄에서 대신 읽을 문자열을 준비합니다`}. 퍼즐을 표준 입력에서 읽으세요.`,
+  "count-of-tests": (seen) =>
+    `${lineKo(seen)}이 테스트 케이스의 개수를 먼저 읽으려 하지만, 입력에는 그런 수 없이 퍼즐 하나만 있습니다.`,
+  "other-input": (seen) =>
+    `${lineKo(seen)}부터 수 ${seen.wanted}개를 먼저 읽지만, 이 퍼즐의 첫 줄에는 ${seen.given}개가 있습니다. 다른 퍼즐의 풀이일 수 있습니다.`,
+  "other-parameters": (seen) =>
+    `${lineKo(seen)}의 solution 함수는 이 퍼즐의 인자 ${seen.given}개를 받을 수 없습니다. 다른 퍼즐의 풀이일 수 있습니다.`,
   "out-of-bounds": (seen) => {
     const values = [seen.index && `인덱스 ${seen.index}`, seen.length && `길이 ${seen.length}`].filter(Boolean);
     return `${lineKo(seen)}이 ${seen.array ? `${seen.array} ` : ""}배열의 범위를 벗어납니다${values.length ? `(${values.join(", ")})` : ""}.`;
@@ -148,12 +200,11 @@ const KOREAN: Sentences = {
     seen.rungs.length
       ? `${lineKo(seen)}에서 탐색이 ${rungsKo(seen.rungs)}을 순서만 바꿔 ${number(seen.times)}번 시도합니다.`
       : `${lineKo(seen)}이 ${seen.call ? `똑같은 ${seen.call} 호출로 ` : ""}${seen.spot ? `${cell(seen.spot)} 칸` : "같은 값"}을 ${number(seen.times)}번 계산합니다.`,
-  "endless-loop": ({ line, lastLine, isStuck }) => {
-    const lines = `${line === lastLine ? line : `${line}~${lastLine}`}번째 줄`;
-    return isStuck
-      ? `무한 루프입니다. ${lines}을 계속 도는데, 한 바퀴를 돌아도 어떤 변수도 바뀌지 않습니다.`
-      : `무한 루프일 수 있습니다. 프로그램이 끝나지 않았고, 중단될 때까지 ${lines}을 돌고 있었습니다.`;
-  },
+  "endless-loop": (seen) =>
+    `무한 루프입니다. ${spanKo(seen)}을 계속 도는데, ` +
+    (seen.isStuck ? "한 바퀴를 돌아도 어떤 변수도 바뀌지 않습니다." : "변수들이 같은 값으로 계속 되돌아옵니다."),
+  "long-loop": (seen) => `기록이 한도에 이르렀을 때 프로그램은 아직 ${spanKo(seen)}을 돌고 있었습니다.`,
+  "busiest-line": (seen) => `프로그램이 실행 시간의 대부분을 ${lineKo(seen)}에서 씁니다.`,
   unknown: ({ isCut }) =>
     isCut
       ? "프로그램이 끝나기 전에 기록이 한도에 이르렀고, 거기까지는 원인이 보이지 않습니다."

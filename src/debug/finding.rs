@@ -36,6 +36,13 @@ pub(crate) enum Seen {
         counted: Counted,
         way: Option<Way>,
         is_stored: bool,
+        /// A no-turn cell beside it. The routes that would turn there are just what the count has too many.
+        turn: Option<Spot>,
+    },
+    /// The counts go wrong at this cell, but which of its stores is to blame is unclear. `lines` make them.
+    WrongCell {
+        lines: Vec<u32>,
+        is_no_turn: bool,
     },
     WrongResult {
         got: String,
@@ -63,6 +70,41 @@ pub(crate) enum Seen {
         token: usize,
         ends: usize,
     },
+    /// The given rungs are stored with row and gap one way round, and the search has them the other.
+    SwappedIndices {
+        array: String,
+    },
+    /// Two entries of an array are one list, and a store on `store_line` shows in both.
+    SharedRows {
+        one: String,
+        other: String,
+        store_line: u32,
+    },
+    Uninitialised {
+        entry: String,
+        array: String,
+    },
+    /// `solution` prints the right answer, and does not return it.
+    PrintsAnswer,
+    ReturnsNothing,
+    NoOutput,
+    /// On every probe.
+    SameAnswer {
+        got: String,
+        puzzles: usize,
+    },
+    /// The line, if there is one, reads a text of the program's own.
+    InputUnread,
+    CountOfTests,
+    /// It reads `wanted` numbers where the input's first line has `given`.
+    OtherInput {
+        wanted: usize,
+        given: usize,
+    },
+    /// `solution` cannot take the `given` arguments.
+    OtherParameters {
+        given: usize,
+    },
     OutOfBounds {
         index: Option<String>,
         length: Option<String>,
@@ -88,12 +130,18 @@ pub(crate) enum Seen {
         rungs: Vec<Spot>,
         call: Option<String>,
     },
-    /// The run did not end, and was going round from the finding's line to `last_line`. It may be only very long,
-    /// unless `is_stuck`: a round then changes no variable.
+    /// The program goes round from the finding's line to `last_line`, and its variables come back to the same values:
+    /// after each round, if `is_stuck`.
     EndlessLoop {
         last_line: u32,
         is_stuck: bool,
     },
+    /// The recording stopped in this loop, which may well have an end.
+    LongLoop {
+        last_line: u32,
+    },
+    /// The line had over half of the time of a run that did not end.
+    BusiestLine,
     /// `is_cut` if the recording ends before the program does.
     Unknown {
         is_cut: bool,
@@ -127,9 +175,19 @@ pub(crate) enum Breach {
     RemovesGiven,
 }
 
+impl Finding {
+    pub fn is_bad_index(&self) -> bool {
+        matches!(self.seen, Seen::OutOfBounds { .. })
+    }
+}
+
 impl Seen {
     pub fn at(self, recording: &Recording, step: u32, spot: Option<Spot>) -> Finding {
         Finding { seen: self, line: Some(recording.step(step).line), step: Some(step), spot }
+    }
+
+    pub fn on(self, line: Option<u32>) -> Finding {
+        Finding { line, ..self.nowhere() }
     }
 
     pub fn nowhere(self) -> Finding {

@@ -1,5 +1,6 @@
 //! The findings that need no knowledge of the puzzle.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::recording::{Action, Alarm, Recording, Value};
@@ -9,6 +10,8 @@ use super::{Finding, Path, Seen, Trial};
 const REACH: usize = 24;
 /// A call empties its arrays in its first steps, if at all.
 const STEPS_TO_EMPTY: usize = 200;
+/// More than there are cells along a probe's edge.
+const MANY_SLIPS: usize = 14;
 
 impl Recording {
     fn alarm(&self, (step, alarm): &(u32, Alarm)) -> Finding {
@@ -25,16 +28,25 @@ impl Recording {
         self.alarms.iter().filter(|(_, alarm)| !matches!(alarm, Alarm::Exception { .. })).map(|alarm| self.alarm(alarm))
     }
 
-    /// What ended the run, if it did not end by itself. An index that led straight to it says more than its name does.
+    /// Whether some line goes out of range most times that it runs, and not only at an edge. Its array is then not laid
+    /// out as the program means it to be.
+    pub(super) fn is_mostly_out_of_bounds(&self) -> bool {
+        let steps = self.warnings().filter(Finding::is_bad_index).filter_map(|finding| finding.step).dedup();
+        let runs = self.steps.iter().map(|step| step.line).counts();
+        let slips = steps.map(|at| self.step(at).line).counts();
+        slips.into_iter().any(|(line, count)| count >= MANY_SLIPS && 2 * count > runs[&line])
+    }
+
+    /// What ended the run, if it did not end by itself. An index that led to it says more than its name does.
     pub(super) fn crash(&self) -> Option<Finding> {
-        let last = self.alarms.last().filter(|(_, alarm)| matches!(alarm, Alarm::Exception { .. }))?;
-        let cause = self.alarms.iter().rev().nth(1).filter(|(step, _)| step + 1 == last.0);
-        let finding = self.alarm(cause.unwrap_or(last));
-        Some(Finding { step: Some(last.0), ..finding })
+        let last @ (end, Alarm::Exception { name, .. }) = self.alarms.last()? else { return None };
+        let cause = self.alarms.iter().rev().nth(1).filter(|(step, _)| step + 1 == *end);
+        let earlier = self.warnings().find(Finding::is_bad_index).filter(|_| cause.is_none() && name == "SIGSEGV");
+        Some(earlier.unwrap_or_else(|| Finding { step: Some(*end), ..self.alarm(cause.unwrap_or(last)) }))
     }
 
     /// The step that gives the answer: the return from `solution`, or the print, or the return of what is printed.
-    fn answering_step(&self, answer: &str) -> Option<u32> {
+    pub(super) fn answering_step(&self, answer: &str) -> Option<u32> {
         if let Some(&entry) = self.entries.last() {
             let returns =
                 |&at: &u32| self.step(at).action == Action::Return && self.call(self.step(at).call).parent == 0;

@@ -3,35 +3,43 @@
 use itertools::Itertools;
 
 use super::recording::{Action, Recording};
+use super::source::{Source, words};
 use super::{Finding, Seen};
 
 /// In the latter half of the recording. An outer loop of a search that is merely slow makes fewer.
 const MANY_ROUNDS: usize = 50;
-/// A loop's heading may be more than one step of a round.
-const ROUNDS_ALIKE: usize = 3;
+/// The most rounds after which a state is looked for again.
+const LONGEST_CYCLE: usize = 32;
 
 impl Recording {
-    /// For a run that did not end.
-    pub(super) fn endless_loop(&self) -> Option<Finding> {
-        let middle = self.last() / 2;
+    /// For a run that did not end. The loop is endless only if the latter half of the recording repeats its states.
+    pub(super) fn last_loop(&self, source: Source) -> Option<Finding> {
+        let middle = Some(self.last() / 2).filter(|_| self.is_cut)?;
         let call =
             self.stack(self.step(self.last()).call).find(|&call| call == 0 || self.call(call).first <= middle)?;
         let is_own = |&at: &u32| self.step(at).call == call && self.step(at).action == Action::Line;
         let line = |at: u32| self.step(at).line;
-        let late = (middle..=self.last()).filter(is_own).map(line).counts();
-        let (first, last) =
-            late.iter().filter(|&(_, &count)| count > 1).map(|(&line, _)| line).minmax().into_option()?;
-        if late[&first] < MANY_ROUNDS {
+        let late = || (middle..=self.last()).filter(is_own).map(line);
+        let counts = late().counts();
+        let (first, last_line) =
+            counts.iter().filter(|&(_, &count)| count > 1).map(|(&line, _)| line).minmax().into_option()?;
+        let comes_back = late().skip_while(|&line| line != last_line).any(|line| line == first);
+        if counts[&first] < MANY_ROUNDS || !comes_back {
             return None;
         }
-        let inside = (0..=self.last()).rev().filter(is_own).take_while(|&at| (first..=last).contains(&line(at)));
-        let mut rounds = inside.filter(|&at| line(at) == first).collect_vec();
-        rounds.reverse();
-        let changes = |nth: usize| self.changes_between(rounds[nth], rounds[nth + 1]);
-        let alike = (0..rounds.len().saturating_sub(1)).rev().take_while(|&nth| !changes(nth)).count();
-        let is_stuck = alike >= ROUNDS_ALIKE;
-        let step = *rounds.get(if is_stuck { rounds.len() - 1 - alike } else { 0 })?;
-        Some(Seen::EndlessLoop { last_line: last, is_stuck }.at(self, step, None))
+        let inside = (0..=self.last()).rev().filter(is_own).take_while(|&at| (first..=last_line).contains(&line(at)));
+        let rounds = inside.filter(|&at| line(at) == first).collect_vec();
+        let repeats_from = |cycle: usize| {
+            let alike = rounds.windows(cycle + 1).take_while(|some| !self.changes_between(some[cycle], some[0]));
+            Some((cycle, alike.last()?[cycle])).filter(|&(_, step)| step <= middle)
+        };
+        // A loop over a collection keeps its place in no variable.
+        let heading = source.line(first);
+        let has_hidden_place = words(heading).next() == Some("for") && !heading.contains(';');
+        Some(match (1..=LONGEST_CYCLE).find_map(repeats_from).filter(|_| !has_hidden_place) {
+            Some((cycle, step)) => Seen::EndlessLoop { last_line, is_stuck: cycle == 1 }.at(self, step, None),
+            None => Seen::LongLoop { last_line }.at(self, *rounds.last()?, None),
+        })
     }
 
     /// Whether any variable, or anything that one holds, differs between the starts of two steps.

@@ -2,7 +2,9 @@
 //! probes, its way of finding the program's arrays, and its diagnosis.
 
 mod calls;
+mod causes;
 mod code;
+mod entries;
 mod finding;
 mod flow;
 mod general;
@@ -10,6 +12,7 @@ mod loops;
 pub(crate) mod recording;
 mod run;
 mod session;
+mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod watch;

@@ -19,6 +19,8 @@ const FOR_TWO_PLANES: f64 = 0.15;
 const AGAINST_LOCALS: f64 = 0.03;
 const AGAINST_ONE_MARGIN: f64 = 0.25;
 const AGAINST_RESULTS: f64 = 0.3;
+const AS_WELL: f64 = 0.05;
+const MOST_RIVALS: usize = 5;
 const MOST_LOCALS: usize = 14;
 const MOST_CHOICES: usize = 4;
 const MOST_STORES: usize = 6000;
@@ -32,6 +34,8 @@ pub(crate) struct Arrays {
     pub(super) is_sure: bool,
     /// The table is right on the probes, apart from entries that a program may not need.
     pub(super) is_sound: bool,
+    /// Other readings of the same variables, which match about as well.
+    pub(super) rivals: Vec<Self>,
 }
 
 struct Sample<'a> {
@@ -93,15 +97,18 @@ pub(super) fn find(probes: &[&Trial<City>]) -> Vec<Arrays> {
     }
     let mut ranked = rank(all, &samples);
     for arrays in &mut ranked {
-        orient(arrays, &probes);
+        let mut rivals = std::mem::take(&mut arrays.rivals);
+        let crossed = rivals.iter_mut().chain([&mut *arrays]).filter_map(|each| orient(each, &probes)).collect_vec();
+        arrays.rivals = [rivals, crossed].concat();
     }
     ranked
 }
 
 /// Two planes of leaving routes differ only at no-turn cells, which is just where a fault may have crossed them. So the
 /// plane that goes down is the one that the cell below adds in. If the fault has made them equal, only their names tell.
-fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) {
-    let [(_, Meaning::Leaving(_)), _] = arrays.planes[..] else { return };
+/// Where nothing does, the reading with the planes crossed is returned.
+fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) -> Option<Arrays> {
+    let [(_, Meaning::Leaving(_)), _] = arrays.planes[..] else { return None };
     let mut votes = [0, 0];
     for Trial { puzzle: city, recording, .. } in probes {
         let (timeline, truth) = (Timeline::new(city, arrays, recording), Truth::new(city, !arrays.is_backward));
@@ -113,15 +120,17 @@ fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) {
         }
     }
     let [first, second] = [0, 1].map(|plane| sounds_rightward(arrays.planes[plane].0.holder.name()));
+    let mut crossed = arrays.clone();
+    crossed.planes.reverse();
+    (crossed.planes[0].1, crossed.planes[1].1) = (Meaning::Leaving(0), Meaning::Leaving(1));
     if (votes[1], first) > (votes[0], second) {
-        arrays.planes.reverse();
-        (arrays.planes[0].1, arrays.planes[1].1) = (Meaning::Leaving(0), Meaning::Leaving(1));
+        std::mem::swap(arrays, &mut crossed);
     }
+    (votes[0] == votes[1] && first == second).then_some(crossed)
 }
 
 fn sounds_rightward(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["r", "h"].contains(&name.as_str()) || ["right", "left", "hor"].iter().any(|part| name.contains(part))
+    ["right", "left", "hor"].iter().any(|part| name.to_lowercase().contains(part))
 }
 
 /// Every way to read one holder as a plane that matches something.
@@ -279,10 +288,9 @@ fn rank(mut matches: Vec<Match>, samples: &[Sample]) -> Vec<Arrays> {
         let bonus = if parts.len() == 2 { FOR_TWO_PLANES.min(least) } else { 0.0 };
         if mean >= if parts[0].0.is_rolling() { SURE } else { POOR } {
             let planes = parts.iter().map(|(each, kind)| (each.plane.clone(), Meaning::ALL[*kind])).collect();
-            ranked.push((
-                mean + bonus - parts[0].0.handicap(),
-                Arrays { planes, is_backward: direction == 1, is_sure: mean >= SURE, is_sound: mean >= GOOD },
-            ));
+            let (is_backward, is_sure, is_sound) = (direction == 1, mean >= SURE, mean >= GOOD);
+            let arrays = Arrays { planes, is_backward, is_sure, is_sound, rivals: Vec::new() };
+            ranked.push((mean + bonus - parts[0].0.handicap(), arrays));
         }
     };
     for (direction, down) in iproduct!(0..2, &matches) {
@@ -298,5 +306,10 @@ fn rank(mut matches: Vec<Match>, samples: &[Sample]) -> Vec<Arrays> {
     let names = |arrays: &Arrays| {
         arrays.planes.iter().map(|(plane, _)| plane.holder.name().to_owned()).sorted().dedup().collect_vec()
     };
-    ranked.into_iter().map(|(_, arrays)| arrays).unique_by(names).take(MOST_CHOICES).collect()
+    let with_rivals = |(nth, (score, arrays)): (usize, &(f64, Arrays))| {
+        let near = ranked[nth + 1..].iter().take_while(|(other, _)| score - other <= AS_WELL).map(|(_, other)| other);
+        let rivals = near.filter(|other| names(other) == names(arrays)).take(MOST_RIVALS).cloned().collect();
+        Arrays { rivals, ..arrays.clone() }
+    };
+    ranked.iter().enumerate().unique_by(|(_, (_, arrays))| names(arrays)).take(MOST_CHOICES).map(with_rivals).collect()
 }

@@ -1,11 +1,13 @@
 //! What went wrong in a table that gave a wrong answer.
 
+use itertools::Itertools;
+
 use super::arrays::Arrays;
 use super::meaning::{Meaning, Truth};
 use super::stores::residue;
 use super::timeline::{Entry, Timeline};
 use crate::city::{Cell, City, MODULUS};
-use crate::debug::{Finding, Seen, Trial};
+use crate::debug::{Counted, Finding, Seen, Trial};
 use crate::spot::Spot;
 
 /// No cell that is fewer moves away has as many routes as the modulus.
@@ -35,8 +37,41 @@ fn named(mut finding: Finding, name: Option<String>) -> Finding {
     finding
 }
 
+/// It says only as much as holds under every reading of the table that matches.
 pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<City>]) -> Option<Finding> {
     let table = Table::new(trial, arrays);
+    let mut finding = diagnose_as(&table, probes)?;
+    if !arrays.is_sure {
+        // The count is wrong under every meaning, but none can be named.
+        return table.wrong_cell(finding.spot?).map(|cell| Finding { seen: cell.seen, ..finding });
+    }
+    let others = arrays.rivals.iter().filter_map(|rival| diagnose_as(&Table::new(trial, rival), probes)).collect_vec();
+    if others.iter().any(|other| other.spot != finding.spot) {
+        return None;
+    }
+    let claim = |finding: &Finding| match &finding.seen {
+        Seen::WrongCount { entry, right, .. } => Some((finding.line, entry.clone(), *right)),
+        _ => None,
+    };
+    if others.iter().any(|other| claim(other) != claim(&finding)) {
+        return table.wrong_cell(finding.spot?);
+    }
+    if let Seen::WrongCount { way, counted, .. } = &mut finding.seen {
+        let is_other_way = |other: &Finding| matches!(other.seen, Seen::WrongCount { way: own, .. } if own != *way);
+        if others.iter().any(is_other_way) {
+            // At a free cell as many routes leave each way. Any other count needs its direction.
+            let is_free = trial.puzzle.at(finding.spot?) == Cell::Free;
+            if !is_free || !matches!(counted, Counted::Leaving | Counted::OnwardAfter) {
+                return table.wrong_cell(finding.spot?);
+            }
+            *way = None;
+        }
+    }
+    Some(finding)
+}
+
+fn diagnose_as(table: &Table, probes: &[&Trial<City>]) -> Option<Finding> {
+    let &Table { trial, arrays, .. } = table;
     if table.timeline.made_at.is_none() && table.timeline.stores.is_empty() {
         return None;
     }
@@ -54,7 +89,7 @@ pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<Ci
         cell => !habits.contains(&cell) && table.spreads(entry),
     };
     let stored = table.wrong().filter(is_fault).min_by_key(|entry| entry.step);
-    stored.map(|entry| table.wrong_count(entry)).or_else(|| table.lone_cell()).or_else(|| table.never_stored())
+    stored.and_then(|entry| table.blame(entry)).or_else(|| table.lone_cell()).or_else(|| table.never_stored())
 }
 
 impl<'a> Table<'a> {
@@ -131,6 +166,29 @@ impl<'a> Table<'a> {
         Some(self.wrong_count(first))
     }
 
+    /// A last store that changes nothing, as one that takes a remainder, cannot have made a count too large. If the
+    /// count is too small, any of its stores may have fallen short.
+    fn blame(&self, last: &Entry) -> Option<Finding> {
+        let history = self.timeline.histories().find(|own| (own[0].cell, own[0].plane) == (last.cell, last.plane))?;
+        let alike = history.iter().rev().take_while(|entry| !entry.is_first && entry.value == last.value).last()?;
+        let line = |entry: &Entry| self.trial.recording.step(entry.step).line;
+        let right = self.truth.count(self.arrays.planes[usize::from(last.plane)].1, self.spot(last));
+        match self.count(Some(last)) {
+            _ if line(alike) == line(last) => Some(self.wrong_count(last)),
+            Some(held) if held > right => Some(self.wrong_count(alike)),
+            _ => self.wrong_cell(self.spot(last)),
+        }
+    }
+
+    fn wrong_cell(&self, spot: Spot) -> Option<Finding> {
+        let (recording, cell) = (&self.trial.recording, self.truth.city.index_of(spot) as u32);
+        let steps = self.timeline.stores.iter().filter(|store| store.1 == cell).map(|store| store.0);
+        let lines = steps.clone().map(|step| recording.step(step).line).sorted().dedup().collect_vec();
+        let line = lines.iter().copied().exactly_one().ok();
+        let seen = Seen::WrongCell { lines, is_no_turn: self.truth.city.at(spot) == Cell::NoTurn };
+        Some(Finding { seen, line, step: Some(steps.max().or(self.timeline.made_at)?), spot: Some(spot) })
+    }
+
     fn wrong_count(&self, entry: &Entry) -> Finding {
         let (meaning, spot) = (self.arrays.planes[usize::from(entry.plane)].1, self.spot(entry));
         let held = self.trial.recording.digits(entry.value).unwrap_or_default();
@@ -142,7 +200,8 @@ impl<'a> Table<'a> {
         let (right, counted) = (self.truth.count(meaning, spot), meaning.counted(self.arrays.is_backward));
         let first = self.truth.ends().0;
         let modulus = (spot.row.abs_diff(first.row) + spot.column.abs_diff(first.column) >= FAR).then_some(MODULUS);
-        Seen::WrongCount { held, entry: None, right, modulus, counted, way: meaning.way(), is_stored }.at(
+        let turn = held.parse().ok().and_then(|held| self.truth.turn_behind(meaning, spot, held));
+        Seen::WrongCount { held, entry: None, right, modulus, counted, way: meaning.way(), is_stored, turn }.at(
             &self.trial.recording,
             step,
             Some(spot),
@@ -155,8 +214,9 @@ impl<'a> Table<'a> {
         let entry = self.entries(first).filter_map(|(_, entry)| entry).max_by_key(|entry| entry.step)?;
         let is_wrong =
             first == last && matches!(self.arrays.planes[..], [(_, Meaning::Arriving(_)), _]) && self.total(first) != 1;
-        is_wrong
-            .then(|| self.finding(self.total(first).to_string(), Meaning::Total, first, entry.step, !entry.is_first))
+        let counts = self.entries(first).filter_map(|(_, entry)| self.count(entry)).filter(|&count| count > 0);
+        let held = counts.pad_using(1, |_| 0).join(" + ");
+        is_wrong.then(|| self.finding(held, Meaning::Total, first, entry.step, !entry.is_first))
     }
 
     /// The name of an entry that may still be as its table was made.

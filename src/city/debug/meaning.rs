@@ -1,7 +1,7 @@
 //! What the counts in a program's table may mean, and what they should then be.
 
 use crate::city::table::{self, Counts};
-use crate::city::{Cell, City, MODULUS, table_outgoing};
+use crate::city::{Cell, City, Direction, MODULUS, table_outgoing};
 use crate::debug::{Counted, Way};
 use crate::spot::Spot;
 
@@ -59,8 +59,25 @@ impl<'a> Truth<'a> {
 
     /// The cell that is filled from this one.
     pub fn next(&self, spot: Spot, direction: usize) -> Option<Spot> {
-        let direction = crate::city::Direction::BOTH[direction];
+        let direction = Direction::BOTH[direction];
         if self.is_backward { City::before(spot, direction) } else { self.city.after(spot, direction) }
+    }
+
+    /// A no-turn cell that this one is filled from, if letting cars turn there would give just this count.
+    pub fn turn_behind(&self, meaning: Meaning, spot: Spot, count: u32) -> Option<Spot> {
+        let turns = Direction::BOTH.into_iter().enumerate().filter_map(|(nth, direction)| {
+            let from = if self.is_backward { self.city.after(spot, direction) } else { City::before(spot, direction) };
+            let from = from.filter(|&from| self.city.at(from) == Cell::NoTurn)?;
+            let is_counted = match meaning {
+                Meaning::Arriving(own) => own == nth,
+                Meaning::Leaving(own) => own == nth || self.city.at(spot) == Cell::Free,
+                Meaning::Total => true,
+            };
+            Some((from, self.count(Meaning::Arriving(1 - nth), from))).filter(|&(_, routes)| is_counted && routes > 0)
+        });
+        let (cells, routes): (Vec<Spot>, Vec<u32>) = turns.unzip();
+        let turning = (self.count(meaning, spot) + routes.iter().sum::<u32>()) % MODULUS;
+        cells.first().copied().filter(|_| count == turning && self.city.at(spot) != Cell::Blocked)
     }
 
     pub fn count(&self, meaning: Meaning, spot: Spot) -> u32 {

@@ -38,11 +38,12 @@ fn an_array_that_is_emptied_is_not_blamed_for_a_second_call() {
 fn an_endless_loop_is_found_at_its_own_lines() {
     let calls = "def same(x):\n    y = x\n    return y\nfor start in range(3):\n    n = 0\n    while n < 5:\n        n = same(min(n + 1, 4))\n";
     let counts = "def go():\n    n = 0\n    while n >= 0:\n        for k in range(3):\n            n += k\n    return n\nprint(go())\n";
-    for (source, line, last_line, is_stuck) in [(calls, 6, 7, true), (counts, 3, 5, false)] {
+    let (endless, long) = (Seen::EndlessLoop { last_line: 7, is_stuck: true }, Seen::LongLoop { last_line: 5 });
+    for (source, line, seen) in [(calls, 6, endless), (counts, 3, long)] {
         let report = Python::start().debug::<Ladder>(source, usize::MAX).report();
         let finding = report.finding.unwrap();
         assert_eq!((report.judged.verdict, report.is_cut), (Verdict::TimeOut, true));
-        assert_eq!((finding.line, finding.seen), (Some(line), Seen::EndlessLoop { last_line, is_stuck }));
+        assert_eq!((finding.line, finding.seen), (Some(line), seen));
     }
 }
 
@@ -73,7 +74,6 @@ def solution(m, n, city):
 fn a_count_from_the_wrong_neighbour_is_blamed_on_its_line_under_its_own_subscript() {
     let faults = [
         ("right[i][j] = right[i][j - 1]", "right[i][j] = down[i - 1][j]", 12),
-        ("right[i][j] = down[i][j]", "right[i][j] = down[i - 1][j]", 9),
         ("down[i][j] = down[i - 1][j]", "down[i][j] = right[i][j - 1]", 11),
     ];
     for (right, wrong, line) in faults {

@@ -1,6 +1,8 @@
+mod causes;
 mod checking;
 mod gallery;
 mod learners;
+mod misleading;
 mod python;
 mod stepping;
 

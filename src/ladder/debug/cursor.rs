@@ -33,6 +33,8 @@ pub(super) struct Cursor {
     fast_line: Option<u32>,
     /// The search goes down one gap before it starts on the next.
     by_gaps: bool,
+    /// The lines that copy the board, perhaps with variables of the same names.
+    copying: Vec<u32>,
 }
 
 /// A step that sets the cursor. Each pair is the slow index, then the fast one.
@@ -94,7 +96,8 @@ impl Cursor {
             let sets = |write: &&Write| write.key == name && recording.function_at(write.step) == fast.function;
             Some(recording.step(recording.writes_in(0..step).iter().rfind(sets)?.step).line)
         });
-        Self { indices, flat, fast_line, by_gaps }
+        let copying = runs.iter().flat_map(|run| run.timeline.copying_lines(run.recording())).collect();
+        Self { indices, flat, fast_line, by_gaps, copying }
     }
 
     /// Sorts slots as the search meets them.
@@ -116,7 +119,9 @@ impl Cursor {
                 Some(recording.variable(call, name?, step).int()?.checked_sub(index.offset)? / index.scale)
             };
             let is_set = [sets(slow), sets(fast)];
-            let is_visit = is_set.contains(&true) && recording.function_at(step) == indices[0].function;
+            let is_visit = is_set.contains(&true)
+                && recording.function_at(step) == indices[0].function
+                && !self.copying.contains(&recording.step(step).line);
             is_visit.then(|| Visit { step, numbers: [number(slow, &indices[0]), number(fast, &indices[1])], is_set })
         };
         recording.writes_in(steps).chunk_by(|one, next| one.step == next.step).filter_map(visit).collect()

@@ -1,6 +1,7 @@
 //! What went wrong in a search that gave a wrong answer.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -10,7 +11,7 @@ use super::arrays::Arrays;
 use super::cursor::Cursor;
 use super::timeline::Stand;
 use super::verdicts::Verdicts;
-use crate::debug::recording::{Action, Value};
+use crate::debug::recording::{Action, Recording, Value};
 use crate::debug::{Breach, Finding, Seen};
 use crate::ladder::{Algorithm, Budget, Ladder};
 use crate::spot::Spot;
@@ -34,6 +35,30 @@ impl<'a> Diagnosis<'a> {
     }
 
     pub fn finding(&self) -> Option<Finding> {
+        if self.is_swapped() {
+            let read = self.run.timeline.stands.first().filter(|_| self.run.ladder().rungs().next().is_some())?;
+            let array = self.arrays.variables[0].name.clone();
+            return Some(self.at(Seen::SwappedIndices { array }, read.step, None));
+        }
+        let finding = self.in_search()?;
+        // A loop that copies the board decides nothing.
+        let mut copying = self.probes.iter().flat_map(|run| run.timeline.copying_lines(run.recording()));
+        let is_about_a_test = matches!(
+            finding.seen,
+            Seen::RepairNeverTried { .. } | Seen::RepairRejected { .. } | Seen::FalseRepair { .. }
+        );
+        Some(Finding { line: finding.line.filter(|line| !(is_about_a_test && copying.contains(line))), ..finding })
+    }
+
+    /// Whether the search puts rungs off the ladder, and would put none there with their rows and gaps exchanged.
+    fn is_swapped(&self) -> bool {
+        let rungs = || self.probes.iter().flat_map(|run| run.placements().map(move |(_, rung)| (run.ladder(), rung)));
+        self.arrays.given.is_none()
+            && rungs().any(|(ladder, rung)| !ladder.contains(rung))
+            && rungs().all(|(ladder, rung)| ladder.contains(Spot::new(rung.column, rung.row)))
+    }
+
+    fn in_search(&self) -> Option<Finding> {
         // A program that never adds to the array searches elsewhere, out of sight.
         let mut stands = self.probes.iter().chain([self.run]).flat_map(|run| &run.timeline.stands);
         let is_whole = self.run.timeline.end > self.run.recording().last();
@@ -91,29 +116,40 @@ impl<'a> Diagnosis<'a> {
         Some(self.at(Seen::IllegalRung { breach }, placed_at(&rung)?, Some(rung)))
     }
 
+    /// Each rung that a call of the search places, with the step that does so and the call's last.
+    fn placed_by_calls<'b>(&'b self, run: &'b Watched) -> impl Iterator<Item = (Spot, u32, u32)> + 'b {
+        let recording = run.recording();
+        run.placements().filter_map(move |(placed, rung)| {
+            // A helper that only stores the rung is meant to leave it.
+            let is_search = |&call: &u32| recording.is_recursive(call) || self.tests_in(recording, call, placed);
+            let call = recording.stack(recording.step(placed).call).take(3).find(is_search).filter(|&call| call > 0)?;
+            Some((rung, placed, recording.call(call).last))
+        })
+    }
+
     fn left_behind(&self) -> Option<Finding> {
         let (recording, timeline) = (self.run.recording(), &self.run.timeline);
         // A copy that is thrown away may keep its rung.
         let is_copied = timeline.is_copied && self.ever_lifts();
-        let mut found = timeline.placements().filter_map(|(_, placed, rung)| {
-            // A helper that only stores the rung is meant to leave it.
-            let is_search = |&call: &u32| recording.is_recursive(call) || self.tests_in(call, placed.step);
-            let call =
-                recording.stack(recording.step(placed.step).call).take(3).find(is_search).filter(|&call| call > 0)?;
-            let end = recording.call(call).last;
-            let later = &timeline.stands[timeline.stands.partition_point(|stand| stand.step < placed.step)..];
+        // A search may clear its board before each try, and then a rung that stays does no harm.
+        let builds_on_one = |run: &Watched| {
+            self.placed_by_calls(run).any(|(rung, placed, end)| run.timeline.builds_on(rung, placed, end))
+        };
+        if !self.probes.iter().chain([self.run]).any(builds_on_one) && self.ever_lifts() {
+            return None;
+        }
+        let mut found = self.placed_by_calls(self.run).filter_map(|(rung, placed, end)| {
+            let later = timeline.since(placed);
             let holding = || later.iter().take_while(|stand| stand.added.contains(&rung));
-            let goes_on = holding()
-                .tuple_windows()
-                .any(|(before, after)| after.step > end && after.gains(before).next().is_some());
+            let goes_on = timeline.builds_on(rung, placed, end);
             let stays = || holding().count() == later.len() && !is_copied;
             let has_failed = || {
                 !holding().any(|stand| stand.repairs(self.run.ladder()))
-                    && self.acceptances.iter().all(|&at| at < placed.step)
+                    && self.acceptances.iter().all(|&at| at < placed)
             };
             let is_later_tested = || {
                 self.acceptances.iter().any(|&at| at > end)
-                    && self.acceptances.iter().all(|&at| at < placed.step || at > end)
+                    && self.acceptances.iter().all(|&at| at < placed || at > end)
             };
             let says_none = self.run.claim().is_none();
             let is_left = goes_on || (stays() && ((says_none && has_failed()) || is_later_tested()));
@@ -144,8 +180,7 @@ impl<'a> Diagnosis<'a> {
     }
 
     /// Whether a call goes on to test the ladder, after a step in it.
-    fn tests_in(&self, call: u32, step: u32) -> bool {
-        let recording = self.run.recording();
+    fn tests_in(&self, recording: &Recording, call: u32, step: u32) -> bool {
         let is_tester = |child: u32| self.verdicts.is_tester(recording.text(recording.call(child).function));
         recording.children(call).any(|child| recording.call(child).first > step && is_tester(child))
     }
@@ -156,7 +191,8 @@ impl<'a> Diagnosis<'a> {
         let is_false = |(stand, _): &(&Stand, u32)| !stand.repairs(ladder);
         let as_claimed = self.accepted().filter(is_false).find(|(stand, _)| stand.added.len() == claim);
         if as_claimed.is_none() && self.accepted().next().is_some() && !self.accepted().any(|each| is_false(&each)) {
-            return self.run.trial.wrong_result();
+            let fewest = self.run.trial.expected.try_into();
+            return fewest.map_or_else(|_| self.run.trial.wrong_result(), |fewest| self.too_many(fewest));
         }
         let Some((stand, step)) = as_claimed.or_else(|| self.answered_by(claim)) else {
             // It has no such ladder to show. If there is a repair to find, it has missed that.
@@ -167,7 +203,17 @@ impl<'a> Diagnosis<'a> {
         };
         let Some(whole) = stand.ladder(ladder) else { return self.breach(stand) };
         let Some((token, ends)) = whole.first_miss() else { return self.run.trial.wrong_result() };
-        Some(self.at(Seen::FalseRepair { rungs: stand.added.clone(), token, ends }, step, stand.added.last().copied()))
+        let seen = Seen::FalseRepair { rungs: stand.added.clone(), token, ends };
+        Some(self.at(seen, self.later_test(step).unwrap_or(step), stand.added.last().copied()))
+    }
+
+    /// A test has accepted nothing if the call that only looks at this ladder goes on to another, further down.
+    fn later_test(&self, test: u32) -> Option<u32> {
+        let (recording, step) = (self.run.recording(), self.run.recording().step(test));
+        let (call, stand) = (recording.call(step.call), |at| self.run.timeline.at(at).map(|stand| stand.step));
+        let only_looks = step.call > 0 && !recording.is_recursive(step.call) && stand(call.first) == stand(call.last);
+        let mut later = (test + 1..call.last).rev().filter(|&at| only_looks && recording.step(at).line > step.line);
+        later.find_map(|at| self.verdicts.branches.last(recording, at..at + 1, Some(step.call)))
     }
 
     /// Whether the run itself speaks against a claim for which it has no ladder to show.
@@ -235,8 +281,16 @@ impl<'a> Diagnosis<'a> {
             .into_iter()
             .min_by_key(|repair| Reverse(begun(repair).0.len()))?;
         let (start, Some(missed)) = begun(&repair) else { return None };
-        let spans: Vec<_> = timeline.spans().filter(|(stand, _)| stand.added == start).map(|(_, span)| span).collect();
         let is_extended = timeline.placements().any(|(before, ..)| before.added == start);
+        // A rung may stay on the board after the search has given up on it, until the next try clears it.
+        let until_given_up = |span: Range<u32>| {
+            let calls = span.clone().filter(|&at| recording.step(at).action == Action::Call);
+            let search = calls.map(|at| recording.step(at).call).find(|&call| recording.is_recursive(call));
+            let end = search.filter(|_| !is_extended && !start.is_empty()).map(|call| recording.call(call).last + 1);
+            span.start..end.map_or(span.end, |end| end.min(span.end))
+        };
+        let spans = timeline.spans().filter(|(stand, _)| stand.added == start);
+        let spans = spans.map(|(_, span)| until_given_up(span)).collect_vec();
         let (branches, last) = (&self.verdicts.branches, spans.last()?);
         let passing = cursor.passing(self.run, &spans, missed, is_extended, branches);
         let mut stands = self.probes.iter().chain([self.run]).flat_map(|run| &run.timeline.stands);

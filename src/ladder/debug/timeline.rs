@@ -15,6 +15,9 @@ use crate::spot::Spot;
 const MOST_BINDINGS: usize = 256;
 /// The entries that are read for one timeline. Past that, the board stays as it is.
 const MOST_LEAVES: usize = 40_000_000;
+/// No try has this many rungs, so a tight loop that stores as often is copying or filling the array.
+const STORES_OF_A_COPY: usize = 4;
+const STEPS_OF_A_TIGHT_LOOP: u32 = 4;
 
 /// A ladder that stands on the board, from a step until the next one does.
 #[derive(Clone, Debug)]
@@ -25,6 +28,8 @@ pub(super) struct Stand {
     pub removed: Vec<Spot>,
     /// The array that holds it.
     pub root: Value,
+    /// A store to that array has just made it so.
+    is_stored: bool,
 }
 
 impl Stand {
@@ -50,6 +55,8 @@ pub(crate) struct Timeline {
     pub(super) stands: Vec<Stand>,
     /// Each store to a slot, in order.
     pub(super) stores: Vec<(u32, Spot)>,
+    /// The steps that change an array, or store to it.
+    touches: Vec<u32>,
     /// The search makes copies of its board.
     pub(super) is_copied: bool,
     /// The step after the last that was followed.
@@ -85,11 +92,34 @@ impl Timeline {
         self.stands.get(self.stands.partition_point(|stand| stand.step <= step).checked_sub(1)?)
     }
 
+    pub(super) fn since(&self, step: u32) -> &[Stand] {
+        &self.stands[self.stands.partition_point(|stand| stand.step < step)..]
+    }
+
+    /// Whether a rung stands from the step that placed it until another is added, after the step `end`.
+    pub(super) fn builds_on(&self, rung: Spot, placed: u32, end: u32) -> bool {
+        let holding = self.since(placed).iter().take_while(|stand| stand.added.contains(&rung));
+        holding.tuple_windows().any(|(before, after)| after.step > end && after.gains(before).next().is_some())
+    }
+
+    /// The lines of the loops that copy or fill the board.
+    pub(super) fn copying_lines<'a>(&'a self, recording: &'a Recording) -> impl Iterator<Item = u32> + 'a {
+        let line = |at: u32| recording.step(at).line;
+        let loops = self.touches.chunk_by(move |&one, &next| {
+            next - one <= STEPS_OF_A_TIGHT_LOOP
+                && line(one) == line(next)
+                && (one..=next).all(|at| recording.step(at).call == recording.step(one).call)
+        });
+        let copies = loops.filter(|steps| steps.len() >= STORES_OF_A_COPY);
+        copies.flat_map(|steps| steps[0]..=steps[steps.len() - 1]).map(line).unique()
+    }
+
     /// Each store that adds one rung: the stand before it, the stand after it, and the rung.
     pub(super) fn placements(&self) -> impl Iterator<Item = (&Stand, &Stand, Spot)> + Clone {
         self.stands.windows(2).filter_map(|pair| {
             let [before, after] = pair else { return None };
-            let is_one_more = before.root == after.root && after.added.len() == before.added.len() + 1;
+            let is_stored = before.root == after.root || (after.is_stored && before.gains(after).next().is_none());
+            let is_one_more = is_stored && after.added.len() == before.added.len() + 1;
             Some((before, after, after.gains(before).next().filter(|_| is_one_more)?))
         })
     }
@@ -101,6 +131,8 @@ struct Board {
     rungs: Vec<Slot>,
     /// The step of its last change as a board.
     changed_at: Option<u32>,
+    /// That change added one rung to it.
+    has_gained_one: bool,
 }
 
 struct Binding {
@@ -143,6 +175,9 @@ impl Follower<'_> {
         if is_changed && root.has_parts() && !self.changed.contains(&root) {
             self.changed.push(root);
         }
+        if matches!(change, Change::Stored { .. }) && self.timeline.touches.last() != Some(&step) {
+            self.timeline.touches.push(step);
+        }
         if self.leaves > MOST_LEAVES {
             self.timeline.end = step;
         }
@@ -183,7 +218,15 @@ impl Follower<'_> {
         let before = known.as_ref().map_or(&rungs, |board| &board.rungs);
         let lacks = |others: &[Slot], slot: &Slot| others.binary_search(slot).is_err();
         let (lost, gained) = (before.iter().filter(|s| lacks(&rungs, s)), rungs.iter().filter(|s| lacks(before, s)));
-        for &slot in lost.chain(gained) {
+        let changes = lost.chain(gained).copied().collect_vec();
+        let has_gained_one = changes.len() == 1 && rungs.len() > before.len();
+        // An array that only comes nearer to the board that stands is being copied from it, and has nothing to show.
+        let standing = self.timeline.stands.last().filter(|stand| stand.root != root);
+        let is_catching_up = standing.and_then(|stand| self.boards.get(&stand.root)).is_some_and(|standing| {
+            let agrees = |slot: &Slot| lacks(&rungs, slot) == lacks(&standing.rungs, slot);
+            known.is_some() && standing.rungs != rungs && changes.iter().all(agrees)
+        });
+        for &slot in &changes {
             self.note_store(Some(slot));
         }
         let is_on_ladder = |slot: &Slot| self.ladder.contains(spot_of(*slot));
@@ -193,11 +236,12 @@ impl Follower<'_> {
             self.margin = Some(rungs.iter().copied().filter(|slot| !is_on_ladder(slot)).collect());
         }
         let changed_at = match known {
-            Some(Board { rungs: same, changed_at: Some(step) }) if same == rungs => Some(step),
+            Some(Board { changed_at, .. }) if is_catching_up => changed_at,
+            Some(Board { changed_at: Some(step), .. }) if changes.is_empty() => Some(step),
             Some(Board { changed_at: Some(_), .. }) => Some(self.now),
             _ => (holds_given && self.margin.is_some()).then_some(self.now),
         };
-        self.boards.insert(root, Board { rungs, changed_at });
+        self.boards.insert(root, Board { rungs, changed_at, has_gained_one });
     }
 
     fn show(&mut self, step: u32) {
@@ -208,7 +252,8 @@ impl Follower<'_> {
         let own = board.rungs.iter().filter(|slot| margin.binary_search(slot).is_err());
         let added = own.map(|&slot| spot_of(slot)).filter(|spot| !is_given(spot)).collect();
         let removed = self.ladder.rungs().filter(|&rung| board.rungs.binary_search(&slot_of(rung)).is_err()).collect();
-        let stand = Stand { step, added, removed, root };
+        let is_stored = board.has_gained_one && board.changed_at == Some(step);
+        let stand = Stand { step, added, removed, root, is_stored };
         let is_same = |last: &Stand| (last.root, &last.added, &last.removed) == (root, &stand.added, &stand.removed);
         if step < self.timeline.end && !self.timeline.stands.last().is_some_and(is_same) {
             self.timeline.is_copied |= self.timeline.stands.last().is_some_and(|last| last.root != root);

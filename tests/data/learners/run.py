@@ -8,6 +8,7 @@ import json
 import signal
 import sys
 import time
+import traceback
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -82,7 +83,9 @@ for line in sys.__stdin__:
     except TimeUp:
         reply["ending"] = "time-out"
     except Exception as error:
-        reply["ending"] = "crash"
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<program>"]
+        thrown = {"name": type(error).__name__, "message": str(error), "line": lines[-1] if lines else None}
+        reply |= {"ending": "crash", "error": thrown}
         if recorder:
             recorder.failed(error)
     signal.setitimer(signal.ITIMER_PROF, 0)

@@ -69,7 +69,7 @@ function OnThisBoard(): JSX.Element {
   const [{ checker, examined }, t] = [page.own(Bench), page.say(words)];
   const { length, solution, answer } = page.workspace.board.run.value;
   const [tried, { isCut, finding } = {}] = [checker.tried.value, examined.value?.report];
-  const saysSoAlready = finding?.kind === "unknown" || finding?.kind === "endless-loop";
+  const saysSoAlready = finding?.kind === "unknown" || finding?.kind.endsWith("-loop");
   const run =
     tried?.asked.puzzle === page.workspace.doc.value.puzzle || examined.value === tried ? tried?.run : undefined;
   return (

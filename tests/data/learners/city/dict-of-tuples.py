@@ -17,4 +17,4 @@ def solution(m, n, city_map):
 #: routes
 #! routes.clear() | pass | stale-state | routes = defaultdict
 #! go == came | go != came | wrong-count | routes[nr
-#! go] += here | go] = here | wrong-count
+#! go] += here | go] = here | wrong-cell

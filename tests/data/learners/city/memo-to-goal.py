@@ -23,7 +23,7 @@ def solution(m, n, city_map):
 
 #: memo
 #! k != d | k == d | wrong-count | *
-#! city_map[x][y] == 2 | city_map[x][y] == 3 | wrong-count | *
+#! city_map[x][y] == 2 | city_map[x][y] == 3 | wrong-cell | *
 #! return dfs(0, 0, 0) | return dfs(0, 0, 0) + dfs(0, 0, 1) | wrong-result
 #! memo[x][y][d] != -1 | False | repeated-work | dfs(nx
 #! nx < m and | nx <= m and | out-of-bounds

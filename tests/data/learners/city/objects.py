@@ -25,4 +25,4 @@ def solution(m, n, city_map):
 #: grid
 #! = below, beside | = beside, below | wrong-count
 #! answer = grid | answer += grid | stale-state | answer = 0
-#! if j + 1 < n else 0 | if j + 1 < n else 1 | wrong-count | (below + beside)
+#! if j + 1 < n else 0 | if j + 1 < n else 1 | wrong-cell | (below + beside)

@@ -18,6 +18,6 @@ def solution(m, n, city_map):
 
 #: ways
 #! while left >= 0 | if left >= 0 | wrong-count | ways[y][x] = (a
-#! if up >= 0 else | if up > 0 else | wrong-count | ways[y][x] = (a
+#! if up >= 0 else | if up > 0 else | wrong-cell | ways[y][x] = (a
 #! (a + b) % 20170805 | a + b | wrong-count
-#! [[0] * n for _ in range(m)] | [[0] * n] * m | wrong-count | ways[y][x] = (a
+#! [[0] * n for _ in range(m)] | [[0] * n] * m | shared-rows

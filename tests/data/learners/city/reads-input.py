@@ -25,6 +25,6 @@ def main():
 main()
 
 #: table
-#! popleft() | pop() | wrong-count | table[y][x] = (a, b)
+#! popleft() | pop() | wrong-cell | table[y][x] = (a, b)
 #! seen[ny][nx] = True | pass | repeated-work | table[y][x] = (a, b)
 #! (a, b) if | (b, a) if | wrong-count
