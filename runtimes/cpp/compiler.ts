@@ -77,6 +77,8 @@ function flags(source: Source, { language, checked }: Order, { wide }: Repairs):
           "-O0",
           "-gdwarf-4",
           "-fstandalone-debug",
+          // Or an array that ends a struct is taken to have no end.
+          "-fstrict-flex-arrays=1",
           "-Xclang",
           `-fsanitize=${CHECKS}`,
           "-Xclang",

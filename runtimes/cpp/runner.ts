@@ -38,6 +38,8 @@ const hooksToAllocate = (bytes: number): number => 20 + Math.min(bytes >>> 3, 50
 /** Granted for each level past `DEEP`, so that endless recursion is seen to fill the stack. */
 const HOOKS_PER_LEVEL = 100;
 const HOOKS_TO_PRINT = 50;
+/** What a character of input is reckoned to cost. */
+const HOOKS_TO_READ = 30;
 const MOST_FAULTS = 10;
 /** No solution recurses this deep, so a bad address at such a depth is the end of the stack. */
 const DEEP = 5000;
@@ -303,7 +305,8 @@ export class Runner {
     if (isThorough) return HOOKS_THOROUGH;
     const forLength = input.length > this.#longestInput ? HOOKS_PER_CHARACTER * input.length : 0;
     this.#longestInput = Math.max(this.#longestInput, input.length);
-    return HOOKS_TO_TRY + Math.max(forLength, this.program.builds.fast ? 0 : HOOKS_UNOPTIMISED - this.#hooksSpent);
+    const toTry = Math.max(0, HOOKS_TO_TRY - HOOKS_TO_READ * input.length);
+    return toTry + Math.max(forLength, this.program.builds.fast ? 0 : HOOKS_UNOPTIMISED - this.#hooksSpent);
   }
 
   async run(job: Attempt, entry: Entry, build: Build): Promise<Run> {
@@ -317,7 +320,7 @@ export class Runner {
       this.#subscripts,
     );
     const run = await performance.perform(this.#modules[build]);
-    if (isCounted) this.#hooksSpent += performance.hooks;
+    if (isCounted) this.#hooksSpent += performance.hooks + HOOKS_TO_READ * job.input.length;
     return run;
   }
 }
