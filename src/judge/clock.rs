@@ -40,16 +40,18 @@ pub(super) enum Ruling {
 pub(crate) struct Clock {
     yardstick: Job,
     effort: f64,
+    is_interpreted: bool,
     /// The listing's timings, in milliseconds.
     paces: Vec<f64>,
 }
 
 impl Clock {
     pub fn new<P: Judged>(language: Language) -> Self {
-        let case = P::yardstick(language == Language::Python);
+        let is_interpreted = language == Language::Python;
+        let case = P::yardstick(is_interpreted);
         let listing = P::PLAIN_LISTING.iter().find(|(its, _)| *its == language).map(|&(_, text)| text);
         let yardstick = Job { listing, ..Job::plain(&case.text(), None, SECONDS_FOR_LISTING) };
-        Self { yardstick, effort: case.effort().ours, paces: Vec::new() }
+        Self { yardstick, effort: case.effort(is_interpreted).ours, is_interpreted, paces: Vec::new() }
     }
 
     /// The job that times our listing.
@@ -59,7 +61,7 @@ impl Clock {
 
     /// A puzzle's limit, in yardsticks. It has none if our own listing cannot finish it.
     pub fn allowance(&self, case: &dyn Case) -> Option<f64> {
-        let Effort { ours, sound } = case.effort();
+        let Effort { ours, sound } = case.effort(self.is_interpreted);
         (ours <= REACH * self.effort).then(|| MULTIPLE * (ours.max(sound) / self.effort).clamp(1.0, REACH))
     }
 

@@ -52,7 +52,7 @@ pub(crate) trait Case {
     fn expected(&self) -> i64;
     /// Orders puzzles by how hard they are for a person to follow.
     fn size(&self) -> u64;
-    fn effort(&self) -> Effort;
+    fn effort(&self, is_interpreted: bool) -> Effort;
 
     /// How many ways there are to make it smaller. The boldest come first.
     fn reductions(&self) -> usize;

@@ -87,7 +87,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
   });
 
   test("calls a city twice, and records it on a puzzle of the user's", async (context) => {
-    const source = sourceOf("KeepsMemo");
+    const source = sourceOf("KeepsMemo").replace("List.of(r, c, way)", "List.of(r * 1000 + c, way)");
     const { said, run, session, report } = await roundTrip(context, "city", source, { puzzle: CITY });
     assert.match(said, /Called a second time/);
     assert.deepEqual(brief(report), ["wrong-answer", ["memo"], "stale-state", faultyLine(source), []]);

@@ -10,8 +10,6 @@ use crate::spot::Spot;
 
 /// Enough for counts far past the modulus.
 const MOST_QUICK_CELLS: usize = 2500;
-/// A recursion with a memo makes two calls for each way into a cell, and keeps its results in a dictionary.
-const MEMO_COST: f64 = 4.0;
 
 enum Reduction {
     /// Frees every cell of one kind.
@@ -67,9 +65,10 @@ impl Case for City {
         (self.cells().len() as u64) << 32 | marked_cells(self) as u64
     }
 
-    fn effort(&self) -> Effort {
+    /// A recursion that keeps its memo in a hash map is far slower than a table, most of all than a compiled one.
+    fn effort(&self, is_interpreted: bool) -> Effort {
         let cells = self.cells().len() as f64;
-        Effort { ours: cells, sound: MEMO_COST * cells }
+        Effort { ours: cells, sound: cells * if is_interpreted { 4.0 } else { 20.0 } }
     }
 
     fn reductions(&self) -> usize {
