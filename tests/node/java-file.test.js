@@ -57,7 +57,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
   test("gives a wrong ladder its finding, and is refused if it is damaged", async (context) => {
     const source = sourceOf("LeavesRung");
     const { said, written, report } = await roundTrip(context, "ladder", source, { language: "ko" });
-    assert.match(said, /정답\(\d\)을 내지 못했습니다/);
+    assert.match(said, /정답\(-?\d\)을 내지 못했습니다/);
     assert.deepEqual(brief(report), [
       "wrong-answer",
       ["map"],

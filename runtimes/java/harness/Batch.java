@@ -25,6 +25,8 @@ public final class Batch {
     private static final int RUNS_IF_STOPPED = 3;
     private static final int CASES_BETWEEN_REPORTS = 50;
     private static final int MOST_SHOWN = 600;
+    private static final String ANYWHERE = "(?!\\.?\\d)";
+    private static final String AT_THE_END = "\\D*$";
 
     /** A job's request, followed by its key and by the fields of a `DebugCase`. */
     private static final class Case {
@@ -44,10 +46,10 @@ public final class Batch {
             rank = Integer.parseInt(request[10]);
         }
 
-        /** Whether the run is worth recording. */
-        boolean lacksAnswer(Map<String, Object> run) {
+        /** Whether the answer is missing from a `place` in what the run gave. Such a run is worth recording. */
+        boolean lacksAnswer(Map<String, Object> run, String place) {
             Object said = run.get("returned") != null ? run.get("returned") : run.get("stdout");
-            Pattern answer = Pattern.compile("(?<![-+.\\d])" + expected + "(?!\\.?\\d)");
+            Pattern answer = Pattern.compile("(?<![-+.\\d])" + expected + place);
             return !run.get("ending").equals("exit") || !answer.matcher(said.toString()).find();
         }
     }
@@ -61,8 +63,8 @@ public final class Batch {
     private boolean isStuck;
     /** The latest timing of our listing, in seconds, or 0. */
     private double pace;
-    /** The puzzle that was recorded, which the page is to try first. */
-    private String shrunk = "";
+    /** The puzzles that were recorded, which the page is to try first. */
+    private final List<String> shrunk = new ArrayList<>();
 
     private Batch() throws IOException {
         try (BufferedReader plan = Files.newBufferedReader(Path.of("plan"), UTF_8)) {
@@ -149,7 +151,7 @@ public final class Batch {
         }
     }
 
-    /** Goes on until a case lacks its answer, and records that one. */
+    /** Goes on until a case lacks its answer. Other prints may hide a wrong one, so the first doubt is recorded too. */
     private void runCases() throws Exception {
         List<Case> suite = all("case");
         for (int nth = 0; nth < suite.size() && !isStuck; nth++) {
@@ -157,27 +159,29 @@ public final class Batch {
             if (!each.job.before.isEmpty() && program.solution == null) continue;
             if (nth % CASES_BETWEEN_REPORTS == 0) say("progress", 100 * nth / suite.size());
             Map<String, Object> run = runAndTime(each);
-            if (!each.lacksAnswer(run)) continue;
-            Case smallest = isStopped(run) ? each : shrink(each, run.get("ending"));
-            if (smallest.job.before.isEmpty()) shrunk = smallest.job.input;
+            boolean hasFailed = each.lacksAnswer(run, ANYWHERE);
+            if (!hasFailed && !(shrunk.isEmpty() && each.lacksAnswer(run, AT_THE_END))) continue;
+            Case smallest = isStopped(run) ? each : shrink(each, run.get("ending"), hasFailed ? ANYWHERE : AT_THE_END);
+            record(smallest, isStopped(run));
+            if (smallest.job.before.isEmpty()) shrunk.add(smallest.job.input);
+            if (!hasFailed) continue;
             String input = smallest.job.input;
             say(smallest.job.before.isEmpty() ? "lacks-answer" : "lacks-second-answer", smallest.expected);
             console.print(input.length() <= MOST_SHOWN ? input : input.substring(0, input.indexOf('\n')) + "\n...\n");
-            record(smallest, isStopped(run));
             return;
         }
     }
 
     /** The smallest case that lacks its answer and ends in the same way. */
-    private Case shrink(Case failure, Object ending) throws Exception {
+    private Case shrink(Case failure, Object ending, String place) throws Exception {
         long deadline = System.currentTimeMillis() + MILLISECONDS_TO_SHRINK;
         for (Case each : all("smaller").subList(0, failure.rank)) {
             if (isStuck || System.currentTimeMillis() > deadline) break;
             Map<String, Object> run = run(each.job);
             // A run that cannot be stopped would leave nothing recorded.
             if (isStopped(run)) break;
-            boolean isAlike = each.lacksAnswer(run) && run.get("ending").equals(ending);
-            if (isAlike && each.lacksAnswer(write(each, each.job))) return each;
+            boolean isAlike = each.lacksAnswer(run, place) && run.get("ending").equals(ending);
+            if (isAlike && each.lacksAnswer(write(each, each.job), place)) return each;
         }
         return failure;
     }
