@@ -119,7 +119,8 @@ fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) -> Option<Arrays> {
             votes[down] += usize::from(fed.is_some_and(|(one, other)| Some(one + other) == count(Some(spot), 0)));
         }
     }
-    let [first, second] = [0, 1].map(|plane| sounds_rightward(arrays.planes[plane].0.holder.name()));
+    let [one, other] = [0, 1].map(|plane| arrays.planes[plane].0.holder.name().to_lowercase());
+    let (first, second) = (sounds_rightward(&one, &other), sounds_rightward(&other, &one));
     let mut crossed = arrays.clone();
     crossed.planes.reverse();
     (crossed.planes[0].1, crossed.planes[1].1) = (Meaning::Leaving(0), Meaning::Leaving(1));
@@ -129,8 +130,8 @@ fn orient(arrays: &mut Arrays, probes: &[&Trial<City>]) -> Option<Arrays> {
     (votes[0] == votes[1] && first == second).then_some(crossed)
 }
 
-fn sounds_rightward(name: &str) -> bool {
-    ["right", "left", "hor"].iter().any(|part| name.to_lowercase().contains(part))
+fn sounds_rightward(name: &str, other: &str) -> bool {
+    [("r", "d"), ("h", "v")].contains(&(name, other)) || ["right", "left", "hor"].iter().any(|part| name.contains(part))
 }
 
 /// Every way to read one holder as a plane that matches something.

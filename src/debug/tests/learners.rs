@@ -16,7 +16,7 @@ fn misses<P: Diagnosed>(python: &mut Python, file: &Path) -> Vec<String> {
     let (arrays, faults) = notes.split_once('\n').unwrap();
     let mut misses = Vec::new();
     let mut check = |source: &str, name: &str, expected: Option<(&str, Option<u32>)>| {
-        let is_right = expected.is_none_or(|(kind, _)| kind == "repeated-work");
+        let is_right = expected.is_none_or(|(kind, _)| ["repeated-work", "stale-state"].contains(&kind));
         let report = python.debug::<P>(source, if is_right { FEW_PUZZLES } else { usize::MAX }).report();
         let seen = report.finding.as_ref().map(|finding| (kind_of(finding), finding.line));
         let is_seen = match (&seen, expected) {

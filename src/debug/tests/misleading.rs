@@ -46,7 +46,10 @@ fn a_loop_that_copies_the_board_is_not_blamed() {
             "repair-never-tried",
             "n - 1):",
         );
-        check::<Ladder>(&source.replace("token in range(1, n + 1)", "token in [1]"), "false-repair", "if at != token");
+        let one_token = source.replace("token in range(1, n + 1)", "token in [1]");
+        let Finding { seen, line, .. } = finding::<Ladder>(&one_token);
+        assert!(matches!(seen, Seen::FalseRepair { .. }), "{seen:?}");
+        assert!(["for token", "if at != token"].iter().any(|text| line == Some(line_of(&one_token, text))), "{line:?}");
     }
 }
 

@@ -210,7 +210,7 @@ impl<'a> Diagnosis<'a> {
     /// A test has accepted nothing if the call that only looks at this ladder goes on to another, further down.
     fn later_test(&self, test: u32) -> Option<u32> {
         let (recording, step) = (self.run.recording(), self.run.recording().step(test));
-        let (call, stand) = (recording.call(step.call), |at| self.run.timeline.at(at).map(|stand| stand.step));
+        let (call, stand) = (recording.call(step.call), |at| self.run.timeline.at(at).map(|stand| &stand.added));
         let only_looks = step.call > 0 && !recording.is_recursive(step.call) && stand(call.first) == stand(call.last);
         let mut later = (test + 1..call.last).rev().filter(|&at| only_looks && recording.step(at).line > step.line);
         later.find_map(|at| self.verdicts.branches.last(recording, at..at + 1, Some(step.call)))
@@ -240,9 +240,11 @@ impl<'a> Diagnosis<'a> {
         let last_tried = timeline.placements().last().map_or(timeline.stands.last(), |(_, after, _)| Some(after));
         let has_claim = |stand: &&Stand| stand.added.len() == claim;
         let stand = kept.filter_map(|write| timeline.at(write.step)).find(has_claim).or(last_tried.filter(has_claim))?;
-        let (_, span) = timeline.spans().find(|(other, _)| other.step == stand.step)?;
-        let test =
-            self.verdicts.test_in(recording, &span).or_else(|| self.verdicts.branches.last(recording, span, None));
+        // The test may have been made on a copy.
+        let earlier = timeline.spans().rev().skip_while(|(other, _)| other.step > stand.step);
+        let test = earlier.take_while(|(other, _)| other.added == stand.added).find_map(|(_, span)| {
+            self.verdicts.test_in(recording, &span).or_else(|| self.verdicts.branches.last(recording, span, None))
+        });
         Some((stand, test?))
     }
 
