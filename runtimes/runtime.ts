@@ -73,7 +73,7 @@ export interface Run {
   returned?: string;
   readInput: boolean;
   error?: RunError;
-  /** For a time-out: the line that had over half of the time, with library calls counted at their line. */
+  /** For a slow run, ended or not: the line that had over half of the time, with library calls counted at their line. */
   busiestLine?: number;
   /** In the order in which they happened. */
   faults: Fault[];

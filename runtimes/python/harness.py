@@ -170,10 +170,13 @@ class Run:
 
     def time_up(self, _: int, frame: types.FrameType | None) -> NoReturn:
         self.sample(_, frame)
+        self.end(ending="time-out", error={"name": "time-out", "message": "", "line": line_in_program(frame)})
+
+    def busiest_line(self) -> int | None:
+        if self.samples < FEWEST_SAMPLES:
+            return None
         [(line, seconds)] = self.seconds_at.most_common(1)
-        is_clear = self.samples >= FEWEST_SAMPLES and seconds > self.seconds_at.total() / 2
-        error = {"name": "time-out", "message": "", "line": line_in_program(frame)}
-        self.end(ending="time-out", error=error, busiestLine=line if is_clear else None)
+        return line if seconds > self.seconds_at.total() / 2 else None
 
     def leave(self, status: int) -> NoReturn:
         """`os._exit`, which flushes nothing."""
@@ -234,7 +237,7 @@ class Run:
         for stream in self.outputs:
             with contextlib.suppress(Exception):
                 stream.flush()
-        outcome = self.outcome | outcome
+        outcome = self.outcome | outcome | {"busiestLine": self.busiest_line()}
         if self.recorder:
             send("recording", self.recorder.stop(is_cut=outcome["ending"] != "exit"))
         reply(**outcome, notes=[{"kind": kind, "name": name, "line": line} for (kind, name), line in self.notes.items()])

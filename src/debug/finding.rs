@@ -140,7 +140,7 @@ pub(crate) enum Seen {
     LongLoop {
         last_line: u32,
     },
-    /// The line had over half of the time of a run that did not end.
+    /// The line had over half of the time of a run that was too slow.
     BusiestLine,
     /// `is_cut` if the recording ends before the program does.
     Unknown {
