@@ -48,7 +48,7 @@ const ENGLISH: Sentences = {
   "wrong-result": (seen) =>
     seen.modulus
       ? `${subject(seen)} answers ${seen.got}, and not its remainder modulo ${seen.modulus}, which is ${seen.right}.`
-      : `${subject(seen)} answers ${seen.got}, though what your program has worked out shows that the answer is ${seen.right}.`,
+      : `${subject(seen)} answers ${seen.got}, but the answer is ${seen.right}. Nothing wrong was seen before that line.`,
   "illegal-rung": (seen) =>
     ({
       "off-ladder": `${subject(seen)} puts a rung in ${slot(seen.spot)}, which is off the ladder.`,
@@ -147,7 +147,7 @@ const KOREAN: Sentences = {
   "wrong-result": (seen) =>
     seen.modulus
       ? `${lineKo(seen)}이 내놓는 답은 ${seen.got}인데, 정답은 이를 ${seen.modulus}로 나눈 나머지인 ${seen.right}입니다.`
-      : `프로그램이 구해 놓은 결과대로라면 답은 ${seen.right}인데, ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다.`,
+      : `정답은 ${seen.right}인데 ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다. 그 전까지는 잘못된 곳이 보이지 않았습니다.`,
   "illegal-rung": (seen) =>
     ({
       "off-ladder": `${lineKo(seen)}이 사다리 밖인 ${slotKo(seen.spot)}에 가로선을 놓습니다.`,

@@ -80,6 +80,8 @@ export interface Run {
   notes: Note[];
   /** Of the program as a judge would build it, with no checks of ours. */
   ms: number;
+  /** With those checks, where they take longer. */
+  msSpent?: number;
   /** In the format of docs/recording.md. */
   recording?: Uint8Array;
 }

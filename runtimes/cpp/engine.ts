@@ -94,7 +94,12 @@ export class ClangEngine implements Engine {
   }
 
   async run(job: Job, entry: Entry): Promise<Run> {
-    if (job.listing) return this.#runListing(job, job.listing);
+    const start = performance.now();
+    const run = await (job.listing ? this.#runListing(job, job.listing) : this.#runProgram(job, entry));
+    return { ...run, msSpent: performance.now() - start };
+  }
+
+  async #runProgram(job: Job, entry: Entry): Promise<Run> {
     const builds = this.#program?.builds;
     if (!builds || !this.#order) throw new Error("No program has been prepared.");
     if (job.steps) return this.#record(job, entry);

@@ -40,18 +40,17 @@ pub(super) enum Ruling {
 pub(crate) struct Clock {
     yardstick: Job,
     effort: f64,
-    is_interpreted: bool,
+    language: Language,
     /// The listing's timings, in milliseconds.
     paces: Vec<f64>,
 }
 
 impl Clock {
     pub fn new<P: Judged>(language: Language) -> Self {
-        let is_interpreted = language == Language::Python;
-        let case = P::yardstick(is_interpreted);
+        let case = P::yardstick(language);
         let listing = P::PLAIN_LISTING.iter().find(|(its, _)| *its == language).map(|&(_, text)| text);
         let yardstick = Job { listing, ..Job::plain(&case.text(), None, SECONDS_FOR_LISTING) };
-        Self { yardstick, effort: case.effort(is_interpreted).ours, is_interpreted, paces: Vec::new() }
+        Self { yardstick, effort: case.effort(language).ours, language, paces: Vec::new() }
     }
 
     /// The job that times our listing.
@@ -61,7 +60,7 @@ impl Clock {
 
     /// A puzzle's limit, in yardsticks. It has none if our own listing cannot finish it.
     pub fn allowance(&self, case: &dyn Case) -> Option<f64> {
-        let Effort { ours, sound } = case.effort(self.is_interpreted);
+        let Effort { ours, sound } = case.effort(self.language);
         (ours <= REACH * self.effort).then(|| MULTIPLE * (ours.max(sound) / self.effort).clamp(1.0, REACH))
     }
 

@@ -68,6 +68,7 @@ pub(crate) struct Reply {
     pub faults: Vec<Lapse>,
     pub notes: Vec<Note>,
     pub ms: f64,
+    pub ms_spent: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]

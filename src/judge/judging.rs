@@ -148,10 +148,11 @@ impl Judge {
 
     fn note(&mut self, reply: &Reply, reading: &Reading) {
         self.last_run = self.jobs;
+        let spent = reply.ms_spent.unwrap_or(reply.ms);
         if self.session.is_shrinking() {
-            self.spent_shrinking += reply.ms;
+            self.spent_shrinking += spent;
         } else if self.session.has_failed() {
-            (self.spent_shrinking, self.spent_going_on) = (0.0, self.spent_going_on + reply.ms);
+            (self.spent_shrinking, self.spent_going_on) = (0.0, self.spent_going_on + spent);
         }
         if reply.ending == Ending::Unsupported {
             self.refusals.push(reply.error.clone().unwrap_or_default());

@@ -26,6 +26,7 @@ use num_bigint::BigUint;
 use crate::code::Texts;
 use crate::error::InputError;
 use crate::puzzle::{Options, Puzzle, bad_option};
+use crate::text::Language;
 use crate::trace::Trace;
 
 pub(crate) use attempt::Limit;
@@ -52,7 +53,7 @@ pub(crate) trait Case {
     fn expected(&self) -> i64;
     /// Orders puzzles by how hard they are for a person to follow.
     fn size(&self) -> u64;
-    fn effort(&self, is_interpreted: bool) -> Effort;
+    fn effort(&self, language: Language) -> Effort;
 
     /// How many ways there are to make it smaller. The boldest come first.
     fn reductions(&self) -> usize;
@@ -85,7 +86,7 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
     const PLAIN_LISTING: Texts;
 
     /// A puzzle that takes that program a small part of a second.
-    fn yardstick(is_interpreted: bool) -> Rc<dyn Case>;
+    fn yardstick(language: Language) -> Rc<dyn Case>;
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
     fn into_case(self) -> Rc<dyn Case>;
 

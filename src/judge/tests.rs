@@ -24,11 +24,11 @@ fn judged<P: Judged>(
     program: impl Fn(&dyn Case) -> (String, f64),
     mut load: impl FnMut() -> f64,
 ) -> Report {
-    let yardstick = P::yardstick(true).effort(true).ours;
+    let yardstick = P::yardstick(Language::Python).effort(Language::Python).ours;
     while let Some(job) = judge.next() {
         let case = P::read_case(&job.input).unwrap();
         let (stdout, slowness) = if job.listing.is_some() { right(&*case, 1.0) } else { program(&*case) };
-        let ms = PACE * load() * slowness * case.effort(true).ours / yardstick;
+        let ms = PACE * load() * slowness * case.effort(Language::Python).ours / yardstick;
         let ending = if ms > job.seconds * 1000.0 { Ending::TimeOut } else { Ending::Exit };
         judge.reply(&Reply { ending, stdout, ms: ms.min(job.seconds * 1000.0), ..Reply::default() });
     }
@@ -68,7 +68,7 @@ fn a_pass_skips_only_the_ladders_that_take_our_python_listing_many_seconds() {
 
 #[test]
 fn load_may_leave_a_check_incomplete_but_never_flips_it() {
-    let suite: Cases = suite::<Ladder>(1).into_iter().filter(|case| case.effort(true).ours > 1e6).collect();
+    let suite: Cases = suite::<Ladder>(1).into_iter().filter(|case| case.effort(Language::Python).ours > 1e6).collect();
     let mut dice = Dice::new(1);
     for (slowness, verdict) in [(2.0, Verdict::Pass), (7.0, Verdict::Pass), (20.0, Verdict::TimeOut)] {
         let mut settled = 0;

@@ -7,6 +7,7 @@ use super::drawn;
 use crate::city::{Cell, City, MODULUS, mistakes, rolling};
 use crate::judge::{Case, Effort, Judged, Outcome, Symptom, stretches};
 use crate::spot::Spot;
+use crate::text::Language;
 
 /// Enough for counts far past the modulus.
 const MOST_QUICK_CELLS: usize = 2500;
@@ -65,10 +66,10 @@ impl Case for City {
         (self.cells().len() as u64) << 32 | marked_cells(self) as u64
     }
 
-    /// A recursion that keeps its memo in a hash map is far slower than a table, most of all than a compiled one.
-    fn effort(&self, is_interpreted: bool) -> Effort {
+    /// A recursion that keeps its memo in a hash map is far slower than a table, most of all than Java's.
+    fn effort(&self, language: Language) -> Effort {
         let cells = self.cells().len() as f64;
-        Effort { ours: cells, sound: cells * if is_interpreted { 4.0 } else { 20.0 } }
+        Effort { ours: cells, sound: cells * if language == Language::Java { 20.0 } else { 4.0 } }
     }
 
     fn reductions(&self) -> usize {

@@ -14,6 +14,7 @@ use crate::error::InputError;
 use crate::judge::{Case, Dice, Judged, Mistake};
 use crate::puzzle::Options;
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::Trace;
 
 impl Judged for City {
@@ -21,9 +22,9 @@ impl Judged for City {
     const MISTAKES: &'static [Mistake<Flaw>] = mistakes::GALLERY;
     const PLAIN_LISTING: Texts = super::code::TABLE;
 
-    /// A compiled table fills the contest's largest map too soon to be timed.
-    fn yardstick(is_interpreted: bool) -> Rc<dyn Case> {
-        let side = if is_interpreted { 400 } else { 1000 };
+    /// Java fills the contest's largest map too soon to be timed. C++ would too, but for the time that `cin` takes in wasm.
+    fn yardstick(language: Language) -> Rc<dyn Case> {
+        let side = if language == Language::Java { 1000 } else { 400 };
         Rc::new(Self::new(side, side).expect("it is within the limits"))
     }
 

@@ -7,6 +7,7 @@ use super::odd_gaps;
 use crate::judge::{Case, Effort, Fit, Judged, stretches};
 use crate::ladder::{Algorithm, Budget, Ladder, work};
 use crate::spot::Spot;
+use crate::text::Language;
 
 /// With no more rungs than this, every pair is worth a try.
 const FEW_RUNGS: usize = 12;
@@ -105,7 +106,7 @@ impl Case for LadderCase {
     }
 
     /// Rows that a token crosses. A search that takes the slots in another order may have to try every set of rungs.
-    fn effort(&self, _: bool) -> Effort {
+    fn effort(&self, _: Language) -> Effort {
         let (slots, rungs) = (self.ladder.free_slots().count(), Budget::default().rungs());
         let sets: f64 = (0..rungs).map(|nth| slots.saturating_sub(nth) as f64 / (nth + 1) as f64).product();
         Effort { ours: work::of_backtracking(&self.ladder), sound: sets * self.ladder.rows() as f64 }

@@ -19,6 +19,7 @@ use crate::error::InputError;
 use crate::judge::{Case, Dice, Generator, Judged, Mistake};
 use crate::puzzle::{Options, Puzzle};
 use crate::spot::Spot;
+use crate::text::Language;
 use crate::trace::Trace;
 use case::LadderCase;
 
@@ -28,8 +29,8 @@ impl Judged for Ladder {
     const PLAIN_LISTING: Texts = super::code::BACKTRACKING;
 
     /// Four pairs of tokens are swapped in the last row, so the search tries every set of three rungs in vain.
-    fn yardstick(is_interpreted: bool) -> Rc<dyn Case> {
-        let rows = if is_interpreted { 8 } else { 20 };
+    fn yardstick(language: Language) -> Rc<dyn Case> {
+        let rows = if language == Language::Python { 8 } else { 20 };
         let empty = Self::new(Self::CONTEST_LINES, rows).expect("it is within the limits");
         empty.with(&[3, 5, 7, 9].map(|gap| Spot::new(rows, gap))).into_case()
     }
