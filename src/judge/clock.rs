@@ -12,7 +12,8 @@ const MULTIPLE: f64 = 8.0;
 /// A run is too slow from this far past its limit, so that noise cannot decide. It is stopped a little later.
 const CLEARLY_OVER: f64 = 1.15;
 const STOPPED_AT: f64 = 1.5;
-/// A puzzle is skipped if our listing would need this many yardsticks for it: about as long as a judge gives Python.
+/// In yardsticks, about as long as a judge gives Python. A puzzle is skipped if our listing would need more, and no program
+/// gets more for being unlucky.
 const REACH: f64 = 40.0;
 /// Milliseconds for the yardstick: what is assumed before it is timed, and what no machine beats.
 const USUAL_PACE: f64 = 80.0;
@@ -61,7 +62,8 @@ impl Clock {
     /// A puzzle's limit, in yardsticks. It has none if our own listing cannot finish it.
     pub fn allowance(&self, case: &dyn Case) -> Option<f64> {
         let Effort { ours, sound } = case.effort(self.language);
-        (ours <= REACH * self.effort).then(|| MULTIPLE * (ours.max(sound) / self.effort).clamp(1.0, REACH))
+        let [ours, sound] = [ours, sound].map(|effort| effort / self.effort);
+        (ours <= REACH).then(|| (MULTIPLE * ours.max(1.0)).max(REACH.min(MULTIPLE * sound)))
     }
 
     /// That limit in seconds, as the machine is now.

@@ -67,6 +67,18 @@ fn a_pass_skips_only_the_ladders_that_take_our_python_listing_many_seconds() {
 }
 
 #[test]
+fn a_search_that_goes_on_after_the_best_answer_is_too_slow_in_python() {
+    let exhaustive = |case: &dyn Case| {
+        let Effort { ours, sound } = case.effort(Language::Python);
+        right(case, (sound / ours).max(1.0))
+    };
+    assert_eq!(
+        judged::<Ladder>(judge::<Ladder>(Language::Python, false), exhaustive, || 1.0).verdict,
+        Verdict::TimeOut
+    );
+}
+
+#[test]
 fn load_may_leave_a_check_incomplete_but_never_flips_it() {
     let suite: Cases = suite::<Ladder>(1).into_iter().filter(|case| case.effort(Language::Python).ours > 1e6).collect();
     let mut dice = Dice::new(1);

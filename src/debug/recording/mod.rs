@@ -9,7 +9,6 @@ mod value;
 
 use std::ops::Range;
 
-pub(crate) use read::Damaged;
 use value::Pool;
 pub(crate) use value::{Kind, Value, Word};
 

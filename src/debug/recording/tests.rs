@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Action, Damaged, Recording, Value};
+use super::read::Damaged;
+use super::{Action, Recording, Value};
 
 fn read(records: &str) -> Result<Recording, Damaged> {
     Recording::read(format!("stepladder-recording 1\n{}\n", records.replace("; ", "\n")).as_bytes())

@@ -39,7 +39,6 @@ enum Task {
 pub(crate) struct Debugger<P: Diagnosed> {
     judge: Judge,
     source: String,
-    language: Language,
     calls_solution: bool,
     queue: VecDeque<(Task, Job)>,
     running: Option<(Task, Job)>,
@@ -80,7 +79,6 @@ impl<P: Diagnosed> Debugger<P> {
             queue: queue.filter(|_| judge.can_run()).collect(),
             judge,
             source,
-            language,
             calls_solution,
             running: None,
             replies: Vec::new(),
