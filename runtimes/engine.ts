@@ -11,17 +11,24 @@ export interface Compiled extends Omit<Prepared, "shape"> {
   hasSolution: boolean;
 }
 
+export interface EngineJob extends Job {
+  /** A file cannot be opened for reading, as on a judge. Otherwise it holds the puzzle. */
+  lacksFiles?: boolean;
+}
+
 /** One language. */
 export interface Engine {
   /** `header` is how many numbers come before the rows in a call of `solution`. */
   compile(code: string, header: number): Promise<Compiled>;
-  run(job: Job, entry: Entry): Promise<Run>;
+  run(job: EngineJob, entry: Entry): Promise<Run>;
   cancel(): void;
 }
 
 export class EngineRuntime implements Runtime {
   #entry: Entry = "main";
   #shape: Prepared["shape"] = "stdin";
+  /** Unknown until the program first opens a file. */
+  #lacksFiles: boolean | undefined;
 
   constructor(private readonly engine: Engine) {}
 
@@ -30,6 +37,7 @@ export class EngineRuntime implements Runtime {
     const { hasSolution, ...compiled } = await this.engine.compile(code, header);
     this.#entry = "main";
     this.#shape = "stdin";
+    this.#lacksFiles = undefined;
     const canRun = compiled.errors.length === 0 && !compiled.unsupported;
     if (canRun && hasSolution) await this.#learnShape({ input: sample, seconds: SECONDS_FOR_SAMPLE });
     return { ...compiled, shape: this.#shape };
@@ -37,7 +45,7 @@ export class EngineRuntime implements Runtime {
 
   /** A `main` that reads the input is judged too. One that only tries examples is passed over. */
   async #learnShape(job: Job): Promise<void> {
-    const byMain = await this.engine.run(job, "main");
+    const byMain = await this.#enter(job, "main");
     if (byMain.readInput) {
       // A function that leans on what `main` sets up cannot be called alone.
       const alone = await this.engine.run(job, "solution");
@@ -49,10 +57,20 @@ export class EngineRuntime implements Runtime {
     this.#shape = "solution";
   }
 
+  async #enter(job: Job, entry: Entry): Promise<Run> {
+    const run = await this.engine.run({ ...job, lacksFiles: this.#lacksFiles }, entry);
+    if (entry === "solution") return run.ending === "exit" ? { ...run, returned: run.returned ?? "exit()" } : run;
+    if (this.#lacksFiles !== undefined || !run.notes.some(({ kind }) => kind === "reads-file")) return run;
+    // A program that turns to standard input when its file is missing is right as it stands.
+    const without = await this.engine.run({ ...job, lacksFiles: true }, entry);
+    this.#lacksFiles = without.readInput;
+    return this.#lacksFiles ? without : run;
+  }
+
   run(job: Job): Promise<Run> {
     if (job.listing) return this.engine.run(job, "main");
     const before = this.#shape === "solution" ? job.before : undefined;
-    return this.engine.run({ ...job, before }, before ? "solution" : this.#entry);
+    return this.#enter({ ...job, before }, before ? "solution" : this.#entry);
   }
 
   cancel(): void {

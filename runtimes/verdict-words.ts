@@ -40,8 +40,8 @@ export const incompleteWords = ({ passed, untried, of, isTooNearLimit }: Tally &
       ko: `실행한 퍼즐 ${passed}개에서는 틀리지 않았지만 채점이 중간에 끝났습니다.${untried ? ` ${of}개 중 ${untried}개는 확인하지 못했습니다.` : ""}`,
     },
     isTooNearLimit === true && {
-      en: "Its time was too near the limit to tell. Check again when the computer is idle, or make the program faster.",
-      ko: "실행 시간이 제한 시간에 너무 가까워 판정하지 못했습니다. 컴퓨터가 한가할 때 다시 채점하거나 프로그램을 더 빠르게 고치세요.",
+      en: "It is not clear whether it keeps to the time limit. Check again when the computer is idle, or make the program faster.",
+      ko: "제한 시간을 지키는지 분명하지 않습니다. 컴퓨터가 한가할 때 다시 채점하거나 프로그램을 더 빠르게 고치세요.",
     },
   );
 

@@ -33,13 +33,16 @@ export function killTree(leader: number): void {
   else for (const pid of descendants(leader)) for (const target of [-pid, pid]) kill(target);
 }
 
-/** How long other work has kept a process's hardest-pressed thread from running. Only Linux tells. */
-export function millisecondsKeptWaiting(pid: number | undefined): number {
+function millisecondsWaited(pid: number): number[] {
   try {
     const waited = (thread: string): number =>
       Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[1]) / 1e6;
-    return Math.max(0, ...readdirSync(`/proc/${pid}/task`).map(waited));
+    return readdirSync(`/proc/${pid}/task`).map(waited);
   } catch {
-    return 0;
+    return [];
   }
 }
+
+/** How long other work has kept a program's hardest-pressed thread from running. Only Linux tells. */
+export const millisecondsKeptWaiting = (leader: number | undefined): number =>
+  leader && process.platform === "linux" ? Math.max(0, ...descendants(leader).flatMap(millisecondsWaited)) : 0;

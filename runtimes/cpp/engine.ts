@@ -11,6 +11,7 @@ import type { Attempt, Build, Program } from "./runner.ts";
 const SECONDS_WITH_HOOKS = 10;
 /** The checked build is at least this many times slower than the optimised one. */
 const COST_OF_CHECKS = 10;
+const MS_TO_TRUST = 3000;
 const MOST_SOURCE = 1 << 20;
 
 type Instrumented = ReturnType<typeof instrumentProgram>;
@@ -105,7 +106,9 @@ export class ClangEngine implements Engine {
     if (job.steps) return this.#record(job, entry);
 
     const checked = await this.#runWithHooks(job, entry, "counting");
-    if (checked.ending !== "time-out") return checked;
+    // The library is no slower in the checked build, so a long run there may be long on a judge too.
+    const isLong = checked.ending === "exit" && checked.ms * COST_OF_CHECKS > MS_TO_TRUST;
+    if (checked.ending !== "time-out" && !isLong) return checked;
     if (!builds.fast) {
       builds.fast = (await this.#build({ ...this.#order, checked: false })).wasm;
       if (!builds.fast) return { ...checked, ending: "unsupported", error: { name: "compiler", message: "-O2" } };
@@ -113,7 +116,7 @@ export class ClangEngine implements Engine {
     }
     const fast = await this.#runner.attempt("runProgram", job, entry, "fast");
     // It had to be ended from outside, and only the checked build can tell what it was doing.
-    if (fast.ending === "time-out" && !fast.error) return { ...checked, ms: fast.ms };
+    if (fast.ending === "time-out" && !fast.error) return { ...checked, ending: fast.ending, ms: fast.ms };
     // Only the checked build knows a crash's line, and what led to it.
     const isCrash = fast.ending !== "exit" && fast.ending !== "time-out";
     const seen = isCrash ? await this.#runThoroughly(job, entry) : checked;

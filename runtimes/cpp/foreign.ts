@@ -6,7 +6,7 @@ export const FOREIGN_HEADER =
 
 const FOREIGN_NAME = new RegExp(
   `\\b(${[
-    /__gnu_(?:pbds|cxx)(?:::\w+)?|tr[12]|_Find_(?:first|next)|__float128|__gnu_parallel|omp_\w+/,
+    /__gnu_(?:pbds|cxx)(?:::\w+)?|tr[12](?=::)|_Find_(?:first|next)|__float128|__gnu_parallel|omp_\w+/,
     /_mm\d*_\w+|__m(?:64|128|256|512)\w?|_\w+_u(?:32|64)|__builtin_(?:ia32|cpu)_\w+|__rdtsc|asm/,
     /[gs]etrlimit|rlimit|RLIM\w+|syscall|fork|__libc_start_main|jmp_buf|setjmp|longjmp/,
     /signature mismatch|memory too small/,

@@ -1,8 +1,8 @@
 // A compiled program, inside the worker. Every run has an instance of its own.
 import type { CompiledLayout } from "../../lib/wasm/stepladder.js";
-import type { Entry } from "../engine.ts";
+import type { EngineJob, Entry } from "../engine.ts";
 import { printed } from "../output.ts";
-import type { Ending, Fault, Job, Note, Run, RunError } from "../runtime.ts";
+import type { Ending, Fault, Note, Run, RunError } from "../runtime.ts";
 import { checks, type Site } from "./checks.ts";
 import { STACK_BYTES } from "./compiler.ts";
 import { OWN } from "./dialect.ts";
@@ -11,12 +11,13 @@ import { Recorder } from "./recorder/recorder.ts";
 import { Cut, escaped } from "./recorder/tape.ts";
 import { Subscripts } from "./subscripts.ts";
 import { System } from "./system.ts";
+import { tokenize } from "./tokens.ts";
 
 /** `fast` is optimised, and has no hooks. */
 export type Build = "counting" | "recording" | "fast";
 
 /** `isThorough` lets the checked build run for long, to learn what went wrong. */
-export type Attempt = Job & { isThorough?: boolean };
+export type Attempt = EngineJob & { isThorough?: boolean };
 
 export interface Program {
   code: string;
@@ -89,7 +90,7 @@ class Performance {
 
   constructor(
     private readonly program: Program,
-    private readonly job: Job,
+    private readonly job: EngineJob,
     private readonly entry: Entry,
     private mostHooks: number,
     private readonly subscripts: Subscripts,
@@ -98,7 +99,7 @@ class Performance {
       this.#recording?.printed(text);
       this.#tick(HOOKS_TO_PRINT);
     };
-    this.#system = new System(entry === "main" ? job.input : "", onPrint, (kind) => this.#note(kind));
+    this.#system = new System(entry === "main" ? job.input : "", onPrint, (kind) => this.#note(kind), job.lacksFiles);
     if (!job.steps) return;
     const bare = program.code
       .split("\n")
@@ -202,7 +203,11 @@ class Performance {
       .text(this.#memory.word(typeInfo + 4), 100)
       .replace(/^St\d+/, "std::")
       .replace(/^\d+/, "");
-    throw new Stop(/\bcatch\s*\(/.test(this.program.code) ? "unsupported" : "crash", "exception", name);
+    throw new Stop(
+      tokenize(this.program.code).some(({ text }) => text === "catch") ? "unsupported" : "crash",
+      "exception",
+      name,
+    );
   }
 
   /** Whether a bad address is likely to be the end of the stack that holds the locals. */

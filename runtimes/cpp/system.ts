@@ -13,6 +13,7 @@ export class System {
     input: string,
     private readonly onPrint: (text: string) => void,
     private readonly onNote: (kind: string) => void,
+    private readonly lacksFiles = false,
   ) {
     this.#text = new File(new TextEncoder().encode(input), { readonly: true });
     const descriptors = [this.#input(), this.#output(this.stdout), this.#output(this.stderr), new Root(this)];
@@ -36,8 +37,10 @@ export class System {
     });
   }
 
-  open(path: string, writes: boolean): Fd {
-    if (!/^dev\/std/.test(path)) this.onNote(writes ? "writes-file" : "reads-file");
+  open(path: string, writes: boolean): Fd | null {
+    const isFile = !/^dev\/std/.test(path);
+    if (isFile && !writes && this.lacksFiles) return null;
+    if (isFile) this.onNote(writes ? "writes-file" : "reads-file");
     return writes ? this.#output(path === "dev/stderr" ? this.stderr : this.stdout) : this.#input();
   }
 }
@@ -56,6 +59,7 @@ class Root extends Fd {
   }
 
   override path_open(_: number, path: string, flags: number): ReturnType<Fd["path_open"]> {
-    return { ret: 0, fd_obj: this.system.open(path, (flags & wasi.OFLAGS_CREAT) !== 0) };
+    const opened = this.system.open(path, (flags & wasi.OFLAGS_CREAT) !== 0);
+    return { ret: opened ? 0 : wasi.ERRNO_NOENT, fd_obj: opened };
   }
 }

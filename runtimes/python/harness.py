@@ -4,6 +4,7 @@ import ast
 import atexit
 import builtins
 import contextlib
+import errno
 import gc
 import io
 import json
@@ -52,7 +53,8 @@ def examine(source: str, header: int) -> NoReturn:
 
     def has_solution(body: list[ast.stmt], count: int) -> bool:
         signatures = (node.args for node in body if isinstance(node, ast.FunctionDef) and node.name == "solution")
-        return any(0 <= len(each.posonlyargs + each.args) - count <= len(each.defaults) for each in signatures)
+        spares = ((each, len(each.posonlyargs + each.args) - count) for each in signatures)
+        return any((spare >= 0 or each.vararg) and spare <= len(each.defaults) for each, spare in spares)
 
     body = ast.parse(source).body
     classes = [node for node in body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
@@ -122,7 +124,8 @@ class Overheard(io.BufferedWriter):
 
 
 class Run:
-    def __init__(self, steps: int) -> None:
+    def __init__(self, steps: int, lacks_files: bool) -> None:
+        self.lacks_files = lacks_files
         self.recorder = Recorder(code, steps, lambda: self.end(ending="exit", returned="")) if steps else None
         self.outcome: dict[str, Any] = {"ending": "exit"}
         self.notes: dict[tuple[str, str | None], int | None] = {}
@@ -158,6 +161,8 @@ class Run:
                 self.note("writes-file")
             stream = self.output(OUTPUTS.get(file, 1))
             return stream.buffer if "b" in mode else stream
+        if not is_real and self.lacks_files:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), file)
         if not is_real:
             self.note("reads-file")
             file, mode = "/dev/stdin", mode.replace("+", "")
@@ -243,11 +248,11 @@ class Run:
         reply(**outcome, notes=[{"kind": kind, "name": name, "line": line} for (kind, name), line in self.notes.items()])
 
 
-def run(steps: int, *puzzles: str) -> NoReturn:
+def run(steps: int, lacks_files: int, *puzzles: str) -> NoReturn:
     """Calls `solution` on each of the puzzles, or runs the program as a script if there are none."""
     name, calls = "solution" if puzzles else "__main__", [*map(arguments, puzzles)]
     sys.modules[name] = types.ModuleType(name)
-    this = Run(steps)
+    this = Run(steps, bool(lacks_files))
     this.set_up()
     library.limit_depth(os.fstat(0).st_size + sum(map(len, puzzles)))
     try:

@@ -1,9 +1,9 @@
 // Pyodide, inside the worker. Every run starts from a copy of its memory, so nothing is left of the one before.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Compiled, Entry } from "../engine.ts";
+import type { Compiled, EngineJob, Entry } from "../engine.ts";
 import { type Files, textOf } from "../files.ts";
 import { printed } from "../output.ts";
-import { type Job, MOST_MEMORY, type Run, type RunError } from "../runtime.ts";
+import { MOST_MEMORY, type Run, type RunError } from "../runtime.ts";
 import { Seal } from "./seal.ts";
 import { type FileSystem, FOLDER, Reply, System } from "./system.ts";
 import { Watch } from "./watch.ts";
@@ -176,7 +176,7 @@ export class Interpreter {
     }
   }
 
-  run({ input, before = "", steps = 0, seconds }: Job, code: string, entry: Entry): Run {
+  run({ input, before = "", steps = 0, seconds, lacksFiles }: EngineJob, code: string, entry: Entry): Run {
     const module = this.#module;
     const system = this.#system;
     const lookAtNextTick = (): void => {
@@ -190,7 +190,7 @@ export class Interpreter {
       this.python.setInterruptBuffer(new Watch(seconds, lookAtNextTick) as never);
       lookAtNextTick();
       start = performance.now();
-      outcome = this.#call("run", steps, ...calls) as Outcome;
+      outcome = this.#call("run", steps, Number(lacksFiles ?? 0), ...calls) as Outcome;
     } catch (error) {
       outcome = { ending: "unsupported", error: asLimit(error), notes: [] };
     }

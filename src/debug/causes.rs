@@ -43,9 +43,10 @@ impl<P: Diagnosed> Causes<'_, P> {
     /// A cause that explains whatever else the run shows.
     pub fn foremost(&self) -> Option<Finding> {
         let finding = if self.calls_solution {
-            self.other_parameters().or_else(|| self.prints_answer()).or_else(|| self.returns_nothing())
+            self.prints_answer().or_else(|| self.returns_nothing())
         } else {
-            self.input_unread().or_else(|| self.count_of_tests()).or_else(|| self.other_input())
+            let of_input = || self.input_unread().or_else(|| self.count_of_tests()).or_else(|| self.other_input());
+            self.other_parameters().or_else(of_input)
         };
         let on_line = |line| {
             let recording = &self.failure?.recording;
@@ -76,14 +77,13 @@ impl<P: Diagnosed> Causes<'_, P> {
         numbers(first_line(self.text)).len()
     }
 
+    /// Of a program that is only a function, which the runtime could not call.
     fn other_parameters(&self) -> Option<Finding> {
-        let message = &self.reply.error.as_ref()?.message;
-        let line = self.source.lines().filter(|(_, line)| line.starts_with("def solution(")).last()?.0;
-        let is_the_hosts_call = self.trials().all(|Trial { recording, .. }| {
-            recording.entries.first().is_none_or(|&entry| recording.calls[1..].iter().all(|call| call.first < entry))
-        });
-        let is_refused = message.starts_with("solution() ") && message.contains("positional argument");
-        (is_refused && is_the_hosts_call).then(|| Seen::OtherParameters { given: self.header() + 1 }.on(Some(line)))
+        let (line, heading) =
+            (1..).zip(self.source.0.lines()).filter(|(_, line)| line.starts_with("def solution(")).last()?;
+        let does_nothing = self.reply.ending == Ending::Exit && !self.reply.read_input && self.reply.stdout.is_empty();
+        (does_nothing && heading.contains(','))
+            .then(|| Seen::OtherParameters { given: self.header() + 1 }.on(Some(line)))
     }
 
     fn prints_answer(&self) -> Option<Finding> {
@@ -132,7 +132,9 @@ impl<P: Diagnosed> Causes<'_, P> {
             return line.contains("range(").then_some(number);
         }
         let name = words(line.split_once('=')?.0).next_back()?;
-        self.only_use(name, number).map(|_| number)
+        // Sizes that are read one to a line.
+        let reads_on = words(self.source.line(number + 1)).any(|word| READERS.contains(&word));
+        self.only_use(name, number).filter(|&heading| heading == number + 1 || !reads_on).map(|_| number)
     }
 
     /// The line that reads the first number alone, for a loop whose first round goes on to read the second.

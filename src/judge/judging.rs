@@ -203,7 +203,10 @@ impl Judge {
         // A run that was stopped in mid-print may have been in time on its next try.
         let notes: Vec<_> =
             self.notes.iter().filter(|note| note.kind != "flood" || !report.faults.is_empty()).cloned().collect();
-        let is_whole = report.untried == self.skipped && self.extras.is_empty() && !self.has_untried_extras;
+        let is_whole = report.untried == self.skipped
+            && self.extras.is_empty()
+            && self.attempt.is_none()
+            && !self.has_untried_extras;
         let verdict = match () {
             () if !self.prepared.errors.is_empty() => Verdict::CompileError,
             () if !report.faults.is_empty() => report.verdict,

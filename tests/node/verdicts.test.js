@@ -54,6 +54,42 @@ describe("debug", () => {
   });
 });
 
+test("grade tells apart programs that differ in how they take their puzzle or give their answer", async (context) => {
+  const table = readFileSync(join(root, "src/city/code/listings/table.py"), "utf8");
+  const [solution] = table.split("def main");
+  const inC = readFileSync(join(root, "tests/data/verdicts/void_main.c"), "utf8").replace("void main", "int main");
+  const programs = {
+    "exits.py": [solution.replace("return answer", "print(answer); exit()"), "unreadable-output", ""],
+    "falls-back.py": [
+      `import sys\ntry:\n  sys.stdin = open("input.txt")\nexcept OSError:\n  pass\n${table}`,
+      "pass",
+      "",
+    ],
+    "falls-back.c": [
+      inC.replace("int m, n;", '$& if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);'),
+      "pass",
+      "",
+    ],
+    "needs-file.py": [`import sys\nsys.stdin = open("input.txt")\n${table}`, "would-be-rejected", "reads-file"],
+    "needs-file.c": [inC.replace("int m, n;", '$& freopen("in.txt", "r", stdin);'), "would-be-rejected", "reads-file"],
+    "starred.py": [solution.replace(/def solution.*/, "def solution(*all):\n    m, n, city_map = all"), "pass", ""],
+    "for-a-ladder.py": ["def solution(n, m, h, rungs):\n    return 0\n", "unreadable-output", ""],
+  };
+  const cwd = temporaryFolder(context);
+  for (const [name, [source]] of Object.entries(programs)) writeFileSync(join(cwd, name), source);
+  const { stdout } = await start(cwd, ["grade", "city", "."]).ended;
+  const rows = stdout
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(","));
+  assert.deepEqual(
+    Object.fromEntries(rows.map((row) => [row[0], [row[1], row[6]]])),
+    Object.fromEntries(Object.entries(programs).map(([name, [, ...expected]]) => [name, expected])),
+  );
+  assert.match(stdout, /for-a-ladder.*,other-parameters,1,/);
+});
+
 for (const puzzle of ["ladder", "city"]) {
   test(`grade gives the same verdicts for the ${puzzle}`, async (context) => {
     const [cwd, cases] = [temporaryFolder(context), CASES.filter((each) => each.puzzle === puzzle && canRun(each))];

@@ -64,6 +64,7 @@ final class Attempt {
         Recorder.release();
         if (isLate) timedOut();
         else conclude();
+        if (entry.isSolution() && ending.equals("exit") && returned == null) returned = "exit()";
     }
 
     /** Unlike `join`, it needs no lock that the program could hold. */

@@ -22,7 +22,6 @@ public final class Batch {
     private static final long MILLISECONDS_TO_SHRINK = 10_000;
     /** The judge wants a slow run to stand between two timings of our listing, and a time-out to do so twice. */
     private static final int RUNS_IF_SLOW = 2;
-    private static final int RUNS_IF_STOPPED = 3;
     private static final int CASES_BETWEEN_REPORTS = 50;
     private static final int MOST_SHOWN = 600;
     private static final String ANYWHERE = "(?!\\.?\\d)";
@@ -141,13 +140,13 @@ public final class Batch {
     }
 
     private Map<String, Object> runAndTime(Case which) throws Exception {
-        for (int runs = 1; ; runs++) {
+        for (int runs = pace > 0 ? 1 : 0; ; runs++) {
             double seconds = pace > 0 ? Math.max(which.stopAt * pace, which.job.seconds) : which.job.seconds;
             Map<String, Object> run = write(which, new Job(which.job.input, which.job.before, 0, seconds));
             if (isStuck || !isStopped(run) && milliseconds(run) <= which.surelyInTime) return run;
             Case yardstick = all("yardstick").get(0);
             pace = milliseconds(write(yardstick, yardstick.job)) / 1000.0;
-            if (runs >= (isStopped(run) ? RUNS_IF_STOPPED : RUNS_IF_SLOW)) return run;
+            if (runs == RUNS_IF_SLOW) return run;
         }
     }
 

@@ -126,7 +126,6 @@ print(0)
 fn a_program_for_the_other_puzzle_is_told_so() {
     assert_eq!(check::<City>(SEARCH, "other-input", "n, m, h").seen, Seen::OtherInput { wanted: 3, given: 2 });
     check::<Ladder>(&city_on_input(READS_A_CITY), "other-input", "m, n = ");
-    check::<Ladder>(LEAVING_TABLE, "other-parameters", "def ");
     check::<Ladder>(&SEARCH.replace("a, b = map", "a, b, c, d = map"), "exception", "a, b, c");
 }
 
@@ -144,6 +143,7 @@ fn a_count_of_tests_is_told_from_a_size_that_is_read_alone() {
     check::<City>(&each("for _ in range(int(input())):"), "count-of-tests", "for _ in range(int");
     let size = READS_A_CITY.replace("m, n = map(int, input().split())", "m = int(input())\nn = int(input())");
     check::<City>(&city_on_input(&size), "exception", "m = int");
+    check::<City>("m = int(input())\nn = int(input())\nfor _ in range(m):\n    input()\n", "exception", "m = int");
     // As C++ and Java read: word by word.
     let by_words = "\
 numbers = map(int, __import__('sys').stdin.read().split())
