@@ -14,7 +14,7 @@ const CLEARLY_OVER: f64 = 1.15;
 const STOPPED_AT: f64 = 1.5;
 /// In yardsticks, about as long as a judge gives Python. A puzzle is skipped if our listing would need more, and no program
 /// gets more for being unlucky.
-const REACH: f64 = 40.0;
+const REACH: f64 = 20.0;
 /// Milliseconds for the yardstick: what is assumed before it is timed, and what no machine beats.
 const USUAL_PACE: f64 = 80.0;
 const BEST_PACE: f64 = 30.0;

@@ -60,8 +60,8 @@ fn the_largest_cities_are_never_skipped() {
 #[test]
 fn a_pass_skips_only_the_ladders_that_take_our_python_listing_many_seconds() {
     let report = judged::<Ladder>(judge::<Ladder>(Language::Python, false), |case| right(case, 1.0), || 1.0);
-    // Counted by a plain search in C++: five ladders take over 80 million steps of a token, and the rest under 22 million.
-    assert_eq!((report.verdict, report.skipped, report.untried), (Verdict::Pass, 5, 5));
+    // Counted by a plain search in C++: six ladders take over 21 million steps of a token, and the rest under 14 million.
+    assert_eq!((report.verdict, report.skipped, report.untried), (Verdict::Pass, 6, 6));
     let compiled = Clock::new::<Ladder>(Language::Cpp);
     assert!(suite::<Ladder>(1).iter().all(|case| compiled.allowance(&**case).is_some()));
 }

@@ -41,7 +41,7 @@ describe("debug", () => {
     const listing = join(root, "src/ladder/code/listings/backtracking.py");
     const { status, stdout } = await start(temporaryFolder(context), ["debug", "ladder", listing]).ended;
     assert.equal(status, 0);
-    assert.match(stdout, /^Pass .*Right on all 352 puzzles tried.*Skipped: 5 that even our own[^\n]*\n$/);
+    assert.match(stdout, /^Pass .*Right on all 351 puzzles tried.*Skipped: 6 that even our own[^\n]*\n$/);
   });
 
   test("a limit of our runtime is no fault of the program", async (context) => {

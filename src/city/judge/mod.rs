@@ -24,7 +24,7 @@ impl Judged for City {
 
     /// Java fills the contest's largest map too soon to be timed. C++ would too, but for the time that `cin` takes in wasm.
     fn yardstick(language: Language) -> Rc<dyn Case> {
-        let side = if language == Language::Java { 1000 } else { 400 };
+        let side = if language == Language::Java { 1400 } else { 400 };
         Rc::new(Self::new(side, side).expect("it is within the limits"))
     }
 
