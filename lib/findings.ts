@@ -86,7 +86,7 @@ const ENGLISH: Sentences = {
   "count-of-tests": (seen) =>
     `${subject(seen)} expects a count of tests first, but the input is one puzzle, with no such count.`,
   "other-input": (seen) =>
-    `From line ${seen.line} your program reads ${seen.wanted} numbers first, but this puzzle's first line has ${seen.given}. It may be for another puzzle.`,
+    `At line ${seen.line} your program begins by reading ${seen.wanted} numbers, but this puzzle's first line has ${seen.given}. It may be for another puzzle.`,
   "other-parameters": (seen) =>
     `${subject(seen)} defines a solution that cannot take this puzzle's ${seen.given} arguments. It may be for another puzzle.`,
   "out-of-bounds": (seen) => {

@@ -120,7 +120,9 @@ async function gradeOne(
     // A failure outside the suite, as on a second call, is one more puzzle tried.
     const of = Math.max(report.of - untried, passed + Math.min(faults.length, 1));
     const line =
-      finding?.line ?? prepared.errors[0]?.line ?? (faults[0] ? undefined : notes.find(({ line }) => line)?.line);
+      finding?.line ??
+      prepared.errors[0]?.line ??
+      (faults[0] ? undefined : [report.unsupported, ...notes].find((each) => each?.line)?.line);
     return { verdict, passed, of, notes, finding, line, cause: prepared.errors[0]?.message, report };
   } finally {
     marking.end();

@@ -33,11 +33,11 @@ export const rejectedWords = ({ passed, skipped }: Tally): Words =>
     skipped > 0 && skippedWords(skipped),
   );
 
-export const incompleteWords = ({ passed, untried, of, isTooNearLimit }: Tally & { isTooNearLimit?: boolean }): Words =>
+export const incompleteWords = ({ untried, of, isTooNearLimit }: Tally & { isTooNearLimit?: boolean }): Words =>
   joined(
     {
-      en: `No failure in the ${passed} that it finished, but the check ended early${untried ? `, with ${untried} of the ${of} puzzles untried` : ""}.`,
-      ko: `실행한 퍼즐 ${passed}개에서는 틀리지 않았지만 채점이 중간에 끝났습니다.${untried ? ` ${of}개 중 ${untried}개는 확인하지 못했습니다.` : ""}`,
+      en: `No failure so far, but the check ended early${untried ? `, with ${untried} of the ${of} puzzles untried` : ""}.`,
+      ko: `지금까지는 틀리지 않았지만 채점이 중간에 끝났습니다.${untried ? ` ${of}개 중 ${untried}개는 확인하지 못했습니다.` : ""}`,
     },
     isTooNearLimit === true && {
       en: "It is not clear whether it keeps to the time limit. Check again when the computer is idle, or make the program faster.",
@@ -45,11 +45,12 @@ export const incompleteWords = ({ passed, untried, of, isTooNearLimit }: Tally &
     },
   );
 
-export function timeOutWords({ secondsAllowed = 0 }: JudgeReport): Words {
+export function timeOutWords({ secondsAllowed = 0, faults }: JudgeReport): Words {
+  const sizes = faults.find(({ verdict }) => verdict === "time-out")?.text.split("\n", 1)[0];
   const seconds = Number(secondsAllowed.toPrecision(2));
   return {
-    en: `No answer within ${seconds} s, twice. That is at least 8 times what our own plain solution needs on this computer.`,
-    ko: `두 번 모두 ${seconds}초 안에 답이 없었습니다. 이 컴퓨터에서 기본 풀이가 쓰는 시간의 8배 이상입니다.`,
+    en: `No answer within ${seconds} s, twice, on a puzzle that begins “${sizes}”. That is at least 8 times what our own plain solution needs on this computer.`,
+    ko: `첫 줄이 “${sizes}”인 퍼즐에서 두 번 모두 ${seconds}초 안에 답이 없었습니다. 이 컴퓨터에서 기본 풀이가 쓰는 시간의 8배 이상입니다.`,
   };
 }
 

@@ -29,7 +29,7 @@ const warn = (text: string): void => console.error(printable(text));
 function passedOver(names: string[]): string {
   const some = [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join(", ");
   return t(
-    `Passed over, as no .py, .ipynb, .c, .cpp or .java: ${some}`,
+    `Left out, as they are not .py, .ipynb, .c, .cpp or .java: ${some}`,
     `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${some}`,
   );
 }

@@ -11,6 +11,8 @@ use super::output::Reading;
 use super::report::Standing;
 use super::{Case, Counterexample, Job, Outcome, Reply, Report, Session, Verdict};
 
+/// The one kind of note that the judge makes itself.
+pub(crate) const EXTRA_OUTPUT: &str = "extra-output";
 /// A runtime that has given up this often is not started again.
 const MOST_REFUSALS: usize = 2;
 /// After this many puzzles on which the time could not be ruled on, the check is left incomplete.
@@ -157,7 +159,7 @@ impl Judge {
         if reply.ending == Ending::Unsupported {
             self.refusals.push(reply.error.clone().unwrap_or_default());
         }
-        let extra = reading.has_extra.then(|| Note { kind: "extra-output".into(), ..Note::default() });
+        let extra = reading.has_extra.then(|| Note { kind: EXTRA_OUTPUT.into(), ..Note::default() });
         for note in reply.notes.iter().cloned().chain(extra) {
             if !self.notes.iter().any(|known| (&known.kind, &known.name) == (&note.kind, &note.name)) {
                 self.notes.push(note);

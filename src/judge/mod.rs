@@ -34,7 +34,7 @@ pub(crate) use clock::{Clock, Effort};
 pub(crate) use dice::Dice;
 pub(crate) use hints::{Fit, Opinion};
 pub(crate) use job::{Ending, Job, Lapse, Prepared, Reply, Thrown};
-pub(crate) use judging::{Extra, Judge, Patience};
+pub(crate) use judging::{EXTRA_OUTPUT, Extra, Judge, Patience};
 pub(crate) use mistake::{Mistake, TooLong};
 pub(crate) use outcome::{Outcome, Symptom, Verdict};
 pub(crate) use output::Reading;
@@ -85,7 +85,7 @@ pub(crate) trait Judged: Puzzle<Event: PartialEq> {
     /// The program against which a learner's is timed.
     const PLAIN_LISTING: Texts;
 
-    /// A puzzle that takes that program a small part of a second.
+    /// A puzzle that takes that program about half a second.
     fn yardstick(language: Language) -> Rc<dyn Case>;
     fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
     fn into_case(self) -> Rc<dyn Case>;

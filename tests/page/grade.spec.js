@@ -36,7 +36,10 @@ test("a dropped folder is marked, and a row opens at its fault without touching 
   const data = { items: [], files: [info.outputPath("class")], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
-  await expect(page.getByTestId("grade-summary")).toHaveText("0 of 3 programs passed.", PATIENTLY);
+  await expect(page.getByTestId("grade-summary")).toHaveText(
+    "0 of 3 programs passed. 1 could not be judged here.",
+    PATIENTLY,
+  );
   const line = lineOf(PYTHON_CITY.source, PYTHON_CITY.fault);
   await expect(rowsOf(page)).toHaveText([
     /^=1\+1\.pyCompile errorLine 2: SyntaxError/,

@@ -1,7 +1,7 @@
 // The page gives the verdicts that tests/node/verdicts.test.js holds the command to.
 import { readFileSync } from "node:fs";
 import { assertMarks, CASES } from "../node/verdicts-support.js";
-import { MyProgram, PATIENTLY } from "./my-program-support.js";
+import { MyProgram } from "./my-program-support.js";
 import { download, drop } from "./sharing-support.js";
 import { expect, test } from "./support.js";
 
@@ -26,12 +26,18 @@ for (const puzzle of ["Ladder", "City"]) {
   });
 }
 
-test("right answers that a judge would refuse are no pass, and the reason is in sight", async ({ app, page }) => {
-  const mine = new MyProgram(app);
-  await app.open();
-  await mine.paste(sourceOf("unimported_annotation.py"));
-  expect(await mine.check()).toMatch(/^Would be rejected\. Its answers are right on all 209/);
-  await expect(page.getByTestId("note")).toHaveText(/^Line 1: .*List/, PATIENTLY);
-  await expect(page.getByTestId("note")).toBeInViewport();
-  await expect(mine.fault).toContainText("def solution");
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("right answers that a judge would refuse are no pass, and the reason and its line are in sight", async ({
+    app,
+  }) => {
+    const mine = new MyProgram(app);
+    await app.open();
+    await mine.paste(sourceOf("extra_output.py"));
+    expect(await mine.check()).toMatch(/^Would be rejected\. Line 9: The program prints more than its answer/);
+    await expect(mine.verdict.locator("summary")).toBeInViewport({ ratio: 1 });
+    await expect(mine.fault).toContainText("debug:");
+    await expect(mine.fault).toBeInViewport();
+  });
 });

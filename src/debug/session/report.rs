@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{Debugger, Task};
 use crate::debug::{Diagnosed, Finding, Seen, Work};
-use crate::judge::{self, Counterexample, Standing, Verdict};
+use crate::judge::{self, Counterexample, EXTRA_OUTPUT, Standing, Verdict};
 
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(rename = "DebugReport")]
@@ -46,8 +46,22 @@ impl<P: Diagnosed> Debugger<P> {
         Standing { phase: if is_recording { "recording" } else { standing.phase }, ..standing }
     }
 
+    /// The line of a probe's first print that is not its answer. A recording does not tell the two streams apart.
+    fn stray_print(&self) -> Option<u32> {
+        let mut quiet = self.probes.iter().filter(|(_, job)| self.replies[*job].stderr.is_empty());
+        quiet.find_map(|(probe, _)| {
+            let answer = probe.got.as_deref()?;
+            let prints: Vec<_> = probe.recording.prints().filter(|(_, text)| !text.trim().is_empty()).collect();
+            let (step, _) = prints.iter().find(|(_, text)| text.trim() != answer).or(prints.get(1))?;
+            Some(probe.recording.step(*step).line)
+        })
+    }
+
     pub fn report(&self) -> Report {
-        let judged = self.judged();
+        let mut judged = self.judged();
+        for note in judged.notes.iter_mut().filter(|note| note.kind == EXTRA_OUTPUT) {
+            note.line = self.stray_print();
+        }
         let repeats = self.finding.as_ref().is_some_and(|finding| matches!(finding.seen, Seen::RepeatedWork { .. }));
         let is_slow = repeats || judged.verdict == Verdict::TimeOut;
         let work = self.probes().into_iter().filter(|_| is_slow).filter_map(|probe| P::work(probe, self.arrays()));

@@ -30,7 +30,12 @@ impl Judged for Ladder {
 
     /// Four pairs of tokens are swapped in the last row, so the search tries every set of three rungs in vain.
     fn yardstick(language: Language) -> Rc<dyn Case> {
-        let rows = if language == Language::Python { 8 } else { 20 };
+        // No limit is less than the yardstick's, so each is about what the contest allowed the language on any ladder.
+        let rows = match language {
+            Language::Python => 8,
+            Language::Cpp => 25,
+            Language::Java => Self::CONTEST_ROWS,
+        };
         let empty = Self::new(Self::CONTEST_LINES, rows).expect("it is within the limits");
         empty.with(&[3, 5, 7, 9].map(|gap| Spot::new(rows, gap))).into_case()
     }

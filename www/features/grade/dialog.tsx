@@ -9,6 +9,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { common } from "../../ui/words.ts";
+import { isUndecided } from "../program/grade-words.ts";
 import { LANGUAGES } from "../program/languages.ts";
 import { isMarked, Markbook } from "./markbook.ts";
 import { Table } from "./table.tsx";
@@ -25,7 +26,9 @@ function Standing(): JSX.Element {
   const [rows, working] = [book.rows.value, book.working.value];
   const done = rows.filter(isMarked).length;
   const passed = rows.filter(({ grade }) => grade?.verdict === "pass").length;
-  const summary = done < rows.length ? t.marked(done, rows.length) : t.summary(passed, rows.length);
+  const undecided = rows.filter(({ grade }) => grade && isUndecided(grade)).length;
+  const result = [t.summary(passed, rows.length), ...(undecided ? [t.undecided(undecided)] : [])].join(" ");
+  const summary = done < rows.length ? t.marked(done, rows.length) : result;
   useEffect(() => {
     if (done === rows.length) page.announce(summary);
   }, [summary]);

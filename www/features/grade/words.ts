@@ -16,12 +16,13 @@ export const words = catalogue(
     goOn: "Mark the rest",
     marked: (done: number, of: number) => `Marked ${n(done)} of ${n(of)}.`,
     summary: (passed: number, of: number) => `${n(passed)} of ${some(of, "program")} passed.`,
+    undecided: (count: number) => `${n(count)} could not be judged here.`,
     fetching: (language: string, done: number, total: number) =>
       `Fetching ${language}: ${megabytes(done)} of ${megabytes(total)} MB`,
     columns: { file: "File", verdict: "Verdict", passed: "Passed", finding: "Finding" },
     marking: "Marking…",
     waiting: "Not marked yet",
-    passedOver: (names: string) => `Passed over, as no .py, .ipynb, .c, .cpp or .java: ${names}`,
+    passedOver: (names: string) => `Left out, as they are not .py, .ipynb, .c, .cpp or .java: ${names}`,
     howMarked:
       "Passed counts the puzzles answered rightly, out of those tried; after a time-out the larger ones are left untried. A file's name opens it at its fault. The table lasts until this page is closed or reloaded.",
   },
@@ -37,6 +38,7 @@ export const words = catalogue(
     goOn: "나머지 채점",
     marked: (done, of) => `${n(of)}개 중 ${n(done)}개를 채점했습니다.`,
     summary: (passed, of) => `프로그램 ${n(of)}개 중 ${n(passed)}개가 통과했습니다.`,
+    undecided: (count) => `${n(count)}개는 여기서 판정하지 못했습니다.`,
     fetching: (language, done, total) => `${language} 실행 환경을 받는 중: ${megabytes(done)} / ${megabytes(total)} MB`,
     columns: { file: "파일", verdict: "판정", passed: "맞힌 수", finding: "원인" },
     marking: "채점 중…",

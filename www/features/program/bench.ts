@@ -14,7 +14,7 @@ import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
 import type { Page } from "../../ui/page.ts";
 import { Arriving } from "./arriving.ts";
-import { type Checked, Checker, canRun, type Examined, isBuilt } from "./checker.ts";
+import { type Checked, Checker, canRun, type Examined, hasRun } from "./checker.ts";
 import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
@@ -242,9 +242,9 @@ export class Bench {
     batch(() => {
       this.checker.checked.value = checked;
       this.manuscript.value?.noteFailures(report.faults.map(({ text }) => text));
-      if (report.finding || !isBuilt(checked)) this.page.workspace.adjust({ tab: undefined });
+      if (report.finding || !hasRun(checked)) this.page.workspace.adjust({ tab: undefined });
       // A right program is stepped on the puzzle that is there, if it can be run here.
-      if (doc && (report.finding || !canRun(checked))) this.goToFinding();
+      if (doc && hasRun(checked) && (report.finding || !canRun(checked))) this.goToFinding();
       else this.page.pointing.tool.value = 0;
     });
   }

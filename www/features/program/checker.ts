@@ -29,11 +29,12 @@ export interface Checked extends Transcript {
   runtime?: Runtime;
 }
 
-export const isBuilt = ({ prepared }: Checked): boolean => prepared.errors.length === 0 && !prepared.unsupported;
+export const hasRun = ({ judged: { report } }: Checked): boolean =>
+  report.verdict !== "compile-error" && report.verdict !== "not-run";
 
 /** The page has no Java of its own. */
 export const canRun = (checked: Checked): boolean =>
-  isBuilt(checked) && (checked.language !== "java" || checked.runtime !== undefined);
+  hasRun(checked) && (checked.language !== "java" || checked.runtime !== undefined);
 
 /** The checked program on a puzzle of the user's. */
 export interface Tried extends Examined {

@@ -6,7 +6,7 @@ import { useLent } from "../../ui/board/overlays.ts";
 import { runName } from "../../ui/narration.ts";
 import { type Narrator, type Page, usePage } from "../../ui/page.ts";
 import { Bench } from "./bench.ts";
-import { isBuilt } from "./checker.ts";
+import { hasRun } from "./checker.ts";
 import { JavaRoute } from "./java-route.tsx";
 import { useProgramMoves } from "./moves.tsx";
 import { GuestBar, Invitation, Stopped, Working } from "./status.tsx";
@@ -27,7 +27,7 @@ function narrator(page: Page): Narrator {
   const withoutRun = (): string => {
     const [t, checked] = [page.say(words), checker.checked.value];
     if (checker.progress.value) return t.noRun.working;
-    if (!checked || !isBuilt(checked) || isStale.value) return t.noRun.unchecked;
+    if (!checked || !hasRun(checked) || isStale.value) return t.noRun.unchecked;
     return checked.language === "java" ? t.noRun.java : t.noRun.unrecorded;
   };
   return {

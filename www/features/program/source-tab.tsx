@@ -1,6 +1,7 @@
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { START } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import { type LineMark, setMarks } from "../code/line-marks.ts";
 import { useCode, useIndicesOnBoard, useListing } from "../code/program.ts";
@@ -57,9 +58,10 @@ export function SourceTab(): JSX.Element {
     view.current?.dispatch({ effects: setMarks.of(marks) });
   }, [faults, code, lineNow]);
 
-  // The text follows the run, and never the typing.
+  // The text follows the run, and never the typing. Before the first step it shows the fault.
+  const isAtStart = !code || String(page.workspace.board.frame.value?.position) === START;
   useLayoutEffect(() => {
-    const [doc, line] = [view.current?.state.doc, lineNow(code?.line ?? faults[0]?.line ?? 0)];
+    const [doc, line] = [view.current?.state.doc, lineNow((isAtStart && faults[0]?.line) || (code?.line ?? 0))];
     if (!doc || !line || line > doc.lines) return;
     const yMargin = Math.min((box.current?.clientHeight ?? 0) / 4, SIGHT_MARGIN);
     view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin }) });

@@ -5,13 +5,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FIRST_CALL, findingSentence, workSentence } from "../../../lib/findings.ts";
 import type { DebugReport } from "../../../lib/wasm/stepladder.js";
 import { obstacleIn } from "../../../runtimes/debug.ts";
-import { standingWords, timeOutWords, unrecordedWords } from "../../../runtimes/verdict-words.ts";
+import { rejectedWords, standingWords, timeOutWords, unrecordedWords } from "../../../runtimes/verdict-words.ts";
 import { noteWords, outcomeWords } from "../../../runtimes/words.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { Bench } from "./bench.ts";
-import { type Checked, isBuilt } from "./checker.ts";
+import { type Checked, hasRun } from "./checker.ts";
 import { toneOf, verdictName } from "./grade-words.ts";
 import { words } from "./words.ts";
 
@@ -23,6 +23,8 @@ const isCramped = (): boolean => matchMedia("(max-width: 760px), (max-height: 50
 /** The fact that a verdict rests on. */
 function factOf(page: Page, { judged: { report }, runs }: Checked): string {
   const [[fault], standing] = [report.faults, standingWords(report)];
+  // On a phone there is room for little more than this.
+  if (report.verdict === "would-be-rejected" && report.notes[0]) return page.say(noteWords(report.notes[0]));
   if (!fault) return standing ? page.say(standing) : "";
   if (fault.verdict === "time-out") return page.say(timeOutWords(report));
   const run = runs[fault.run];
@@ -128,10 +130,11 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
   const { prepared, runs, judged } = checked;
   const { report } = judged;
   const [verdict, fact] = [`${verdictName(page, report)}.`, factOf(page, checked)];
-  const [open, setOpen] = useState(!isCramped() || !judged.doc || report.verdict === "would-be-rejected");
+  const [open, setOpen] = useState(!isCramped() || !judged.doc);
   useLayoutEffect(() => {
     page.announce(`${verdict} ${fact}`);
   }, [verdict, fact]);
+  const isRejected = report.verdict === "would-be-rejected";
   const obstacle = !report.unsupported && obstacleIn(runs);
   return (
     <details
@@ -148,12 +151,16 @@ export function Verdict({ checked, children }: { checked: Checked; children?: Co
             {line && t.onLine(line)} <code>{message}</code>
           </p>
         ))}
-        {report.notes.map((note) => (
-          <p key={`${note.kind} ${note.name}`} data-testid="note">
-            {page.say(noteWords(note))}
-          </p>
+        {report.notes.slice(isRejected ? 1 : 0).map((note) => (
+          <p key={`${note.kind} ${note.name}`}>{page.say(noteWords(note))}</p>
         ))}
-        {isBuilt(checked) && <Findings checked={checked} report={report} fold={() => setOpen(!isCramped())} />}
+        {isRejected && <p>{page.say(rejectedWords(report))}</p>}
+        {report.verdict === "not-run" && (
+          <p>
+            {t.checkElsewhere} <code>{`stepladder check ${checked.kind} -- COMMAND`}</code>
+          </p>
+        )}
+        {hasRun(checked) && <Findings checked={checked} report={report} fold={() => setOpen(!isCramped())} />}
         {children}
         {obstacle && <p class="muted small">{page.say(unrecordedWords(obstacle))}</p>}
       </div>

@@ -61,6 +61,7 @@ export const words = catalogue(
         "That Java run is cut short, altered or from another version. Press Check for a new file, and run it to its end.",
     },
 
+    checkElsewhere: "The command can judge it with your own compiler or interpreter:",
     failed: (got: string, expected: number) => `Expected ${expected}, got ${got}.`,
     stale: "That was before your edit: press Check again.",
     onLine: (line: number) => `Line ${line}:`,
@@ -153,6 +154,7 @@ export const words = catalogue(
         "Java 실행 기록이 중간에 끊겼거나, 바뀌었거나, 다른 버전의 것입니다. 채점을 눌러 새 파일을 받고 끝까지 실행하세요.",
     },
 
+    checkElsewhere: "다음 명령을 쓰면 내 컴파일러나 인터프리터로 채점할 수 있습니다:",
     failed: (got, expected) => `정답: ${expected}, 결과: ${got}`,
     stale: "고치기 전의 결과입니다. 다시 채점하세요.",
     onLine: (line) => `${line}번째 줄:`,
