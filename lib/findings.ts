@@ -17,6 +17,8 @@ const yours = (entry: string | null | undefined): string => (entry ? `, your ${e
 const listed = (lines: number[]): string => new Intl.ListFormat("en").format(lines.map(String));
 const span = ({ line, lastLine }: Of<"endless-loop" | "long-loop">): string =>
   line === lastLine ? `line ${line}` : `lines ${line} to ${lastLine}`;
+/** Both counts of a cell, of which its line may have stored only one. */
+const isSum = ({ held }: Of<"wrong-count">): boolean => held.includes("+");
 const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 function routesThere({ right, modulus, counted, way }: Of<"wrong-count">): string {
@@ -39,7 +41,7 @@ function entries(length: string, isPastEnd: boolean): string {
 
 const ENGLISH: Sentences = {
   "wrong-count": (seen) =>
-    `${subject(seen)} ${seen.isStored ? "stores" : "leaves"} ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}` +
+    `${subject(seen)} ${seen.isStored && !isSum(seen) ? "stores" : "leaves"} ${seen.held} at ${cell(seen.spot)}${yours(seen.entry)}, where ${routesThere(seen)}` +
     (seen.isStored ? "." : ", and no later line changes it.") +
     (seen.turn ? ` That would be the count if cars could turn at the no-turn cell ${cell(seen.turn)}.` : ""),
   "wrong-cell": ({ spot, lines, isNoTurn }) =>
@@ -138,7 +140,7 @@ const KOREAN: Sentences = {
   "wrong-count": (seen) =>
     `${cell(seen.spot)} 칸에서 ${routesThereKo(seen)}는 ${seen.right}개${seen.modulus ? `(mod ${seen.modulus})` : ""}인데, ` +
     (seen.isStored
-      ? `${lineKo(seen)}이 ${seen.entry ? `${seen.entry}에 ` : ""}저장한 값은 ${seen.held}입니다.`
+      ? `${lineKo(seen)}이 ${seen.entry ? `${seen.entry}에 ` : ""}${isSum(seen) ? "저장한 뒤의" : "저장한"} 값은 ${seen.held}입니다.`
       : `${lineKo(seen)}에서 정한 ${seen.entry ? `${seen.entry}의 ` : ""}처음 값(${seen.held})이 끝까지 바뀌지 않습니다.`) +
     (seen.turn ? ` 회전 금지 칸 ${cell(seen.turn)}에서도 방향을 바꿀 수 있을 때 나오는 값입니다.` : ""),
   "wrong-cell": ({ spot, lines, isNoTurn }) =>

@@ -42,8 +42,11 @@ pub(super) fn diagnose(trial: &Trial<City>, arrays: &Arrays, probes: &[&Trial<Ci
     let table = Table::new(trial, arrays);
     let mut finding = diagnose_as(&table, probes)?;
     if !arrays.is_sure {
-        // The count is wrong under every meaning, but none can be named.
-        return table.wrong_cell(finding.spot?).map(|cell| Finding { seen: cell.seen, ..finding });
+        // The count is wrong under every meaning, but none can be named. Zeros and ones alone would fit any cells.
+        let is_placed = probes.iter().any(|probe| Table::new(probe, arrays).has_a_right_sum());
+        return table
+            .wrong_cell(finding.spot.filter(|_| is_placed)?)
+            .map(|cell| Finding { seen: cell.seen, ..finding });
     }
     let others = arrays.rivals.iter().filter_map(|rival| diagnose_as(&Table::new(trial, rival), probes)).collect_vec();
     if others.iter().any(|other| other.spot != finding.spot) {
@@ -130,6 +133,10 @@ impl<'a> Table<'a> {
     /// The stored counts that stay wrong.
     fn wrong(&self) -> impl Iterator<Item = &Entry> {
         self.timeline.histories().filter_map(<[_]>::last).filter(|entry| !entry.is_first && self.is_wrong(entry))
+    }
+
+    fn has_a_right_sum(&self) -> bool {
+        self.timeline.histories().flatten().any(|entry| self.count(Some(entry)) > Some(1) && !self.is_wrong(entry))
     }
 
     /// Whether a cell that is filled from this entry's is wrong too.

@@ -135,3 +135,21 @@ fn an_index_that_is_always_past_the_end_is_told_from_one_at_an_edge() {
     };
     assert!(is_misread(1) && !is_misread(6));
 }
+
+#[test]
+fn a_table_of_zeros_is_placed_on_no_cell() {
+    let source = "\
+across = [[0] * 9 for _ in range(9)]
+down = [[0] * 9 for _ in range(9)]
+def solution(m, n, city):
+    across[1][1] = 1
+    down[1][1] = 1
+    for i in range(1, m + 1):
+        for j in range(1, n + 1):
+            across[i][j] = across[i][j - 1] + down[i - 1][j]
+            down[i][j] = across[i][j - 1] + down[i - 1][j]
+    return down[m - 1][n] + across[m][n - 1]
+";
+    let finding = finding::<City>(source);
+    assert!(finding.spot.is_none_or(|spot| spot == crate::Spot::new(0, 0)), "{finding:?}");
+}
