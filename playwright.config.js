@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER_FLAGS, findTestBrowser } from "./scripts/lib/browser.js";
+import { BROWSER_FLAGS, findTestBrowser } from "./tools/lib/browser.js";
 
 export default defineConfig({
   testDir: "tests/page",

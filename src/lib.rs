@@ -8,38 +8,17 @@
 #[cfg(not(target_arch = "wasm32"))]
 extern crate stepladder_no_tsify as tsify;
 
-mod board;
-pub mod city;
-mod code;
-#[cfg(all(target_arch = "wasm32", feature = "programs"))]
-mod compiled;
-mod debug;
-mod detect;
-mod error;
-#[cfg(feature = "programs")]
-mod figure;
-mod incoming;
-mod judge;
-pub mod ladder;
-mod link;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod link_tests;
-mod puzzle;
-mod registry;
-mod run;
-mod scene;
-mod spot;
-mod task;
-mod text;
-mod trace;
-#[cfg(feature = "programs")]
-mod tree;
+mod engine;
+mod programs;
+mod puzzles;
+mod teaching;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use error::InputError;
-#[cfg(fuzzing)]
-pub use link::fuzz_link;
+pub use engine::error::InputError;
+pub use engine::spot::Spot;
+pub use engine::trace::{Counter, Step, Totals, Trace};
 pub use num_bigint::BigUint;
-pub use spot::Spot;
-pub use trace::{Counter, Step, Totals, Trace};
+#[cfg(fuzzing)]
+pub use puzzles::link::fuzz_link;
+pub use puzzles::{city, ladder};

@@ -1,21 +1,23 @@
 //! A board of any puzzle, behind one interface.
 
+use std::any::Any;
+
 use wasm_bindgen::JsValue;
 
-use super::convert::{Answer, from_js};
-use super::types::{Doc, Exported, Frame, Loaded, RunStep};
-use crate::board::paper::Press;
-use crate::board::{Asked, Board, Edit, Facts, Look, Overlay, Place, SpotInfo};
-use crate::code::{Code, Listing};
-use crate::error::InputError;
-use crate::registry::{Kind, for_kind};
-use crate::run::{Run, RunChoice};
-use crate::scene::{Layout, Point, Scene, Viewport};
-use crate::spot::Spot;
-use crate::text::Language;
-use crate::trace::{Move, Position};
+use super::convert::{Answer, from_js, to_js};
+use super::types::{Doc, Frame, Loaded, RunStep, Solution};
+use crate::engine::board::paper::Press;
+use crate::engine::board::{Board, Edit, Facts, Look, Overlay, Place, Shown, Sign, SpotInfo};
+use crate::engine::code::{Code, Listing};
+use crate::engine::error::InputError;
+use crate::engine::run::{Run, RunChoice};
+use crate::engine::scene::{Layout, Point, Scene, Viewport};
+use crate::engine::spot::Spot;
+use crate::engine::text::Language;
+use crate::engine::trace::{Move, Position};
 #[cfg(feature = "programs")]
-use crate::tree::{Reveal, Sight};
+use crate::engine::tree::{Reveal, Sight};
+use crate::puzzles::registry::for_kind;
 
 pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
     for_kind!(doc.kind, P => {
@@ -24,8 +26,11 @@ pub(super) fn open(doc: &Doc) -> Result<Box<dyn AnyBoard>, InputError> {
     })
 }
 
-pub(super) trait AnyBoard {
-    fn kind(&self) -> Kind;
+/// What a puzzle plugs in is not here: a caller that needs it casts this down to the puzzle's own board.
+pub(super) trait AnyBoard: Any {
+    fn kind(&self) -> &'static str;
+    fn signs(&self) -> &'static [Sign];
+    fn focus(&self) -> Option<Spot>;
     fn facts(&self) -> Facts;
     fn layout(&self) -> Layout;
     fn pack(&self) -> Vec<u8>;
@@ -34,13 +39,12 @@ pub(super) trait AnyBoard {
     fn solved(&mut self, solution: JsValue, place: Place) -> Answer<()>;
     fn edit(&mut self, edit: &Edit) -> Result<(), InputError>;
     fn preview(&mut self, edit: &Edit) -> Result<(), InputError>;
-    fn loaded(&self) -> Loaded;
+    fn loaded(&self) -> Answer<Loaded>;
 
-    fn seek(&mut self, place: Place) -> Option<Frame>;
+    fn seek(&mut self, place: Place) -> Answer<Option<Frame>>;
     fn jump(&self, from: &Position, to: &Move) -> Option<String>;
-    fn steps(&self, from: &Position, count: usize) -> Vec<RunStep>;
-    fn question(&self, from: &Position, seed: usize) -> Option<Asked>;
-    fn listing(&self, language: Language) -> Listing;
+    fn steps(&self, from: &Position, count: usize) -> Answer<Vec<RunStep>>;
+    fn listing(&self, language: Language) -> Option<Listing>;
     fn code(&self, language: Language, around: Option<Spot>) -> Option<Code>;
     fn describe(&self, spot: Spot) -> Option<SpotInfo>;
     fn csv(&self, row: usize) -> String;
@@ -54,9 +58,17 @@ pub(super) trait AnyBoard {
     fn sight(&self, reveal: Reveal) -> Option<Sight<'_>>;
 }
 
-impl<P: Exported> AnyBoard for Board<P> {
-    fn kind(&self) -> Kind {
-        P::EXPORTED_AS
+impl<P: Shown> AnyBoard for Board<P> {
+    fn kind(&self) -> &'static str {
+        P::KIND
+    }
+
+    fn signs(&self) -> &'static [Sign] {
+        P::SIGNS
+    }
+
+    fn focus(&self) -> Option<Spot> {
+        self.frame.as_ref()?.focus
     }
 
     fn facts(&self) -> Facts {
@@ -90,22 +102,22 @@ impl<P: Exported> AnyBoard for Board<P> {
         self.preview(edit)
     }
 
-    fn loaded(&self) -> Loaded {
+    fn loaded(&self) -> Answer<Loaded> {
         let run = self.run.as_deref();
-        Loaded {
+        Ok(Loaded {
             facts: self.puzzle.facts(),
-            solution: self.solution.clone().map(P::SOLUTION),
+            solution: self.solution.as_ref().map(to_js).transpose()?.map(Solution),
             length: run.map(|run| run.length().to_string()),
             error: self.refusal.clone().map_or(JsValue::UNDEFINED, JsValue::from),
             parting: run.and_then(|run| run.parting()).map(ToString::to_string),
             run_answer: run.and_then(Run::answer).map(|answer| answer as f64),
-            frame: self.frame.as_ref().map(Frame::of),
-        }
+            frame: self.frame.as_ref().map(Frame::of).transpose()?,
+        })
     }
 
-    fn seek(&mut self, place: Place) -> Option<Frame> {
+    fn seek(&mut self, place: Place) -> Answer<Option<Frame>> {
         self.seek(place);
-        self.frame.as_ref().map(Frame::of)
+        self.frame.as_ref().map(Frame::of).transpose()
     }
 
     fn jump(&self, from: &Position, to: &Move) -> Option<String> {
@@ -114,16 +126,12 @@ impl<P: Exported> AnyBoard for Board<P> {
         Some(end.to_string())
     }
 
-    fn steps(&self, from: &Position, count: usize) -> Vec<RunStep> {
+    fn steps(&self, from: &Position, count: usize) -> Answer<Vec<RunStep>> {
         let steps = self.run_with(&from.step).map(|run| run.steps(&from.step, count));
-        steps.into_iter().flatten().map(RunStep::of::<P>).collect()
+        steps.into_iter().flatten().map(|step| to_js(&step).map(RunStep)).collect()
     }
 
-    fn question(&self, from: &Position, seed: usize) -> Option<Asked> {
-        self.question(&from.step, seed)
-    }
-
-    fn listing(&self, language: Language) -> Listing {
+    fn listing(&self, language: Language) -> Option<Listing> {
         self.listing(language)
     }
 

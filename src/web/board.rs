@@ -1,5 +1,7 @@
 //! The board as the page drives it. A position is written `1204`, `1204.7` or, where a board is sent there, `end`.
 
+use std::any::Any;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -8,13 +10,15 @@ use super::any_board::{self, AnyBoard};
 use super::convert::{Answer, all_to_ts, from_ts, to_ts};
 use super::painter;
 use super::types::{Doc, Edited, Frame, Loaded, RunStep, Solution};
-use crate::board::{Asked, Edit, Facts, Look, Overlay, SpotInfo};
-use crate::code::{Code, Listing};
-use crate::run::RunChoice;
-use crate::scene::{Point, Viewport};
-use crate::spot::Spot;
-use crate::text::Language;
-use crate::trace::Move;
+use crate::engine::board::{Board, Edit, Facts, Look, Overlay, SpotInfo};
+use crate::engine::code::{Code, Listing};
+use crate::engine::run::RunChoice;
+use crate::engine::scene::{Point, Viewport};
+use crate::engine::spot::Spot;
+use crate::engine::text::Language;
+use crate::engine::trace::{Move, Position};
+use crate::puzzles::registry::{Kind, for_kind};
+use crate::teaching::quiz::Asked;
 
 /// Handing a thousand calls to JavaScript would take a whole frame.
 const USUAL_CALLS: usize = 40;
@@ -28,7 +32,7 @@ pub struct BoardHandle {
 
 impl BoardHandle {
     /// The view stays if the size does.
-    fn loaded(&mut self) -> Loaded {
+    fn loaded(&mut self) -> Answer<Loaded> {
         self.view = self.view.showing(self.board.layout());
         self.board.loaded()
     }
@@ -46,11 +50,11 @@ impl BoardHandle {
     /// Shows a run on a puzzle, and ends any drag. The solution is kept if the puzzle and the budget are unchanged.
     pub fn load(&mut self, doc: Ts<Doc>, run: Ts<RunChoice>, position: &str) -> Answer<Ts<Loaded>> {
         let (doc, run, place) = (from_ts(doc)?, from_ts(run)?, position.parse()?);
-        if doc.kind != self.board.kind() {
+        if doc.kind.name() != self.board.kind() {
             self.board = any_board::open(&doc)?;
         }
         self.board.load(&doc, run, place)?;
-        to_ts(&self.loaded())
+        to_ts(&self.loaded()?)
     }
 
     /// Shows the run of a learner's program, if the session has one, on the puzzle of its report's `shown`.
@@ -65,26 +69,26 @@ impl BoardHandle {
     ) -> Answer<Option<Ts<Loaded>>> {
         let Some(board) = session.board(source, from_ts(language)?, position.parse()?)? else { return Ok(None) };
         self.board = board;
-        to_ts(&self.loaded()).map(Some)
+        to_ts(&self.loaded()?).map(Some)
     }
 
     /// Goes on with what `solve` found for the loaded puzzle.
     pub fn solved(&mut self, solution: Ts<Solution>, position: &str) -> Answer<Ts<Loaded>> {
         self.board.solved(solution.into(), position.parse()?)?;
-        to_ts(&self.loaded())
+        to_ts(&self.loaded()?)
     }
 
     /// Changes the puzzle as it was before any drag. A finished run stays finished, and any other step is kept while
     /// the run keeps its length. A refused edit throws, and changes nothing.
     pub fn edit(&mut self, edit: Ts<Edit>) -> Answer<Ts<Edited>> {
         self.board.edit(&from_ts(edit)?)?;
-        to_ts(&Edited { loaded: self.loaded(), puzzle: self.board.pack()[..].into() })
+        to_ts(&Edited { loaded: self.loaded()?, puzzle: self.board.pack()[..].into() })
     }
 
     /// Shows a drag that is under way, until the next `edit` or `load`. It has no run if that could not keep up.
     pub fn preview(&mut self, edit: Ts<Edit>) -> Answer<Ts<Loaded>> {
         self.board.preview(&from_ts(edit)?)?;
-        to_ts(&self.loaded())
+        to_ts(&self.loaded()?)
     }
 
     pub fn facts(&self) -> Answer<Ts<Facts>> {
@@ -93,8 +97,8 @@ impl BoardHandle {
 
     /// Goes to the nearest position that exists. With `follow`, the view brings the frame's focus in sight.
     pub fn seek(&mut self, position: &str, follow: bool) -> Answer<Option<Ts<Frame>>> {
-        let frame = self.board.seek(position.parse()?);
-        if let Some(focus) = frame.as_ref().and_then(|frame| frame.0.focus).filter(|_| follow) {
+        let frame = self.board.seek(position.parse()?)?;
+        if let Some(focus) = self.board.focus().filter(|_| follow) {
             self.view = self.view.revealing(self.board.centre(focus));
         }
         frame.as_ref().map(to_ts).transpose()
@@ -105,16 +109,20 @@ impl BoardHandle {
     }
 
     pub fn steps(&self, from: &str, count: usize) -> Answer<Vec<Ts<RunStep>>> {
-        all_to_ts(&self.board.steps(&from.parse()?, count))
+        all_to_ts(&self.board.steps(&from.parse()?, count)?)
     }
 
     pub fn question(&self, from: &str, seed: usize) -> Answer<Option<Ts<Asked>>> {
-        self.board.question(&from.parse()?, seed).as_ref().map(to_ts).transpose()
+        let (from, kind) = (from.parse::<Position>()?.step, Kind::named(self.board.kind())?);
+        let board: &dyn Any = &*self.board;
+        let asked =
+            for_kind!(kind, P: Tasked => board.downcast_ref::<Board<P>>().and_then(|it| it.question(&from, seed)));
+        asked.as_ref().map(to_ts).transpose()
     }
 
-    /// The run's program, in Python if it has none in this language.
-    pub fn listing(&self, language: Ts<Language>) -> Answer<Ts<Listing>> {
-        to_ts(&self.board.listing(from_ts(language)?))
+    /// The run's program, if it has one. It is in Python if it has none in this language.
+    pub fn listing(&self, language: Ts<Language>) -> Answer<Option<Ts<Listing>>> {
+        self.board.listing(from_ts(language)?).as_ref().map(to_ts).transpose()
     }
 
     /// What that program holds at this position. Large arrays are cut to the part `around` a spot, or around the focus.

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, to_ts};
-use crate::compiled::{Instrumented, Layout, instrument};
+use crate::programs::compiled::{Instrumented, Layout, instrument};
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct CompiledProgram {

@@ -7,8 +7,8 @@ use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Fault, InputError};
-use crate::puzzle::Puzzle;
+use crate::engine::error::{Fault, InputError};
+use crate::engine::puzzle::Puzzle;
 
 pub(super) type Answer<T = JsValue> = Result<T, JsValue>;
 

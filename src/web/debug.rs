@@ -5,16 +5,15 @@ use wasm_bindgen::prelude::*;
 
 use super::any_board::AnyBoard;
 use super::convert::{Answer, from_ts, to_js, to_ts};
-use super::types::Exported;
-use crate::board::{Board, Place};
 use crate::city::City;
-use crate::debug::{Debugger, Diagnosed, Order, Plan};
-use crate::error::InputError;
-use crate::judge::{Reading, Reply, grow_suite};
+use crate::engine::board::{Board, Place, Shown};
+use crate::engine::error::InputError;
+use crate::engine::puzzle::Options;
+use crate::engine::text::Language;
 use crate::ladder::Ladder;
-use crate::puzzle::Options;
-use crate::registry::{Kind, for_kind};
-use crate::text::Language;
+use crate::programs::debug::{Debugger, Diagnosed, Order, Plan};
+use crate::programs::judge::{Reading, Reply, grow_suite};
+use crate::puzzles::registry::{Kind, for_kind};
 
 enum AnyDebugger {
     Ladder(Debugger<Ladder>),
@@ -36,7 +35,7 @@ pub struct DebugSession(AnyDebugger);
 
 type Opened = Result<Option<Box<dyn AnyBoard>>, InputError>;
 
-fn board<P: Diagnosed + Exported>(debugger: &Debugger<P>, source: &str, language: Language, place: Place) -> Opened {
+fn board<P: Diagnosed + Shown>(debugger: &Debugger<P>, source: &str, language: Language, place: Place) -> Opened {
     let Some(run) = debugger.run(source, language) else { return Ok(None) };
     let mut board = Board::new(run.puzzle().clone(), P::settings(&Options::default())?);
     board.load_recording(Box::new(run), place);
@@ -100,11 +99,13 @@ impl DebugSession {
 /// shrinks a late failure needs that of the next seed too. It makes what is missing itself, in one piece.
 #[wasm_bindgen(js_name = growSuite)]
 pub fn grow(kind: Ts<Kind>, seed: u32) -> Answer<bool> {
-    Ok(for_kind!(from_ts(kind)?, P => grow_suite::<P>(seed)).is_some())
+    Ok(for_kind!(from_ts(kind)?, P: Diagnosed => grow_suite::<P>(seed)).is_some())
 }
 
 /// The jobs of the Java file, which cannot ask for them one by one.
 #[wasm_bindgen(js_name = debugPlan, unchecked_return_type = "DebugPlan")]
 pub fn debug_plan(kind: Ts<Kind>, seed: u32, earlier: Option<Vec<String>>) -> Answer {
-    to_js(&for_kind!(from_ts(kind)?, P => Plan::new::<P>(seed, Language::Java, &earlier.unwrap_or_default())))
+    to_js(
+        &for_kind!(from_ts(kind)?, P: Diagnosed => Plan::new::<P>(seed, Language::Java, &earlier.unwrap_or_default())),
+    )
 }

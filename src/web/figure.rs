@@ -7,13 +7,12 @@ use web_sys::HtmlCanvasElement;
 use super::board::BoardHandle;
 use super::convert::{Answer, from_ts};
 use super::painter;
-use crate::board::{Look, Overlay, OverlayKind, Shown, Sign};
-use crate::code::Listing;
-use crate::figure::{Figure, Plan, Subject};
-use crate::registry::for_kind;
-use crate::scene::{Layout, Scene, Viewport};
-use crate::text::Language;
-use crate::tree::{Reveal, Sight};
+use crate::engine::board::{Look, Overlay, OverlayKind, Sign};
+use crate::engine::code::Listing;
+use crate::engine::figure::{Figure, Plan, Subject};
+use crate::engine::scene::{Layout, Scene, Viewport};
+use crate::engine::text::Language;
+use crate::engine::tree::{Reveal, Sight};
 
 /// iOS refuses a larger canvas.
 const MOST_PIXELS: f64 = 4096.0;
@@ -24,7 +23,7 @@ impl Subject for BoardHandle {
     }
 
     fn signs(&self) -> &'static [Sign] {
-        for_kind!(self.board.kind(), P => P::SIGNS)
+        self.board.signs()
     }
 
     fn board(&self, view: Viewport, look: &Look, bare: bool) -> Scene {
@@ -37,9 +36,9 @@ impl Subject for BoardHandle {
         self.board.sight(reveal)
     }
 
-    fn program(&self, language: Language) -> (Listing, Option<usize>) {
+    fn program(&self, language: Language) -> Option<(Listing, Option<usize>)> {
         let code = self.board.code(language, None).filter(|_| self.overlay.kind == OverlayKind::None);
-        (self.board.listing(language), code.map(|code| code.line))
+        Some((self.board.listing(language)?, code.map(|code| code.line)))
     }
 }
 

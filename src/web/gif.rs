@@ -3,7 +3,7 @@
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use wasm_bindgen::prelude::*;
 
-use crate::figure::film::Patch;
+use crate::engine::figure::film::Patch;
 
 #[wasm_bindgen]
 pub struct GifWriter {

@@ -4,8 +4,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts};
-use crate::incoming::{self, Incoming};
-use crate::registry::Kind;
+use crate::puzzles::incoming::{self, Incoming};
+use crate::puzzles::registry::Kind;
 
 /// What a text is: a link, a shelf file, puzzles, a program, or a program with puzzles.
 #[wasm_bindgen]

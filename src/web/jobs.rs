@@ -6,14 +6,15 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_js, to_ts, unpack};
-use super::types::{Doc, Exported, Solution};
-use crate::board::{Challenge, Growth, Overlay, Practised, Shown};
+use super::types::{Doc, Solution};
 use crate::city::{CellReport, City};
+use crate::engine::board::{Overlay, Shown};
+use crate::engine::puzzle::{Options, Puzzle};
+use crate::engine::spot::Spot;
+use crate::engine::trace::whole_number;
 use crate::ladder::Ladder;
-use crate::puzzle::{Options, Puzzle};
-use crate::registry::{Kind, for_kind};
-use crate::spot::Spot;
-use crate::trace::whole_number;
+use crate::puzzles::registry::{Kind, for_kind};
+use crate::teaching::practice::{Challenge, Growth, Practised};
 
 /// The solution, however long that takes.
 #[wasm_bindgen]
@@ -22,13 +23,13 @@ pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "(bounds: Bounds) => void")] report: &Function,
 ) -> Answer<Ts<Solution>> {
     let doc = from_ts(doc)?;
-    to_ts(&for_kind!(doc.kind, P => {
+    for_kind!(doc.kind, P => {
         let (puzzle, settings) = doc.open::<P>()?;
-        P::SOLUTION(puzzle.solution_reporting(settings, &mut |progress| {
+        to_js(&puzzle.solution_reporting(settings, &mut |progress| {
             // A report that fails costs only the progress line.
             let _ = to_js(&progress).and_then(|progress| report.call1(&JsValue::NULL, &progress));
-        })?)
-    }))
+        })?).map(Ts::new_unchecked)
+    })
 }
 
 #[wasm_bindgen(js_name = tokensWalked)]
@@ -75,11 +76,11 @@ pub fn city_route(city: &[u8], number: Option<String>, seed: u32) -> Answer<Ts<R
 #[wasm_bindgen]
 pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Challenge>> {
     let clicks = clicks.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?;
-    to_ts(&for_kind!(from_ts(kind)?, P => unpack::<P>(puzzle)?.challenge(seed, &clicks)?))
+    to_ts(&for_kind!(from_ts(kind)?, P: Tasked => unpack::<P>(puzzle)?.challenge(seed, &clicks)?))
 }
 
 #[wasm_bindgen]
 pub fn growth(kind: Ts<Kind>, options: Ts<Options>) -> Answer<Ts<Growth>> {
     let options = from_ts(options)?;
-    to_ts(&for_kind!(from_ts(kind)?, P => P::growth(P::settings(&options)?)?))
+    to_ts(&for_kind!(from_ts(kind)?, P: Tasked => P::growth(P::settings(&options)?)?))
 }

@@ -5,11 +5,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
-use crate::judge::{
+use crate::engine::puzzle::Options;
+use crate::engine::run::Mistaken;
+use crate::programs::judge::{
     Judge, Judged, Limit, Opinion, Patience, Prepared, Reading, Reply, Report, Session, Standing, suite,
 };
-use crate::puzzle::Options;
-use crate::registry::{Kind, for_kind};
+use crate::puzzles::registry::{Kind, for_kind};
 
 #[derive(Serialize, Tsify)]
 struct KnownMistake {
@@ -25,8 +26,7 @@ struct KnownMistake {
 
 #[wasm_bindgen]
 pub fn mistakes(kind: Ts<Kind>) -> Answer<Vec<Ts<KnownMistake>>> {
-    let (gallery, algorithms): (_, Vec<_>) =
-        for_kind!(from_ts(kind)?, P => (P::gallery(), P::MISTAKES.iter().map(|known| known.algorithm).collect()));
+    let (gallery, algorithms): (_, Vec<_>) = for_kind!(from_ts(kind)?, P: Diagnosed => (P::gallery(), P::MISTAKES.iter().map(|known| known.algorithm).collect()));
     let known = gallery.into_iter().zip(algorithms).map(|((id, case), algorithm)| KnownMistake {
         id,
         algorithm,
@@ -41,7 +41,7 @@ pub fn mistakes(kind: Ts<Kind>) -> Answer<Vec<Ts<KnownMistake>>> {
 #[wasm_bindgen(js_name = mistakesGiving)]
 pub fn mistakes_giving(kind: Ts<Kind>, puzzle: &[u8], answer: f64, options: Ts<Options>) -> Answer<Ts<Opinion>> {
     let (answer, options) = ((answer.fract() == 0.0).then_some(answer as i64), from_ts(options)?);
-    to_ts(&for_kind!(from_ts(kind)?, P => Opinion::of(unpack::<P>(puzzle)?, answer, &options)?))
+    to_ts(&for_kind!(from_ts(kind)?, P: Diagnosed => Opinion::of(unpack::<P>(puzzle)?, answer, &options)?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,7 +53,7 @@ struct SuiteCase {
 /// The test puzzles for a seed, from small to large.
 #[wasm_bindgen(js_name = suite)]
 pub fn suite_cases(kind: Ts<Kind>, seed: u32) -> Answer<Vec<Ts<SuiteCase>>> {
-    let cases = for_kind!(from_ts(kind)?, P => suite::<P>(seed));
+    let cases = for_kind!(from_ts(kind)?, P: Diagnosed => suite::<P>(seed));
     let written = cases.iter().map(|case| SuiteCase { text: case.text(), expected: case.expected() as i32 });
     all_to_ts(&written.collect::<Vec<_>>())
 }
@@ -70,7 +70,7 @@ impl JudgeSession {
     /// With `replayed`, it runs that one puzzle and no suite.
     #[wasm_bindgen(constructor)]
     pub fn new(kind: Ts<Kind>, seed: u32, seconds: f64, replayed: Option<String>) -> Answer<Self> {
-        let session = for_kind!(from_ts(kind)?, P => match replayed {
+        let session = for_kind!(from_ts(kind)?, P: Diagnosed => match replayed {
             Some(text) => Session::replaying(vec![P::read_case(&text)?]),
             None => Session::new::<P>(seed),
         });

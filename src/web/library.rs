@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Answer, from_ts, to_js, unpack};
 use super::types::{RunStep, Solution};
 use crate::city::City;
-use crate::error::Fault;
-use crate::puzzle::{Options, Puzzle};
-use crate::registry::{Kind, for_kind};
-use crate::text::Language;
-use crate::trace::{Event, Trace, whole_number};
+use crate::engine::error::Fault;
+use crate::engine::puzzle::{Options, Puzzle};
+use crate::engine::text::Language;
+use crate::engine::trace::{Event, Trace, whole_number};
+use crate::puzzles::registry::{Kind, for_kind};
 
 #[wasm_bindgen(js_name = exactCount)]
 pub fn exact_count(city: &[u8]) -> Answer<String> {

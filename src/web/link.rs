@@ -7,9 +7,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts};
-use crate::link::Link;
-use crate::puzzle::Options;
-use crate::registry::Kind;
+use crate::engine::link::Link;
+use crate::engine::puzzle::Options;
+use crate::puzzles::link;
+use crate::puzzles::registry::Kind;
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Linked {
@@ -31,12 +32,13 @@ pub fn encode_link(
     setting: Option<String>,
 ) -> Answer<String> {
     let setting = setting.filter(|fields| !fields.is_empty());
-    Ok(Link { kind: from_ts(kind)?, puzzle, options: from_ts(options)?, position: position.parse()?, setting }
-        .encode()?)
+    let (kind, options) = (from_ts(kind)?.name().into(), from_ts(options)?);
+    Ok(link::encode(&Link { kind, puzzle, options, position: position.parse()?, setting })?)
 }
 
 #[wasm_bindgen(js_name = decodeLink)]
 pub fn decode_link(fragment: &str) -> Answer<Ts<Linked>> {
-    let Link { kind, puzzle, options, position, setting } = Link::decode(fragment)?;
+    let link = link::decode(fragment)?;
+    let (kind, Link { puzzle, options, position, setting, .. }) = (Kind::named(&link.kind)?, link);
     to_ts(&Linked { kind, puzzle: puzzle[..].into(), options, position: position.to_string(), setting })
 }

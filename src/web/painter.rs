@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
 use super::convert::Answer;
-use crate::scene::{Align, Color, Face, Pen, Point, Rect, Scene, Shape};
+use crate::engine::scene::{Align, Color, Face, Pen, Point, Rect, Scene, Shape};
 
 /// Each change of style is a call into the browser, so the painter remembers what is set.
 struct Painter {

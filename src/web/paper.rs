@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::board::BoardHandle;
 use super::convert::{Answer, all_to_ts, from_ts, to_ts};
-use crate::board::paper::{PaperFigure, PaperPart, PaperSize};
-use crate::board::{Look, Overlay};
+use crate::engine::board::paper::{PaperFigure, PaperPart, PaperSize};
+use crate::engine::board::{Look, Overlay};
 
 #[wasm_bindgen]
 impl BoardHandle {

@@ -6,14 +6,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts, unpack};
+use crate::engine::puzzle::{Options, Puzzle};
+use crate::engine::text::{self, Language};
 use crate::ladder::{Ladder, LadderReason};
-use crate::puzzle::{Options, Puzzle};
-use crate::registry::{Kind, for_kind};
-use crate::text::Language;
-
-// Tsify cannot flatten a type parameter.
-#[wasm_bindgen(typescript_custom_section)]
-const STEP: &str = "export type Step<E> = E & { totals: Totals };";
+use crate::puzzles::registry::{Kind, for_kind};
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Found {
@@ -33,7 +29,7 @@ pub fn parse(kind: Ts<Kind>, text: &str) -> Answer<Vec<u8>> {
 /// Every puzzle in a text.
 #[wasm_bindgen]
 pub fn read(kind: Ts<Kind>, text: &str) -> Answer<Vec<Ts<Found>>> {
-    for_kind!(from_ts(kind)?, P => <P as Puzzle>::read(text)?.into_iter().map(|reading| {
+    for_kind!(from_ts(kind)?, P => text::read::<P>(text)?.into_iter().map(|reading| {
         let (puzzle, expected) = (reading.puzzle.pack()[..].into(), reading.expected.map(|answer| answer as f64));
         to_ts(&Found { puzzle, expected, line: reading.line, title: reading.title })
     }).collect())

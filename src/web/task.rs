@@ -7,13 +7,13 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts};
 use super::types::Doc;
-use crate::board::{Practised, Refusal, replay};
-use crate::error::InputError;
-use crate::puzzle::Puzzle;
-use crate::registry::for_kind;
-use crate::spot::Spot;
-use crate::task::{Attempt, Mark, Offer, Posing, Stage, Task, Tasked, Unfit};
-use crate::trace::Position;
+use crate::engine::error::InputError;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::spot::Spot;
+use crate::engine::trace::Position;
+use crate::puzzles::registry::for_kind;
+use crate::teaching::practice::{Practised, Refusal, replay};
+use crate::teaching::task::{Attempt, Mark, Offer, Posing, Stage, Task, Tasked, Unfit};
 
 fn stage<P: Tasked>(doc: &Doc, position: &str) -> Result<Stage<P>, InputError> {
     let (puzzle, settings) = doc.open::<P>()?;
@@ -30,7 +30,7 @@ pub(crate) enum PosingOrUnfit {
 #[wasm_bindgen(js_name = poseTask)]
 pub fn pose_task(doc: Ts<Doc>, position: &str, task: Ts<Task>) -> Answer<Ts<PosingOrUnfit>> {
     let (doc, task) = (from_ts(doc)?, from_ts(task)?);
-    let posed = for_kind!(doc.kind, P => stage::<P>(&doc, position)?.pose(&task));
+    let posed = for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.pose(&task));
     to_ts(&posed.map_or_else(PosingOrUnfit::Unfit, |posing| PosingOrUnfit::Posing(posing.into())))
 }
 
@@ -38,13 +38,13 @@ pub fn pose_task(doc: Ts<Doc>, position: &str, task: Ts<Task>) -> Answer<Ts<Posi
 pub fn mark_task(doc: Ts<Doc>, position: &str, task: Ts<Task>, attempt: Ts<Attempt>) -> Answer<Ts<Mark>> {
     let (doc, task) = (from_ts(doc)?, from_ts(task)?);
     let Ok(attempt) = from_ts(attempt) else { return to_ts(&Mark::DAMAGED) };
-    to_ts(&for_kind!(doc.kind, P => stage::<P>(&doc, position)?.mark(&task, &attempt)))
+    to_ts(&for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.mark(&task, &attempt)))
 }
 
 #[wasm_bindgen(js_name = offerTasks)]
 pub fn offer_tasks(doc: Ts<Doc>, position: &str) -> Answer<Ts<Offer>> {
     let doc = from_ts(doc)?;
-    to_ts(&for_kind!(doc.kind, P => stage::<P>(&doc, position)?.offer()))
+    to_ts(&for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.offer()))
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,7 +59,7 @@ pub(crate) struct TaskVariant {
 #[wasm_bindgen(js_name = taskVariant)]
 pub fn task_variant(doc: Ts<Doc>, position: &str, task: Ts<Task>, seed: u32) -> Answer<Option<Ts<TaskVariant>>> {
     let (doc, task) = (from_ts(doc)?, from_ts(task)?);
-    let variant = for_kind!(doc.kind, P => stage::<P>(&doc, position)?.variant(&task, seed).map(|(stage, task)| {
+    let variant = for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.variant(&task, seed).map(|(stage, task)| {
         TaskVariant { puzzle: stage.puzzle.pack()[..].into(), position: stage.step.to_string(), task }
     }));
     variant.as_ref().map(to_ts).transpose()
@@ -76,7 +76,7 @@ pub(crate) struct Played {
 #[wasm_bindgen(js_name = playMoves)]
 pub fn play_moves(doc: Ts<Doc>, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Played>> {
     let (doc, clicks) = (from_ts(doc)?, clicks.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?);
-    let (moves, refusal) = for_kind!(doc.kind, P => {
+    let (moves, refusal) = for_kind!(doc.kind, P: Tasked => {
         let (puzzle, _) = doc.open::<P>()?;
         replay(clicks.into_iter(), |moves, spot| puzzle.refusal(moves, spot))
     });

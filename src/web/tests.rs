@@ -11,9 +11,9 @@ use super::library::{PuzzleHandle, exact_count};
 use super::puzzles::parse;
 use super::types::Doc;
 use crate::city::City;
-use crate::puzzle::Puzzle;
-use crate::registry::Kind;
-use crate::scene::Theme;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::scene::Theme;
+use crate::puzzles::registry::Kind;
 
 wasm_bindgen_test_configure!(run_in_browser);
 

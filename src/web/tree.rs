@@ -8,8 +8,8 @@ use web_sys::HtmlCanvasElement;
 use super::board::BoardHandle;
 use super::convert::{Answer, from_ts, to_ts};
 use super::painter;
-use crate::scene::Point;
-use crate::tree::{CallPath, Camera, Reveal, Siblings, Tree, TreeLook, TreeNode, TreeSign};
+use crate::engine::scene::Point;
+use crate::engine::tree::{CallPath, Camera, Reveal, Siblings, Tree, TreeLook, TreeNode, TreeSign};
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct PaintedTree {

@@ -1,79 +1,34 @@
 //! What crosses between a board and the page, for any puzzle. The TypeScript declarations are generated from these.
 
-use std::borrow::Cow;
-
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-use super::convert::unpack;
-use crate::board::paper::Printed;
-use crate::board::{Facts, Practised};
-use crate::city::{Algorithm as CityAlgorithm, City, CityDetail, CitySolution, Event as CityEvent};
-use crate::debug::ProgramEvent;
-use crate::error::InputError;
-use crate::ladder::{
-    Algorithm as LadderAlgorithm, Event as LadderEvent, Ladder, LadderDetail, Solution as LadderSolution,
-};
-use crate::puzzle::{Options, Puzzle};
-use crate::registry::Kind;
-use crate::run::{self, Happening};
-use crate::spot::Spot;
-use crate::trace::Step;
+use super::convert::{Answer, to_js, unpack};
+use crate::engine::board::Facts;
+use crate::engine::error::InputError;
+use crate::engine::puzzle::{Options, Puzzle};
+use crate::engine::run::{self, Stepped};
+use crate::engine::spot::Spot;
+use crate::puzzles::registry::Kind;
 
-/// A puzzle's own members of the unions below. No board opens for a puzzle that lacks them.
-pub(super) trait Exported: Practised + Printed {
-    const EXPORTED_AS: Kind;
-    const SOLUTION: fn(Self::Solution) -> Solution;
-    const EVENT: fn(Self::Event) -> RunEvent;
-    const DETAIL: fn(Self::Detail) -> Detail;
-}
-
-impl Exported for Ladder {
-    const EXPORTED_AS: Kind = Kind::Ladder;
-    const SOLUTION: fn(LadderSolution) -> Solution = Solution::Ladder;
-    const EVENT: fn(LadderEvent) -> RunEvent = RunEvent::Ladder;
-    const DETAIL: fn(LadderDetail) -> Detail = Detail::Ladder;
-}
-
-impl Exported for City {
-    const EXPORTED_AS: Kind = Kind::City;
-    const SOLUTION: fn(CitySolution) -> Solution = Solution::City;
-    const EVENT: fn(CityEvent) -> RunEvent = RunEvent::City;
-    const DETAIL: fn(CityDetail) -> Detail = Detail::City;
-}
+// Each puzzle's own values cross as they are, so only TypeScript has these unions. Tsify cannot flatten a type parameter.
+#[wasm_bindgen(typescript_custom_section)]
+const UNIONS: &str = "
+export type Algorithm = LadderAlgorithm | CityAlgorithm;
+export type RunEvent = LadderEvent | CityEvent | ProgramEvent;
+export type Detail = LadderDetail | CityDetail;
+export type Step<E> = E & { totals: Totals };";
 
 #[derive(Serialize, Tsify)]
-#[serde(untagged)]
-#[expect(dead_code, reason = "it declares the names that `Options` takes")]
-enum Algorithm {
-    Ladder(LadderAlgorithm),
-    City(CityAlgorithm),
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub(crate) enum Solution {
-    Ladder(LadderSolution),
-    City(CitySolution),
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub(crate) enum RunEvent {
-    Ladder(LadderEvent),
-    City(CityEvent),
-    Program(Box<ProgramEvent>),
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub(crate) enum Detail {
-    Ladder(LadderDetail),
-    City(CityDetail),
-}
+#[serde(transparent)]
+pub(crate) struct Solution(
+    #[serde(with = "preserve")]
+    #[tsify(type = "LadderSolution | CitySolution")]
+    pub JsValue,
+);
 
 /// A packed puzzle with its options.
 #[derive(Deserialize, Tsify)]
@@ -124,43 +79,38 @@ pub(crate) struct Edited {
 
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub(crate) struct RunStep(Step<RunEvent>);
-
-impl RunStep {
-    pub(super) fn of<P: Exported>(step: Step<Happening<P::Event>>) -> Self {
-        Self(step.map(|happening| match happening {
-            Happening::Algorithm(event) => P::EVENT(event),
-            Happening::Program(event) => RunEvent::Program(event),
-        }))
-    }
-}
+pub(crate) struct RunStep(
+    #[serde(with = "preserve")]
+    #[tsify(type = "Step<RunEvent>")]
+    pub JsValue,
+);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct FrameOf<E, D> {
+struct FrameOf<E, D> {
     position: String,
-    step: Step<E>,
-    tag: Cow<'static, str>,
+    #[tsify(type = "Step<E>")]
+    step: E,
+    tag: String,
     inner_count: usize,
     #[tsify(optional)]
-    pub focus: Option<Spot>,
+    focus: Option<Spot>,
     detail: D,
 }
 
 /// A frame, less what only the painter needs.
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub(crate) struct Frame(pub FrameOf<RunEvent, Option<Detail>>);
+pub(crate) struct Frame(
+    #[serde(with = "preserve")]
+    #[tsify(type = "FrameOf<RunEvent, Detail | undefined>")]
+    JsValue,
+);
 
 impl Frame {
-    pub(super) fn of<P: Exported>(frame: &run::Frame<P>) -> Self {
-        Self(FrameOf {
-            position: frame.position.to_string(),
-            step: RunStep::of::<P>(frame.step.clone()).0,
-            tag: frame.tag.clone(),
-            inner_count: frame.inner_count,
-            focus: frame.focus,
-            detail: frame.detail.clone().map(P::DETAIL),
-        })
+    pub(super) fn of<P: Stepped>(frame: &run::Frame<P>) -> Answer<Self> {
+        let run::Frame { position, step, tag, inner_count, focus, detail, .. } = frame;
+        let (position, tag) = (position.to_string(), tag.to_string());
+        to_js(&FrameOf { position, step, tag, inner_count: *inner_count, focus: *focus, detail }).map(Self)
     }
 }

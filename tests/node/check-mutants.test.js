@@ -1,12 +1,12 @@
-// Mutants of right programs that only a rare ladder shows to be wrong. `scripts/mutate.js` tries all the others.
+// Mutants of right programs that only a rare ladder shows to be wrong. `tools/mutate.js` tries all the others.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "stepladder";
 import { suite } from "../../dist/lib/wasm/stepladder.js";
-import { runnerOf } from "../../scripts/mutate/mutants.js";
-import { PUZZLES } from "../../scripts/mutate/puzzles.js";
+import { runnerOf } from "../../tools/mutate/mutants.js";
+import { PUZZLES } from "../../tools/mutate/puzzles.js";
 import { programs } from "./check-support.js";
 
 await init();

@@ -11,7 +11,7 @@ import { root, run, temporaryFolder } from "./support.js";
 
 await init();
 
-const listings = (kind, ...names) => join(root, "src", kind, "code/listings", ...names);
+const listings = (kind, ...names) => join(root, "content/listings", kind, ...names);
 const drivers = join(root, "drivers");
 const KINDS = ["ladder", "city"];
 

@@ -8,7 +8,7 @@ import { root, temporaryFolder } from "./support.js";
 
 const [noPython, noJava, noCpp] = ["python3", "javac", "g++"].map(without);
 const contest = (file) => join(programs, "contest", file);
-const listing = (name) => join(root, "src/city/code/listings", name);
+const listing = (name) => join(root, "content/listings/city", name);
 
 function folderWith(context, files = {}) {
   const folder = temporaryFolder(context);

@@ -10,7 +10,7 @@ import { sourceIn } from "../../dist/runtimes/notebook.js";
 import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
 import { root, run, temporaryFolder } from "./support.js";
 
-const PROGRAMS = ["tests/data", "src/city/code/listings", "src/ladder/code/listings"].flatMap((folder) =>
+const PROGRAMS = ["tests/data", "content/listings/city", "content/listings/ladder"].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((name) => languageOfFile(name) && !name.startsWith("verdicts"))
     .sort()

@@ -11,7 +11,7 @@ import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
 import { drive, orderFor, replay } from "../../dist/runtimes/debug.js";
 import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
 import { readTranscript } from "../../dist/runtimes/transcript.js";
-import { asRun } from "../../dist/runtimes/untrusted.js";
+import { asExecution } from "../../dist/runtimes/untrusted.js";
 import { start } from "./check-support.js";
 import { command, temporaryFolder } from "./support.js";
 
@@ -102,7 +102,7 @@ test("another language is sent to check", async (context) => {
 test("a runtime that gives up is not started again for every puzzle, and nothing is called wrong", async () => {
   let started = 0;
   const error = { name: "runtime", message: "gone" };
-  const run = async () => asRun({ ending: "unsupported", error, ms: started++ });
+  const run = async () => asExecution({ ending: "unsupported", error, ms: started++ });
   const session = newSession();
   await drive(session, { run });
   const { verdict, passed, faults, unsupported } = session.report();
@@ -111,7 +111,8 @@ test("a runtime that gives up is not started again for every puzzle, and nothing
 
 test("a program that always runs out of memory is not recorded, and still gets its line", async () => {
   const jobs = [];
-  const run = async (job) => jobs.push(job) && asRun({ ending: "memory", error: { name: "MemoryError", line: 4 } });
+  const run = async (job) =>
+    jobs.push(job) && asExecution({ ending: "memory", error: { name: "MemoryError", line: 4 } });
   const session = newSession();
   await drive(session, { run });
   const { verdict, finding } = session.report();
@@ -128,7 +129,7 @@ test("cancelling ends the runtime and the loop", async () => {
 
 test("a reply from a worker is rebuilt from plain values", () => {
   const faults = Array(1000).fill({ line: -1, message: {} });
-  const run = asRun({
+  const run = asExecution({
     ending: "won",
     returned: 3,
     stdout: "x".repeat(1e6),
@@ -143,7 +144,7 @@ test("a reply from a worker is rebuilt from plain values", () => {
   );
   assert.ok(run.stdout.length < 1e5 && run.faults.length < 100);
   assert.equal(JSON.stringify(run.faults[0]), '{"kind":"out-of-bounds","line":1}');
-  assert.equal(asRun(null).ending, "unsupported");
+  assert.equal(asExecution(null).ending, "unsupported");
 });
 
 test("the language is told from the file's name, or from its text", () => {

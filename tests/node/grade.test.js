@@ -7,7 +7,7 @@ import { writeCsv } from "../../dist/lib/csv.js";
 import { City, init } from "../../dist/lib/node.js";
 import { DebugSession, suite as suiteOf } from "../../dist/lib/wasm/stepladder.js";
 import { gradeAll } from "../../dist/runtimes/grade.js";
-import { asRun } from "../../dist/runtimes/untrusted.js";
+import { asExecution } from "../../dist/runtimes/untrusted.js";
 import { start } from "./check-support.js";
 import { temporaryFolder } from "./support.js";
 
@@ -37,7 +37,7 @@ const examiner = {
         program = PROGRAMS[source];
         return { errors: [], shape: "stdin", notes: [] };
       },
-      run: async ({ input, listing }) => asRun({ ending: "exit", ...(listing ? { ms: 100 } : program(input)) }),
+      run: async ({ input, listing }) => asExecution({ ending: "exit", ...(listing ? { ms: 100 } : program(input)) }),
       cancel() {},
     };
   },

@@ -18,7 +18,7 @@ await init();
 
 const sourceOf = (name) => readFileSync(join(programs, "java", `${name}.java`), "utf8");
 const faultyLine = (source) => source.split("\n").findIndex((line) => line.includes("// FAULT")) + 1 || undefined;
-const sources = join(root, "runtimes/java/harness");
+const sources = join(root, "js/runtimes/java/harness");
 const harness = Object.fromEntries(
   readdirSync(sources).map((name) => [name, readFileSync(join(sources, name), "utf8")]),
 );
@@ -96,7 +96,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
     assert.equal(session.report().shown, CITY);
   });
 
-  const table = readFileSync(join(root, "src/city/code/listings/table.java"), "utf8");
+  const table = readFileSync(join(root, "content/listings/city/table.java"), "utf8");
   const withMain = (statement) => table.replace(/System\.out\.println\(/, `${statement} $&`);
   for (const [verdict, statement] of [
     ["pass", "if (m * n == 250000) for (long end = System.nanoTime() + 300_000_000; System.nanoTime() < end; ) {}"],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { layerFaults, sourcesIn } from "../../scripts/lib/layers.js";
+import { crateFaults, layerFaults, sourcesIn } from "../../tools/lib/layers.js";
 import { root } from "./support.js";
 
 const faultsOf = (sources) => layerFaults(new Map(Object.entries(sources)));
@@ -29,5 +29,21 @@ test("each kind of fault is noticed", () => {
   assert.deepEqual(faultsOf({ "a.ts": "", "ui/b.ts": "export const open = signal(false);" }), [
     "a.ts is in no layer",
     "ui/b.ts keeps state at the top of a module",
+  ]);
+});
+
+test("the crate keeps to its layers", () => {
+  const sources = sourcesIn(join(root, "src"));
+  assert.ok(sources.size > 50);
+  assert.deepEqual(crateFaults(sources), []);
+});
+
+test("each kind of fault in the crate is noticed", () => {
+  const faults = (sources) => crateFaults(new Map(Object.entries(sources)));
+  assert.deepEqual(faults({ "engine/run/mod.rs": "use crate::city::City;" }), ["engine/run uses puzzles/city"]);
+  assert.deepEqual(faults({ "puzzles/ladder/a.rs": "use crate::city::City;" }), ["puzzles/ladder uses puzzles/city"]);
+  assert.deepEqual(faults({ "teaching/a.rs": "use crate::programs::b::B;" }), ["teaching/a uses programs/b"]);
+  assert.deepEqual(faults({ "engine/a.rs": "use crate::engine::b::B;", "engine/b/c.rs": "use crate::engine::a::A;" }), [
+    "a circle: engine/a → engine/b → engine/a",
   ]);
 });

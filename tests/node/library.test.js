@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as library from "stepladder";
-import { seeded, times } from "../../bench/puzzles.js";
 import loadedWasm from "../../dist/lib/wasm/stepladder.js";
+import { seeded, times } from "../bench/puzzles.js";
 import { CITY, cityText, LADDERS, run } from "./support.js";
 
 const { City, Ladder, init } = library;

@@ -25,7 +25,7 @@ const array = (board, wanted) => {
 
 test("every listing's file is tested", () => {
   const found = ["city", "ladder"].flatMap((kind) =>
-    readdirSync(join(root, "src", kind, "code/listings"), { recursive: true }).filter((name) => name.includes(".")),
+    readdirSync(join(root, "content/listings", kind), { recursive: true }).filter((name) => name.includes(".")),
   );
   const tested = [
     ...PROGRAMS.flatMap(({ options }) => ["py", "cpp", "java"].map((ending) => `${options.algorithm}.${ending}`)),

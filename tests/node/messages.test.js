@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runnerImport } from "vite";
-import { sourcesIn } from "../../scripts/lib/layers.js";
+import { sourcesIn } from "../../tools/lib/layers.js";
 import { root } from "./support.js";
 
 const HANGUL = /\p{Script=Hangul}/u;
@@ -38,7 +38,7 @@ test("a missing, empty or untranslated message is noticed", () => {
 });
 
 test("every catalogue has each message in both languages", async () => {
-  const paths = ["www", "lib"].flatMap((folder) =>
+  const paths = ["www", "js/lib"].flatMap((folder) =>
     [...sourcesIn(join(root, folder))]
       .filter(([path, text]) => /\bcatalogue[<(]/.test(text) && path !== "words/catalogue.ts")
       .map(([path]) => `${folder}/${path}`),
@@ -47,7 +47,7 @@ test("every catalogue has each message in both languages", async () => {
   const standIns = {
     "/words/catalogue.ts":
       "export const made = []; export const catalogue = (en, ko) => made[made.push({ en, ko }) - 1];",
-    "/every-catalogue.js": `${paths.map((path) => `import "/${path}";`).join("")} export { made } from "/lib/words/catalogue.ts";`,
+    "/every-catalogue.js": `${paths.map((path) => `import "/${path}";`).join("")} export { made } from "/js/lib/words/catalogue.ts";`,
   };
   const plugin = {
     name: "stand-ins",
@@ -79,7 +79,7 @@ test("every lesson is in both languages, with the same figures", async () => {
 });
 
 test("every mistake in the gallery is explained in both languages", async () => {
-  const { MISTAKES } = await load("lib/mistakes.ts");
+  const { MISTAKES } = await load("js/lib/mistakes.ts");
   const { init } = await import("../../dist/lib/node.js");
   const { mistakes } = await import("../../dist/lib/wasm/stepladder.js");
   await init();

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, describe, test } from "node:test";
-import { onPath, windows } from "../../scripts/lib/shell.js";
+import { onPath, windows } from "../../tools/lib/shell.js";
 import { CITY, LADDERS, root } from "./support.js";
 
 const PROGRAM = `

@@ -143,7 +143,7 @@ onUsualJdk((runtime) => {
 
   test("a listing runs in place of the program, which stays loaded", async () => {
     await load("city", sourceOf("Moods"));
-    const listing = readFileSync(join(root, "src/city/code/listings/table.java"), "utf8");
+    const listing = readFileSync(join(root, "content/listings/city/table.java"), "utf8");
     const ours = await runtime.run({ input: "3 3\n0 0 0\n0 0 0\n0 0 0\n", seconds: 60, listing });
     assert.deepEqual([ours.ending, ours.stdout, ours.readInput], ["exit", "6\n", true]);
     assert.equal((await runtime.run({ input: "0\n", seconds: 60 })).stdout, "1\n");

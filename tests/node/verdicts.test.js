@@ -38,7 +38,7 @@ describe("debug", () => {
   }
 
   test("our own Python listing passes, is not called slow, and is told what was skipped", async (context) => {
-    const listing = join(root, "src/ladder/code/listings/backtracking.py");
+    const listing = join(root, "content/listings/ladder/backtracking.py");
     const { status, stdout } = await start(temporaryFolder(context), ["debug", "ladder", listing]).ended;
     assert.equal(status, 0);
     assert.match(stdout, /^Pass .*Right on all 351 puzzles tried.*Skipped: 6 that even our own[^\n]*\n$/);
@@ -55,7 +55,7 @@ describe("debug", () => {
 });
 
 test("grade tells apart programs that differ in how they take their puzzle or give their answer", async (context) => {
-  const table = readFileSync(join(root, "src/city/code/listings/table.py"), "utf8");
+  const table = readFileSync(join(root, "content/listings/city/table.py"), "utf8");
   const [solution] = table.split("def main");
   const inC = readFileSync(join(root, "tests/data/verdicts/void_main.c"), "utf8").replace("void main", "int main");
   const programs = {

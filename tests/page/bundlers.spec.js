@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import sirv from "sirv";
 import * as vite from "vite";
 import webpack from "webpack";
-import { windows } from "../../scripts/lib/shell.js";
+import { windows } from "../../tools/lib/shell.js";
 import { root } from "../node/support.js";
 import { CITY, HARD_LINK, host } from "./sharing-support.js";
 import { test as base, expect } from "./support.js";

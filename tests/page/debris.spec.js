@@ -1,5 +1,5 @@
 // What comes with a pasted or opened program is taken out where the learner can see it, and put back if they wish.
-import { homeworkOf } from "../../bench/hand-ins.js";
+import { homeworkOf } from "../bench/hand-ins.js";
 import { dropFiles, linkOf, pageOf, signIn } from "./homework-support.js";
 import { lessonOf, linkTo, openLink } from "./lessons-support.js";
 import { CLIPBOARD_ACCESS, chooseFile, drop, paste } from "./sharing-support.js";

@@ -1,6 +1,6 @@
 // The main flow in Firefox. Playwright drives only its own build of it, so Puppeteer drives the installed one.
 import puppeteer from "puppeteer-core";
-import { findFirefox } from "../../scripts/lib/browser.js";
+import { findFirefox } from "../../tools/lib/browser.js";
 import { HARD_LINK } from "./sharing-support.js";
 import { emptyCity, expect, fragment, spotsIn, TOWN, test } from "./support.js";
 

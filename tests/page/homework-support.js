@@ -1,8 +1,8 @@
 // Students and teachers in browsers of their own, and the hand-in's code by its specification.
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
-import { homeworkOf } from "../../bench/hand-ins.js";
 import { decodeLink, write } from "../../dist/lib/wasm/stepladder.js";
+import { homeworkOf } from "../bench/hand-ins.js";
 import { drive, fewestRungs, readCity, readLadder } from "../node/tasks-support.js";
 import { App, test as base, expect, fragment, LADDER, TOWN } from "./support.js";
 

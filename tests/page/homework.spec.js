@@ -1,6 +1,6 @@
 // A class from end to end. Right answers come from brute force, and never from the engine that marks them.
 import axe from "axe-core";
-import { handInOf, homeworkOf } from "../../bench/hand-ins.js";
+import { handInOf, homeworkOf } from "../bench/hand-ins.js";
 import { choices, drive, fewestRungs, readCity, readLadder, repairs, slotsOf } from "../node/tasks-support.js";
 import {
   cellOf,

@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { decodeLink, write } from "../../dist/lib/wasm/stepladder.js";
 
 export function ourLessons(kind) {
-  const folder = new URL(`../../www/features/${kind}/lessons/`, import.meta.url);
+  const folder = new URL(`../../content/lessons/${kind}/`, import.meta.url);
   return readdirSync(folder)
     .sort()
     .map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));

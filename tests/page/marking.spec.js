@@ -1,5 +1,5 @@
 // The teacher's table. Right answers come from brute force, and never from the engine that marks them.
-import { handInOf, homeworkOf } from "../../bench/hand-ins.js";
+import { handInOf, homeworkOf } from "../bench/hand-ins.js";
 import {
   cellOf,
   codeOf,

@@ -1,5 +1,5 @@
 // Work that outlasts a frame, and recovery from a trap.
-import { randomLadder } from "../../bench/puzzles.js";
+import { randomLadder } from "../bench/puzzles.js";
 import { expect, LADDER, Ladder, test } from "./support.js";
 
 /** The outer tokens of the largest ladder change places. With no budget, the search takes many seconds. */

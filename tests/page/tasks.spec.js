@@ -149,7 +149,7 @@ test("a counterexample is drawn with the usual tools, and comes back with its pa
 
 test("a program is judged as in My program", async ({ app, page }) => {
   test.slow();
-  const listing = (name) => readFileSync(new URL(`../../src/city/code/listings/${name}.py`, import.meta.url), "utf8");
+  const listing = (name) => readFileSync(new URL(`../../content/listings/city/${name}.py`, import.meta.url), "utf8");
   await open(app, pageOf({ kind: "program" }, "city", TOWN));
   await chooseFile(app, "Open a file", "Main.java", "class Main {}");
   await expect(app.notice).toContainText("cannot run Java");

@@ -1,6 +1,6 @@
 import { Ellipsis, Languages, Moon, PanelLeftClose, PanelRightClose } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Kind } from "../../lib/wasm/stepladder.js";
+import type { Kind } from "../../js/lib/wasm/stepladder.js";
 import { HideAnswerItem } from "../features/answer/answer.tsx";
 import { ZoomItem } from "../features/editor/viewport.tsx";
 import { help } from "../features/help/index.ts";

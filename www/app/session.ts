@@ -1,6 +1,6 @@
 // Starts the full page: what it opens on, and what it keeps.
 import { computed } from "@preact/signals";
-import type { Kind } from "../../lib/wasm/stepladder.js";
+import type { Kind } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { watchShortcuts } from "../features/help/keyboard.ts";
 import { watchIncoming } from "../features/incoming/incoming.tsx";

@@ -2,7 +2,7 @@
 import "../ui/theme.css";
 import "../ui/controls.css";
 import styles from "virtual:player-styles";
-import type { Mount } from "../../lib/player/stage.ts";
+import type { Mount } from "../../js/lib/player/stage.ts";
 import { Engine } from "../engine/engine.ts";
 import { city } from "../features/city/index.ts";
 import { code } from "../features/code/index.ts";

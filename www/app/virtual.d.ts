@@ -1,4 +1,4 @@
-// What scripts/lib/worker.js and player.js write into the bundles.
+// What tools/lib/worker.js and player.js write into the bundles.
 declare module "virtual:worker-source" {
   /** engine/worker.ts, as one classic script. */
   const source: string;

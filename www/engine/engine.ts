@@ -1,6 +1,6 @@
 // The page's wasm instance, and its recovery from a trap.
 import { signal } from "@preact/signals";
-import { type InputError, isInputError } from "../../lib/errors.ts";
+import { type InputError, isInputError } from "../../js/lib/errors.ts";
 import { type FullWasm, isSingleFile, type Loaded, loadCore, loadFull, type Wasm } from "./modules.ts";
 import { nextTurn, Turns } from "./turn.ts";
 

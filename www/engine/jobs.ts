@@ -1,4 +1,4 @@
-import type { Bounds } from "../../lib/wasm/stepladder.js";
+import type { Bounds } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "./engine.ts";
 import type { Jobs, Reply } from "./worker.ts";
 

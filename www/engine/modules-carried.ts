@@ -1,6 +1,6 @@
 // Stands in for modules.ts in the player's bundle, which carries the full module and can count on no address.
 import carried from "virtual:carried-engine";
-import * as wasm from "../../lib/wasm/stepladder.js";
+import * as wasm from "../../js/lib/wasm/stepladder.js";
 import type { FullWasm, Loaded } from "./modules.ts";
 
 export const isSingleFile = (): boolean => true;

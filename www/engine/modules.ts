@@ -1,8 +1,8 @@
 // The two wasm modules: the core that the first answer needs, and the full one, which has every export.
-import * as core from "../../lib/wasm/core.js";
-import coreUrl from "../../lib/wasm/core_bg.wasm?url";
-import type * as full from "../../lib/wasm/stepladder.js";
-import fullUrl from "../../lib/wasm/stepladder_bg.wasm?url";
+import * as core from "../../js/lib/wasm/core.js";
+import coreUrl from "../../js/lib/wasm/core_bg.wasm?url";
+import type * as full from "../../js/lib/wasm/stepladder.js";
+import fullUrl from "../../js/lib/wasm/stepladder_bg.wasm?url";
 
 export type Wasm = typeof core;
 export type FullWasm = typeof full;
@@ -39,5 +39,5 @@ async function start<W extends Pick<Wasm, "default">>(glue: W | Promise<W>, url:
   return { wasm, module };
 }
 
-export const loadFull = (): Promise<Loaded<FullWasm>> => start(import("../../lib/wasm/stepladder.js"), fullUrl);
+export const loadFull = (): Promise<Loaded<FullWasm>> => start(import("../../js/lib/wasm/stepladder.js"), fullUrl);
 export const loadCore = (): Promise<Loaded> => start(core, coreUrl);

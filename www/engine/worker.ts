@@ -15,7 +15,7 @@ import {
   type Solution,
   solve,
   tokensWalked,
-} from "../../lib/wasm/stepladder.js";
+} from "../../js/lib/wasm/stepladder.js";
 
 let gif: GifWriter | undefined;
 

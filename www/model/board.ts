@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { BoardHandle } from "../../lib/wasm/core.js";
-import type * as wasm from "../../lib/wasm/stepladder.js";
+import type { BoardHandle } from "../../js/lib/wasm/core.js";
+import type * as wasm from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
 import { type Doc, isLarge } from "./doc.ts";
@@ -17,7 +17,7 @@ export interface Overlay extends wasm.Overlay {
 }
 
 /** How far a board has come with its run. A run can fail while the solution stands. */
-export interface Run {
+export interface RunState {
   status: "ready" | "drawing" | "unrecorded" | "searching" | "cancelled" | "failed";
   solution?: Solution;
   length?: bigint;
@@ -37,7 +37,7 @@ export class Board {
   readonly doc: Signal<Doc>;
   readonly spec = signal<RunSpec>({});
   readonly facts: Signal<wasm.Facts>;
-  readonly run = signal<Run>({ status: "drawing" });
+  readonly run = signal<RunState>({ status: "drawing" });
   readonly frame = signal<wasm.Frame | undefined>(undefined);
   readonly overlay = signal<Overlay>(NO_OVERLAY);
   /** Rises when the viewport is panned, zoomed or resized. */
@@ -165,7 +165,7 @@ export class Board {
     this.#instance = -1;
   }
 
-  #wait(run: Run): void {
+  #wait(run: RunState): void {
     this.run.value = run;
     this.frame.value = undefined;
   }

@@ -1,5 +1,5 @@
-import type { BoardHandle } from "../../lib/wasm/core.js";
-import type { Doc, Kind, Language, Options, Size, Spot } from "../../lib/wasm/stepladder.js";
+import type { BoardHandle } from "../../js/lib/wasm/core.js";
+import type { Doc, Kind, Language, Options, Size, Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 
 /** The document: a packed puzzle and its options. It is what is undone and autosaved, and is never changed in place. */

@@ -1,5 +1,5 @@
 // Our run beside the user's program. The two number their steps differently, so ours goes to the matching moment.
-import type { Frame, ProgramEvent } from "../../lib/wasm/stepladder.js";
+import type { Frame, ProgramEvent } from "../../js/lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY } from "./board.ts";
 import { END, type Position, START } from "./position.ts";
 

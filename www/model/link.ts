@@ -1,5 +1,5 @@
 // A view as a URL fragment. Rust packs the document and the position; `docs/formats.md` specifies the rest.
-import { RUN_NAMES, readRuns, under } from "../../lib/link-fields.ts";
+import { RUN_NAMES, readRuns, under } from "../../js/lib/link-fields.ts";
 import type { Engine } from "../engine/engine.ts";
 import { makeDoc } from "./doc.ts";
 import type { Position } from "./position.ts";

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Frame, Move, Spot } from "../../lib/wasm/stepladder.js";
+import type { Frame, Move, Spot } from "../../js/lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY } from "./board.ts";
 import { leaders } from "./following.ts";
 import { END, join, type Position, START, split } from "./position.ts";

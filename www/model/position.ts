@@ -1,4 +1,4 @@
-import { type Position, split } from "../../lib/position.ts";
+import { type Position, split } from "../../js/lib/position.ts";
 
 export { type Position, split };
 

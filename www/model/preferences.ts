@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Language } from "../../lib/wasm/stepladder.js";
-import type { Locale } from "../../lib/words/catalogue.ts";
+import type { Language } from "../../js/lib/wasm/stepladder.js";
+import type { Locale } from "../../js/lib/words/catalogue.ts";
 
 export type { Locale };
 

@@ -1,5 +1,5 @@
 // Reads and writes the fields of an activity's state. They may come from a link, so what is malformed counts as absent.
-import type { Facts, Spot } from "../../lib/wasm/stepladder.js";
+import type { Facts, Spot } from "../../js/lib/wasm/stepladder.js";
 
 /** A whole number of any size, as its digits. */
 export const readDigits = (field: string | undefined): string | undefined =>

@@ -1,7 +1,7 @@
 // Tasks and answers as plain JSON. `docs/formats.md` specifies both, and Rust poses and marks them.
-import type { Attempt, Task } from "../../lib/wasm/stepladder.js";
+import type { Attempt, Task } from "../../js/lib/wasm/stepladder.js";
 
-export type { Mark, Posing, Quantity, Table, TableCell, Task, Unfit } from "../../lib/wasm/stepladder.js";
+export type { Mark, Posing, Quantity, Table, TableCell, Task, Unfit } from "../../js/lib/wasm/stepladder.js";
 export type Answer = Attempt;
 
 /** The most characters in an answer's program. */

@@ -1,5 +1,5 @@
-import type { RunSpec } from "../../lib/link-fields.ts";
-import type { Language } from "../../lib/wasm/stepladder.js";
+import type { RunSpec } from "../../js/lib/link-fields.ts";
+import type { Language } from "../../js/lib/wasm/stepladder.js";
 import type { Doc } from "./doc.ts";
 import type { Position } from "./position.ts";
 

@@ -1,6 +1,6 @@
 // The documents that are open, the view of them, and every way in which they change.
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Edit, Kind, Options } from "../../lib/wasm/stepladder.js";
+import type { Edit, Kind, Options } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";

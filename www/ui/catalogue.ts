@@ -1,1 +1,1 @@
-export { type Catalogue, catalogue } from "../../lib/words/catalogue.ts";
+export { type Catalogue, catalogue } from "../../js/lib/words/catalogue.ts";

@@ -1,5 +1,5 @@
-import { isInputError } from "../../lib/errors.ts";
-import { koreanError } from "../../lib/korean-errors.ts";
+import { isInputError } from "../../js/lib/errors.ts";
+import { koreanError } from "../../js/lib/korean-errors.ts";
 import type { Locale } from "../model/preferences.ts";
 import { n } from "./numbers.ts";
 

@@ -1,4 +1,4 @@
-import { decodeFile, MOST_FILE_BYTES } from "../../lib/decode.ts";
+import { decodeFile, MOST_FILE_BYTES } from "../../js/lib/decode.ts";
 import { catalogue } from "./catalogue.ts";
 import type { Page } from "./page.ts";
 

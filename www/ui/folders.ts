@@ -1,5 +1,5 @@
 // The files in folders that were dropped.
-import { isClutter } from "../../runtimes/source.ts";
+import { isClutter } from "../../js/runtimes/source.ts";
 
 /** One that cannot be opened keeps its name, so that whoever reads it can say which it was. */
 async function fileOf(entry: FileSystemFileEntry, name: string): Promise<File> {

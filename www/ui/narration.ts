@@ -1,6 +1,6 @@
 // Runs and spots in words.
-import type { Frame, Options, Spot } from "../../lib/wasm/stepladder.js";
-import { nameOfRun, sentenceOfStep } from "../../lib/words/telling.ts";
+import type { Frame, Options, Spot } from "../../js/lib/wasm/stepladder.js";
+import { nameOfRun, sentenceOfStep } from "../../js/lib/words/telling.ts";
 import type { Board } from "../model/board.ts";
 import type { Page } from "./page.ts";
 import { common } from "./words.ts";

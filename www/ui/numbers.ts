@@ -1,1 +1,1 @@
-export * from "../../lib/words/numbers.ts";
+export * from "../../js/lib/words/numbers.ts";

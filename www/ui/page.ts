@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Frame, Kind, Language, Move } from "../../lib/wasm/stepladder.js";
+import type { Frame, Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Board } from "../model/board.ts";
 import type { Lesson } from "../model/lesson.ts";
 import { START } from "../model/position.ts";

@@ -1,7 +1,7 @@
 // What a feature can add to the page. The app holds the one list of them.
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
-import type { Kind, Options } from "../../lib/wasm/stepladder.js";
+import type { Kind, Options } from "../../js/lib/wasm/stepladder.js";
 import type { Setting } from "../model/view.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { PuzzlePart } from "./puzzle.ts";

@@ -1,5 +1,5 @@
 // What Challenge and Compare need to know of a puzzle. It is fetched when one of them opens.
-import type { Refusal } from "../../lib/wasm/stepladder.js";
+import type { Refusal } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "./catalogue.ts";
 import type { Count } from "./numbers.ts";
 

@@ -1,8 +1,8 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ComponentType, JSX } from "preact";
-import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../lib/wasm/stepladder.js";
-import type { Telling } from "../../lib/words/telling.ts";
-import type { Language } from "../../runtimes/runtime.ts";
+import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
+import type { Telling } from "../../js/lib/words/telling.ts";
+import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Solution } from "../model/board.ts";
 import type { Locale } from "../model/preferences.ts";
 import type { Catalogue } from "./catalogue.ts";

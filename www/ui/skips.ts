@@ -1,5 +1,5 @@
 // The coarse moves that any search has.
-import type { Move } from "../../lib/wasm/stepladder.js";
+import type { Move } from "../../js/lib/wasm/stepladder.js";
 import { catalogue } from "./catalogue.ts";
 import type { Skip } from "./puzzle.ts";
 

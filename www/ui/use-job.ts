@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Bounds } from "../../lib/wasm/stepladder.js";
+import type { Bounds } from "../../js/lib/wasm/stepladder.js";
 import { type JobArgs, type JobName, type JobResult, runJob } from "../engine/jobs.ts";
 import { useWorkspace } from "./page.ts";
 

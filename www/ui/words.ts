@@ -1,6 +1,6 @@
 // The words of the shared parts.
-import type { Counter } from "../../lib/wasm/stepladder.js";
-import { runWords } from "../../lib/words/telling.ts";
+import type { Counter } from "../../js/lib/wasm/stepladder.js";
+import { runWords } from "../../js/lib/words/telling.ts";
 import { catalogue } from "./catalogue.ts";
 import { type Count, n, some } from "./numbers.ts";
 

@@ -12,7 +12,7 @@ import traceback
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).parents[3] / "runtimes/python"))
+sys.path.insert(0, str(Path(__file__).parents[3] / "js/runtimes/python"))
 
 from instrument import instrumented
 from recorder import Recorder

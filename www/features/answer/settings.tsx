@@ -1,6 +1,6 @@
 import { Eye, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Options } from "../../../lib/wasm/stepladder.js";
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import { NO_OVERLAY } from "../../model/board.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Challenge, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Challenge, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { useLent, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";

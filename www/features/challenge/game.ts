@@ -1,5 +1,5 @@
 // A challenge as the view holds it.
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import type { Workspace } from "../../model/workspace.ts";
 

@@ -1,4 +1,4 @@
-import { isTable, telling } from "../../../lib/words/city.ts";
+import { isTable, telling } from "../../../js/lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { PuzzlePart } from "../../ui/puzzle.ts";

@@ -1,4 +1,4 @@
 /** The files' names give the order. */
 export const cityLessons: readonly unknown[] = Object.values(
-  import.meta.glob("./lessons/*.json", { eager: true, import: "default" }),
+  import.meta.glob("../../../content/lessons/city/*.json", { eager: true, import: "default" }),
 );

@@ -1,4 +1,4 @@
-import { telling } from "../../../lib/words/city.ts";
+import { telling } from "../../../js/lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Sign } from "../../ui/puzzle.ts";
 

@@ -1,5 +1,5 @@
-import type { Options } from "../../../lib/wasm/stepladder.js";
-import { isTable } from "../../../lib/words/city.ts";
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
+import { isTable } from "../../../js/lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Filters, Skip } from "../../ui/puzzle.ts";
 

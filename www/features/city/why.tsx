@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import type { Overlay } from "../../model/board.ts";
 import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import { Big } from "../../ui/big.tsx";

@@ -1,5 +1,5 @@
-import type { CityAlgorithm, SpotInfo } from "../../../lib/wasm/stepladder.js";
-import { telling } from "../../../lib/words/city.ts";
+import type { CityAlgorithm, SpotInfo } from "../../../js/lib/wasm/stepladder.js";
+import { telling } from "../../../js/lib/words/city.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n } from "../../ui/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ArrayEntry, ArrayView, Spot } from "../../../lib/wasm/stepladder.js";
+import type { ArrayEntry, ArrayView, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { usePage, useWords } from "../../ui/page.ts";
 import { words } from "./words.ts";

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Code, Variable } from "../../../lib/wasm/stepladder.js";
+import type { Code, Variable } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { usePage, useWords } from "../../ui/page.ts";
 import { ArrayTable } from "./array-table.tsx";

@@ -10,7 +10,7 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { h, render } from "preact";
-import type { Variable } from "../../../lib/wasm/stepladder.js";
+import type { Variable } from "../../../js/lib/wasm/stepladder.js";
 
 export interface LineMark {
   line: number;

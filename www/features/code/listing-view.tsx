@@ -2,7 +2,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../../lib/wasm/stepladder.js";
+import type { Language } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { type LineMark, lineMarks, setMarks } from "./line-marks.ts";

@@ -1,6 +1,6 @@
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Language } from "../../../lib/wasm/stepladder.js";
+import type { Language } from "../../../js/lib/wasm/stepladder.js";
 import { LANGUAGES } from "../../model/view.ts";
 import { copyText } from "../../ui/files.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";

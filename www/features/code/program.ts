@@ -1,6 +1,6 @@
 // The program of the run on screen, and what it holds at this step.
 import { useMemo } from "preact/hooks";
-import type { Code, Listing, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Code, Listing, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { useLent } from "../../ui/board/overlays.ts";
 import { usePage } from "../../ui/page.ts";
 

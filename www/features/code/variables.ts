@@ -1,4 +1,4 @@
-import type { Code, Listing, Variable } from "../../../lib/wasm/stepladder.js";
+import type { Code, Listing, Variable } from "../../../js/lib/wasm/stepladder.js";
 
 /** A longer value is left to the Data tab, unless the lit line names it. */
 const LONGEST_VALUE = 40;

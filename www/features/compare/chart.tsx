@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Growth, GrowthPoint, Kind, Options, Outlook } from "../../../lib/wasm/stepladder.js";
+import type { Growth, GrowthPoint, Kind, Options, Outlook } from "../../../js/lib/wasm/stepladder.js";
 import { LANGUAGES } from "../../model/view.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { runName } from "../../ui/narration.ts";

@@ -1,7 +1,7 @@
 import { Network } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Options } from "../../../lib/wasm/stepladder.js";
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { algorithmName } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";

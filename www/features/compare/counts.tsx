@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Counter } from "../../../lib/wasm/stepladder.js";
+import type { Counter } from "../../../js/lib/wasm/stepladder.js";
 import { Big } from "../../ui/big.tsx";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";

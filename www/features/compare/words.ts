@@ -1,4 +1,4 @@
-import type { Pace } from "../../../lib/wasm/stepladder.js";
+import type { Pace } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { type Count, n } from "../../ui/numbers.ts";
 

@@ -1,5 +1,5 @@
 // Turns presses, from a pointer or the keyboard, into what the current tool does.
-import type { Edit, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Edit, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { answerText } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Brush } from "../../ui/puzzle.ts";

@@ -1,5 +1,5 @@
 // The board's keyboard cursor.
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { answerText, describeSpot } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";

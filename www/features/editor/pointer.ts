@@ -1,5 +1,5 @@
 // Pointer events on a board: draw, tap, pan, pinch and zoom.
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { sameSpot } from "../../model/doc.ts";
 import { boardScale } from "../../ui/board/painting.ts";

@@ -1,7 +1,7 @@
 import { Dices, Minus, Plus, SquareDashed, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { Size } from "../../../lib/wasm/stepladder.js";
+import type { Size } from "../../../js/lib/wasm/stepladder.js";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";

@@ -1,6 +1,6 @@
 // The player as a page of its own, for an iframe. The query holds what the element's attributes would.
 import type { JSX } from "preact";
-import { SETTINGS, type Settings } from "../../../lib/player/stage.ts";
+import { SETTINGS, type Settings } from "../../../js/lib/player/stage.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Preferences } from "../../model/preferences.ts";
 import type { Parts } from "../../ui/parts.ts";

@@ -1,7 +1,7 @@
 // A player within the full page, whose policy allows no frame.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Settings } from "../../../lib/player/stage.ts";
+import type { Settings } from "../../../js/lib/player/stage.ts";
 import { Preferences } from "../../model/preferences.ts";
 import { usePage } from "../../ui/page.ts";
 import { Player } from "./player.tsx";

@@ -1,7 +1,7 @@
 // Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
-import { badOption, oneOf } from "../../../lib/errors.ts";
-import type { Settings } from "../../../lib/player/stage.ts";
-import type { Kind, Language, Options } from "../../../lib/wasm/stepladder.js";
+import { badOption, oneOf } from "../../../js/lib/errors.ts";
+import type { Settings } from "../../../js/lib/player/stage.ts";
+import type { Kind, Language, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { type Doc, makeDoc, parseDoc } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";

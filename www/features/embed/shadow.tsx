@@ -1,7 +1,7 @@
 // Puts a player in the element's shadow root, where it and the page around it cannot style each other.
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import type { Settings, Stage } from "../../../lib/player/stage.ts";
+import type { Settings, Stage } from "../../../js/lib/player/stage.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Preferences } from "../../model/preferences.ts";
 import type { Parts } from "../../ui/parts.ts";

@@ -1,6 +1,6 @@
 // One player's run, kept to its settings. The element and the iframe each hold one.
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { type Run, type SettingName, type Settings, SOURCES, type Step } from "../../../lib/player/stage.ts";
+import { type SettingName, type Settings, type Showing, SOURCES, type Step } from "../../../js/lib/player/stage.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { writeDoc } from "../../model/doc.ts";
 import { fromLink, toLink } from "../../model/link.ts";
@@ -23,7 +23,7 @@ export interface Shown {
 const startOf = ({ position, loop }: Manner, first: View): Position =>
   position ?? (loop ? join(loop.first) : first.position);
 
-export class Show implements Run {
+export class Show implements Showing {
   readonly shown = signal<Shown | undefined>(undefined);
   /** Why nothing is shown. */
   readonly refusal = signal<unknown>(undefined);

@@ -1,8 +1,8 @@
 import { Download, Files, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
-import { gradesCsv } from "../../../runtimes/grade.ts";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { gradesCsv } from "../../../js/runtimes/grade.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { chooseFiles, download } from "../../ui/files.ts";
 import { IconButton } from "../../ui/icon-button.tsx";

@@ -1,11 +1,11 @@
 // The files that were dropped, and their grades so far. It outlives its dialog, which closes while a row is open.
 import { batch, signal } from "@preact/signals";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
-import type { Download } from "../../../runtimes/browser/host.ts";
-import { byName, type Grade, isSetback } from "../../../runtimes/grade.ts";
-import { mostBytesOf } from "../../../runtimes/notebook.ts";
-import type { Language } from "../../../runtimes/runtime.ts";
-import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../../runtimes/source.ts";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import type { Download } from "../../../js/runtimes/browser/host.ts";
+import { byName, type Grade, isSetback } from "../../../js/runtimes/grade.ts";
+import { mostBytesOf } from "../../../js/runtimes/notebook.ts";
+import type { Language } from "../../../js/runtimes/runtime.ts";
+import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../../js/runtimes/source.ts";
 import { decode } from "../../ui/file-text.ts";
 import type { Page } from "../../ui/page.ts";
 import { gradeSources } from "../program/grading.ts";

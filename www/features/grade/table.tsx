@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
 import { gradeReason, toneOf, untriedCount, verdictName } from "../program/grade-words.ts";
 import { showFault } from "../program/index.ts";

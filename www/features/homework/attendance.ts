@@ -1,7 +1,7 @@
 // Homework that is open in this tab: who is doing it, and how they come and go.
 import { batch, signal } from "@preact/signals";
-import { languageUnderDebris } from "../../../runtimes/debris.ts";
-import { languageOfFile } from "../../../runtimes/source.ts";
+import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
+import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { MOST_SOURCE } from "../../model/task.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { noteWords } from "../../../runtimes/words.ts";
+import { noteWords } from "../../../js/runtimes/words.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { usePage } from "../../ui/page.ts";
 import { untriedCount, verdictName } from "../program/grade-words.ts";

@@ -1,6 +1,6 @@
 // The class table for a spreadsheet. Its heads and verdicts are the same in both languages, as those of `grade` are.
-import { type Cell, writeCsv } from "../../../lib/csv.ts";
-import { NOT_MARKED, notesCell } from "../../../runtimes/grade.ts";
+import { type Cell, writeCsv } from "../../../js/lib/csv.ts";
+import { NOT_MARKED, notesCell } from "../../../js/runtimes/grade.ts";
 import type { Task } from "../../model/task.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";

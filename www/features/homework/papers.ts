@@ -1,5 +1,5 @@
 // Marking hand-ins afresh, and choosing which of them count.
-import { isSetback } from "../../../runtimes/grade.ts";
+import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
 import type { Grade, Source } from "../program/grading.ts";

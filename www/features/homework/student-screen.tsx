@@ -1,7 +1,7 @@
 import { Languages, LogOut, Moon, PenLine, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { SAMPLES } from "../../../runtimes/debug.ts";
+import { SAMPLES } from "../../../js/runtimes/debug.ts";
 import { parseDoc } from "../../model/doc.ts";
 import { LessonError } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";

@@ -1,4 +1,4 @@
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Doc } from "../../model/doc.ts";
 import type { Workspace } from "../../model/workspace.ts";
 

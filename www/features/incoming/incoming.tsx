@@ -1,6 +1,6 @@
 // The one way in, for whatever is pasted, dropped, typed or opened: a puzzle, several, a link, a program or a document.
-import type { Kind } from "../../../lib/wasm/stepladder.js";
-import { isNotebook, visible } from "../../../runtimes/debris-signs.ts";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { isNotebook, visible } from "../../../js/runtimes/debris-signs.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";

@@ -1,5 +1,5 @@
-import type { Options } from "../../../lib/wasm/stepladder.js";
-import { checks, telling } from "../../../lib/words/ladder.ts";
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
+import { checks, telling } from "../../../js/lib/words/ladder.ts";
 import type { Locale } from "../../model/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Choice, PuzzlePart } from "../../ui/puzzle.ts";

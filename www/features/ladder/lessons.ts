@@ -1,4 +1,4 @@
 /** The files' names give the order. */
 export const ladderLessons: readonly unknown[] = Object.values(
-  import.meta.glob("./lessons/*.json", { eager: true, import: "default" }),
+  import.meta.glob("../../../content/lessons/ladder/*.json", { eager: true, import: "default" }),
 );

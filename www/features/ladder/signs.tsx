@@ -1,4 +1,4 @@
-import { telling } from "../../../lib/words/ladder.ts";
+import { telling } from "../../../js/lib/words/ladder.ts";
 import type { Sign } from "../../ui/puzzle.ts";
 
 const given: Sign = {

@@ -1,4 +1,4 @@
-import type { Options } from "../../../lib/wasm/stepladder.js";
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Filters, Skip } from "../../ui/puzzle.ts";
 

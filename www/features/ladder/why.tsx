@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { LadderSolution } from "../../../lib/wasm/stepladder.js";
+import type { LadderSolution } from "../../../js/lib/wasm/stepladder.js";
 import type { Overlay } from "../../model/board.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";

@@ -1,4 +1,4 @@
-import { telling } from "../../../lib/words/ladder.ts";
+import { telling } from "../../../js/lib/words/ladder.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { some } from "../../ui/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";

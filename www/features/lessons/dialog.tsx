@@ -1,6 +1,6 @@
 import { Ellipsis, FolderOpen, Pencil, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { newLesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { textOf } from "../../ui/file-text.ts";

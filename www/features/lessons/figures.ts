@@ -1,5 +1,5 @@
 // The numbers that a page's text takes from a real run, so that a lesson need state no result of its own.
-import type { Counter, Solution } from "../../../lib/wasm/stepladder.js";
+import type { Counter, Solution } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { Doc } from "../../model/doc.ts";
 import { END } from "../../model/position.ts";

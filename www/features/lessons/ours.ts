@@ -1,6 +1,6 @@
 // The lessons that come with each puzzle.
 import { useEffect, useState } from "preact/hooks";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { type Lesson, reviveLesson } from "../../model/lesson.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import { type Page, usePage } from "../../ui/page.ts";

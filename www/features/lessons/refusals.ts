@@ -1,6 +1,6 @@
 // Why a lesson cannot be opened, in words that name the page and the cause.
 import { signal } from "@preact/signals";
-import { isInputError } from "../../../lib/errors.ts";
+import { isInputError } from "../../../js/lib/errors.ts";
 import { LESSON_LIMITS, LessonError, type LessonFault } from "../../model/lesson.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Notice } from "../../ui/notice-list.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { KnownMistake } from "../../../lib/wasm/stepladder.js";
+import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
 import { parseDoc } from "../../model/doc.ts";
 import { join, START } from "../../model/position.ts";
 import { useLent } from "../../ui/board/overlays.ts";

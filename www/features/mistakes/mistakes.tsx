@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { AnswerOpinion, KnownMistake, Options } from "../../../lib/wasm/stepladder.js";
+import type { AnswerOpinion, KnownMistake, Options } from "../../../js/lib/wasm/stepladder.js";
 import { makeDoc } from "../../model/doc.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";

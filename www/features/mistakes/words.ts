@@ -1,4 +1,4 @@
-import { MISTAKES, type MistakeText } from "../../../lib/mistakes.ts";
+import { MISTAKES, type MistakeText } from "../../../js/lib/mistakes.ts";
 import { type Catalogue, catalogue } from "../../ui/catalogue.ts";
 import { type Count, n } from "../../ui/numbers.ts";
 

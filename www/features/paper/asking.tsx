@@ -1,6 +1,6 @@
 // A task as it is printed for the student, and for the key.
 import type { JSX } from "preact";
-import type { Overlay } from "../../../lib/wasm/stepladder.js";
+import type { Overlay } from "../../../js/lib/wasm/stepladder.js";
 import { parseDoc } from "../../model/doc.ts";
 import { join, type Position, START, split } from "../../model/position.ts";
 import type { View } from "../../model/view.ts";

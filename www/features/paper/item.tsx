@@ -1,6 +1,6 @@
 // One numbered question, or its answer, as blocks: beside its picture, over it, or over its parts.
 import type { ComponentChild } from "preact";
-import type { PaperSize } from "../../../lib/wasm/stepladder.js";
+import type { PaperSize } from "../../../js/lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
 import { Unprintable } from "./drafting.ts";
 import { type Block, ROOM } from "./pages.tsx";

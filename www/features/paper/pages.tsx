@@ -1,6 +1,6 @@
 // Lays blocks out on A4 pages. Sizes are CSS pixels, and `sheet.css` has the same ones in millimetres.
 import { type ComponentChild, render } from "preact";
-import type { PaperSize } from "../../../lib/wasm/stepladder.js";
+import type { PaperSize } from "../../../js/lib/wasm/stepladder.js";
 import style from "./sheet.css?inline";
 
 /** What a page has under its running head, less a little for a printer whose fonts differ. */

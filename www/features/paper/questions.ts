@@ -1,5 +1,5 @@
 // Which questions a worksheet asks. The board's worksheet is a lesson too, so both take one path.
-import type { Asked, Question as Put, Reply } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Question as Put, Reply } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { type Doc, parseDoc, samePuzzle, sameSpot } from "../../model/doc.ts";
 import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";

@@ -1,5 +1,5 @@
 // The sheet of steps: a range of the run on the board, each step with its sentence.
-import type { PaperSize } from "../../../lib/wasm/stepladder.js";
+import type { PaperSize } from "../../../js/lib/wasm/stepladder.js";
 import { sentenceAt, titleOf } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";

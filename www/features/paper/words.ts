@@ -1,4 +1,4 @@
-import type { Ask, PaperPart } from "../../../lib/wasm/stepladder.js";
+import type { Ask, PaperPart } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n, some } from "../../ui/numbers.ts";
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { plainText } from "../../../runtimes/debris.ts";
-import type { Language } from "../../../runtimes/runtime.ts";
+import { plainText } from "../../../js/runtimes/debris.ts";
+import type { Language } from "../../../js/runtimes/runtime.ts";
 
 /** The user's own program, on its way from a file or the clipboard. The editor that comes to hold it cleans it. */
 export class Arriving {

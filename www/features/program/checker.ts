@@ -1,10 +1,10 @@
 // Checks a program on the page's runtimes, and records it on the user's own puzzles. It does one thing at a time.
 import { batch, signal } from "@preact/signals";
-import type { DebugReport, JudgeProgress } from "../../../lib/wasm/stepladder.js";
-import { type Download, PageRuntimes } from "../../../runtimes/browser/host.ts";
-import { drive, orderFor, prepare, type ReadRun, replay } from "../../../runtimes/debug.ts";
-import type { Language, Runtime } from "../../../runtimes/runtime.ts";
-import type { Transcript } from "../../../runtimes/transcript.ts";
+import type { DebugReport, JudgeProgress } from "../../../js/lib/wasm/stepladder.js";
+import { type Download, PageRuntimes } from "../../../js/runtimes/browser/host.ts";
+import { drive, orderFor, prepare, type ReadExecution, replay } from "../../../js/runtimes/debug.ts";
+import type { Language, Runtime } from "../../../js/runtimes/runtime.ts";
+import type { Transcript } from "../../../js/runtimes/transcript.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isSingleFile } from "../../engine/modules.ts";
 import { type Doc, parseDoc, writeDoc } from "../../model/doc.ts";
@@ -39,7 +39,7 @@ export const canRun = (checked: Checked): boolean =>
 /** The checked program on a puzzle of the user's. */
 export interface Tried extends Examined {
   asked: Doc;
-  run: ReadRun | undefined;
+  run: ReadExecution | undefined;
 }
 
 export const pageRuntimes = (engine: Engine): PageRuntimes =>
@@ -215,7 +215,7 @@ export class Checker {
 }
 
 /** The session has read it, and it can be tens of megabytes. */
-const withoutRecording = (run: ReadRun): ReadRun => ({ ...run, recording: undefined });
+const withoutRecording = (run: ReadExecution): ReadExecution => ({ ...run, recording: undefined });
 
 async function endingOnError<T>(examination: Examination, work: () => Promise<T>): Promise<T> {
   try {

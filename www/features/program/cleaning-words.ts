@@ -1,4 +1,4 @@
-import type { Debris } from "../../../runtimes/debris-notes.ts";
+import type { Debris } from "../../../js/runtimes/debris-notes.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 
 export const words = catalogue(

@@ -4,7 +4,7 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { type ChangeSet, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
-import { isNotebook, visible } from "../../../runtimes/debris-signs.ts";
+import { isNotebook, visible } from "../../../js/runtimes/debris-signs.ts";
 import type { Page } from "../../ui/page.ts";
 import { highlightAs, IN_PAGE, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { MARKS } from "../code/line-marks.ts";

@@ -1,9 +1,9 @@
 // A grade in words, for any table of programs.
-import { findingSentence } from "../../../lib/findings.ts";
-import type { Grade } from "../../../runtimes/grade.ts";
-import { RuntimeFailure } from "../../../runtimes/runtime.ts";
-import { skippedWords, standingWords, timeOutWords } from "../../../runtimes/verdict-words.ts";
-import { noteWords } from "../../../runtimes/words.ts";
+import { findingSentence } from "../../../js/lib/findings.ts";
+import type { Grade } from "../../../js/runtimes/grade.ts";
+import { RuntimeFailure } from "../../../js/runtimes/runtime.ts";
+import { skippedWords, standingWords, timeOutWords } from "../../../js/runtimes/verdict-words.ts";
+import { noteWords } from "../../../js/runtimes/words.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import type { Page } from "../../ui/page.ts";
 

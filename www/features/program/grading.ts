@@ -1,6 +1,6 @@
 // Marks other people's programs on the page's runtimes, each isolated as the user's own is.
-import type { Download } from "../../../runtimes/browser/host.ts";
-import { type Grade, type GradeOptions, gradeAll, type Source } from "../../../runtimes/grade.ts";
+import type { Download } from "../../../js/runtimes/browser/host.ts";
+import { type Grade, type GradeOptions, gradeAll, type Source } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { pageRuntimes, SEED } from "./checker.ts";
 import { Examination } from "./examination.ts";

@@ -1,7 +1,7 @@
 // Fetched only for Java, since it holds the harness's source.
-import { javaHandout, type Order } from "../../../runtimes/java/handout.ts";
+import { javaHandout, type Order } from "../../../js/runtimes/java/handout.ts";
 
-const HARNESS = import.meta.glob<string>("../../../runtimes/java/harness/*.java", {
+const HARNESS = import.meta.glob<string>("../../../js/runtimes/java/harness/*.java", {
   query: "?raw",
   import: "default",
   eager: true,

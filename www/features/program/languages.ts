@@ -1,5 +1,5 @@
-import type { Language as Grammar } from "../../../lib/wasm/stepladder.js";
-import type { Language } from "../../../runtimes/runtime.ts";
+import type { Language as Grammar } from "../../../js/lib/wasm/stepladder.js";
+import type { Language } from "../../../js/runtimes/runtime.ts";
 
 export const LANGUAGES: Record<Language, { name: string; file: string }> = {
   python: { name: "Python", file: "main.py" },

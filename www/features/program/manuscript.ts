@@ -1,9 +1,9 @@
 // The program in the editor, and its autosave. Another program never takes its record.
 import { type Signal, signal } from "@preact/signals";
-import type { Kind } from "../../../lib/wasm/stepladder.js";
-import { languageUnderDebris, plainText, tidySource } from "../../../runtimes/debris.ts";
-import type { Language } from "../../../runtimes/runtime.ts";
-import { languageOfFile } from "../../../runtimes/source.ts";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { languageUnderDebris, plainText, tidySource } from "../../../js/runtimes/debris.ts";
+import type { Language } from "../../../js/runtimes/runtime.ts";
+import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { type Program, programsIn, type SavedProgram, saveProgram } from "../../model/storage/programs.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { likeliestKind, type Puzzles, signsOf } from "./puzzles.ts";

@@ -1,4 +1,4 @@
-import { sourceIn, UnreadableNotebook } from "../../../runtimes/notebook.ts";
+import { sourceIn, UnreadableNotebook } from "../../../js/runtimes/notebook.ts";
 import type { Page } from "../../ui/page.ts";
 
 /** A notebook's code, or any other text as it is. Undefined, with a notice, for a notebook that cannot be read. */

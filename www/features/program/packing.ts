@@ -1,6 +1,6 @@
 // Source as a value of a link.
 
-import { MOST_CHARACTERS } from "../../../runtimes/source.ts";
+import { MOST_CHARACTERS } from "../../../js/runtimes/source.ts";
 import { packText, unpackText } from "../../model/packing.ts";
 
 export const packSource = packText;

@@ -1,7 +1,7 @@
 // The activity's body. Its other parts are fetched with it.
 import type { JSX } from "preact";
-import { programSentence } from "../../../lib/findings.ts";
-import type { ProgramEvent } from "../../../lib/wasm/stepladder.js";
+import { programSentence } from "../../../js/lib/findings.ts";
+import type { ProgramEvent } from "../../../js/lib/wasm/stepladder.js";
 import { useLent } from "../../ui/board/overlays.ts";
 import { runName } from "../../ui/narration.ts";
 import { type Narrator, type Page, usePage } from "../../ui/page.ts";

@@ -1,5 +1,5 @@
 // What each puzzle knows of programs for it, and which puzzle a program seems to be for.
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";

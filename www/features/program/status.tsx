@@ -1,8 +1,8 @@
 // What is said before a check, while it runs, and when it cannot.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Offer } from "../../../runtimes/browser/host.ts";
-import { RuntimeFailure } from "../../../runtimes/runtime.ts";
+import type { Offer } from "../../../js/runtimes/browser/host.ts";
+import { RuntimeFailure } from "../../../js/runtimes/runtime.ts";
 import type { Program } from "../../model/storage/programs.ts";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";

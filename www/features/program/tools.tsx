@@ -1,6 +1,6 @@
 import { Download, FilePlus, FolderOpen, History, Link } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Language } from "../../../runtimes/runtime.ts";
+import type { Language } from "../../../js/runtimes/runtime.ts";
 import { download } from "../../ui/files.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";

@@ -2,11 +2,11 @@
 import { Columns2, Crosshair } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FIRST_CALL, findingSentence, workSentence } from "../../../lib/findings.ts";
-import type { DebugReport } from "../../../lib/wasm/stepladder.js";
-import { obstacleIn } from "../../../runtimes/debug.ts";
-import { rejectedWords, standingWords, timeOutWords, unrecordedWords } from "../../../runtimes/verdict-words.ts";
-import { noteWords, outcomeWords } from "../../../runtimes/words.ts";
+import { FIRST_CALL, findingSentence, workSentence } from "../../../js/lib/findings.ts";
+import type { DebugReport } from "../../../js/lib/wasm/stepladder.js";
+import { obstacleIn } from "../../../js/runtimes/debug.ts";
+import { rejectedWords, standingWords, timeOutWords, unrecordedWords } from "../../../js/runtimes/verdict-words.ts";
+import { noteWords, outcomeWords } from "../../../js/runtimes/words.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";

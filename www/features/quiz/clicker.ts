@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Asked } from "../../../lib/wasm/stepladder.js";
+import type { Asked } from "../../../js/lib/wasm/stepladder.js";
 import { useClicker } from "../../ui/clicker.ts";
 import { usePage } from "../../ui/page.ts";
 import { type Round, recordRound, roundAfter, SHOWN } from "./round.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Reply, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
 import { replyInWords } from "./wording.ts";
 import { words } from "./words.ts";

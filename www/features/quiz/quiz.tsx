@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Asked, Reply, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { END, join, START } from "../../model/position.ts";
 import { readSpots } from "../../model/progress.ts";

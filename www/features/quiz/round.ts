@@ -1,5 +1,5 @@
 // A quiz as the view holds it.
-import type { Asked, Reply, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import type { Workspace } from "../../model/workspace.ts";
 

@@ -1,5 +1,5 @@
 // A question, its answer and the reason, in words. The worksheet uses them too.
-import type { Asked, Question, Reply } from "../../../lib/wasm/stepladder.js";
+import type { Asked, Question, Reply } from "../../../js/lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
 import { words } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { type Choice, type FigurePart, longest, PARTS, TELLING_STEPS } from "../../../lib/figure.ts";
-import type { BoardHandle } from "../../../lib/wasm/stepladder.js";
+import { type Choice, type FigurePart, longest, PARTS, TELLING_STEPS } from "../../../js/lib/figure.ts";
+import type { BoardHandle } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
 import type { Page } from "../../ui/page.ts";

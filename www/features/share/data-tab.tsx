@@ -1,8 +1,8 @@
 // The puzzle and its run as text.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { givesAnswer } from "../../../lib/figure.ts";
-import type { Language } from "../../../lib/wasm/stepladder.js";
+import { givesAnswer } from "../../../js/lib/figure.ts";
+import type { Language } from "../../../js/lib/wasm/stepladder.js";
 import { writeDoc } from "../../model/doc.ts";
 import { LANGUAGES } from "../../model/view.ts";
 import { copyText } from "../../ui/files.ts";

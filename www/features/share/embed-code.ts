@@ -1,5 +1,5 @@
 // The code that puts a player in someone's page: as an iframe, or as an element.
-import type { Settings } from "../../../lib/player/stage.ts";
+import type { Settings } from "../../../js/lib/player/stage.ts";
 import { isSingleFile } from "../../engine/modules.ts";
 import { pageUrl } from "./links.tsx";
 

@@ -1,6 +1,6 @@
 import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { givesAnswer } from "../../../lib/figure.ts";
+import { givesAnswer } from "../../../js/lib/figure.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { Choices } from "./choices.ts";

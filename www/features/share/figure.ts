@@ -1,6 +1,6 @@
 // The figure of what is on the page, at its own step or at another.
-import { type Choice, type Film, type Subject, withFigure } from "../../../lib/figure.ts";
-import type { FigureHandle, Frame } from "../../../lib/wasm/stepladder.js";
+import { type Choice, type Film, type Subject, withFigure } from "../../../js/lib/figure.ts";
+import type { FigureHandle, Frame } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { sentenceAt, sentenceOf, titleOf } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";

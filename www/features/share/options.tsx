@@ -1,6 +1,6 @@
 // What a figure and an animation have in common: their parts, size and theme.
 import type { JSX } from "preact";
-import type { FigurePart } from "../../../lib/figure.ts";
+import type { FigurePart } from "../../../js/lib/figure.ts";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";

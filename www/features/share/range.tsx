@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { longest } from "../../../lib/figure.ts";
+import { longest } from "../../../js/lib/figure.ts";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
 import { START, split } from "../../model/position.ts";

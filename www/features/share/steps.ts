@@ -1,5 +1,5 @@
 // Exports look at other steps on the page's own boards, since a second run could double the memory.
-import type { BoardHandle, Frame } from "../../../lib/wasm/stepladder.js";
+import type { BoardHandle, Frame } from "../../../js/lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY, type Overlay } from "../../model/board.ts";
 import { leaders, matchingPosition } from "../../model/following.ts";
 

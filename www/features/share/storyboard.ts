@@ -1,6 +1,6 @@
 // Which steps an animation shows.
-import { type Film, findingAt } from "../../../lib/figure.ts";
-import type { Move } from "../../../lib/wasm/stepladder.js";
+import { type Film, findingAt } from "../../../js/lib/figure.ts";
+import type { Move } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
 import { split } from "../../model/position.ts";

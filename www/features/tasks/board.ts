@@ -1,6 +1,6 @@
 // How a task borrows the board.
 import { useLayoutEffect } from "preact/hooks";
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { NO_OVERLAY } from "../../model/board.ts";
 import { asksToDraw, hidesAnswer, type Task } from "../../model/task.ts";
 import { useLent } from "../../ui/board/overlays.ts";

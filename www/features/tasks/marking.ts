@@ -1,5 +1,5 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
-import type { Kind, Offer, Options } from "../../../lib/wasm/stepladder.js";
+import type { Kind, Offer, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { type Mark, type Posing, readAnswer, type Task, type Unfit } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { join, split } from "../../model/position.ts";
 import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";

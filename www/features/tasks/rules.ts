@@ -1,5 +1,5 @@
 // What questions take as known, since paper and homework have no listing to open.
-import type { Algorithm, Kind } from "../../../lib/wasm/stepladder.js";
+import type { Algorithm, Kind } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../ui/catalogue.ts";
 import { some } from "../../ui/numbers.ts";
 import type { Page } from "../../ui/page.ts";

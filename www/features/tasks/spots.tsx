@@ -1,7 +1,7 @@
 // Answers that are given by choosing places on the board.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Refusal, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Refusal, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import type { Answer } from "../../model/task.ts";
 import { useLent, usePicker } from "../../ui/board/overlays.ts";

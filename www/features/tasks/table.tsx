@@ -1,7 +1,7 @@
 // A whole table to fill in, laid out like the board.
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import type { TableCell } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/overlays.ts";

@@ -1,5 +1,5 @@
 // Tasks, answers and marks in words. They hold for any puzzle, whichever is on the board.
-import type { Derivation, Reason, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Derivation, Reason, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { split } from "../../model/position.ts";
 import type { Answer, Task, Unfit } from "../../model/task.ts";
 import { n } from "../../ui/numbers.ts";

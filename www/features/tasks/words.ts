@@ -1,5 +1,5 @@
 // What a task asks, and the panel's controls.
-import type { Kind, Options, Tabulated } from "../../../lib/wasm/stepladder.js";
+import type { Kind, Options, Tabulated } from "../../../js/lib/wasm/stepladder.js";
 import type { Quantity, Task } from "../../model/task.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { n, some } from "../../ui/numbers.ts";

@@ -1,7 +1,7 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isInputError } from "../../../lib/errors.ts";
+import { isInputError } from "../../../js/lib/errors.ts";
 import { writeDoc } from "../../model/doc.ts";
 import { chooseFile } from "../../ui/files.ts";
 import { usePage } from "../../ui/page.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Counter } from "../../../lib/wasm/stepladder.js";
+import type { Counter } from "../../../js/lib/wasm/stepladder.js";
 import { Big } from "../../ui/big.tsx";
 import { positionText } from "../../ui/narration.ts";
 import { usePage, useWords, useWorkspace } from "../../ui/page.ts";

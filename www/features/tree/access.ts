@@ -1,4 +1,4 @@
-import type { BoardHandle, Reveal } from "../../../lib/wasm/stepladder.js";
+import type { BoardHandle, Reveal } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import type { Page } from "../../ui/page.ts";
 

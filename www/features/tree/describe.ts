@@ -1,4 +1,4 @@
-import type { TreeNode } from "../../../lib/wasm/stepladder.js";
+import type { TreeNode } from "../../../js/lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
 import { words } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Camera, TreeLook, TreeNode, TreeSign } from "../../../lib/wasm/stepladder.js";
+import type { Camera, TreeLook, TreeNode, TreeSign } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { sameSpot } from "../../model/doc.ts";
 import { keepSharp } from "../../ui/board/painting.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TreeSign } from "../../../lib/wasm/stepladder.js";
+import type { TreeSign } from "../../../js/lib/wasm/stepladder.js";
 import { useWords } from "../../ui/page.ts";
 import type { Easel } from "./easel.ts";
 import { words } from "./words.ts";

@@ -3,7 +3,7 @@ import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reveal, Siblings, TreeNode } from "../../../lib/wasm/stepladder.js";
+import type { Reveal, Siblings, TreeNode } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";

@@ -1,4 +1,4 @@
-import { noCallsYet, treeSigns } from "../../../lib/words/tree.ts";
+import { noCallsYet, treeSigns } from "../../../js/lib/words/tree.ts";
 import { catalogue } from "../../ui/catalogue.ts";
 import { type Count, n, some } from "../../ui/numbers.ts";
 

@@ -1,5 +1,5 @@
 // Autosave. A tab writes only to the records that it began.
-import type { Kind } from "../../../lib/wasm/stepladder.js";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { Doc } from "../doc.ts";
 import type { Draft } from "../history.ts";

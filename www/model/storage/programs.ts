@@ -1,6 +1,6 @@
 // The user's own programs. `docs/formats.md` specifies the record.
-import type { Kind } from "../../../lib/wasm/stepladder.js";
-import { LANGUAGES, type Language } from "../../../runtimes/runtime.ts";
+import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { LANGUAGES, type Language } from "../../../js/runtimes/runtime.ts";
 import { newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 

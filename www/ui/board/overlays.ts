@@ -1,7 +1,7 @@
 // How an activity borrows the board.
 import { batch, type Signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Spot } from "../../../lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { NO_OVERLAY, type Overlay } from "../../model/board.ts";
 import { type Page, usePage } from "../page.ts";
 

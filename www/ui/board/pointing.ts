@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Indices, Spot } from "../../../lib/wasm/stepladder.js";
+import type { Indices, Spot } from "../../../js/lib/wasm/stepladder.js";
 
 /** A number is one of the puzzle's brushes. `inspect` goes back to the step that wrote a spot. */
 export type Tool = number | "pan" | "run-to" | "inspect";

@@ -3,7 +3,7 @@ import { type Language as Grammar, HighlightStyle, syntaxHighlighting } from "@c
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Language } from "../../../lib/wasm/stepladder.js";
+import type { Language } from "../../../js/lib/wasm/stepladder.js";
 import { nextTurn } from "../../engine/turn.ts";
 import "./source.css";
 

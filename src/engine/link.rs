@@ -1,0 +1,84 @@
+//! Links: a puzzle, its options, a step and the rest of a view, as a URL fragment. `docs/formats.md` specifies the format.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::engine::error::bad_option;
+use crate::engine::error::{Fault, InputError};
+use crate::engine::puzzle::{Options, Puzzle};
+use crate::engine::trace::Position;
+
+const NEWEST_VERSION: u32 = 2;
+const MOST_MEGABYTES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    /// The name of its kind of puzzle.
+    pub kind: String,
+    /// The packed puzzle.
+    pub puzzle: Vec<u8>,
+    pub options: Options,
+    pub position: Position,
+    /// How the page shows it, as `key=value&…`. A link without this is written in version 1.
+    pub setting: Option<String>,
+}
+
+/// Chat tools and Markdown leave these characters alone.
+fn is_setting(fields: &str) -> bool {
+    !fields.is_empty() && fields.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.=&".contains(&byte))
+}
+
+impl Link {
+    /// The fragment, with no `#`.
+    pub fn encode<P: Puzzle>(&self) -> Result<String, InputError> {
+        let options = P::options(P::settings(&self.options)?);
+        let defaults = P::options(P::settings(&Options::default())?);
+        let mut settings = vec![options.algorithm.clone()];
+        if (&options.budget, &options.check) != (&defaults.budget, &defaults.check) {
+            settings.extend([options.budget, options.check]);
+        }
+        let settings: Vec<String> = settings.into_iter().flatten().collect();
+        // The puzzle goes last, so that its checksum catches a link that was cut short.
+        let puzzle = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&self.puzzle, 4));
+        let run = format!("{}/{}/{}", self.kind, settings.join("."), self.position);
+        match &self.setting {
+            None => Ok(format!("v1/{run}/{puzzle}")),
+            Some(fields) if is_setting(fields) => Ok(format!("v2/{run}/{fields}/{puzzle}")),
+            Some(fields) => Err(bad_option("setting", fields, "key=value&…")),
+        }
+    }
+
+    /// What a fragment says. Only [`Self::checked`] tells whether that is a puzzle.
+    pub fn decode(fragment: &str) -> Result<Self, InputError> {
+        let damaged = || InputError::from(Fault::LinkDamaged {});
+        let too_large = || InputError::from(Fault::LinkTooLarge { megabytes: MOST_MEGABYTES });
+        if fragment.len() > MOST_MEGABYTES << 20 {
+            return Err(too_large());
+        }
+        let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(6, '/').collect();
+        let version = parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok());
+        let (kind, settings, position, setting, puzzle) = match (version, &parts[1..]) {
+            (Some(1), &[kind, settings, position, puzzle]) => (kind, settings, position, None, puzzle),
+            (Some(2), &[kind, settings, position, fields, puzzle]) if is_setting(fields) => {
+                (kind, settings, position, Some(fields.into()), puzzle)
+            }
+            (Some(version), _) if version > NEWEST_VERSION => return Err(Fault::LinkTooNew { version }.into()),
+            _ => return Err(damaged()),
+        };
+        let mut settings = settings.splitn(3, '.').map(String::from);
+        let options = Options { algorithm: settings.next(), budget: settings.next(), check: settings.next() };
+
+        let zipped = URL_SAFE_NO_PAD.decode(puzzle).map_err(|_| damaged())?;
+        let puzzle = decompress_to_vec_zlib_with_limit(&zipped, MOST_MEGABYTES << 20)
+            .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+        Ok(Self { kind: kind.into(), puzzle, options, position: position.parse().map_err(|_| damaged())?, setting })
+    }
+
+    /// The link with its options in full, if it holds a valid puzzle of this kind.
+    pub fn checked<P: Puzzle>(self) -> Result<Self, InputError> {
+        let settings = P::unpack(&self.puzzle).filter(|_| self.kind == P::KIND).and(P::settings(&self.options).ok());
+        Ok(Self { options: P::options(settings.ok_or(Fault::LinkDamaged {})?), ..self })
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads a city from text, and writes one as a literal.
+//!
+//! The grammar is `sizes? row+`. The start is always 0, so a first line that begins otherwise can only be the sizes.
+
+mod draft;
+mod lines;
+
+use super::{Cell, City};
+use crate::engine::error::InputError;
+use crate::engine::text::{self, Content, Grammar, Language, Number, Pieces, Plain, Row, SizeName, Sizes};
+use draft::{Draft, is_cells, starts_with_sizes};
+
+impl City {
+    /// Reads the one city in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
+    ///
+    /// ```
+    /// # use stepladder::city::City;
+    /// let city = City::parse("int[][] map = {{0, 2, 0}, {1, 0, 0}};")?;
+    /// assert_eq!(city.to_text(), "2 3\n0 2 0\n1 0 0\n");
+    /// # Ok::<(), stepladder::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is damaged, breaks a rule, or does not hold exactly one city.
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        text::only(text::read::<Self>(text)?)
+    }
+
+    /// Reads every city in `text`.
+    ///
+    /// # Errors
+    /// If the text is damaged, breaks a rule, or holds no city.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
+        Ok(text::read::<Self>(text)?.into_iter().map(|reading| reading.puzzle).collect())
+    }
+
+    pub(crate) fn to_literal(&self, language: Language) -> String {
+        let declaration = match language {
+            Language::Python => "city_map",
+            Language::Cpp => "std::vector<std::vector<int>> city_map",
+            Language::Java => "int[][] cityMap",
+        };
+        let cell = |&cell: &Cell| [',', ' ', char::from(b'0' + cell as u8)];
+        let rows = self.cells().chunks(self.columns()).map(|row| row.iter().flat_map(cell).skip(2).collect());
+        language.literal(&[("m", self.rows()), ("n", self.columns())], declaration, rows)
+    }
+}
+
+impl Grammar for City {
+    const SIZE_COUNT: usize = 2;
+
+    fn read_plain(text: &mut Plain) -> Option<Self> {
+        let [rows, columns] = text.numbers()?;
+        let is_allowed = [rows, columns].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
+        if !(is_allowed && text.holds(rows * columns)) {
+            return None;
+        }
+        let mut cells = [Cell::Free].repeat(rows * columns);
+        for row in cells.chunks_mut(columns) {
+            text.digits(row, [Cell::Free, Cell::Blocked, Cell::NoTurn])?;
+        }
+        Self::from_cells(columns, cells).ok()
+    }
+
+    fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
+        let mut draft = Draft::default();
+        if let [rows, columns] = sizes.listed[..] {
+            draft.promise(Some(rows), Some(columns))?;
+        } else if let Some(row) = pieces.peek().row().filter(|&row| starts_with_sizes(row)) {
+            pieces.advance();
+            let mut numbers = row.numbers();
+            draft.promise(numbers.next(), numbers.next())?;
+            if row.len > Self::SIZE_COUNT {
+                draft.add_all(numbers, row)?;
+                return lines::read_sized(draft, pieces);
+            }
+            pieces.skip_headings()?;
+        } else if !sizes.are_distant {
+            draft
+                .promise(sizes.named(&[SizeName::M, SizeName::Rows]), sizes.named(&[SizeName::N, SizeName::Columns]))?;
+        }
+        match pieces.peek().content {
+            Content::TableStart(dimensions) => read_table(draft, dimensions, pieces),
+            _ if draft.promised_rows.is_some() => lines::read_sized(draft, pieces),
+            _ => lines::read_unsized(draft, pieces),
+        }
+    }
+
+    fn likeness(fields: &[&str], is_first: bool) -> usize {
+        let is_cells = fields.iter().all(|field| !matches!(field.as_bytes(), [b'3'..=b'9', ..]));
+        let is_row = fields[0].starts_with('0') || is_cells && fields.contains(&"0");
+        if is_row { 2 } else { usize::from(is_first && fields.len() == 2) }
+    }
+
+    /// Packed rows under a blocked start are rows too: `10` above `00` is no count of puzzles.
+    fn is_row(pieces: &mut Pieces, ahead: usize) -> bool {
+        const LOOKAHEAD: usize = 8;
+        let first = pieces.peek_at(ahead).row().and_then(Row::first);
+        let width = first.map_or(0, Number::width);
+        let mut column = (ahead..ahead + LOOKAHEAD).map_while(|at| {
+            let piece = Some(pieces.peek_at(at)).filter(|piece| at == ahead || piece.gap.blank_lines == 0)?;
+            piece.row()?.lone_number().filter(|&number| number.width() == width && is_cells(number))
+        });
+        let is_long = width > 4 && column.next().is_some() && column.next().is_some();
+        is_long || first.is_some_and(Number::starts_with_zero) || column.any(Number::starts_with_zero)
+    }
+}
+
+fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pieces) -> Result<City, InputError> {
+    if let Some([rows, columns]) = dimensions.filter(|_| draft.promised_rows.is_none()) {
+        draft.promise(Some(rows), Some(columns))?;
+    }
+    pieces.advance();
+    let end = pieces.take_rows(|row| draft.add_row(row))?.max(draft.sizes_line);
+    let city = draft.missing().map_or_else(|| draft.finish(), |missing| Err(missing.at(end)))?;
+    let next = pieces.peek();
+    let is_one_more = |row: Row| next.gap.blank_lines == 0 && row.len > 1 && draft.fits(row) && !starts_with_sizes(row);
+    if next.row().is_some_and(is_one_more) { Err(draft.extra_row(next.line)) } else { Ok(city) }
+}

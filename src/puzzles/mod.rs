@@ -1,0 +1,10 @@
+//! The puzzles, and what needs the list of them all.
+
+pub mod city;
+mod detect;
+pub(crate) mod incoming;
+pub mod ladder;
+pub(crate) mod link;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod link_tests;
+pub(crate) mod registry;

@@ -1,0 +1,8 @@
+//! What is asked of a learner, and how the answers are marked.
+
+pub(crate) mod practice;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod practice_tests;
+pub(crate) mod question;
+pub(crate) mod quiz;
+pub(crate) mod task;

@@ -1,0 +1,83 @@
+//! Tasks and answers as they are stored.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::engine::spot::{Direction, Spot};
+use crate::teaching::question::Ask;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Task {
+    /// A question of the quiz about the next step.
+    Predict {
+        ask: Ask,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        token: Option<usize>,
+        /// Asks for one of a cell's two counts.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        only: Option<Direction>,
+    },
+    /// With no `of`, the puzzle's answer.
+    Answer {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        of: Option<Quantity>,
+    },
+    Table,
+    Repair,
+    /// Block cells until this many routes are left.
+    Routes {
+        target: u32,
+    },
+    /// Draw a puzzle that this mistake of the gallery gets wrong.
+    Break {
+        mistake: String,
+    },
+    Program,
+    /// Add to the drawing until it has this answer.
+    Draw {
+        answer: i32,
+    },
+    AddRung {
+        slot: Spot,
+    },
+    /// Step to the line of code with this tag.
+    Reach {
+        tag: String,
+    },
+}
+
+/// A number that a whole run gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Quantity {
+    Answer,
+    Steps,
+    Bound,
+    Placements,
+    Combinations,
+    Checks,
+    Calls,
+    Hits,
+    Routes,
+    Filled,
+}
+
+/// An answer to a task. A missing number is a field left empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Attempt {
+    Numbers(#[tsify(type = "(number | null)[]")] Vec<Option<i64>>),
+    Yes(bool),
+    Spots(Vec<Spot>),
+    /// For each cell in reading order, its entries.
+    Table(#[tsify(type = "(number | null)[][]")] Vec<Vec<Option<i64>>>),
+    /// The plain text of a drawing.
+    Puzzle(String),
+    Position(String),
+    Program {
+        #[tsify(type = r#""python" | "cpp" | "c" | "java""#)]
+        language: String,
+        source: String,
+    },
+}
