@@ -1,10 +1,11 @@
 // A lesson as plain data, as a file and as a link. `docs/formats.md` specifies them.
+
+import type { Locale } from "../../js/lib/words/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import { sizeOf } from "./doc.ts";
 import { fromLink } from "./link.ts";
 import { packText, unpackStart } from "./packing.ts";
 import { type Position, split } from "./position.ts";
-import type { Locale } from "./preferences.ts";
 import { isRecord, readTask, type Task, type Unfit } from "./task.ts";
 import type { View } from "./view.ts";
 

@@ -2,8 +2,6 @@ import { computed, signal } from "@preact/signals";
 import type { Language } from "../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../js/lib/words/catalogue.ts";
 
-export type { Locale };
-
 /** What the user has chosen. Whatever is absent follows the browser. */
 export interface Choices {
   locale?: Locale;

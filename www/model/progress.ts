@@ -5,6 +5,8 @@ import type { Facts, Spot } from "../../js/lib/wasm/stepladder.js";
 export const readDigits = (field: string | undefined): string | undefined =>
   /^\d{1,2000}$/.test(field ?? "") ? String(BigInt(field ?? "")) : undefined;
 
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
 /** A count or a seed. */
 export function readWhole(field: string | undefined): number {
   const whole = Number(readDigits(field));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { type Count, inFull, isHuge, n } from "../../js/lib/words/numbers.ts";
 import { Dialog } from "./dialog.tsx";
 import { copyText } from "./files.ts";
-import { type Count, inFull, isHuge, n } from "./numbers.ts";
 import { usePage } from "./page.ts";
 import { common } from "./words.ts";
 

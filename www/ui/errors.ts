@@ -1,7 +1,7 @@
 import { isInputError } from "../../js/lib/errors.ts";
 import { koreanError } from "../../js/lib/korean-errors.ts";
-import type { Locale } from "../model/preferences.ts";
-import { n } from "./numbers.ts";
+import type { Locale } from "../../js/lib/words/catalogue.ts";
+import { n } from "../../js/lib/words/numbers.ts";
 
 export function describeError(error: unknown, locale: Locale): string {
   const inKorean = locale === "ko";

@@ -1,5 +1,5 @@
 import { decodeFile, MOST_FILE_BYTES } from "../../js/lib/decode.ts";
-import { catalogue } from "./catalogue.ts";
+import { catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Page } from "./page.ts";
 
 export const words = catalogue(

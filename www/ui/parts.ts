@@ -2,8 +2,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Kind, Options } from "../../js/lib/wasm/stepladder.js";
+import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Setting } from "../model/view.ts";
-import type { Catalogue } from "./catalogue.ts";
 import type { PuzzlePart } from "./puzzle.ts";
 
 interface Part<Props = object> {

@@ -1,7 +1,7 @@
 // What Challenge and Compare need to know of a puzzle. It is fetched when one of them opens.
 import type { Refusal } from "../../js/lib/wasm/stepladder.js";
-import type { Catalogue } from "./catalogue.ts";
-import type { Count } from "./numbers.ts";
+import type { Catalogue } from "../../js/lib/words/catalogue.ts";
+import type { Count } from "../../js/lib/words/numbers.ts";
 
 export interface PracticeWords {
   /** With no target, the answer is hidden. */

@@ -1,11 +1,10 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ComponentType, JSX } from "preact";
 import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
+import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Solution } from "../model/board.ts";
-import type { Locale } from "../model/preferences.ts";
-import type { Catalogue } from "./catalogue.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Example {

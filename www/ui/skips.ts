@@ -1,6 +1,6 @@
 // The coarse moves that any search has.
 import type { Move } from "../../js/lib/wasm/stepladder.js";
-import { catalogue } from "./catalogue.ts";
+import { catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Skip } from "./puzzle.ts";
 
 export const goesBack = (move: Move | "into"): boolean => typeof move === "object" && "back" in move;

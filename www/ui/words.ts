@@ -1,8 +1,8 @@
 // The words of the shared parts.
 import type { Counter } from "../../js/lib/wasm/stepladder.js";
+import { catalogue } from "../../js/lib/words/catalogue.ts";
+import { type Count, n, some } from "../../js/lib/words/numbers.ts";
 import { runWords } from "../../js/lib/words/telling.ts";
-import { catalogue } from "./catalogue.ts";
-import { type Count, n, some } from "./numbers.ts";
 
 export const common = catalogue(
   {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Challenge, Spot } from "../../../js/lib/wasm/stepladder.js";
+import { isHuge } from "../../../js/lib/words/numbers.ts";
 import { sameSpot } from "../../model/doc.ts";
+import { randomSeed } from "../../model/progress.ts";
 import { useLent, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
-import { isHuge } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Practice } from "../../ui/practice.ts";
-import { randomSeed } from "../../ui/seed.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { withPractice } from "../../ui/with-practice.ts";
 import { type Game, newGame, readGame, recordGame, travelled } from "./game.ts";

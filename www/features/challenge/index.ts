@@ -1,8 +1,8 @@
 import { Flag } from "lucide-preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { randomSeed } from "../../model/progress.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { ActivityPart } from "../../ui/parts.ts";
-import { randomSeed } from "../../ui/seed.ts";
 
 export const challenge: ActivityPart = {
   id: "challenge",

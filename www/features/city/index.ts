@@ -1,5 +1,5 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { isTable, telling } from "../../../js/lib/words/city.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";

@@ -1,5 +1,5 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/city.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import type { Sign } from "../../ui/puzzle.ts";
 
 const start: Sign = {

@@ -1,6 +1,6 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { isTable } from "../../../js/lib/words/city.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import type { Filters, Skip } from "../../ui/puzzle.ts";
 
 export const NEXT_ROW: Skip = {

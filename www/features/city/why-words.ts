@@ -1,5 +1,5 @@
-import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { type Count, n, some } from "../../../js/lib/words/numbers.ts";
 
 export const words = catalogue(
   {

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
+import { isHuge, n, readCount } from "../../../js/lib/words/numbers.ts";
 import type { Overlay } from "../../model/board.ts";
-import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
+import { randomSeed, readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import { Big } from "../../ui/big.tsx";
 import { usePicker } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
-import { isHuge, n, readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
-import { randomSeed } from "../../ui/seed.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { common } from "../../ui/words.ts";
 import { useShown } from "../why/shown.ts";

@@ -1,7 +1,7 @@
 import type { CityAlgorithm, SpotInfo } from "../../../js/lib/wasm/stepladder.js";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/city.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { n } from "../../ui/numbers.ts";
+import { n } from "../../../js/lib/words/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import type { examples } from "./examples.ts";
 

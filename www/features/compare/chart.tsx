@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Growth, GrowthPoint, Kind, Options, Outlook } from "../../../js/lib/wasm/stepladder.js";
+import { power } from "../../../js/lib/words/numbers.ts";
 import { LANGUAGES } from "../../model/view.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { runName } from "../../ui/narration.ts";
-import { power } from "../../ui/numbers.ts";
 import { usePage, useWords } from "../../ui/page.ts";
 import type { PracticeWords } from "../../ui/practice.ts";
 import { useJob } from "../../ui/use-job.ts";

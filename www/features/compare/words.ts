@@ -1,6 +1,6 @@
 import type { Pace } from "../../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { type Count, n } from "../../../js/lib/words/numbers.ts";
 
 type Paces = Record<Pace, (languages: string[]) => string>;
 

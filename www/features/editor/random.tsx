@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { randomSeed } from "../../model/progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
-import { randomSeed } from "../../ui/seed.ts";
 import { words } from "./words.ts";
 
 /** The form opens as it was left in `lastUsed`, so that another puzzle of the same sort is one click. */

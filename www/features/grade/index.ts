@@ -1,5 +1,5 @@
 import { FolderCheck } from "lucide-preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";

@@ -1,5 +1,5 @@
-import { catalogue } from "../../ui/catalogue.ts";
-import { n, some } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 
 const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
 

@@ -1,4 +1,4 @@
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 
 const keys = {
   next: "One step on",

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { n } from "../../../js/lib/words/numbers.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
-import { n } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { handInCode, handInFile } from "./hand-in.ts";
 import type { Sitting } from "./sitting.ts";

@@ -1,5 +1,5 @@
 import { ClipboardCheck, ClipboardPen } from "lucide-preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { DocumentPart, LessonAction } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";

@@ -1,6 +1,6 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
+import type { Locale } from "../../../js/lib/words/catalogue.ts";
 import { checks, telling } from "../../../js/lib/words/ladder.ts";
-import type { Locale } from "../../model/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Choice, PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";

@@ -1,5 +1,5 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Filters, Skip } from "../../ui/puzzle.ts";
 
 export const INTO: Skip = {

@@ -1,6 +1,6 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/ladder.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { some } from "../../ui/numbers.ts";
+import { some } from "../../../js/lib/words/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import type { examples } from "./examples.ts";
 

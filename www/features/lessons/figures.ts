@@ -1,9 +1,9 @@
 // The numbers that a page's text takes from a real run, so that a lesson need state no result of its own.
 import type { Counter, Solution } from "../../../js/lib/wasm/stepladder.js";
+import { n } from "../../../js/lib/words/numbers.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Doc } from "../../model/doc.ts";
 import { END } from "../../model/position.ts";
-import { n } from "../../ui/numbers.ts";
 
 export type FigureName = "answer" | "steps" | Counter;
 /** Ready to show. A run has only the totals that its algorithm counts. */

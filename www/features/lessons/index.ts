@@ -1,6 +1,6 @@
 import { GraduationCap } from "lucide-preact";
 import { h, type JSX } from "preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { formatOf } from "../../ui/documents.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import { type DocumentPart, usePage } from "../../ui/page.ts";

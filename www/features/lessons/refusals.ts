@@ -1,10 +1,10 @@
 // Why a lesson cannot be opened, in words that name the page and the cause.
 import { signal } from "@preact/signals";
 import { isInputError } from "../../../js/lib/errors.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { n } from "../../../js/lib/words/numbers.ts";
 import { LESSON_LIMITS, LessonError, type LessonFault } from "../../model/lesson.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import type { Notice } from "../../ui/notice-list.ts";
-import { n } from "../../ui/numbers.ts";
 import type { Page } from "../../ui/page.ts";
 import { unfitInWords } from "../tasks/wording.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Locale } from "../../../js/lib/words/catalogue.ts";
 import { type Doc, sameDoc } from "../../model/doc.ts";
 import { type LessonPage, textIn } from "../../model/lesson.ts";
-import type { Locale } from "../../model/preferences.ts";
 import { usePage } from "../../ui/page.ts";
 import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";
 import { markdownHtml } from "./markdown.ts";

@@ -1,5 +1,5 @@
 import { Bug } from "lucide-preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { ActivityPart } from "../../ui/parts.ts";
 

@@ -1,6 +1,6 @@
 import { MISTAKES, type MistakeText } from "../../../js/lib/mistakes.ts";
-import { type Catalogue, catalogue } from "../../ui/catalogue.ts";
-import { type Count, n } from "../../ui/numbers.ts";
+import { type Catalogue, catalogue } from "../../../js/lib/words/catalogue.ts";
+import { type Count, n } from "../../../js/lib/words/numbers.ts";
 
 export const mistakeText = (id: string): Catalogue<MistakeText> => MISTAKES[id as keyof typeof MISTAKES];
 

@@ -1,6 +1,6 @@
 import { Printer } from "lucide-preact";
 import { h } from "preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { LessonAction } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";

@@ -1,6 +1,6 @@
 import type { Ask, PaperPart } from "../../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { n, some } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 
 /** The questions whose wording leans on the screen: its board, or its choices. */
 type Marking = Partial<Record<Ask, (spot: string) => string>>;

@@ -1,5 +1,5 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Debris } from "../../../js/runtimes/debris-notes.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 
 export const words = catalogue(
   {

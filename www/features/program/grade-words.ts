@@ -1,10 +1,10 @@
 // A grade in words, for any table of programs.
 import { findingSentence } from "../../../js/lib/findings.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Grade } from "../../../js/runtimes/grade.ts";
 import { RuntimeFailure } from "../../../js/runtimes/runtime.ts";
 import { skippedWords, standingWords, timeOutWords } from "../../../js/runtimes/verdict-words.ts";
 import { noteWords } from "../../../js/runtimes/words.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import type { Page } from "../../ui/page.ts";
 
 export const words = catalogue(

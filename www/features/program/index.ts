@@ -1,7 +1,7 @@
 import { SquareCode } from "lucide-preact";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Program } from "../../model/storage/programs.ts";
 import type { View } from "../../model/view.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { ActivityPart, TabPart } from "../../ui/parts.ts";

@@ -1,8 +1,8 @@
 // The coarse moves through a learner's run.
 import { ChevronsLeft, ChevronsRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { useLent } from "../../ui/board/overlays.ts";
-import { catalogue } from "../../ui/catalogue.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import type { Skip } from "../../ui/puzzle.ts";

@@ -1,6 +1,6 @@
 import type { Ask } from "../../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { type Count, n } from "../../../js/lib/words/numbers.ts";
 
 /** `spot` is the place that the question is about, in words. */
 type Questions = Record<Ask, (about: { spot: string; arrow: string; token: number }) => string>;

@@ -1,5 +1,5 @@
 import { Share2 } from "lucide-preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { DialogPart } from "../../ui/parts.ts";
 

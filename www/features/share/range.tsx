@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { longest } from "../../../js/lib/figure.ts";
+import { readCount } from "../../../js/lib/words/numbers.ts";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
 import { START, split } from "../../model/position.ts";
-import { readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { Choices } from "./choices.ts";
 import type { Range } from "./steps.ts";

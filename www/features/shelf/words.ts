@@ -1,6 +1,6 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { some } from "../../../js/lib/words/numbers.ts";
 import type { Tally } from "../../model/storage/shelf.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { some } from "../../ui/numbers.ts";
 
 export const words = catalogue(
   {

@@ -1,7 +1,8 @@
 // Choosing a task, and why one cannot be set.
+
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { some } from "../../../js/lib/words/numbers.ts";
 import type { Task, Unfit } from "../../model/task.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { some } from "../../ui/numbers.ts";
 
 export const editorWords = catalogue(
   {

@@ -1,7 +1,8 @@
 // Verdicts, and the reasons for them.
+
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { Mark } from "../../model/task.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { n, some } from "../../ui/numbers.ts";
 
 /** `way` is 0 for down and 1 for right. */
 const SIDES = { en: ["above", "to the left"], ko: ["위", "왼쪽"] };

@@ -1,7 +1,7 @@
 // What questions take as known, since paper and homework have no listing to open.
 import type { Algorithm, Kind } from "../../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../ui/catalogue.ts";
-import { some } from "../../ui/numbers.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { some } from "../../../js/lib/words/numbers.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Posed } from "./marking.ts";
 

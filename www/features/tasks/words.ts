@@ -1,8 +1,8 @@
 // What a task asks, and the panel's controls.
 import type { Kind, Options, Tabulated } from "../../../js/lib/wasm/stepladder.js";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { Quantity, Task } from "../../model/task.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { n, some } from "../../ui/numbers.ts";
 
 type Questions = Record<Kind, (options: Options) => string>;
 type Goals = Record<Kind, (answer: number, options: Options) => string>;

@@ -1,4 +1,4 @@
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { TabPart } from "../../ui/parts.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { inFull, isHuge, readCount } from "../../../js/lib/words/numbers.ts";
 import { join } from "../../model/position.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { sentenceOf } from "../../ui/narration.ts";
-import { inFull, isHuge, readCount } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { words } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import { ListTree, Scan, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inFull, isHuge } from "../../../js/lib/words/numbers.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { inFull, isHuge } from "../../ui/numbers.ts";
 import { usePage } from "../../ui/page.ts";
 import { factsOf, nameOf } from "./describe.ts";
 import type { Easel } from "./easel.ts";

@@ -1,6 +1,6 @@
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { type Count, n, some } from "../../../js/lib/words/numbers.ts";
 import { noCallsYet, treeSigns } from "../../../js/lib/words/tree.ts";
-import { catalogue } from "../../ui/catalogue.ts";
-import { type Count, n, some } from "../../ui/numbers.ts";
 
 export const words = catalogue(
   {

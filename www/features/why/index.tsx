@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
-import { catalogue } from "../../ui/catalogue.ts";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { usePage } from "../../ui/page.ts";
 import type { ActivityPart } from "../../ui/parts.ts";
 

@@ -1,11 +1,11 @@
 // The fields of the page that is open in the editor.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readCount } from "../../../../js/lib/words/numbers.ts";
 import { isAfter, LESSON_LIMITS, type LessonPage, textIn } from "../../../model/lesson.ts";
 import { join, split } from "../../../model/position.ts";
 import type { View } from "../../../model/view.ts";
 import { Menu, MenuItem } from "../../../ui/menu.tsx";
-import { readCount } from "../../../ui/numbers.ts";
 import { usePage } from "../../../ui/page.ts";
 import { Tick } from "../../../ui/tick.tsx";
 import { common } from "../../../ui/words.ts";

@@ -1,7 +1,7 @@
 // The lesson that is being written: its changes, their undo, and autosave.
 import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Locale } from "../../../../js/lib/words/catalogue.ts";
 import { LESSON_LIMITS, type Lesson, type LessonPage, newLesson } from "../../../model/lesson.ts";
-import type { Locale } from "../../../model/preferences.ts";
 import { newLessonKey, readLesson } from "../../../model/storage/lessons.ts";
 import { askToPersist } from "../../../model/storage/store.ts";
 import type { Page } from "../../../ui/page.ts";

@@ -1,1 +1,0 @@
-export { type Catalogue, catalogue } from "../../js/lib/words/catalogue.ts";

@@ -1,1 +1,0 @@
-export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
