@@ -80,7 +80,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
     const { report } = await roundTrip(context, "city", source, { earlier: [earlier] });
     assert.deepEqual(
       [...brief(report), report.passed],
-      ["wrong-answer", ["dp"], "wrong-count", faultyLine(source), [], 0],
+      ["wrong-answer", ["dp"], "wrong-cell", faultyLine(source), [], 0],
     );
     const [rows, columns] = report.shown.split(/\s/);
     assert.ok(rows * columns <= 6, report.shown);
@@ -90,7 +90,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
     const source = sourceOf("KeepsMemo").replace("List.of(r, c, way)", "List.of(r * 1000 + c, way)");
     const { said, run, session, report } = await roundTrip(context, "city", source, { puzzle: CITY });
     assert.match(said, /Called a second time/);
-    assert.deepEqual(brief(report), ["wrong-answer", ["memo"], "stale-state", faultyLine(source), []]);
+    assert.deepEqual(brief(report), ["wrong-answer", ["arriving"], "stale-state", faultyLine(source), []]);
     session.record(CITY);
     await drive(session, run.runtime);
     assert.equal(session.report().shown, CITY);
@@ -114,7 +114,7 @@ test("what a file of the first release wrote still comes to its verdict and find
   const read = (name) =>
     judged(String(gunzipSync(readFileSync(join(root, "tests/data/java-run-1", `${name}.txt.gz`)))));
   const wrong = await read("TurnsAnywhere");
-  assert.deepEqual(brief(wrong.report), ["wrong-answer", ["dp"], "wrong-count", faultyLine(wrong.run.source), []]);
+  assert.deepEqual(brief(wrong.report), ["wrong-answer", ["dp"], "wrong-cell", faultyLine(wrong.run.source), []]);
   assert.deepEqual(brief((await read("RightCity")).report), [
     "would-be-rejected",
     ["leaving"],

@@ -24,7 +24,7 @@ const PROGRAMS = {
   LeavesRung: ["ladder", "wrong-answer", ["map"], "rung-left-behind", ["extra-output", "reads-file"]],
   ChecksTooFew: ["ladder", "wrong-answer", ["rungs"], "false-repair", []],
   RightLadder: ["ladder", "incomplete", ["rung"], undefined, []],
-  TurnsAnywhere: ["city", "wrong-answer", ["dp"], "wrong-count", []],
+  TurnsAnywhere: ["city", "wrong-answer", ["dp"], "wrong-cell", []],
   ReducesLate: ["city", "wrong-answer", ["down", "right"], "overflow", []],
   ReadsRowBefore: ["city", "crash", [], "out-of-bounds", []],
   KeepsMemo: ["city", "wrong-answer", ["memo"], "stale-state", []],

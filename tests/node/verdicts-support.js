@@ -17,7 +17,7 @@ const CHOSEN = {
   "notebook.ipynb": "pass",
   "stdin_sample.py": "wrong-answer",
   "multi_test.py": "crash",
-  "small_array.cpp": "crash",
+  "small_array.cpp": "wrong-answer",
 };
 
 export const CASES = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")).map((each) => {

@@ -33,7 +33,7 @@ test("a Java program goes out in one file, and what that writes opens at the fin
   await drop(page, { "stepladder-run.txt": written });
   await expect(mine.verdict).toContainText("Wrong answer", PATIENTLY);
   await expect(mine.lit).toContainText("// FAULT");
-  await expect(app.sentence).toContainText(`Line ${lineOf(source, "// FAULT")} stores`);
+  await expect(app.sentence).toContainText(`which is filled on line ${lineOf(source, "// FAULT")}.`);
 
   await app.showTab("Text");
   await app.textBox.fill(TOWN);

@@ -31,8 +31,9 @@ pub(crate) struct Prepared {
     pub errors: Vec<CompileError>,
     #[tsify(type = r#""stdin" | "solution""#)]
     pub shape: String,
+    #[tsify(type = "JudgeNote[]")]
     pub notes: Vec<Note>,
-    #[tsify(optional)]
+    #[tsify(optional, type = "JudgeThrown")]
     pub unsupported: Option<Thrown>,
 }
 
@@ -58,14 +59,18 @@ pub(crate) enum Ending {
 #[serde(default, rename_all = "camelCase")]
 #[tsify(rename = "JudgeReply")]
 pub(crate) struct Reply {
+    #[tsify(type = "JudgeEnding")]
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
     pub returned: Option<String>,
     pub read_input: bool,
+    #[tsify(type = "JudgeThrown | undefined")]
     pub error: Option<Thrown>,
     pub busiest_line: Option<u32>,
+    #[tsify(type = "JudgeLapse[]")]
     pub faults: Vec<Lapse>,
+    #[tsify(type = "JudgeNote[]")]
     pub notes: Vec<Note>,
     pub ms: f64,
     pub ms_spent: Option<f64>,

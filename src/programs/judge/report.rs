@@ -44,9 +44,10 @@ pub(crate) struct Report {
     /// In the order in which they turned up.
     #[tsify(type = "JudgeFault[]")]
     pub faults: Vec<Counterexample>,
+    #[tsify(type = "JudgeNote[]")]
     pub notes: Vec<Note>,
     /// Why the runtime gave up, if it did.
-    #[tsify(optional)]
+    #[tsify(optional, type = "JudgeThrown")]
     pub unsupported: Option<Thrown>,
 }
 

@@ -24,6 +24,7 @@ pub(crate) struct Order {
     pub seed: u32,
     pub language: Language,
     pub source: String,
+    #[tsify(type = "JudgePrepared")]
     pub prepared: Prepared,
     /// Puzzles on which it has failed before. They are tried first.
     pub earlier: Vec<String>,

@@ -17,11 +17,16 @@ use crate::programs::judge::{Case, Clock, Job};
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(rename = "DebugPlan")]
 pub(crate) struct Plan {
+    #[tsify(type = "JudgeJob")]
     pub yardstick: Job,
+    #[tsify(type = "DebugCase[]")]
     pub cases: Vec<Planned>,
+    #[tsify(type = "DebugCase[]")]
     pub smaller: Vec<Planned>,
+    #[tsify(type = "JudgeJob[]")]
     pub probes: Vec<Job>,
     /// The limits for recording a run that ends, and one that does not.
+    #[tsify(type = "[JudgeJob, JudgeJob]")]
     pub recordings: [Job; 2],
 }
 
