@@ -1,17 +1,14 @@
 // `check` passes right programs, and catches wrong ones with a small counterexample.
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { init } from "stepladder";
 import { MISTAKES } from "../../dist/lib/mistakes.js";
 import { mistakes, mistakesGiving, parse, suite } from "../../dist/lib/wasm/stepladder.js";
 import { check, compile, programs, python, without } from "./check-support.js";
+import { listingFile, listingText } from "./listings-support.js";
 import { root, run, temporaryFolder } from "./support.js";
 
-await init();
-
-const listings = (kind, ...names) => join(root, "content/listings", kind, ...names);
 const drivers = join(root, "drivers");
 const KINDS = ["ladder", "city"];
 
@@ -25,20 +22,15 @@ async function java(folder, main, ...sources) {
   return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", folder, main];
 }
 
-function javaListing(folder, name) {
-  copyFileSync(listings(...name.split("/")), join(folder, "Main.java"));
-  return java(folder, "Main", join(folder, "Main.java"));
-}
-
 const contest = (file) => join(programs, "contest", file);
 /** The name, the puzzle, the program that it needs, and how it becomes a command. */
 const RIGHT = [
-  ["cycles.java", "ladder", "javac", (folder) => javaListing(folder, "ladder/cycles.java")],
-  ["table.java", "city", "javac", (folder) => javaListing(folder, "city/table.java")],
-  ["cycles.py", "ladder", "python3", () => [...python(), listings("ladder", "cycles.py")]],
-  ["table.py", "city", "python3", () => [...python(), listings("city", "table.py")]],
-  ["cycles.cpp", "ladder", "g++", (folder) => cpp(folder, listings("ladder", "cycles.cpp"))],
-  ["table.cpp", "city", "g++", (folder) => cpp(folder, listings("city", "table.cpp"))],
+  ["cycles.java", "ladder", "javac", (folder) => java(folder, "Main", listingFile(folder, "ladder", "cycles.java"))],
+  ["table.java", "city", "javac", (folder) => java(folder, "Main", listingFile(folder, "city", "table.java"))],
+  ["cycles.py", "ladder", "python3", (folder) => [...python(), listingFile(folder, "ladder", "cycles.py")]],
+  ["table.py", "city", "python3", (folder) => [...python(), listingFile(folder, "city", "table.py")]],
+  ["cycles.cpp", "ladder", "g++", (folder) => cpp(folder, listingFile(folder, "ladder", "cycles.cpp"))],
+  ["table.cpp", "city", "g++", (folder) => cpp(folder, listingFile(folder, "city", "table.cpp"))],
   ["the C++ driver", "city", "g++", (folder) => cpp(folder, contest("solution.cpp"), join(drivers, "city.cpp"))],
   ["the Python driver", "city", "python3", () => [...python(), join(drivers, "city.py"), contest("solution.py")]],
   ["the JavaScript driver", "city", "node", () => ["node", join(drivers, "city.js"), contest("solution.js")]],
@@ -72,9 +64,10 @@ describe("check", { concurrency: 2 }, () => {
     const nameable = mistakes(kind).filter(({ id }) => id !== "restarts-each-level");
     for (const { id, counterexample, right, wrong } of nameable) {
       test(`catches and names ${id}`, { skip: noPython }, async (context) => {
-        const program = [...python(), listings(kind, "mistakes", `${id}.py`)];
+        const folder = temporaryFolder(context);
+        const program = [...python(), listingFile(folder, kind, `${id}.py`)];
         const onlySlow = right === wrong;
-        const report = await check(temporaryFolder(context), kind, program, onlySlow ? 2 : 60);
+        const report = await check(folder, kind, program, onlySlow ? 2 : 60);
         assert.equal(report.verdict, onlySlow ? "time-out" : "wrong-answer");
         assert.deepEqual(report.hints, [id]);
         if (!onlySlow) assert.deepEqual(size(kind, report.counterexample.text), size(kind, counterexample));
@@ -106,20 +99,16 @@ describe("check", { concurrency: 2 }, () => {
   });
 });
 
-test("each mistake has its texts, and a listing with its fault tagged", () => {
+test("each mistake has its texts, and a narrow listing", () => {
   const ids = [];
   for (const kind of KINDS) {
-    const files = mistakes(kind).map(({ id }) => `${id}.py`);
-    assert.deepEqual(readdirSync(listings(kind, "mistakes")).sort(), files.sort());
     for (const { id, counterexample, right, wrong } of mistakes(kind)) {
       ids.push(id);
       assert.ok(
         mistakesGiving(kind, parse(kind, counterexample), wrong, {}).mistakes.includes(id) === (right !== wrong),
       );
       assert.deepEqual(mistakesGiving(kind, parse(kind, counterexample), 99, {}).mistakes, []);
-      const source = readFileSync(listings(kind, "mistakes", `${id}.py`), "utf8");
-      assert.match(source, / @fault$/m);
-      for (const line of source.split("\n")) assert.ok(line.replace(/ +# @.*/, "").length <= 64, line);
+      assert.doesNotMatch(listingText(kind, `${id}.py`), /.{65}/);
     }
   }
   assert.deepEqual(ids, Object.keys(MISTAKES));

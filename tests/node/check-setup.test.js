@@ -4,11 +4,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { check, compile, programs, python, start, without } from "./check-support.js";
-import { root, temporaryFolder } from "./support.js";
+import { listingFile } from "./listings-support.js";
+import { temporaryFolder } from "./support.js";
 
 const [noPython, noJava, noCpp] = ["python3", "javac", "g++"].map(without);
 const contest = (file) => join(programs, "contest", file);
-const listing = (name) => join(root, "content/listings/city", name);
 
 function folderWith(context, files = {}) {
   const folder = temporaryFolder(context);
@@ -105,7 +105,8 @@ describe("check", { concurrency: 2, skip: process.platform === "win32" && "these
   });
 
   test("tells a program with no memo nothing about a memo", { skip: noPython }, async (context) => {
-    const report = await check(folderWith(context), "city", [...python(), listing("recursion.py")], 2);
+    const folder = folderWith(context);
+    const report = await check(folder, "city", [...python(), listingFile(folder, "city", "recursion.py")], 2);
     assert.deepEqual([report.verdict, report.hints], ["time-out", ["repeated-work"]]);
   });
 

@@ -8,14 +8,16 @@ import { readFolder } from "../../dist/cli/grade/folder.js";
 import { cleanSource, languageUnderDebris, tidySource } from "../../dist/runtimes/debris.js";
 import { sourceIn } from "../../dist/runtimes/notebook.js";
 import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
+import { LISTINGS, listingText } from "./listings-support.js";
 import { root, run, temporaryFolder } from "./support.js";
 
-const PROGRAMS = ["tests/data", "content/listings/city", "content/listings/ladder"].flatMap((folder) =>
-  readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => languageOfFile(name) && !name.startsWith("verdicts"))
-    .sort()
-    .map((name) => ({ name, language: languageOfFile(name), source: readFileSync(join(root, folder, name), "utf8") })),
-);
+const FILES = readdirSync(join(root, "tests/data"), { recursive: true })
+  .filter((name) => languageOfFile(name) && !name.startsWith("verdicts"))
+  .sort();
+const PROGRAMS = [
+  ...FILES.map((name) => [name, readFileSync(join(root, "tests/data", name), "utf8")]),
+  ...LISTINGS.map(([kind, name]) => [name, listingText(kind, name)]),
+].map(([name, source]) => ({ name, source, language: languageOfFile(name) }));
 
 /** They have zero-width spaces, which javac and python3 refuse. Each has the line of its first. */
 const FROM_A_BLOG = { "city_objects.java": 2, "city_total.py": 4 };

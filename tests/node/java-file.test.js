@@ -12,6 +12,7 @@ import { drive, orderFor, prepare } from "../../dist/runtimes/debug.js";
 import { javaHandout } from "../../dist/runtimes/java/handout.js";
 import { DamagedJavaRun, isJavaRun, readJavaRun } from "../../dist/runtimes/java/results.js";
 import { programs, without } from "./check-support.js";
+import { listingText } from "./listings-support.js";
 import { CITY, root, temporaryFolder } from "./support.js";
 
 await init();
@@ -96,7 +97,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
     assert.equal(session.report().shown, CITY);
   });
 
-  const table = readFileSync(join(root, "content/listings/city/table.java"), "utf8");
+  const table = listingText("city", "table.java");
   const withMain = (statement) => table.replace(/System\.out\.println\(/, `${statement} $&`);
   for (const [verdict, statement] of [
     ["pass", "if (m * n == 250000) for (long end = System.nanoTime() + 300_000_000; System.nanoTime() < end; ) {}"],

@@ -1,4 +1,6 @@
 // What the tests of the listings share: boards, and the runs on which the listings are tried.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { init } from "stepladder";
 import { BoardHandle, mistakes, parse } from "../../dist/lib/wasm/stepladder.js";
 import { CITY, cityText, LADDERS } from "./support.js";
@@ -12,6 +14,21 @@ export function openBoard({ kind, text, options = {}, mistake }, position = "0")
   const doc = { kind, puzzle: parse(kind, text), options };
   const board = new BoardHandle(doc);
   return { board, ...board.load(doc, mistake ? { mistake } : "algorithm", position) };
+}
+
+/** The whole program that the page shows for an algorithm or a mistake, named as in `table.java` or `memo-never-read.py`. */
+export function listingText(kind, name) {
+  const [id, ending] = name.split(".");
+  const run = mistakes(kind).some((mistake) => mistake.id === id) ? { mistake: id } : { options: { algorithm: id } };
+  const { board } = openBoard({ kind, text: kind === "ladder" ? LADDERS.none : CITY, ...run });
+  return board.listing(ending === "py" ? "python" : ending).source;
+}
+
+/** Saves that program in a folder, and gives its path. */
+export function listingFile(folder, kind, name) {
+  const file = join(folder, name.endsWith(".java") ? "Main.java" : name);
+  writeFileSync(file, listingText(kind, name));
+  return file;
 }
 
 /** Goes to each position of a run in turn, inner ones included. */
@@ -99,5 +116,13 @@ export const MISTAKES = ["ladder", "city"].flatMap((kind) =>
     texts: [counterexample, ...(kind === "ladder" ? SEARCHED : DRIVEN)],
   })),
 );
+
+/** The puzzle and the name of every program. */
+export const LISTINGS = [
+  ...[...new Map(PROGRAMS.map(({ kind, options }) => [options.algorithm, kind]))].flatMap(([algorithm, kind]) =>
+    ["py", "cpp", "java"].map((ending) => [kind, `${algorithm}.${ending}`]),
+  ),
+  ...MISTAKES.map(({ kind, mistake }) => [kind, `${mistake}.py`]),
+];
 
 export const nameOf = ({ options, mistake }) => mistake ?? Object.values(options).join(", ");

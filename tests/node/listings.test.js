@@ -28,8 +28,11 @@ test("every listing's file is tested", () => {
     readdirSync(join(root, "content/listings", kind), { recursive: true }).filter((name) => name.includes(".")),
   );
   const tested = [
-    ...PROGRAMS.flatMap(({ options }) => ["py", "cpp", "java"].map((ending) => `${options.algorithm}.${ending}`)),
-    ...MISTAKES.map(({ mistake }) => join("mistakes", `${mistake}.py`)),
+    // `memo` is in the files of `recursion`.
+    ...["shared", ...PROGRAMS.map(({ options }) => options.algorithm).filter((name) => name !== "memo")].flatMap(
+      (name) => ["py", "cpp", "java"].map((ending) => `${name}.${ending}`),
+    ),
+    ...MISTAKES.map(({ mistake }) => join("mistakes", `${mistake}.diff`)),
   ];
   assert.deepEqual(new Set(found), new Set(tested));
 });

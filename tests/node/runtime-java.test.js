@@ -8,7 +8,8 @@ import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
 import { drive, obstacleIn, orderFor, prepare } from "../../dist/runtimes/debug.js";
 import { programs, start } from "./check-support.js";
 import { onJdk25, onUsualJdk } from "./java-support.js";
-import { CITY, root, temporaryFolder } from "./support.js";
+import { listingText } from "./listings-support.js";
+import { CITY, temporaryFolder } from "./support.js";
 
 await init();
 
@@ -143,7 +144,7 @@ onUsualJdk((runtime) => {
 
   test("a listing runs in place of the program, which stays loaded", async () => {
     await load("city", sourceOf("Moods"));
-    const listing = readFileSync(join(root, "content/listings/city/table.java"), "utf8");
+    const listing = listingText("city", "table.java");
     const ours = await runtime.run({ input: "3 3\n0 0 0\n0 0 0\n0 0 0\n", seconds: 60, listing });
     assert.deepEqual([ours.ending, ours.stdout, ours.readInput], ["exit", "6\n", true]);
     assert.equal((await runtime.run({ input: "0\n", seconds: 60 })).stdout, "1\n");

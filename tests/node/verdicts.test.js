@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { check, python, start } from "./check-support.js";
+import { listingFile, listingText } from "./listings-support.js";
 import { root, temporaryFolder } from "./support.js";
 import { assertMarks, CASES } from "./verdicts-support.js";
 
@@ -38,8 +39,9 @@ describe("debug", () => {
   }
 
   test("our own Python listing passes, is not called slow, and is told what was skipped", async (context) => {
-    const listing = join(root, "content/listings/ladder/backtracking.py");
-    const { status, stdout } = await start(temporaryFolder(context), ["debug", "ladder", listing]).ended;
+    const cwd = temporaryFolder(context);
+    const listing = listingFile(cwd, "ladder", "backtracking.py");
+    const { status, stdout } = await start(cwd, ["debug", "ladder", listing]).ended;
     assert.equal(status, 0);
     assert.match(stdout, /^Pass .*Right on all 351 puzzles tried.*Skipped: 6 that even our own[^\n]*\n$/);
   });
@@ -55,7 +57,7 @@ describe("debug", () => {
 });
 
 test("grade tells apart programs that differ in how they take their puzzle or give their answer", async (context) => {
-  const table = readFileSync(join(root, "content/listings/city/table.py"), "utf8");
+  const table = listingText("city", "table.py");
   const [solution] = table.split("def main");
   const inC = readFileSync(join(root, "tests/data/verdicts/void_main.c"), "utf8").replace("void main", "int main");
   const programs = {

@@ -1,6 +1,6 @@
 // Each kind of task as a learner answers it, and as a teacher sets it. Right answers come from brute force.
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
+import { listingText } from "../node/listings-support.js";
 import { cellsOf, choices, drive, readCity, readLadder, repairs, slotsOf, withWalls } from "../node/tasks-support.js";
 import { lessonOf, linkTo, openLink } from "./lessons-support.js";
 import { chooseFile } from "./sharing-support.js";
@@ -149,7 +149,6 @@ test("a counterexample is drawn with the usual tools, and comes back with its pa
 
 test("a program is judged as in My program", async ({ app, page }) => {
   test.slow();
-  const listing = (name) => readFileSync(new URL(`../../content/listings/city/${name}.py`, import.meta.url), "utf8");
   await open(app, pageOf({ kind: "program" }, "city", TOWN));
   await chooseFile(app, "Open a file", "Main.java", "class Main {}");
   await expect(app.notice).toContainText("cannot run Java");
@@ -159,7 +158,7 @@ test("a program is judged as in My program", async ({ app, page }) => {
   await app.press("Check");
   await expect(page.getByTestId("task-grade")).toContainText("Wrong answer", { timeout: 120_000 });
   await expect(page.getByTestId("lesson-verdict")).toBeEmpty();
-  await chooseFile(app, "Open a file", "mine.py", listing("table"));
+  await chooseFile(app, "Open a file", "mine.py", listingText("city", "table.py"));
   await expect(page.getByTestId("task-grade")).toBeEmpty();
   await app.press("Check");
   await expect(page.getByTestId("lesson-verdict")).toContainText("Well done", { timeout: 120_000 });

@@ -1,11 +1,5 @@
-#include <iostream>
-#include <vector>
-
-using Grid = std::vector<std::vector<int>>;
-
-constexpr int MOD = 20170805;
-constexpr int FREE = 0, BLOCKED = 1;
-constexpr int DOWN = 0, RIGHT = 1;
+// @use head
+// @use search-constants
 
 struct Cell {
     int row, column;
@@ -46,13 +40,4 @@ int solution(int m, int n, Grid city_map) {
     return routes; // @done
 }
 
-int main() {
-    std::ios::sync_with_stdio(false);
-    int m, n;
-    std::cin >> m >> n;
-    Grid city_map(m, std::vector<int>(n));
-    for (auto& cells : city_map) {
-        for (int& cell : cells) std::cin >> cell;
-    }
-    std::cout << solution(m, n, city_map) << '\n'; // @in-main
-}
+// @use main

@@ -1,14 +1,9 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
+// @use imports
 import java.util.ArrayList;
 import java.util.List;
 
 public class Main {
-    static final int MOD = 20170805;
-    static final int FREE = 0, BLOCKED = 1;
-    static final int DOWN = 0, RIGHT = 1;
+    // @use search-constants
 
     record Cell(int row, int column) {}
 
@@ -47,23 +42,4 @@ public class Main {
         return routes; // @done
     }
 
-    static final StreamTokenizer INPUT = new StreamTokenizer(
-        new BufferedReader(new InputStreamReader(System.in)));
-
-    static int read() throws IOException {
-        INPUT.nextToken();
-        return (int) INPUT.nval;
-    }
-
-    public static void main(String[] args) throws IOException {
-        int m = read();
-        int n = read();
-        int[][] cityMap = new int[m][n];
-        for (int row = 0; row < m; row++) {
-            for (int column = 0; column < n; column++) {
-                cityMap[row][column] = read();
-            }
-        }
-        System.out.println(solution(m, n, cityMap)); // @in-main
-    }
-}
+    // @use main

@@ -1,8 +1,4 @@
-import sys
-
-MOD = 20170805
-FREE, BLOCKED = 0, 1
-DOWN, RIGHT = 0, 1
+# @use search-constants
 
 
 def solution(m: int, n: int, city_map: list[list[int]]) -> int:
@@ -32,13 +28,4 @@ def solution(m: int, n: int, city_map: list[list[int]]) -> int:
     return routes  # @done
 
 
-def main() -> None:
-    m, n = map(int, input().split())
-    city_map = [
-        list(map(int, input().split())) for _ in range(m)
-    ]
-    print(solution(m, n, city_map))  # @in-main
-
-
-if __name__ == "__main__":
-    main()  # @in-module
+# @use main

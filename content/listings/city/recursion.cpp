@@ -1,16 +1,21 @@
-#include <iostream>
-#include <vector>
-
-using Grid = std::vector<std::vector<int>>;
-
-constexpr int MOD = 20170805;
-constexpr int FREE = 0, BLOCKED = 1;
-constexpr int DOWN = 0, RIGHT = 1;
+// @use head
+// @use search-constants
+// @if memo
+constexpr int UNKNOWN = -1;
+// @end
 
 Grid city;
+// @if memo
+Grid memo[2];
+// @end
 
 // Routes that may leave this cell in this direction.
 int routes(int row, int column, int direction) {
+    // @if memo
+    if (memo[direction][row][column] != UNKNOWN) {
+        return memo[direction][row][column]; // @hit
+    }
+    // @end
     int cell = city[row][column]; // @call
     if (cell == BLOCKED) {
         return 0; // @blocked
@@ -26,22 +31,21 @@ int routes(int row, int column, int direction) {
         left = routes(row, column - 1, RIGHT); // @in-left
     }
     int total = (above + left) % MOD;
+    // @if memo
+    memo[direction][row][column] = total;
+    // @end
     return total; // @return
 }
 
 int solution(int m, int n, Grid city_map) {
     city = city_map;
+    // @if memo
+    for (Grid& grid : memo) {
+        grid.assign(m, std::vector<int>(n, UNKNOWN));
+    }
+    // @end
     int answer = routes(m - 1, n - 1, DOWN); // @done
     return answer;
 }
 
-int main() {
-    std::ios::sync_with_stdio(false);
-    int m, n;
-    std::cin >> m >> n;
-    Grid city_map(m, std::vector<int>(n));
-    for (auto& cells : city_map) {
-        for (int& cell : cells) std::cin >> cell;
-    }
-    std::cout << solution(m, n, city_map) << '\n'; // @in-main
-}
+// @use main

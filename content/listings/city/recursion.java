@@ -1,17 +1,26 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
+// @use imports
+// @if memo
+import java.util.Arrays;
+// @end
 
 public class Main {
-    static final int MOD = 20170805;
-    static final int FREE = 0, BLOCKED = 1;
-    static final int DOWN = 0, RIGHT = 1;
+    // @use search-constants
+    // @if memo
+    static final int UNKNOWN = -1;
+    // @end
 
     static int[][] city;
+    // @if memo
+    static int[][][] memo;
+    // @end
 
     // Routes that may leave this cell in this direction.
     static int routes(int row, int column, int direction) {
+        // @if memo
+        if (memo[direction][row][column] != UNKNOWN) {
+            return memo[direction][row][column]; // @hit
+        }
+        // @end
         int cell = city[row][column]; // @call
         if (cell == BLOCKED) {
             return 0; // @blocked
@@ -27,32 +36,24 @@ public class Main {
             left = routes(row, column - 1, RIGHT); // @in-left
         }
         int total = (above + left) % MOD;
+        // @if memo
+        memo[direction][row][column] = total;
+        // @end
         return total; // @return
     }
 
     static int solution(int m, int n, int[][] cityMap) {
         city = cityMap;
+        // @if memo
+        memo = new int[2][m][n];
+        for (int[][] grid : memo) {
+            for (int[] cells : grid) {
+                Arrays.fill(cells, UNKNOWN);
+            }
+        }
+        // @end
         int answer = routes(m - 1, n - 1, DOWN); // @done
         return answer;
     }
 
-    static final StreamTokenizer INPUT = new StreamTokenizer(
-        new BufferedReader(new InputStreamReader(System.in)));
-
-    static int read() throws IOException {
-        INPUT.nextToken();
-        return (int) INPUT.nval;
-    }
-
-    public static void main(String[] args) throws IOException {
-        int m = read();
-        int n = read();
-        int[][] cityMap = new int[m][n];
-        for (int row = 0; row < m; row++) {
-            for (int column = 0; column < n; column++) {
-                cityMap[row][column] = read();
-            }
-        }
-        System.out.println(solution(m, n, cityMap)); // @in-main
-    }
-}
+    // @use main

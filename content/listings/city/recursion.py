@@ -1,13 +1,22 @@
-import sys
-
-MOD = 20170805
-FREE, BLOCKED = 0, 1
-DOWN, RIGHT = 0, 1
+# @use search-constants
+# @if memo
+UNKNOWN = -1
+# @end
 
 
 def solution(m: int, n: int, city_map: list[list[int]]) -> int:
+    # @if memo
+    memo = [
+        [[UNKNOWN] * n for _ in range(m)] for _ in (DOWN, RIGHT)
+    ]
+
+    # @end
     # Routes that may leave this cell in this direction.
     def routes(row: int, column: int, direction: int) -> int:
+        # @if memo
+        if memo[direction][row][column] != UNKNOWN:
+            return memo[direction][row][column]  # @hit
+        # @end
         cell = city_map[row][column]  # @call
         if cell == BLOCKED:
             return 0  # @blocked
@@ -19,6 +28,9 @@ def solution(m: int, n: int, city_map: list[list[int]]) -> int:
         if column > 0 and (cell == FREE or direction == RIGHT):
             left = routes(row, column - 1, RIGHT)  # @in-left
         total = (above + left) % MOD
+        # @if memo
+        memo[direction][row][column] = total
+        # @end
         return total  # @return
 
     sys.setrecursionlimit(1000 + m + n)
@@ -26,13 +38,4 @@ def solution(m: int, n: int, city_map: list[list[int]]) -> int:
     return answer
 
 
-def main() -> None:
-    m, n = map(int, input().split())
-    city_map = [
-        list(map(int, input().split())) for _ in range(m)
-    ]
-    print(solution(m, n, city_map))  # @in-main
-
-
-if __name__ == "__main__":
-    main()  # @in-module
+# @use main

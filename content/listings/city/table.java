@@ -1,20 +1,11 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
+// @use imports
 
 public class Main {
-    static final int MOD = 20170805;
-    static final int BLOCKED = 1, NO_TURN = 2;
+    // @use table-constants
 
     static int[][] city;
     // Routes that arrive at a cell moving down, or right.
-    static int[][] down, right;
-
-    static void store(int row, int column, int d, int r) {
-        down[row][column] = d;
-        right[row][column] = r;
-    }
+    // @use tables
 
     static int total(int row, int column) {
         return (down[row][column] + right[row][column]) % MOD;
@@ -47,42 +38,11 @@ public class Main {
     }
 
     static int solution(int m, int n, int[][] cityMap) {
-        city = cityMap;
-        down = new int[m][n];
-        right = new int[m][n];
+        // @use empty-tables
         store(0, 0, 1, 0); // @start
-        for (int row = 1; row < m; row++) {
-            fill(row, 0); // @in-first-column
-        }
-        for (int column = 1; column < n; column++) {
-            fill(0, column); // @in-first-row
-        }
-        for (int row = 1; row < m; row++) {
-            for (int column = 1; column < n; column++) {
-                fill(row, column); // @in-interior
-            }
-        }
+        // @use fill-all
         int answer = total(m - 1, n - 1); // @done
         return answer;
     }
 
-    static final StreamTokenizer INPUT = new StreamTokenizer(
-        new BufferedReader(new InputStreamReader(System.in)));
-
-    static int read() throws IOException {
-        INPUT.nextToken();
-        return (int) INPUT.nval;
-    }
-
-    public static void main(String[] args) throws IOException {
-        int m = read();
-        int n = read();
-        int[][] cityMap = new int[m][n];
-        for (int row = 0; row < m; row++) {
-            for (int column = 0; column < n; column++) {
-                cityMap[row][column] = read();
-            }
-        }
-        System.out.println(solution(m, n, cityMap)); // @in-main
-    }
-}
+    // @use main

@@ -1,8 +1,4 @@
-# @if unlimited
-# @else
-BUDGET = 3
-
-# @end
+# @use budget
 n, m, h = map(int, input().split())
 # Lines lie in the even columns, rungs in the odd ones.
 width = 2 * n - 1
@@ -44,10 +40,10 @@ def follow(token: int) -> int:
 
 def all_home() -> bool:
     # @if full
-    # ends = [0] * n
-    # for token in range(n):
-    #     ends[token] = follow(token)  # @in-all-home
-    # return ends == list(range(n))
+    ends = [0] * n
+    for token in range(n):
+        ends[token] = follow(token)  # @in-all-home
+    return ends == list(range(n))
     # @else
     for token in range(n):
         if follow(token) != token:  # @in-all-home
@@ -74,17 +70,10 @@ def search(start: int, remaining: int) -> bool:
 
 
 def solve() -> int:
-    # @if unlimited
-    # # A ladder has room for no more rungs than this.
-    # for depth in range(h * (n // 2) + 1):  # @deepen
-    # @else
-    for depth in range(BUDGET + 1):  # @deepen
-    # @end
+    # @use deepen
         if search(0, depth):  # @in-solve
             return depth
     return -1
 
 
-read_rungs()
-answer = solve()  # @in-main
-print(answer)  # @done
+# @use main

@@ -2,11 +2,7 @@
 #include <iostream>
 #include <vector>
 
-// @if unlimited
-// @else
-constexpr int BUDGET = 3;
-
-// @end
+// @use budget
 // A free slot, and its label: the two wires that pass it.
 struct Slot {
     int row, column, first, second;
@@ -14,51 +10,14 @@ struct Slot {
 using Slots = std::vector<Slot>;
 using Cycle = std::vector<int>;
 
-int n, m, h;
-// Gaps 0 and n stay empty, so the edges need no test.
-std::vector<std::vector<int>> rung;
+// @use ladder
 // A wire is the path of one token down the given ladder.
 // destination[wire] is the line on which it ends.
 std::vector<int> destination;
 // origin[line] is the token that now ends on that line.
 std::vector<int> origin;
 
-void readLadder() {
-    std::cin >> n >> m >> h;
-    rung.assign(h + 1, std::vector<int>(n + 1));
-    for (int i = 0; i < m; i++) {
-        int row, column;
-        std::cin >> row >> column;
-        rung[row][column] = 1;
-    }
-}
-
-bool isFree(int row, int column) {
-    return rung[row][column - 1] == 0
-        && rung[row][column] == 0
-        && rung[row][column + 1] == 0;
-}
-
-int cross(int row, int line) {
-    if (rung[row][line] == 1) return line + 1;
-    if (rung[row][line - 1] == 1) return line - 1;
-    return line;
-}
-
-int follow(int token) {
-    int line = token;
-    for (int row = 1; row <= h; row++) {
-        line = cross(row, line); // @walk
-    }
-    return line; // @arrive
-}
-
-bool allHome() {
-    for (int token = 1; token <= n; token++) {
-        if (follow(token) != token) return false; // @in-all-home
-    }
-    return true;
-}
+// @use rungs
 
 void followAll() {
     destination.resize(n + 1);
@@ -183,23 +142,22 @@ bool search(const Slots& slots, int start, int remaining) {
 }
 
 // @if unlimited
-// bool hasRepair() {
-//     Slots slots = labelSlots();
-//     for (int depth = 0; depth <= int(slots.size()); depth++) {
-//         if (canFinish(slots, 0, depth)) return true;
-//     }
-//     return false;
-// }
-//
-// @else
+bool hasRepair() {
+    Slots slots = labelSlots();
+    for (int depth = 0; depth <= int(slots.size()); depth++) {
+        if (canFinish(slots, 0, depth)) return true;
+    }
+    return false;
+}
+
 // @end
 int solve() {
     followAll(); // @in-following
     int bound = fewestRungs(); // @bound
     // @if unlimited
-    // if (!hasRepair()) return -1;
-    // Slots slots = labelSlots(); // @label
-    // int most = slots.size();
+    if (!hasRepair()) return -1;
+    Slots slots = labelSlots(); // @label
+    int most = slots.size();
     // @else
     if (bound > BUDGET) return -1;
     Slots slots = labelSlots(); // @label
@@ -212,8 +170,4 @@ int solve() {
     return -1;
 }
 
-int main() {
-    readLadder();
-    int answer = solve(); // @in-main
-    std::cout << answer << '\n'; // @done
-}
+// @use main

@@ -3,62 +3,18 @@ import java.util.List;
 import java.util.Scanner;
 
 public class Main {
-    // @if unlimited
-    // @else
-    static final int BUDGET = 3;
-
-    // @end
+    // @use budget
     // A free slot, and its label: the two wires that pass it.
     record Slot(int row, int column, int first, int second) {}
 
-    static int n, m, h;
-    // Gaps 0 and n stay empty, so the edges need no test.
-    static int[][] rung;
+    // @use ladder
     // A wire is the path of one token down the given ladder.
     // destination[wire] is the line on which it ends.
     static int[] destination;
     // origin[line] is the token that now ends on that line.
     static int[] origin;
 
-    static void readLadder() {
-        Scanner in = new Scanner(System.in);
-        n = in.nextInt();
-        m = in.nextInt();
-        h = in.nextInt();
-        rung = new int[h + 1][n + 1];
-        for (int i = 0; i < m; i++) {
-            int row = in.nextInt();
-            int column = in.nextInt();
-            rung[row][column] = 1;
-        }
-    }
-
-    static boolean isFree(int row, int column) {
-        return rung[row][column - 1] == 0
-            && rung[row][column] == 0
-            && rung[row][column + 1] == 0;
-    }
-
-    static int cross(int row, int line) {
-        if (rung[row][line] == 1) return line + 1;
-        if (rung[row][line - 1] == 1) return line - 1;
-        return line;
-    }
-
-    static int follow(int token) {
-        int line = token;
-        for (int row = 1; row <= h; row++) {
-            line = cross(row, line); // @walk
-        }
-        return line; // @arrive
-    }
-
-    static boolean allHome() {
-        for (int token = 1; token <= n; token++) {
-            if (follow(token) != token) return false; // @in-all-home
-        }
-        return true;
-    }
+    // @use rungs
 
     static void followAll() {
         destination = new int[n + 1];
@@ -183,23 +139,22 @@ public class Main {
     }
 
     // @if unlimited
-    // static boolean hasRepair() {
-    //     List<Slot> slots = labelSlots();
-    //     for (int depth = 0; depth <= slots.size(); depth++) {
-    //         if (canFinish(slots, 0, depth)) return true;
-    //     }
-    //     return false;
-    // }
-    //
-    // @else
+    static boolean hasRepair() {
+        List<Slot> slots = labelSlots();
+        for (int depth = 0; depth <= slots.size(); depth++) {
+            if (canFinish(slots, 0, depth)) return true;
+        }
+        return false;
+    }
+
     // @end
     static int solve() {
         followAll(); // @in-following
         int bound = fewestRungs(); // @bound
         // @if unlimited
-        // if (!hasRepair()) return -1;
-        // List<Slot> slots = labelSlots(); // @label
-        // int most = slots.size();
+        if (!hasRepair()) return -1;
+        List<Slot> slots = labelSlots(); // @label
+        int most = slots.size();
         // @else
         if (bound > BUDGET) return -1;
         List<Slot> slots = labelSlots(); // @label
@@ -212,9 +167,4 @@ public class Main {
         return -1;
     }
 
-    public static void main(String[] args) {
-        readLadder();
-        int answer = solve(); // @in-main
-        System.out.println(answer); // @done
-    }
-}
+    // @use main

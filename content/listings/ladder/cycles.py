@@ -1,13 +1,7 @@
 from typing import NamedTuple
 
-# @if unlimited
-# @else
-BUDGET = 3
-
-# @end
-n, m, h = map(int, input().split())
-# Gaps 0 and n stay empty, so the edges need no test.
-rung = [[0] * (n + 1) for _ in range(h + 1)]
+# @use budget
+# @use ladder
 # A wire is the path of one token down the given ladder.
 # destination[wire] is the line on which it ends.
 destination = [0] * (n + 1)
@@ -23,36 +17,7 @@ class Slot(NamedTuple):
     second: int
 
 
-def read_rungs() -> None:
-    for _ in range(m):
-        row, column = map(int, input().split())
-        rung[row][column] = 1
-
-
-def is_free(row: int, column: int) -> bool:
-    return not any(rung[row][column - 1 : column + 2])
-
-
-def cross(row: int, line: int) -> int:
-    if rung[row][line]:
-        return line + 1
-    if rung[row][line - 1]:
-        return line - 1
-    return line
-
-
-def follow(token: int) -> int:
-    line = token
-    for row in range(1, h + 1):
-        line = cross(row, line)  # @walk
-    return line  # @arrive
-
-
-def all_home() -> bool:
-    for token in range(1, n + 1):
-        if follow(token) != token:  # @in-all-home
-            return False
-    return True
+# @use rungs
 
 
 def follow_all() -> None:
@@ -160,24 +125,23 @@ def search(slots: list[Slot], start: int, remaining: int) -> bool:
 
 
 # @if unlimited
-# def has_repair() -> bool:
-#     slots = label_slots()
-#     for depth in range(len(slots) + 1):
-#         if can_finish(slots, 0, depth):
-#             return True
-#     return False
-#
-#
-# @else
+def has_repair() -> bool:
+    slots = label_slots()
+    for depth in range(len(slots) + 1):
+        if can_finish(slots, 0, depth):
+            return True
+    return False
+
+
 # @end
 def solve() -> int:
     follow_all()  # @in-following
     bound = fewest_rungs()  # @bound
     # @if unlimited
-    # if not has_repair():
-    #     return -1
-    # slots = label_slots()  # @label
-    # most = len(slots)
+    if not has_repair():
+        return -1
+    slots = label_slots()  # @label
+    most = len(slots)
     # @else
     if bound > BUDGET:
         return -1
@@ -191,6 +155,4 @@ def solve() -> int:
     return -1
 
 
-read_rungs()
-answer = solve()  # @in-main
-print(answer)  # @done
+# @use main

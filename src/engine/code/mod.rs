@@ -8,7 +8,7 @@ mod types;
 mod writer;
 
 pub(crate) use notation::Notation;
-pub(crate) use source::{Source, Texts, texts};
+pub(crate) use source::{Files, Source, texts};
 pub(crate) use types::*;
 pub(crate) use writer::CodeWriter;
 

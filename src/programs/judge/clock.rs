@@ -5,6 +5,7 @@
 //! between two timings, and only if both lead to the same ruling.
 
 use super::{Case, Job, Judged};
+use crate::engine::code::Source;
 use crate::engine::text::Language;
 
 /// A program may take this many times as long as our listing.
@@ -49,7 +50,7 @@ pub(crate) struct Clock {
 impl Clock {
     pub fn new<P: Judged>(language: Language) -> Self {
         let case = P::yardstick(language);
-        let listing = P::PLAIN_LISTING.iter().find(|(its, _)| *its == language).map(|&(_, text)| text);
+        let listing = Some(Source::new(P::PLAIN_LISTING, language, &[]).text);
         let yardstick = Job { listing, ..Job::plain(&case.text(), None, SECONDS_FOR_LISTING) };
         Self { yardstick, effort: case.effort(language).ours, language, paces: Vec::new() }
     }

@@ -20,7 +20,7 @@ pub(crate) struct Job {
     pub seconds: f64,
     /// Our own program, to be timed in place of the learner's.
     #[tsify(optional)]
-    pub listing: Option<&'static str>,
+    pub listing: Option<String>,
 }
 
 /// What came of compiling the program.

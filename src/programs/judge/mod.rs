@@ -20,7 +20,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use crate::engine::code::Texts;
+use crate::engine::code::Files;
 use crate::engine::error::InputError;
 use crate::engine::puzzle::Options;
 use crate::engine::run::{Mistake, Mistaken};
@@ -76,7 +76,7 @@ pub(crate) trait Case {
 /// A puzzle with test generators, which keep to the contest's rules.
 pub(crate) trait Judged: Mistaken {
     /// The program against which a learner's is timed.
-    const PLAIN_LISTING: Texts;
+    const PLAIN_LISTING: Files;
 
     /// A puzzle that takes that program about half a second.
     fn yardstick(language: Language) -> Rc<dyn Case>;

@@ -1,7 +1,7 @@
 // A learner's Python program, with the runtime loaded. These are wall times, since the work is in other threads.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, root } from "../../../tools/lib/shell.js";
@@ -17,6 +17,8 @@ const built = (file) => import(new URL(`../../../dist/runtimes/${file}`, import.
 const { drive, orderFor, prepare } = await built("debug.js");
 /** @type {typeof import("../../../js/runtimes/node/host.ts")} */
 const { nodeRuntime } = await built("node/host.js");
+/** @type {{ listingText(kind: Kind, name: string): string }} */
+const { listingText } = await import(new URL("../../node/listings-support.js", import.meta.url).href);
 
 /** @type {[Kind, string][]} */
 const WRONG = [
@@ -29,8 +31,6 @@ const SEEKS = 100;
 const FRAME_MS = 1000 / 60;
 
 const runtime = nodeRuntime("python");
-/** @type {(kind: Kind, name: string) => string} */
-const listing = (kind, name) => join(root, `content/listings/${kind}/${name}.py`);
 /** @param {number} start */
 const secondsSince = (start) => (performance.now() - start) / 1000;
 
@@ -43,11 +43,13 @@ async function debug(kind, source) {
   return { session, seconds: secondsSince(start) };
 }
 
-/** @type {(kind: Kind, file: string) => number} */
-function secondsToCheck(kind, file) {
+/** @type {(kind: Kind, source: string) => number} */
+function secondsToCheck(kind, source) {
   // A version manager's launcher would slow every run.
   const python = output("python3", ["-c", "import sys; print(sys.executable)"])?.trim() ?? "python3";
   const cwd = mkdtempSync(join(tmpdir(), "stepladder-"));
+  const file = join(cwd, "main.py");
+  writeFileSync(file, source);
   const start = performance.now();
   const { status } = spawnSync(process.execPath, [join(root, "dist/cli/main.js"), "check", kind, "--", python, file], {
     cwd,
@@ -62,11 +64,11 @@ function secondsToCheck(kind, file) {
 async function wrongPrograms() {
   const times = [];
   for (const [kind, id] of WRONG) {
-    const file = listing(kind, `mistakes/${id}`);
-    const { session, seconds } = await debug(kind, readFileSync(file, "utf8"));
+    const source = listingText(kind, `${id}.py`);
+    const { session, seconds } = await debug(kind, source);
     assert.ok(session.report().finding);
     session.free();
-    times.push({ id, seconds, checked: secondsToCheck(kind, file) });
+    times.push({ id, seconds, checked: secondsToCheck(kind, source) });
   }
   const worst = Math.max(...times.map(({ seconds, checked }) => seconds / checked));
   return {
@@ -82,7 +84,7 @@ async function wrongPrograms() {
 
 /** @returns {Promise<import("../row.js").Result[]>} */
 async function rightLadder() {
-  const source = readFileSync(listing("ladder", "backtracking"), "utf8");
+  const source = listingText("ladder", "backtracking.py");
   const { session, seconds } = await debug("ladder", source);
   const { verdict, passed, untried } = session.report();
   assert.equal(verdict, "pass");

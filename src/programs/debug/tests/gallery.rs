@@ -1,15 +1,20 @@
 //! Our own listings, given as unknown programs.
 
-use std::fs;
-
 use super::python::{FEW_PUZZLES, Python};
 use super::{kind_of, line_of};
 use crate::city::City;
+use crate::engine::puzzle::Options;
+use crate::engine::run::Variant;
+use crate::engine::text::Language;
 use crate::ladder::Ladder;
 use crate::programs::debug::{Diagnosed, Seen};
 
+/// The Python program of an algorithm or of a mistake.
 fn listing<P: Diagnosed>(name: &str) -> String {
-    fs::read_to_string(format!("{}/content/listings/{}/{name}.py", env!("CARGO_MANIFEST_DIR"), P::KIND)).unwrap()
+    let mistake = P::MISTAKES.iter().find(|mistake| mistake.id == name);
+    let algorithm = Some(mistake.map_or(name, |mistake| mistake.algorithm).into());
+    let settings = P::settings(&Options { algorithm, ..Options::default() }).unwrap();
+    P::LISTING.unwrap()(Variant { settings, flaw: P::flaw(name) }).listing(Language::Python).source
 }
 
 /// Each mistake with the kind of its finding, and a text on the finding's line.
@@ -18,7 +23,7 @@ fn check_gallery<P: Diagnosed>(array: &[&str], expected: &[(&str, &str, &str)], 
     let mut python = Python::start();
     let mut misses = Vec::new();
     for &(id, kind, text) in expected {
-        let source = listing::<P>(&format!("mistakes/{id}"));
+        let source = listing::<P>(id);
         let report =
             python.debug::<P>(&source, if kind == "repeated-work" { FEW_PUZZLES } else { usize::MAX }).report();
         let finding = report.finding.expect(id);
@@ -36,12 +41,12 @@ fn every_ladder_mistake_gets_a_true_finding() {
     let expected = [
         ("skips-first-slot", "repair-never-tried", "for slot in"),
         ("forgets-to-remove", "rung-left-behind", "return False\n\n\ndef solve"),
-        ("carries-start-gap", "repair-never-tried", "@fault"),
+        ("carries-start-gap", "repair-never-tried", "if column < left"),
         ("takes-first-repair", "repair-never-tried", "for slot in"),
-        ("lets-rungs-touch", "illegal-rung", "@place"),
+        ("lets-rungs-touch", "illegal-rung", "board[row][column] = 1"),
         ("marks-both-ends", "repair-rejected", "if follow(token)"),
-        ("prunes-odd-gaps", "repair-never-tried", "@fault"),
-        ("rejects-odd-gaps", "repair-never-tried", "@fault"),
+        ("prunes-odd-gaps", "repair-never-tried", "if odd_gaps() >"),
+        ("rejects-odd-gaps", "repair-never-tried", "if odd_gaps() >"),
         ("restarts-each-level", "repeated-work", "for slot in"),
     ];
     check_gallery::<Ladder>(&["board"], &expected, |ladder, seen| {

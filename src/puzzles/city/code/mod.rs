@@ -10,13 +10,13 @@ use std::cell::OnceCell;
 use super::mistakes::{Flaw, TableFlaw};
 use super::table::Counts;
 use super::{Algorithm, City, Event, State, tuned};
-use crate::engine::code::{Code, CodeWriter, Indices, Listing, Source, Texts, texts};
+use crate::engine::code::{Code, CodeWriter, Files, Indices, Listing, Source, texts};
 use crate::engine::run::{Listed, Moment, Variant};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
 use crate::engine::trace::Totals;
 
-pub(super) const TABLE: Texts = texts!("city", "table");
+pub(super) const TABLE: Files = Files { own: texts!("city", "table"), shared: texts!("city", "shared"), mistake: None };
 
 /// One program at one step.
 struct At<'a> {
@@ -36,23 +36,27 @@ impl At<'_> {
     }
 }
 
-fn texts(variant: Variant<City>) -> Texts {
-    match variant.flaw {
-        None => match variant.settings {
-            Algorithm::Table => TABLE,
-            Algorithm::TableOutgoing => texts!("city", "table-outgoing"),
-            Algorithm::Recursion => texts!("city", "recursion"),
-            Algorithm::Memo => texts!("city", "memo"),
-            Algorithm::Dfs => texts!("city", "dfs"),
-        },
-        Some(Flaw::Table(TableFlaw::CountsStartTwice)) => texts!("city", mistake "counts-start-twice"),
-        Some(Flaw::Table(TableFlaw::FillsPastWall)) => texts!("city", mistake "fills-past-wall"),
-        Some(Flaw::Table(TableFlaw::SubtractsDiagonal)) => texts!("city", mistake "subtracts-diagonal"),
-        Some(Flaw::Table(TableFlaw::NoFinalModulus)) => texts!("city", mistake "no-final-modulus"),
-        Some(Flaw::Table(TableFlaw::AddsBothLeavingCounts)) => texts!("city", mistake "adds-both-leaving-counts"),
-        Some(Flaw::MemoWithoutDirection) => texts!("city", mistake "memo-without-direction"),
-        Some(Flaw::MemoNeverRead) => texts!("city", mistake "memo-never-read"),
-    }
+fn files(variant: Variant<City>) -> Files {
+    let own = match variant.settings {
+        Algorithm::Table => TABLE.own,
+        Algorithm::TableOutgoing => texts!("city", "table-outgoing"),
+        Algorithm::Recursion | Algorithm::Memo => texts!("city", "recursion"),
+        Algorithm::Dfs => texts!("city", "dfs"),
+    };
+    let mistake = variant.flaw.map(|flaw| match flaw {
+        Flaw::Table(TableFlaw::CountsStartTwice) => texts!("city", mistake "counts-start-twice"),
+        Flaw::Table(TableFlaw::FillsPastWall) => texts!("city", mistake "fills-past-wall"),
+        Flaw::Table(TableFlaw::SubtractsDiagonal) => texts!("city", mistake "subtracts-diagonal"),
+        Flaw::Table(TableFlaw::NoFinalModulus) => texts!("city", mistake "no-final-modulus"),
+        Flaw::Table(TableFlaw::AddsBothLeavingCounts) => texts!("city", mistake "adds-both-leaving-counts"),
+        Flaw::MemoWithoutDirection => texts!("city", mistake "memo-without-direction"),
+        Flaw::MemoNeverRead => texts!("city", mistake "memo-never-read"),
+    });
+    Files { own, mistake, ..TABLE }
+}
+
+fn source(variant: Variant<City>, language: Language) -> Source {
+    Source::new(files(variant), language, if variant.settings == Algorithm::Memo { &["memo"] } else { &[] })
 }
 
 pub(super) fn listed(variant: Variant<City>) -> Box<dyn Listed<City>> {
@@ -67,7 +71,7 @@ struct Program {
 
 impl Listed<City> for Program {
     fn listing(&self, language: Language) -> Listing {
-        Source::new(texts(self.variant), language, &[]).listing(Indices::of_row_and_column((1, 0), (1, 0)))
+        source(self.variant, language).listing(Indices::of_row_and_column((1, 0), (1, 0)))
     }
 
     fn code(&self, city: &City, moment: &Moment<Event>, language: Language, around: Option<Spot>) -> Code {
@@ -81,7 +85,7 @@ impl Listed<City> for Program {
             state: &moment.state,
             leaving,
         };
-        let mut code = CodeWriter::new(Source::new(texts(variant), language, &[]));
+        let mut code = CodeWriter::new(source(variant, language));
         if code.is_python() {
             code.call("<module>", "in-module");
         }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::mistakes::Flaw;
 use super::{Cell, City};
-use crate::engine::code::Texts;
+use crate::engine::code::Files;
 use crate::engine::error::InputError;
 use crate::engine::puzzle::Options;
 use crate::engine::run::Mistaken;
@@ -18,7 +18,7 @@ use crate::engine::text::Language;
 use crate::programs::judge::{Case, Dice, Judged};
 
 impl Judged for City {
-    const PLAIN_LISTING: Texts = super::code::TABLE;
+    const PLAIN_LISTING: Files = super::code::TABLE;
 
     /// Java fills the contest's largest map too soon to be timed. C++ would too, but for the time that `cin` takes in wasm.
     fn yardstick(language: Language) -> Rc<dyn Case> {

@@ -9,12 +9,13 @@ use super::mistakes::Flaw;
 use super::registration::Settings;
 use super::view::Walk;
 use super::{Algorithm, Budget, Check, Event, Ladder};
-use crate::engine::code::{Code, CodeWriter, Indices, Listing, Source, Texts, texts};
+use crate::engine::code::{Code, CodeWriter, Files, Indices, Listing, Source, texts};
 use crate::engine::run::{Listed, Moment, Stepped, Variant};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
 
-pub(super) const BACKTRACKING: Texts = texts!("ladder", "backtracking");
+pub(super) const BACKTRACKING: Files =
+    Files { own: texts!("ladder", "backtracking"), shared: texts!("ladder", "shared"), mistake: None };
 
 /// One program at one position.
 struct At<'a> {
@@ -29,29 +30,31 @@ struct At<'a> {
     widened: bool,
 }
 
-fn texts(variant: Variant<Ladder>) -> Texts {
-    match variant.flaw {
-        None => match variant.settings.algorithm {
-            Algorithm::Backtracking => BACKTRACKING,
-            Algorithm::Combinations => texts!("ladder", "combinations"),
-            Algorithm::Cycles => texts!("ladder", "cycles"),
-        },
-        Some(Flaw::SkipsFirstSlot) => texts!("ladder", mistake "skips-first-slot"),
-        Some(Flaw::ForgetsToRemove) => texts!("ladder", mistake "forgets-to-remove"),
-        Some(Flaw::CarriesStartGap) => texts!("ladder", mistake "carries-start-gap"),
-        Some(Flaw::TakesFirstRepair) => texts!("ladder", mistake "takes-first-repair"),
-        Some(Flaw::LetsRungsTouch) => texts!("ladder", mistake "lets-rungs-touch"),
-        Some(Flaw::MarksBothEnds) => texts!("ladder", mistake "marks-both-ends"),
-        Some(Flaw::PrunesOddGaps) => texts!("ladder", mistake "prunes-odd-gaps"),
-        Some(Flaw::RejectsOddGaps) => texts!("ladder", mistake "rejects-odd-gaps"),
-        Some(Flaw::RestartsEachLevel) => texts!("ladder", mistake "restarts-each-level"),
-    }
+fn files(variant: Variant<Ladder>) -> Files {
+    let own = match variant.settings.algorithm {
+        Algorithm::Backtracking => BACKTRACKING.own,
+        Algorithm::Combinations => texts!("ladder", "combinations"),
+        Algorithm::Cycles => texts!("ladder", "cycles"),
+    };
+    let mistake = variant.flaw.map(|flaw| match flaw {
+        Flaw::SkipsFirstSlot => texts!("ladder", mistake "skips-first-slot"),
+        Flaw::ForgetsToRemove => texts!("ladder", mistake "forgets-to-remove"),
+        Flaw::CarriesStartGap => texts!("ladder", mistake "carries-start-gap"),
+        Flaw::TakesFirstRepair => texts!("ladder", mistake "takes-first-repair"),
+        Flaw::LetsRungsTouch => texts!("ladder", mistake "lets-rungs-touch"),
+        Flaw::MarksBothEnds => texts!("ladder", mistake "marks-both-ends"),
+        Flaw::PrunesOddGaps => texts!("ladder", mistake "prunes-odd-gaps"),
+        Flaw::RejectsOddGaps => texts!("ladder", mistake "rejects-odd-gaps"),
+        Flaw::RestartsEachLevel => texts!("ladder", mistake "restarts-each-level"),
+    });
+    Files { own, mistake, ..BACKTRACKING }
 }
 
 fn source(variant: Variant<Ladder>, language: Language) -> Source {
-    let Settings { budget, check, .. } = variant.settings;
-    let conditions = [(budget == Budget::Unlimited).then_some("unlimited"), (check == Check::Full).then_some("full")];
-    Source::new(texts(variant), language, &conditions.map(Option::unwrap_or_default))
+    let Settings { algorithm, budget, check } = variant.settings;
+    let is_full = check == Check::Full && algorithm != Algorithm::Cycles;
+    let conditions = [(budget == Budget::Unlimited).then_some("unlimited"), is_full.then_some("full")];
+    Source::new(files(variant), language, &conditions.map(Option::unwrap_or_default))
 }
 
 fn is_widened(settings: Settings, source: &Source) -> bool {

@@ -13,7 +13,7 @@ mod tests;
 use std::rc::Rc;
 
 use super::{Algorithm, Ladder};
-use crate::engine::code::Texts;
+use crate::engine::code::Files;
 use crate::engine::error::InputError;
 use crate::engine::puzzle::{Options, Puzzle};
 use crate::engine::spot::Spot;
@@ -22,7 +22,7 @@ use crate::programs::judge::{Case, Dice, Generator, Judged};
 use case::LadderCase;
 
 impl Judged for Ladder {
-    const PLAIN_LISTING: Texts = super::code::BACKTRACKING;
+    const PLAIN_LISTING: Files = super::code::BACKTRACKING;
 
     /// Four pairs of tokens are swapped in the last row, so the search tries every set of three rungs in vain.
     fn yardstick(language: Language) -> Rc<dyn Case> {
