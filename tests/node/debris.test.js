@@ -221,7 +221,8 @@ test("a notebook is its Python cells, whatever the size of its pictures", async 
     "d.txt": text,
   };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
-  for (const name of ["a.ipynb", "d.txt"]) assert.deepEqual(await readProgram("city", join(folder, name)), { kind: "city", ...program });
+  for (const name of ["a.ipynb", "d.txt"])
+    assert.deepEqual(await readProgram("city", join(folder, name)), { kind: "city", ...program });
   await assert.rejects(readProgram("city", join(folder, "b.ipynb")), /b\.ipynb: The notebook is damaged/);
   const read = await readFolder(folder);
   assert.deepEqual(read.files[0], { name: "a.ipynb", ...program });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { crateFaults, layerFaults, sourcesIn } from "../../tools/lib/layers.js";
+import { styleFaults } from "../../tools/lib/styles.js";
 import { root } from "./support.js";
 
 const faultsOf = (sources) => layerFaults(new Map(Object.entries(sources)));
@@ -29,6 +30,19 @@ test("each kind of fault is noticed", () => {
   assert.deepEqual(faultsOf({ "a.ts": "", "ui/b.ts": "export const open = signal(false);" }), [
     "a.ts is in no layer",
     "ui/b.ts keeps state at the top of a module",
+  ]);
+});
+
+test("each part of the page loads the sheets that style it", () => {
+  assert.deepEqual(styleFaults(sourcesIn(join(root, "www")), "app/main.tsx"), []);
+  const sources = {
+    "main.tsx": 'import("./a.tsx"); import("./b.tsx");',
+    "a.tsx": 'import "./a.css";\n<p class="lit own" />',
+    "b.tsx": '<p class={on ? "lit" : "dark"} />',
+    "a.css": ".lit, .own .dark { color: red; }",
+  };
+  assert.deepEqual(styleFaults(new Map(Object.entries(sources)), "main.tsx"), [
+    "b.tsx uses .lit of a.css, which it does not load",
   ]);
 });
 

@@ -13,7 +13,7 @@ import {
   PYTHON_LADDER,
 } from "./my-program-support.js";
 import { CLIPBOARD_ACCESS, drop, expectPuzzle, LADDER, MARKUP, notices, paste } from "./sharing-support.js";
-import { App, test as base, City, cityText, expect, TOWN } from "./support.js";
+import { App, test as base, City, cityText, expect, fragment, TOWN } from "./support.js";
 
 const test = base.extend({ mine: ({ app }, use) => use(new MyProgram(app)) });
 test.use(CLIPBOARD_ACCESS);
@@ -45,6 +45,16 @@ for (const [name, program] of Object.entries({
     await expectPuzzle(app, LADDER);
   });
 }
+
+test("the current line is lit when the page opens straight into My program", async ({ app, mine, page }) => {
+  await page.goto(`${app.site}#${fragment("city", TOWN, {}, "0", "activity=program&boards=1&left.program=own")}`);
+  await mine.editor.waitFor();
+  await mine.paste(PYTHON_CITY.source);
+  await mine.check();
+  const background = (line) => line.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const lit = mine.editor.locator("[aria-current=step]");
+  expect(await background(lit)).not.toBe(await background(mine.editor.locator(".cm-line").first()));
+});
 
 test("a finding says so when its puzzle is not the one on the board", async ({ app, mine, page }) => {
   await app.open("ladder", LADDER);

@@ -11,8 +11,8 @@ export { expect };
 
 await init();
 
-export const fragment = (kind, text, options = {}, position = "0") =>
-  call(() => encodeLink(kind, parse(kind, text), options, position));
+export const fragment = (kind, text, options = {}, position = "0", setting = undefined) =>
+  call(() => encodeLink(kind, parse(kind, text), options, position, setting));
 export const emptyCity = (rows, columns) => `${rows} ${columns}\n${`${"0".repeat(columns)}\n`.repeat(rows)}`;
 /** A map as the text box writes it. `rows` is each row's digits, separated by spaces. */
 export function cityText(rows) {
@@ -121,8 +121,6 @@ export class App {
 
   /** A digest of the canvas's pixels, once what is pending has been painted. */
   async picture(board = this.board) {
-    // The code comes after the board, and adds its indices to it.
-    await expect(this.page.locator("[role=tabpanel]:empty")).toHaveCount(0);
     const pixels = await board.evaluate(async (canvas) => {
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
@@ -137,11 +135,6 @@ export class App {
   }
 
   async locate(kind, text, ...spots) {
-    // The board learns its size a frame after its canvas does.
-    await this.board.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-    });
     return spotsIn(await this.board.boundingBox(), kind, text, spots);
   }
 

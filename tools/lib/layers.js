@@ -13,7 +13,9 @@ const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"(\.[^"?]+)/g;
  * @param {string} folder
  */
 export function sourcesIn(folder) {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.(tsx?|rs)$/.test(path));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.(tsx?|rs|css)$/.test(path),
+  );
   return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(folder, path), "utf8")]));
 }
 

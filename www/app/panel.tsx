@@ -51,12 +51,11 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
 
 export function RunPanel(): JSX.Element {
   const page = usePage();
-  const [activity, setting] = [page.activity.value, page.workspace.setting.value];
-  const withTabs = !activity || activity.tabs || activity.keepsTabs?.(setting);
+  const activity = page.activity.value;
   return (
     <>
       {activity && <ActivityFrame key={`${activity.id} ${page.workspace.kind.value}`} part={activity} />}
-      {withTabs && <Tabs />}
+      <Tabs />
     </>
   );
 }

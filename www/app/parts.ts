@@ -7,7 +7,7 @@ import { examples } from "../features/examples/index.ts";
 import { grade } from "../features/grade/index.ts";
 import { handIns, homework, marking, setHomework } from "../features/homework/index.ts";
 import { ladder } from "../features/ladder/index.ts";
-import { lessonDocuments, lessons } from "../features/lessons/index.ts";
+import { lessonDirector, lessonDocuments, lessons } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
 import { lessonWorksheet, stepSheet, worksheet } from "../features/paper/index.ts";
 import { program } from "../features/program/index.ts";
@@ -25,6 +25,7 @@ export const PARTS: PageParts = {
   puzzles: { ladder, city },
   tabs: [code, tree, data, text],
   activities: [why, compare, mistakes, quiz, challenge, program],
+  lessonDirector,
   lessonActions: [setHomework, lessonWorksheet],
   papers: [worksheet, stepSheet],
   documents: [handIns, homework, lessonDocuments],

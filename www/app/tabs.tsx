@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { usePage } from "../ui/page.ts";
 import type { TabPart } from "../ui/parts.ts";
@@ -9,12 +8,10 @@ function keepFocus(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-export function Tabs(): JSX.Element {
+export function Tabs(): JSX.Element | null {
   const page = usePage();
-  const { workspace, parts } = page;
-  const tabs = page.activity.value?.tabs?.(parts.tabs) ?? parts.tabs;
-  const named = useComputed(() => workspace.setting.value.tab).value;
-  const open = (tabs.find(({ id }) => id === named) ?? tabs[0]) as TabPart;
+  const [{ workspace }, tabs, open] = [page, page.tabs.value, page.tab.value];
+  if (!open) return null;
   const choose = (tab: TabPart): void => workspace.adjust({ tab: tab === tabs[0] ? undefined : tab.id });
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = tabs.indexOf(open);

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { BoardHandle } from "../../js/lib/wasm/core.js";
 import type * as wasm from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
@@ -39,7 +39,10 @@ export class Board {
   readonly facts: Signal<wasm.Facts>;
   readonly run = signal<RunState>({ status: "drawing" });
   readonly frame = signal<wasm.Frame | undefined>(undefined);
-  readonly overlay = signal<Overlay>(NO_OVERLAY);
+  /** What the user has asked to see in place of the step. It goes with the next move or edit. */
+  readonly passing = signal<Overlay>(NO_OVERLAY);
+  readonly #directed = signal<Overlay | undefined>(undefined);
+  readonly overlay = computed(() => this.#directed.value ?? this.passing.value);
   /** Rises when the viewport is panned, zoomed or resized. */
   readonly viewportChanges = signal(0);
   /** When the current step's animation began, and how long it lasts. */
@@ -75,6 +78,7 @@ export class Board {
   }
 
   resize(width: number, height: number): void {
+    if (width === this.size?.[0] && height === this.size[1]) return;
     this.size = [width, height];
     this.moveViewport((handle) => handle.resize(width, height));
   }
@@ -132,12 +136,22 @@ export class Board {
     this.frame.value = this.use((handle) => handle.seek(position, follow));
   }
 
-  /** Puts something else on the board in place of the step. */
   show(overlay: Overlay): void {
-    if (overlay === this.overlay.peek()) return;
-    const { shades = new Uint8Array(), caption: _, ...rest } = overlay;
+    if (overlay === this.passing.peek()) return;
+    this.passing.value = overlay;
+    this.putOverlay();
+  }
+
+  /** The overlay that follows from the view. Moves and edits leave it there. */
+  direct(overlay: Overlay | undefined): void {
+    if (overlay === this.#directed.peek()) return;
+    this.#directed.value = overlay;
+    this.putOverlay();
+  }
+
+  /** Hands an overlay to the wasm board alone. */
+  putOverlay({ shades = new Uint8Array(), caption: _, ...rest }: Overlay = this.overlay.peek()): void {
     this.use((handle) => handle.setOverlay(rest, shades));
-    this.overlay.value = overlay;
   }
 
   /** Hands a puzzle that is too hard for one frame to a worker. */
@@ -204,10 +218,11 @@ export class Board {
       this.#instance = this.engine.instance;
       if (this.size) this.#handle.resize(...this.size);
     });
+    this.putOverlay();
   }
 
   readonly #rebuild = (again: boolean, intact = false): void => {
-    const [overlay, { solution }] = [this.overlay.peek(), this.run.peek()];
+    const [overlay, { solution }] = [this.passing.peek(), this.run.peek()];
     const placement = intact ? this.#handle.placement() : undefined;
     batch(() => {
       this.load(this.doc.peek(), this.spec.peek(), again ? START : this.wanted);

@@ -40,7 +40,7 @@ export class Player {
   /** Playback goes round these steps. */
   loop: Loop | undefined;
   /** Playback pauses where this move ends. */
-  readonly breakpoints = signal<Move | undefined>(undefined);
+  breakpoints = (): Move | undefined => undefined;
 
   /** A run beside the user's program numbers its steps in another way, so whoever put it there moves it. */
   readonly #moved = computed(() => leaders(this.boards.value));
@@ -182,7 +182,7 @@ export class Player {
       return;
     }
     const left = loop ? loop.last - this.position.value.step : steps;
-    const [target, move] = [this.#ahead(steps < left ? steps : left), this.breakpoints.value];
+    const [target, move] = [this.#ahead(steps < left ? steps : left), this.breakpoints()];
     const stop = move && this.shown.value.use((handle) => handle.jump(join(this.position.value.step), move));
     if (stop && split(stop).step <= split(target).step) {
       this.go(stop);

@@ -289,7 +289,7 @@ export class Workspace {
   #keepOverlay(): void {
     let shownFor: Setting | undefined;
     effect(() => {
-      const [setting, { solution }, overlay] = [this.setting.value, this.board.run.value, this.board.overlay.value];
+      const [setting, { solution }, overlay] = [this.setting.value, this.board.run.value, this.board.passing.value];
       if (!setting.overlay || !solution || overlay.kind === "answer") {
         shownFor = setting.overlay && solution ? setting : undefined;
       } else if (shownFor === setting) {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Job } from "../model/job.ts";
 import { usePage } from "./page.ts";
-import type { Job } from "./use-job.ts";
 import { common } from "./words.ts";
 
 /** Progress and a way to cancel, or what went wrong. Nothing once the job is done. */

@@ -17,7 +17,7 @@ export function runName(page: Page, options: Options, others: readonly Options[]
 /** What a run is called beside another. */
 export function titleOf(page: Page, board: Board): string {
   const { options } = board.doc.value;
-  const told = page.narrator.value?.title?.(board);
+  const told = page.direction.value.narrator?.title?.(board);
   if (told || board.spec.value.mistake) return told ?? page.say(common).wrongProgram;
   const right = page.workspace.player.boards.value.filter(({ spec }) => !spec.value.mistake);
   return runName(
@@ -29,7 +29,7 @@ export function titleOf(page: Page, board: Board): string {
 
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
   const { program, mistake } = board.spec.value;
-  if (program) return page.narrator.value?.programStep?.(frame) ?? "";
+  if (program) return page.direction.value.narrator?.programStep?.(frame) ?? "";
   const run = { ...board.run.value, mistake, options: board.doc.value.options };
   return sentenceOfStep(page.puzzle.value.telling, run, frame, page.preferences.locale.value);
 }
@@ -37,7 +37,7 @@ export function sentenceAt(page: Page, board: Board, frame: Frame): string {
 /** What the board shows at present. */
 export function sentenceOf(page: Page, board: Board): string {
   const [{ status, error, solution }, overlay, frame] = [board.run.value, board.overlay.value, board.frame.value];
-  const told = page.narrator.value?.sentence?.(board);
+  const told = page.direction.value.narrator?.sentence?.(board);
   if (told !== undefined) return told;
   if (overlay.kind !== "none")
     return overlay.caption?.() ?? (solution && page.say(page.puzzle.value.words).solution?.shown(solution)) ?? "";

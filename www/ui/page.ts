@@ -1,11 +1,11 @@
 // One workspace with all that surrounds it on screen. It is handed down, so that two can live in one document.
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Frame, Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
+import type { Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
-import type { Board } from "../model/board.ts";
+import { awaited } from "../model/awaited.ts";
 import type { Lesson } from "../model/lesson.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
@@ -13,20 +13,20 @@ import type { Store } from "../model/storage/store.ts";
 import type { View } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { Pointing } from "./board/pointing.ts";
+import { type Direction, UNDECIDED } from "./direction.ts";
 import type { Arrival } from "./documents.ts";
 import { describeError } from "./errors.ts";
 import { type Notice, NoticeList } from "./notice-list.ts";
 import type { ActivityPart, DialogPart, Parts } from "./parts.ts";
-import type { PuzzlePart, Skip } from "./puzzle.ts";
+import type { PuzzlePart } from "./puzzle.ts";
 import { goesBack } from "./skips.ts";
 import { common } from "./words.ts";
 
-/** Lets an activity word its runs. Whatever it leaves undefined is worded as usual. */
-export interface Narrator {
-  title?(board: Board): string | undefined;
-  sentence?(board: Board): string | undefined;
-  /** A step of the user's own program. */
-  programStep?(frame: Frame): string;
+/** It reads signals and sets none, and is asked again when one of them changes. */
+export type Director = (page: Page) => Direction;
+
+export interface Activity extends ActivityPart {
+  director?(): Promise<Director>;
 }
 
 /** Opens a kind of file or link that is neither a puzzle nor a view. */
@@ -53,6 +53,9 @@ export interface PageParts extends Parts {
   /** The first that claims a text opens it. */
   documents?: readonly DocumentPart[];
   lessonActions?: readonly LessonAction[];
+  activities: readonly Activity[];
+  /** Of the lesson that the view names. */
+  lessonDirector?(): Promise<Director>;
 }
 
 /** What the app lays out around any page's board. */
@@ -84,9 +87,6 @@ export class Page {
   readonly fullNumber = signal<bigint | undefined>(undefined);
   /** What a screen reader says next. */
   readonly announcement = signal("");
-  readonly narrator = signal<Narrator | undefined>(undefined);
-  /** The coarse moves, where an activity has other ones than the puzzle. */
-  readonly skips = signal<readonly Skip[] | undefined>(undefined);
   /** On a projector: the board alone, or with the panel beside it. */
   readonly presenting = signal<false | "board" | "both">(false);
   /** The side that fills the window. */
@@ -96,11 +96,37 @@ export class Page {
   readonly activity = computed(() =>
     this.parts.activities.find(({ id }) => id === this.workspace.activity.value?.name),
   );
-  readonly runLocked = computed(() => this.pointing.held.value || (this.activity.value?.locksRun ?? false));
+  /** The tabs that the view offers. */
+  readonly tabs = computed(() => {
+    const activity = this.activity.value;
+    if (activity?.tabs) return activity.tabs(this.parts.tabs);
+    return !activity || activity.keepsTabs?.(this.workspace.setting.value) ? this.parts.tabs : [];
+  });
+  readonly tab = computed(
+    () => this.tabs.value.find(({ id }) => id === this.workspace.setting.value.tab) ?? this.tabs.value[0],
+  );
   readonly language = computed<Language>(
     () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? "python",
   );
 
+  /** The program of the run on screen, if it has one. */
+  readonly listing = computed(() => {
+    const [board, language] = [this.workspace.player.shown.value, this.language.value];
+    return board.run.value.status === "unrecorded" ? undefined : board.use((handle) => handle.listing(language));
+  });
+  /** Beside a program, the board gives that program's own indices too. */
+  readonly indices = computed(() => (this.showsProgram() ? this.listing.value?.indices : undefined));
+
+  readonly direction = computed<Direction>(() => {
+    const activity = this.activity.value;
+    const ofLesson = this.workspace.setting.value.lesson ? this.directLesson() : {};
+    const ofActivity = this.#ask(activity?.director) ?? (activity?.locksRun ? UNDECIDED : {});
+    return { ...ofActivity, ...ofLesson, conceals: ofActivity.conceals || ofLesson.conceals };
+  });
+  readonly concealed = computed(() => this.direction.value.conceals ?? false);
+  readonly runLocked = computed(() => this.direction.value.holds || (this.activity.value?.locksRun ?? false));
+
+  readonly #directors = new Map<unknown, ReadonlySignal<Director | undefined>>();
   readonly #owned = new Map<unknown, unknown>();
   readonly #stops: (() => void)[] = [];
 
@@ -118,6 +144,13 @@ export class Page {
     this.#follow(() => {
       if (traps.value > 0) this.notices.add({ text: () => this.say(common).recovered });
     });
+    const overlay = computed(() => this.direction.value.overlay);
+    this.#follow(() => {
+      const wanted = overlay.value;
+      if (wanted) workspace.player.pause();
+      workspace.board.direct(wanted);
+    });
+    workspace.player.breakpoints = () => this.direction.peek().breakpoints;
     const guide = computed(() => `${workspace.activity.value?.name ?? ""}${workspace.setting.value.lesson?.id ?? ""}`);
     // Whatever has just begun in the panel must be seen.
     effect(() => {
@@ -135,6 +168,23 @@ export class Page {
   /** An effect on what outlives this page: the engine or the preferences. */
   #follow(work: () => void): void {
     this.#stops.push(effect(work));
+  }
+
+  /** Nothing until the director has been fetched. It comes with the panel's code, which tells of a failure. */
+  #ask(load: (() => Promise<Director>) | undefined): Direction | undefined {
+    if (!load) return {};
+    const director = this.#directors.get(load) ?? awaited(load(), () => {});
+    this.#directors.set(load, director);
+    return director.value?.(this);
+  }
+
+  protected directLesson(): Direction {
+    return this.#ask(this.parts.lessonDirector) ?? UNDECIDED;
+  }
+
+  protected showsProgram(): boolean {
+    const shownAlone = this.presenting.value || this.filling.value;
+    return shownAlone !== "board" && (this.tab.value?.showsProgram ?? false);
   }
 
   dispose(): void {

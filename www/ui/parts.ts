@@ -16,6 +16,8 @@ interface Part<Props = object> {
 export interface TabPart extends Part {
   /** Shown at the end of the row of tabs while this one is open. */
   Tools?: ComponentType;
+  /** It shows the run's program, or what that holds. */
+  showsProgram?: boolean;
 }
 
 export interface ActivityPart extends Part {

@@ -1,10 +1,13 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
+
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
-import type { Solution } from "../model/board.ts";
+import type { Overlay, Solution } from "../model/board.ts";
+import type { Workspace } from "../model/workspace.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Example {
@@ -73,6 +76,18 @@ export interface ProgramsPart {
   rightRun(finding: Finding | undefined): Options;
 }
 
+/** What a puzzle's reasons are worked out from. */
+export interface Explainer {
+  workspace: Workspace;
+  say<M>(catalogue: Catalogue<M>): M;
+}
+
+/** How a puzzle explains its answer: in the panel, and by the picture that the view asks for. */
+export interface WhyPart {
+  Body: ComponentType;
+  reasons(): Promise<new (page: Explainer) => { picture: ReadonlySignal<Overlay | undefined> }>;
+}
+
 type Pair = readonly [Options, Options];
 
 export interface PuzzlePart {
@@ -87,7 +102,7 @@ export interface PuzzlePart {
   random: { density: number; answers: readonly number[] };
   /** Two runs that are worth seeing side by side. */
   comparisons: readonly [Pair, ...Pair[]];
-  Why: ComponentType;
+  why: WhyPart;
   /** The contents of its lesson files, in order. */
   lessons(): Promise<readonly unknown[]>;
   practice(): Promise<Practice>;

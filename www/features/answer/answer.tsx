@@ -1,7 +1,6 @@
 import { EyeOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { NO_OVERLAY } from "../../model/board.ts";
-import { showOverlay } from "../../ui/board/overlays.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
 import { usePage, useWords } from "../../ui/page.ts";
@@ -13,21 +12,22 @@ import "./answer.css";
 
 function SearchStatus(): JSX.Element | null {
   const page = usePage();
-  const { board } = page.workspace;
+  const { board, player } = page.workspace;
   const { status, solution, bounds, error } = board.run.value;
   if (solution || status === "drawing" || status === "unrecorded" || status === "ready") return null;
   const job = { bounds, error, cancel: () => board.cancelSearch(), retry: () => board.searchOn() };
   const best = bounds?.added ?? [];
   const caption = (): string => page.say(page.puzzle.value.words).solution?.shown({ answer: best.length }) ?? "";
+  const showBest = (): void => {
+    player.pause();
+    board.show({ kind: "answer", spots: best, caption });
+    player.reveal(best[0]);
+  };
   return (
     <>
       <JobStatus job={{ ...job, status: status === "searching" ? "running" : status }} />
       {best.length > 0 && (
-        <button
-          type="button"
-          class="link small"
-          onClick={() => showOverlay(page, { kind: "answer", spots: best }, caption)}
-        >
+        <button type="button" class="link small" onClick={showBest}>
           {page.say(words).showBest}
         </button>
       )}
@@ -56,7 +56,7 @@ export function Answer({ children }: { children?: ComponentChildren }): JSX.Elem
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { hideAnswer, runs } = workspace.setting.value;
-  const answer = hideAnswer ? undefined : workspace.board.run.value.solution?.answer;
+  const answer = hideAnswer || page.direction.value.undecided ? undefined : workspace.board.run.value.solution?.answer;
   const expected = workspace.expected.value;
   const unit =
     answer === undefined ? "" : page.say(page.puzzle.value.words).unit(answer, workspace.board.doc.value.options);

@@ -1,29 +1,58 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Challenge, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { isHuge } from "../../../js/lib/words/numbers.ts";
+import { awaited } from "../../model/awaited.ts";
 import { sameSpot } from "../../model/doc.ts";
+import { followJob } from "../../model/job.ts";
 import { randomSeed } from "../../model/progress.ts";
-import { useLent, useOverlayCleanup, usePicker } from "../../ui/board/overlays.ts";
+import { useListener, usePicker } from "../../ui/board/listening.ts";
+import type { Direction } from "../../ui/direction.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
-import { usePage } from "../../ui/page.ts";
+import { type Page, usePage } from "../../ui/page.ts";
 import type { Practice } from "../../ui/practice.ts";
-import { useJob } from "../../ui/use-job.ts";
 import { withPractice } from "../../ui/with-practice.ts";
 import { type Game, newGame, readGame, recordGame, travelled } from "./game.ts";
 import { words } from "./words.ts";
 
+class Standing {
+  readonly job;
+  #last: Challenge | undefined;
+  /** The last result stays on the page while the next is worked out, so that nothing flickers. */
+  readonly shown = computed(() => {
+    const { value, status } = this.job.value;
+    this.#last = status === "idle" ? undefined : (value ?? this.#last);
+    return this.#last;
+  });
+  readonly practice;
+
+  constructor({ workspace, puzzle }: Page) {
+    this.practice = computed(() => awaited(puzzle.value.practice(), () => {}));
+    this.job = followJob(workspace.engine, "challenge", () => {
+      const [{ kind, puzzle }, { seed, clicks }] = [workspace.doc.value, readGame(workspace)];
+      return workspace.activity.value?.name === "challenge" ? [kind, puzzle, seed, clicks] : undefined;
+    });
+    this.shown.subscribe(() => {});
+  }
+}
+
+const isPlayable = (standing?: Challenge): boolean => standing?.target !== undefined && !isHuge(standing.target);
+
+export function directChallenge(page: Page): Direction {
+  const { shown, practice } = page.own(Standing);
+  const [standing, own] = [shown.value, practice.value.value?.words];
+  const caption = (): string =>
+    own && isPlayable(standing) ? `${page.say(own).how} ${page.say(words).unchanged}` : "";
+  return { overlay: { kind: standing?.overlay ?? "attempt", spots: standing?.moves ?? [], caption } };
+}
+
 function Attempt({ practice }: { practice: Practice }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t, own] = [page, page.say(words), page.say(practice.words)];
-  const { kind, puzzle } = workspace.doc.value;
   const game = readGame(workspace);
-  const job = useJob("challenge", [kind, puzzle, game.seed, game.clicks]);
-  // The last result stays on the page while the next is worked out, so that nothing flickers.
-  const last = useRef<Challenge>(undefined);
-  last.current = job.value ?? last.current;
-  const standing = last.current;
-  const playable = standing?.target !== undefined && !isHuge(standing.target);
+  const [job, standing] = [page.own(Standing).job.value, page.own(Standing).shown.value];
+  const playable = isPlayable(standing);
   const hint = game.hinted ? job.value?.hint : undefined;
   const hidden = workspace.setting.value.hideAnswer ?? false;
   const hidesTarget = hidden && practice.targetIsAnswer;
@@ -40,12 +69,7 @@ function Attempt({ practice }: { practice: Practice }): JSX.Element {
   };
   const travel = (way: "undo" | "redo"): void => set(travelled(played(), way));
   usePicker(click, hint ? [hint] : []);
-  useLent(page.pointing.undoer, travel, undefined);
-  useOverlayCleanup();
-  useLayoutEffect(() => {
-    const caption = (): string => (playable ? `${page.say(practice.words).how} ${page.say(words).unchanged}` : "");
-    workspace.board.show({ kind: standing?.overlay ?? "attempt", spots: standing?.moves ?? [], caption });
-  }, [standing, workspace.board.run.value]);
+  useListener(page.pointing.undoer, travel);
   useLayoutEffect(() => hint && workspace.player.reveal(hint), [hint]);
 
   if (!standing) return <JobStatus job={job} />;

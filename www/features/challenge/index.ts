@@ -2,13 +2,14 @@ import { Flag } from "lucide-preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { randomSeed } from "../../model/progress.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import type { ActivityPart } from "../../ui/parts.ts";
+import type { Activity } from "../../ui/page.ts";
 
-export const challenge: ActivityPart = {
+export const challenge: Activity = {
   id: "challenge",
   icon: Flag,
   name: catalogue("Challenge", "도전"),
   Body: lazy(async () => (await import("./challenge.tsx")).ChallengeView),
+  director: async () => (await import("./challenge.tsx")).directChallenge,
   begin: () => ({ visit: "activity", state: { seed: String(randomSeed()) } }),
   locksRun: true,
 };

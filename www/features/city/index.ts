@@ -25,7 +25,10 @@ export const city: PuzzlePart = {
     [{ algorithm: "recursion" }, { algorithm: "memo" }],
     [{ algorithm: "table" }, { algorithm: "table-outgoing" }],
   ],
-  Why: lazy(async () => (await import("./why.tsx")).CityWhy),
+  why: {
+    Body: lazy(async () => (await import("./why.tsx")).CityWhy),
+    reasons: async () => (await import("./why.tsx")).Reasons,
+  },
   lessons: async () => (await import("./lessons.ts")).cityLessons,
   practice: async () => (await import("./practice.ts")).practice,
   programs: async () => (await import("./programs.ts")).programs,

@@ -1,16 +1,19 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { isHuge, n, readCount } from "../../../js/lib/words/numbers.ts";
 import type { Overlay } from "../../model/board.ts";
+import { followJob } from "../../model/job.ts";
 import { randomSeed, readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
 import { Big } from "../../ui/big.tsx";
-import { usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
+import type { Explainer } from "../../ui/puzzle.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { common } from "../../ui/words.ts";
-import { useShown } from "../why/shown.ts";
+import { explained, isStepping } from "../why/direction.ts";
 import { words } from "./why-words.ts";
 
 function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Element {
@@ -54,42 +57,68 @@ function CellPart({ puzzle, spot }: { puzzle: Uint8Array; spot: Spot }): JSX.Ele
   );
 }
 
-function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.Element {
-  const page = usePage();
-  const [{ workspace }, t] = [page, page.say(words)];
-  const none = exact === "0";
-  const exists = (number: bigint | undefined): boolean =>
-    number !== undefined && number >= 1n && number <= BigInt(exact);
-  // With no number, the seed draws the route.
-  const { show, route: asked, seed } = workspace.activity.value?.state ?? {};
-  const digits = readDigits(asked);
-  const number = digits && exists(BigInt(digits)) ? digits : undefined;
-  const showsRoute = show === "route" && !none;
-  const [invalid, setInvalid] = useState(false);
-  const shades = useJob("cityShades", [puzzle, none]);
-  const route = useJob("cityRoute", showsRoute ? [puzzle, number, readWhole(seed)] : undefined);
-  const picture = (): Overlay | undefined => {
-    const found = route.value;
-    if (!showsRoute)
-      return shades.value && { ...shades.value, caption: () => page.say(words)[none ? "cutOff" : "trafficShown"] };
-    return (
-      found && { kind: "answer", spots: found.spots, caption: () => page.say(words).routeShown(found.number, exact) }
-    );
-  };
-  const isShown = useShown(route.value?.number ?? "traffic", picture());
+const exists = (number: bigint | undefined, exact: string): boolean =>
+  number !== undefined && number >= 1n && number <= BigInt(exact);
 
+export class Reasons {
+  readonly count;
+  readonly shades;
+  readonly route;
+  /** The route that the view asks for. With no number, the seed draws it. */
+  readonly asked = computed(() => {
+    const [{ show, route, seed } = {}, exact] = [this.page.workspace.activity.value?.state, this.count.value.value];
+    if (show !== "route" || exact === undefined || exact === "0") return undefined;
+    const digits = readDigits(route);
+    return { number: digits && exists(BigInt(digits), exact) ? digits : undefined, seed: readWhole(seed) };
+  });
+  readonly picture = computed((): Overlay | undefined => {
+    const [t, exact, shades, route] = [
+      this.page.say(words),
+      this.count.value.value,
+      this.shades.value.value,
+      this.route.value.value,
+    ];
+    if (exact === undefined) return undefined;
+    if (!this.asked.value) return shades && { ...shades, caption: () => (exact === "0" ? t.cutOff : t.trafficShown) };
+    return {
+      kind: "answer",
+      spots: route?.spots ?? [],
+      caption: () => (route ? t.routeShown(route.number, exact) : ""),
+    };
+  });
+
+  constructor(private readonly page: Explainer) {
+    const { engine } = page.workspace;
+    const puzzle = computed(() => explained(page.workspace, "city")?.puzzle);
+    this.count = followJob(engine, "exactCount", () => puzzle.value && [puzzle.value]);
+    this.shades = followJob(engine, "cityShades", () => {
+      const exact = this.count.value.value;
+      return puzzle.value && exact !== undefined ? [puzzle.value, exact === "0"] : undefined;
+    });
+    this.route = followJob(engine, "cityRoute", () => {
+      const asked = this.asked.value;
+      return puzzle.value && asked && [puzzle.value, asked.number, asked.seed];
+    });
+  }
+}
+
+function Routes({ exact }: { exact: string }): JSX.Element {
+  const page = usePage();
+  const [{ workspace }, t, { asked, route, shades }] = [page, page.say(words), page.own(Reasons)];
+  const none = exact === "0";
+  const [invalid, setInvalid] = useState(false);
   const showNumbered = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed = readCount(String(new FormData(event.target as HTMLFormElement).get("route")), BigInt(exact));
-    setInvalid(!exists(typed));
-    if (exists(typed)) workspace.record({ show: "route", route: String(typed), seed: undefined });
+    setInvalid(!exists(typed, exact));
+    if (exists(typed, exact)) workspace.record({ show: "route", route: String(typed), seed: undefined });
   };
   return (
     <>
       <div class="row">
         <button
           type="button"
-          aria-pressed={isShown && !showsRoute}
+          aria-pressed={!isStepping(workspace) && !asked.value}
           onClick={() => workspace.record({ show: undefined, route: undefined, seed: undefined })}
         >
           {none ? t.showCutOff : t.traffic}
@@ -107,7 +136,7 @@ function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.E
         <form class="row" onSubmit={showNumbered}>
           <label class="field grow">
             {t.routeNumber}
-            <input name="route" defaultValue={number ?? "1"} autocomplete="off" aria-invalid={invalid} />
+            <input name="route" defaultValue={asked.value?.number ?? "1"} autocomplete="off" aria-invalid={invalid} />
           </label>
           <button type="submit">{t.show}</button>
         </form>
@@ -117,7 +146,7 @@ function Routes({ puzzle, exact }: { puzzle: Uint8Array; exact: string }): JSX.E
           {t.routeRange(exact)}
         </p>
       )}
-      <JobStatus job={showsRoute ? route : shades} />
+      <JobStatus job={asked.value ? route.value : shades.value} />
     </>
   );
 }
@@ -127,7 +156,7 @@ export function CityWhy(): JSX.Element {
   const [{ workspace }, t] = [page, page.say(words)];
   const { puzzle } = workspace.doc.value;
   const [spot] = readSpots(workspace.activity.value?.state.cell, workspace.board.facts.value);
-  const job = useJob("exactCount", [puzzle]);
+  const job = page.own(Reasons).count.value;
   usePicker((next) => workspace.record({ cell: writeSpots([next]) }), spot ? [spot] : []);
   const exact = job.value;
   const answer = workspace.board.run.value.solution?.answer ?? 0;
@@ -143,7 +172,7 @@ export function CityWhy(): JSX.Element {
         {exact === "0" ? t.none : exact === String(answer) ? t.unchanged : t.changed(answer)}
       </p>
       {spot ? <CellPart puzzle={puzzle} spot={spot} /> : <p class="muted">{t.pickCell}</p>}
-      <Routes puzzle={puzzle} exact={exact} />
+      <Routes exact={exact} />
     </>
   );
 }

@@ -4,14 +4,13 @@ import { START } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import type { LineMark } from "./line-marks.ts";
 import { ListingView } from "./listing-view.tsx";
-import { useCode, useIndicesOnBoard, useListing } from "./program.ts";
+import { useCode } from "./program.ts";
 import { variablesAt } from "./variables.ts";
 import { words } from "./words.ts";
 
 export function CodeTab(): JSX.Element | null {
   const page = usePage();
-  const [t, listing, code] = [page.say(words), useListing(), useCode(1)];
-  useIndicesOnBoard(listing);
+  const [t, listing, code] = [page.say(words), page.listing.value, useCode(1)];
   const marks = useMemo((): LineMark[] => {
     if (!listing) return [];
     return [

@@ -4,7 +4,7 @@ import type { Code, Variable } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { usePage, useWords } from "../../ui/page.ts";
 import { ArrayTable } from "./array-table.tsx";
-import { useCode, useIndicesOnBoard, useListing } from "./program.ts";
+import { useCode } from "./program.ts";
 import { words } from "./words.ts";
 import "./code.css";
 import "./data.css";
@@ -61,7 +61,6 @@ export function Data(): JSX.Element {
   const page = usePage();
   const [t, { hover, cursor }] = [page.say(words), page.pointing];
   const [calls, setCalls] = useState(CALLS_SHOWN);
-  useIndicesOnBoard(useListing());
   const [code, pointed] = [useCode(calls), hover.value ?? cursor.value];
   // Pointing at a far part of the board brings the window there. Pointing inside the window leaves it still.
   const isNear = code?.arrays.some(({ rows }) => rows.flat().some(({ spot }) => sameSpot(spot, pointed)));

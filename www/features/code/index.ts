@@ -7,10 +7,12 @@ export const code: TabPart = {
   name: catalogue("Code", "코드"),
   Body: lazy(async () => (await import("./code.tsx")).CodeTab),
   Tools: lazy(async () => (await import("./program-menu.tsx")).ProgramMenu),
+  showsProgram: true,
 };
 
 export const data: TabPart = {
   id: "data",
   name: catalogue("Data", "데이터"),
   Body: lazy(async () => (await import("./data.tsx")).Data),
+  showsProgram: true,
 };

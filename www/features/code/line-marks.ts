@@ -11,6 +11,7 @@ import {
 } from "@codemirror/view";
 import { h, render } from "preact";
 import type { Variable } from "../../../js/lib/wasm/stepladder.js";
+import "./listing.css";
 
 export interface LineMark {
   line: number;

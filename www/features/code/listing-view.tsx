@@ -6,7 +6,6 @@ import type { Language } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
 import { type LineMark, lineMarks, setMarks } from "./line-marks.ts";
-import "./listing.css";
 
 interface Props {
   source: string;

@@ -6,14 +6,13 @@ import { copyText } from "../../ui/files.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
-import { useListing } from "./program.ts";
 import { words } from "./words.ts";
 import "./code.css";
 
 /** The program's language, a copy of it, and for the keyboard, the lines that a click would run to. */
 export function ProgramMenu(): JSX.Element | null {
   const page = usePage();
-  const [t, listing] = [page.say(words), useListing()];
+  const [t, listing] = [page.say(words), page.listing.value];
   if (!listing) return null;
   const choose = (language: Language): void => {
     page.preferences.choose({ language });

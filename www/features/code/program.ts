@@ -1,14 +1,7 @@
-// The program of the run on screen, and what it holds at this step.
+// What the program of the run on screen holds at this step.
 import { useMemo } from "preact/hooks";
-import type { Code, Listing, Spot } from "../../../js/lib/wasm/stepladder.js";
-import { useLent } from "../../ui/board/overlays.ts";
+import type { Code, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
-
-export function useListing(): Listing | undefined {
-  const page = usePage();
-  const [board, language] = [page.workspace.player.shown.value, page.language.value];
-  return useMemo(() => board.use((handle) => handle.listing(language)), [board, board.run.value, language]);
-}
 
 /** `calls` is how many of the innermost calls are wanted. Arrays are cut to the part `around` a spot, or the step. */
 export function useCode(calls: number, around?: Spot): Code | undefined {
@@ -18,9 +11,4 @@ export function useCode(calls: number, around?: Spot): Code | undefined {
     () => settled.value && shown.value.use((handle) => handle.code(language, around, calls)),
     [shown.value, settled.value, language, calls, around?.row, around?.column],
   );
-}
-
-/** While the component shows, the board gives the program's own indices too. */
-export function useIndicesOnBoard(listing: Listing | undefined): void {
-  useLent(usePage().pointing.indices, listing?.indices, undefined, [JSON.stringify(listing?.indices)]);
 }

@@ -13,8 +13,17 @@ import { Page } from "../../ui/page.ts";
 import type { Parts } from "../../ui/parts.ts";
 import { type Manner, readManner, readView } from "./settings.ts";
 
+/** It has no tabs: its settings say whether the code is beside the board. */
+class FigurePage extends Page {
+  readonly manner = signal<Manner | undefined>(undefined);
+
+  protected override showsProgram(): boolean {
+    return this.manner.value?.parts.includes("code") ?? false;
+  }
+}
+
 export interface Shown {
-  page: Page;
+  page: FigurePage;
   manner: Manner;
   /** What the settings opened, before the reader changed it. */
   first: View;
@@ -85,6 +94,7 @@ export class Show implements Showing {
     this.#guarded(() => {
       if (!shown || SOURCES.some((source) => source === name)) return this.#open();
       const [{ page }, manner] = [shown, readManner(settings)];
+      page.manner.value = manner;
       this.shown.value = { ...shown, manner };
       if (name === "step" && manner.position) this.seek(split(manner.position).step);
       if (name === "speed") page.workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
@@ -153,7 +163,9 @@ export class Show implements Showing {
     }
     workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
     this.#close();
-    this.shown.value = { page: new Page(workspace, this.preferences, this.parts), manner, first };
+    const page = new FigurePage(workspace, this.preferences, this.parts);
+    page.manner.value = manner;
+    this.shown.value = { page, manner, first };
     this.#beginLoop(workspace, manner);
   }
 

@@ -1,7 +1,8 @@
 // A page of its own for homework. It has no header, no answer and no Share to hide, and saves no drawing.
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Setting, View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
+import type { Direction } from "../../ui/direction.ts";
 import { Page, type PageParts } from "../../ui/page.ts";
 
 /** With these a student could put a puzzle of their own on a board that runs, or have the answer explained. */
@@ -32,9 +33,17 @@ const withoutAids = (parts: PageParts, hidesCode: Signal<boolean>): PageParts =>
   lessonActions: [],
 });
 
+/** What may be done with a view, and what its page asks of the board. */
+interface Terms {
+  draws?: boolean;
+  runs?: boolean;
+  direction(): Direction;
+}
+
 export class Guest extends Page {
   declare readonly workspace: HeldWorkspace;
   readonly hidesCode: Signal<boolean>;
+  readonly #terms = signal<Terms | undefined>(undefined);
 
   constructor(host: Page, { doc, position }: View) {
     const { engine } = host.workspace;
@@ -49,11 +58,22 @@ export class Guest extends Page {
   }
 
   /** Each view begins with no undo behind it, which could lead to another page's puzzle. */
-  show(view: View, drawable: boolean): void {
+  show(view: View, terms: Terms): void {
     const { workspace } = this;
     const known = this.parts.activities.some(({ id }) => id === view.activity?.name);
-    workspace.drawable.value = drawable;
-    workspace.endVisit();
-    workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), ...IN_HOMEWORK });
+    batch(() => {
+      this.#terms.value = terms;
+      workspace.drawable.value = terms.draws ?? false;
+      workspace.endVisit();
+      workspace.open({ ...view, ...(!known && { activity: undefined, runs: undefined }), ...IN_HOMEWORK });
+    });
+  }
+
+  protected override directLesson(): Direction {
+    return this.#terms.value?.direction() ?? {};
+  }
+
+  protected override showsProgram(): boolean {
+    return this.#terms.value?.runs === true && super.showsProgram();
   }
 }

@@ -1,7 +1,7 @@
 import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useLent } from "../../ui/board/overlays.ts";
+import { useListener } from "../../ui/board/listening.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { chooseFiles, download } from "../../ui/files.ts";
@@ -75,7 +75,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
   const [register, t] = [page.own(Register), page.say(words)];
   const [homework, rows] = [register.homework.value, register.rows.value];
   useEffect(() => void register.resume(), []);
-  useLent(page.taker, (arrivals) => register.take(arrivals, true), undefined, []);
+  useListener(page.taker, (arrivals) => register.take(arrivals, true));
   // A phone has no way to paste but into a field.
   const takeTyped = (field: HTMLTextAreaElement): void => {
     if (field.value.length < SHORTEST_PASTE) return;

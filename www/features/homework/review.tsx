@@ -3,11 +3,12 @@ import { type Signal, signal } from "@preact/signals";
 import { ArrowLeft, ChevronDown, ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useLent } from "../../ui/board/overlays.ts";
+import { useListener } from "../../ui/board/listening.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Furniture, type Page, usePage } from "../../ui/page.ts";
 import { PageText, useFigures } from "../lessons/text.tsx";
 import { showFault } from "../program/index.ts";
+import { directTask } from "../tasks/board.ts";
 import { TaskPanel } from "../tasks/panel.tsx";
 import { Guest } from "./guest.ts";
 import { captionedFor } from "./homework.ts";
@@ -39,7 +40,7 @@ function Review({ host, shown, open, back, ...furniture }: Props): JSX.Element {
     register.take(arrivals, true);
     back();
   };
-  useLent(host.taker, takeMore, undefined, []);
+  useListener(host.taker, takeMore);
   const header = (
     <>
       <IconButton icon={ArrowLeft} label={t.back} text={t.back} onClick={back} />
@@ -80,7 +81,8 @@ export function openCell(host: Page, placed: Placed): void {
     }
     const { doc, position } = cell.view;
     const page = guest ?? new Guest(host, cell.view);
-    page.show({ doc, position, hideAnswer: true }, false);
+    const direction = () => directTask(page, { task: cell.task, answer: cell.answer, feedback: true, readOnly: true });
+    page.show({ doc, position, hideAnswer: true }, { direction });
     shown.value = next;
     if (guest) return;
     guest = page;

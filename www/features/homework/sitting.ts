@@ -5,7 +5,9 @@ import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { type Answer, asksToDraw, asksToStep, readAnswer, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
+import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
+import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
 import { type HandIn, makeHandIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
@@ -112,7 +114,11 @@ export class Sitting {
   #show(index: number): void {
     const [{ guest }, sheet] = [this, sheetOf(this, index)];
     guest.hidesCode.value = !sheet.task && isListingAsked(sheet.view.doc, this.questions);
-    guest.show(sheet.view, sheet.task !== undefined && asksToDraw(sheet.task));
+    const { task, runs } = sheet;
+    // Even before its first step, a ladder would show where each token goes.
+    const direction = (): Direction =>
+      task ? directTask(guest, { task, answer: this.answers.value[index], feedback: false }) : { conceals: !runs };
+    guest.show(sheet.view, { draws: task && asksToDraw(task), runs, direction });
     // Any step may show counts or rungs that answer a task, and most tasks are about no step at all.
     if (!sheet.aids && !(sheet.task && isAboutStep(sheet.task))) guest.workspace.board.seek(START);
     guest.announcement.value = "";

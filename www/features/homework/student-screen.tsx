@@ -8,7 +8,7 @@ import { toLink } from "../../model/link.ts";
 import { START } from "../../model/position.ts";
 import { asksToDraw } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
-import { useLent } from "../../ui/board/overlays.ts";
+import { useListener } from "../../ui/board/listening.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { pageUrl } from "../../ui/links.ts";
@@ -105,13 +105,6 @@ function PageDots({ sitting }: Pick<Props, "sitting">): JSX.Element {
   );
 }
 
-/** Even before its first step, a ladder would show where each token goes. */
-function Held(): JSX.Element {
-  const page = usePage();
-  useLent(page.pointing.concealed, true, false, []);
-  return <p class="muted small">{page.say(words).still}</p>;
-}
-
 /** The link has a plain example on its board, since the page's own puzzle may be another task's. */
 function TryIt({ view: { doc } }: { view: View }): JSX.Element {
   const page = usePage();
@@ -152,7 +145,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
     leave: attendance.leave,
     footer: (
       <>
-        {!runs && !task && <Held />}
+        {!runs && !task && <p class="muted small">{t.still}</p>}
         {task && isCountedByHand(task) && <p class="muted small">{t.byHand}</p>}
         {task?.kind === "program" && <TryIt view={view} />}
         <p role="status" class="error small">
@@ -168,7 +161,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
 function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "attendance">): JSX.Element {
   const { host, guest, homework, begin, leave, take } = attendance;
   const sitting = attendance.sitting.value;
-  useLent(host.taker, take, undefined, []);
+  useListener(host.taker, take);
   useLayoutEffect(() => () => guest.dispose(), []);
   useLayoutEffect(() => host.store?.changes.subscribe(() => sitting?.catchUp()), [sitting]);
   if (!sitting) return <Door homework={homework} students={attendance.students()} begin={begin} leave={leave} />;

@@ -41,7 +41,10 @@ export const ladder: PuzzlePart = {
       { algorithm: "combinations", check: "early-exit" },
     ],
   ],
-  Why: lazy(async () => (await import("./why.tsx")).LadderWhy),
+  why: {
+    Body: lazy(async () => (await import("./why.tsx")).LadderWhy),
+    reasons: async () => (await import("./why.tsx")).Reasons,
+  },
   lessons: async () => (await import("./lessons.ts")).ladderLessons,
   practice: async () => (await import("./practice.ts")).practice,
   programs: async () => (await import("./programs.ts")).programs,

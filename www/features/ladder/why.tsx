@@ -1,12 +1,14 @@
+import { computed } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { LadderSolution } from "../../../js/lib/wasm/stepladder.js";
+import { telling } from "../../../js/lib/words/ladder.ts";
 import type { Overlay } from "../../model/board.ts";
+import { followJob } from "../../model/job.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
-import { useJob } from "../../ui/use-job.ts";
-import { useShown } from "../why/shown.ts";
+import type { Explainer } from "../../ui/puzzle.ts";
+import { explained, isStepping } from "../why/direction.ts";
 import { words } from "./why-words.ts";
 import "./why.css";
 
@@ -26,30 +28,54 @@ function Cycle({ tokens }: { tokens: number[] }): JSX.Element {
   );
 }
 
+export class Reasons {
+  readonly exact;
+  readonly #puzzle = computed(() => explained(this.page.workspace, "ladder")?.puzzle);
+  readonly reason = computed(() => {
+    const puzzle = this.#puzzle.value;
+    return puzzle && this.page.workspace.engine.attempt((wasm) => wasm.ladderReason(puzzle));
+  });
+  readonly solution = computed(() => this.exact.value.value as LadderSolution | undefined);
+  readonly pictures = computed(() => {
+    const [t, stuck, added = []] = [this.page.say(words), this.reason.value?.stuck, this.solution.value?.added];
+    const repaired = (): string => this.page.say(telling.solutionShown)({ answer: added.length });
+    const pictures: Picture[] = [
+      { name: "cycles", label: t.showCycles, kind: "reason", spots: [], caption: () => t.cyclesShown },
+    ];
+    if (added.length > 0)
+      pictures.push({
+        name: "rungs",
+        label: t.showRungs(added.length),
+        kind: "answer",
+        spots: added,
+        caption: repaired,
+      });
+    if (stuck !== undefined) {
+      const caption = (): string => t.stuck(stuck);
+      pictures.push({ name: "token", label: t.showToken(stuck), kind: "reason", spots: [], token: stuck, caption });
+    }
+    return pictures;
+  });
+  readonly picture = computed(() => {
+    const [pictures, wanted] = [this.pictures.value, this.page.workspace.activity.value?.state.show];
+    return pictures.find(({ name }) => name === wanted) ?? pictures[0];
+  });
+
+  constructor(private readonly page: Explainer) {
+    this.exact = followJob(page.workspace.engine, "solve", () => {
+      const puzzle = this.#puzzle.value;
+      return puzzle && [{ kind: "ladder", puzzle, options: { budget: "unlimited" } }];
+    });
+  }
+}
+
 export function LadderWhy(): JSX.Element | null {
   const page = usePage();
-  const [{ workspace }, t] = [page, page.say(words)];
-  const { puzzle, options } = workspace.doc.value;
-  const reason = useMemo(() => workspace.engine.attempt((wasm) => wasm.ladderReason(puzzle)), [puzzle]);
-  const exact = useJob("solve", [{ kind: "ladder", puzzle, options: { budget: "unlimited" } }]);
-  const { answer, added = [] } = (exact.value as LadderSolution | undefined) ?? {};
-  const stuck = reason?.stuck;
-  const repaired = (): string => page.say(page.puzzle.value.words).solution?.shown({ answer: added.length }) ?? "";
-  const pictures: Picture[] = [
-    { name: "cycles", label: t.showCycles, kind: "reason", spots: [], caption: () => page.say(words).cyclesShown },
-  ];
-  if (added.length > 0)
-    pictures.push({ name: "rungs", label: t.showRungs(added.length), kind: "answer", spots: added, caption: repaired });
-  if (stuck !== undefined) {
-    const caption = (): string => page.say(words).stuck(stuck);
-    pictures.push({ name: "token", label: t.showToken(stuck), kind: "reason", spots: [], token: stuck, caption });
-  }
-  const wanted = workspace.activity.value?.state.show;
-  const shown = pictures.find(({ name }) => name === wanted) ?? pictures[0];
-  const isShown = useShown(shown?.name ?? "", shown);
+  const [{ workspace }, t, reasons] = [page, page.say(words), page.own(Reasons)];
+  const [{ options }, reason, answer] = [workspace.doc.value, reasons.reason.value, reasons.solution.value?.answer];
   if (!reason) return null;
 
-  const { cycles, bound } = reason;
+  const { cycles, bound, stuck } = reason;
   const budget = options.budget === "unlimited" ? Infinity : Number(options.budget);
   return (
     <>
@@ -61,7 +87,7 @@ export function LadderWhy(): JSX.Element | null {
       </ul>
       <p>{bound === 0 ? t.home : t.bound(cycles.length + bound, cycles.length)}</p>
       {answer === undefined && bound > budget && <p class="verdict">{t.boundOverBudget(budget)}</p>}
-      <JobStatus job={exact} />
+      <JobStatus job={reasons.exact.value} />
       {answer !== undefined && answer > 0 && <p>{answer === bound ? t.tight(answer) : t.loose(answer)}</p>}
       {answer !== undefined && answer > budget && <p class="verdict">{t.overBudget(answer, budget)}</p>}
       {answer === -1 && (
@@ -70,11 +96,11 @@ export function LadderWhy(): JSX.Element | null {
         </p>
       )}
       <div class="row">
-        {pictures.map(({ name, label }) => (
+        {reasons.pictures.value.map(({ name, label }) => (
           <button
             key={name}
             type="button"
-            aria-pressed={isShown && name === shown?.name}
+            aria-pressed={!isStepping(workspace) && name === reasons.picture.value?.name}
             onClick={() => workspace.record({ show: name })}
           >
             {label}

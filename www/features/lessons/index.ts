@@ -3,7 +3,7 @@ import { h, type JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { formatOf } from "../../ui/documents.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
-import { type DocumentPart, usePage } from "../../ui/page.ts";
+import { type Director, type DocumentPart, usePage } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
 import { Editing } from "./editing.ts";
 
@@ -15,6 +15,8 @@ export const lessons: DialogPart = {
 };
 
 export const LessonCard = lazy(async () => (await import("./reader.tsx")).LessonReader);
+
+export const lessonDirector = async (): Promise<Director> => (await import("./bookmark.ts")).directLesson;
 
 const Editor = lazy(async () => (await import("./editor/editor.tsx")).Editor);
 

@@ -1,6 +1,7 @@
 // The lessons that come with each puzzle.
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { awaited } from "../../model/awaited.ts";
 import { type Lesson, reviveLesson } from "../../model/lesson.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
@@ -11,12 +12,5 @@ export const ourLessons = async (page: Page, kind: Kind): Promise<Lesson[]> =>
 /** Nothing until they have been fetched. */
 export function useOurLessons(kind: Kind): readonly Lesson[] | undefined {
   const page = usePage();
-  const [loaded, setLoaded] = useState<{ kind: Kind; lessons: readonly Lesson[] }>();
-  useEffect(() => {
-    ourLessons(page, kind).then(
-      (lessons) => setLoaded({ kind, lessons }),
-      () => tellNotLoaded(page),
-    );
-  }, [kind]);
-  return loaded?.kind === kind ? loaded.lessons : undefined;
+  return useMemo(() => awaited(ourLessons(page, kind), () => tellNotLoaded(page)), [kind]).value;
 }

@@ -1,20 +1,20 @@
 // The lesson that the view names, as a course with feedback.
 import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Lesson, type LessonPage, viewOfPage } from "../../model/lesson.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Lesson, LessonPage } from "../../model/lesson.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
+import type { View } from "../../model/view.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
+import { Bookmark } from "./bookmark.ts";
 import { CourseCard } from "./card.tsx";
 import type { Course } from "./course.ts";
 import { Editing } from "./editing.ts";
 import { finish } from "./finished.ts";
 import { edit, editCopy, keepOnShelf } from "./keeping.ts";
 import { LessonItems } from "./menu.tsx";
-import { useOurLessons } from "./ours.ts";
-import { Answers, asPresented, begin, carriedLesson, type Opened, turnTo } from "./reading.ts";
-import { tellRefusal } from "./refusals.ts";
+import { Answers, asPresented, begin, type Opened, turnTo } from "./reading.ts";
 import { words } from "./words.ts";
 
 function Items({ lesson, source }: Opened): JSX.Element {
@@ -32,12 +32,12 @@ function Items({ lesson, source }: Opened): JSX.Element {
   );
 }
 
-function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Element {
+function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: View }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t, { lesson, source }] = [page, page.say(words), opened];
-  const index = Math.min(workspace.setting.value.lesson?.page ?? 0, lesson.pages.length - 1);
+  const bookmark = page.own(Bookmark);
+  const index = bookmark.index.value;
   const shown = lesson.pages[index] as LessonPage;
-  const view = useMemo(() => viewOfPage(workspace.engine, shown), [shown]);
   const presenting = page.presenting.value;
   useLayoutEffect(() => {
     if (presenting && asPresented(shown).reveal && !shown.reveal)
@@ -68,8 +68,15 @@ function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Elemen
     view,
     task: shown.task,
     answer: answers.of(lesson, index),
-    onAnswer: (answer) => answers.keep(lesson, index, answer),
-    onMark: ({ verdict }) => verdict === "right" && setDone((before) => [...before, index]),
+    onAnswer(answer) {
+      bookmark.solved.value = undefined;
+      answers.keep(lesson, index, answer);
+    },
+    onMark({ verdict }) {
+      if (verdict !== "right") return;
+      bookmark.solved.value = shown;
+      setDone((before) => [...before, index]);
+    },
     feedback: true,
     aids: true,
     turnTo: (at, end) => turnTo(page, opened, at, end),
@@ -88,32 +95,9 @@ function Reader({ opened, next }: { opened: Opened; next?: Lesson }): JSX.Elemen
   return <CourseCard course={course} />;
 }
 
-function Ours({ id }: { id: string }): JSX.Element | null {
-  const { workspace } = usePage();
-  const lessons = useOurLessons(workspace.kind.value);
-  const at = lessons?.findIndex((lesson) => lesson.id === id) ?? -1;
-  const lesson = lessons?.[at];
-  // A link may name a lesson that is not here. What is left is a plain visit.
-  useEffect(() => {
-    if (lessons && !lesson) workspace.adjust({ lesson: undefined });
-  }, [lessons, lesson]);
-  return lesson ? <Reader key={id} opened={{ lesson }} next={lessons[at + 1]} /> : null;
-}
-
-function Carried({ source }: { source: string }): JSX.Element | null {
-  const page = usePage();
-  const [lesson, setLesson] = useState<Lesson>();
-  useEffect(() => {
-    carriedLesson(page, source).then(setLesson, (error: unknown) => {
-      tellRefusal(page, error);
-      if (page.workspace.setting.value.lesson?.source === source) page.workspace.adjust({ lesson: undefined });
-    });
-  }, []);
-  return lesson ? <Reader opened={{ lesson, source }} /> : null;
-}
-
 export function LessonReader(): JSX.Element | null {
-  const named = usePage().workspace.setting.value.lesson;
-  if (!named) return null;
-  return named.source ? <Carried key={named.source} source={named.source} /> : <Ours id={named.id} />;
+  const bookmark = usePage().own(Bookmark);
+  const [opened, view] = [bookmark.opened.value, bookmark.view.value];
+  if (!opened || !view) return null;
+  return <Reader key={opened.source ?? opened.lesson.id} opened={opened} next={opened.next} view={view} />;
 }

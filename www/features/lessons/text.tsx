@@ -6,6 +6,7 @@ import { type LessonPage, textIn } from "../../model/lesson.ts";
 import { usePage } from "../../ui/page.ts";
 import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";
 import { markdownHtml } from "./markdown.ts";
+import "./lessons.css";
 
 function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefined, hidden: boolean): string {
   const shown = hidden ? everyFigureAs("?") : (figures ?? everyFigureAs("…"));

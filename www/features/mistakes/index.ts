@@ -1,13 +1,14 @@
 import { Bug } from "lucide-preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import type { ActivityPart } from "../../ui/parts.ts";
+import type { Activity } from "../../ui/page.ts";
 
-export const mistakes: ActivityPart = {
+export const mistakes: Activity = {
   id: "mistakes",
   icon: Bug,
   name: catalogue("Mistakes", "흔한 실수"),
   Body: lazy(async () => (await import("./mistakes.tsx")).Mistakes),
+  director: async () => (await import("./mistakes.tsx")).directMistakes,
   begin: () => ({ visit: "activity" }),
   keepsTabs: ({ runs }) => runs !== undefined,
 };

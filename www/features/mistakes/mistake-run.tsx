@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
 import { parseDoc } from "../../model/doc.ts";
 import { join, START } from "../../model/position.ts";
-import { useLent } from "../../ui/board/overlays.ts";
 import { usePage } from "../../ui/page.ts";
 import { Counts } from "../compare/counts.tsx";
 import { mistakeText, words } from "./words.ts";
@@ -21,7 +20,6 @@ export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JS
   const { title, explanation } = page.say(mistakeText(id));
   const { parting, answer } = workspace.player.shown.value.run.value;
   const right = workspace.board.run.value.solution?.answer;
-  useLent(page.narrator, { title: ({ spec }) => (spec.value.mistake ? title : undefined) }, undefined, [title]);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
   useLayoutEffect(() => heading.current?.focus(), [id]);

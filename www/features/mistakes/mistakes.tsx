@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { MISTAKES } from "../../../js/lib/mistakes.ts";
 import type { AnswerOpinion, KnownMistake, Options } from "../../../js/lib/wasm/stepladder.js";
 import { makeDoc } from "../../model/doc.ts";
+import type { Direction } from "../../ui/direction.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
-import { usePage } from "../../ui/page.ts";
+import { type Page, usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { program } from "../program/index.ts";
 import { MistakeRun } from "./mistake-run.tsx";
@@ -83,6 +85,16 @@ function Diagnosis({ known, choose }: ListProps): JSX.Element {
     </>
   );
 }
+
+export const directMistakes = (page: Page): Direction => ({
+  narrator: {
+    title: ({ spec }) => {
+      // A link may name a mistake that this release does not have.
+      const id = spec.value.mistake ?? "";
+      return Object.hasOwn(MISTAKES, id) ? page.say(mistakeText(id)).title : undefined;
+    },
+  },
+});
 
 export function Mistakes(): JSX.Element {
   const page = usePage();

@@ -3,8 +3,8 @@ import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Program } from "../../model/storage/programs.ts";
 import type { View } from "../../model/view.ts";
 import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
-import type { Page } from "../../ui/page.ts";
-import type { ActivityPart, TabPart } from "../../ui/parts.ts";
+import type { Activity, Page } from "../../ui/page.ts";
+import type { TabPart } from "../../ui/parts.ts";
 import type { Guest } from "./manuscript.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 
@@ -15,6 +15,7 @@ const source: TabPart = {
   name: catalogue("Code", "코드"),
   Body: lazy(async () => (await load()).SourceTab),
   Tools: lazy(async () => (await load()).ChangeButtons),
+  showsProgram: true,
 };
 
 const output: TabPart = {
@@ -23,13 +24,14 @@ const output: TabPart = {
   Body: lazy(async () => (await load()).OutputTab),
 };
 
-export const program: ActivityPart = {
+export const program: Activity = {
   id: ID,
   icon: SquareCode,
   name: catalogue("My program", "내 프로그램"),
   Body: lazy(async () => (await load()).Program),
   Tools: lazy(async () => (await load()).ProgramTools),
   Sharing: lazy(async () => (await load()).LinkOffer),
+  director: async () => (await load()).directProgram,
   begin: () => OWN_RUN,
   tabs: (usual) => [source, ...usual.slice(1, -1), output, ...usual.slice(-1)],
   followsPuzzle: true,

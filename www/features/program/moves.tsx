@@ -2,9 +2,9 @@
 import { ChevronsLeft, ChevronsRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
-import { useLent } from "../../ui/board/overlays.ts";
+import type { Direction } from "../../ui/direction.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { usePage } from "../../ui/page.ts";
+import { type Page, usePage } from "../../ui/page.ts";
 import type { Skip } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { Bench } from "./bench.ts";
@@ -29,9 +29,7 @@ const PREVIOUS_BREAKPOINT = catalogue(
   { name: "이전 중단점", hint: "중단점까지 거꾸로 실행합니다" },
 );
 
-/** While the component shows, the transport has these moves, and playback pauses at a breakpoint. */
-export function useProgramMoves(): void {
-  const page = usePage();
+export function programMoves(page: Page): Direction {
   const { checker, program } = page.own(Bench);
   const source = program.value?.source ?? "";
   const lineInRun = linesAfterEdit(source, checker.checked.value?.source ?? source);
@@ -47,8 +45,7 @@ export function useProgramMoves(): void {
     OVER,
     OUT,
   ];
-  useLent(page.skips, skips, undefined, [line]);
-  useLent(page.workspace.player.breakpoints, line ? { line } : undefined, undefined, [line]);
+  return { skips, breakpoints: line ? { line } : undefined };
 }
 
 export function ChangeButtons(): JSX.Element | null {

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { programSentence } from "../../../js/lib/findings.ts";
 import type { ProgramEvent } from "../../../js/lib/wasm/stepladder.js";
-import { useLent } from "../../ui/board/overlays.ts";
+import type { Direction, Narrator } from "../../ui/direction.ts";
 import { runName } from "../../ui/narration.ts";
-import { type Narrator, type Page, usePage } from "../../ui/page.ts";
+import { type Page, usePage } from "../../ui/page.ts";
 import { Bench } from "./bench.ts";
 import { hasRun } from "./checker.ts";
 import { JavaRoute } from "./java-route.tsx";
-import { useProgramMoves } from "./moves.tsx";
+import { programMoves } from "./moves.tsx";
 import { GuestBar, Invitation, Stopped, Working } from "./status.tsx";
 import { Verdict } from "./verdict.tsx";
 import { words } from "./words.ts";
@@ -44,6 +44,8 @@ function narrator(page: Page): Narrator {
   };
 }
 
+export const directProgram = (page: Page): Direction => ({ narrator: narrator(page), ...programMoves(page) });
+
 export function Program(): JSX.Element {
   const page = usePage();
   const { checker, program: open } = page.own(Bench);
@@ -53,8 +55,6 @@ export function Program(): JSX.Element {
     checker.progress.value,
     checker.stopped.value,
   ];
-  useLent(page.narrator, narrator(page), undefined, []);
-  useProgramMoves();
   const status =
     program &&
     (progress ? (

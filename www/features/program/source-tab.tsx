@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { START } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import { type LineMark, setMarks } from "../code/line-marks.ts";
-import { useCode, useIndicesOnBoard, useListing } from "../code/program.ts";
+import { useCode } from "../code/program.ts";
 import { variablesAt } from "../code/variables.ts";
 import { Bench } from "./bench.ts";
 import type { Checked } from "./checker.ts";
@@ -37,8 +37,7 @@ export function SourceTab(): JSX.Element {
   const [bench, editor, t] = [page.own(Bench), page.own(Editor), page.say(words)];
   const [box, view] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
   const [checked, source] = [bench.checker.checked.value, bench.program.value?.source ?? ""];
-  const [code, listing] = [useCode(1), useListing()];
-  useIndicesOnBoard(code && listing);
+  const [code, listing] = [useCode(1), page.listing.value];
   const lineNow = useMemo(() => linesAfterEdit(checked?.source ?? source, source), [checked, source]);
   const faults = useMemo(() => (checked ? faultsOf(checked, t.findingHere) : []), [checked, t]);
 

@@ -70,7 +70,7 @@ export function Working({ progress, program }: { progress: Progress; program: Pr
     return [progress.phase === "starting" ? t.starting(name) : t.phases[progress.phase]];
   })();
   return (
-    <div class="row working">
+    <div class="row checking">
       <label class="grow">
         {text}
         <progress key={share === undefined} value={share} />

@@ -1,13 +1,14 @@
 import { MessageCircleQuestion } from "lucide-preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import type { ActivityPart } from "../../ui/parts.ts";
+import type { Activity } from "../../ui/page.ts";
 
-export const quiz: ActivityPart = {
+export const quiz: Activity = {
   id: "quiz",
   icon: MessageCircleQuestion,
   name: catalogue("Quiz", "퀴즈"),
   Body: lazy(async () => (await import("./quiz.tsx")).Quiz),
+  director: async () => (await import("./direction.ts")).directQuiz,
   begin: () => ({ visit: "activity" }),
   locksRun: true,
 };

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Asked, Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import { END, join, START } from "../../model/position.ts";
 import { randomSeed, readSpots } from "../../model/progress.ts";
-import { showOverlay, useLent, usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { useQuizClicker } from "./clicker.ts";
+import { Questioner } from "./direction.ts";
 import { ReplyForm } from "./quiz-reply.tsx";
 import { newRound, type Round, readRound, recordRound, roundAfter, SHOWN, writeReply } from "./round.ts";
 import { questionInWords, reasonInWords, replyInWords } from "./wording.ts";
@@ -67,8 +68,6 @@ function Verdict({ round, question }: Props): JSX.Element {
     player.go(stepBefore(question));
     setChosen(wrongSpots.map((spot) => describeSpot(page, board, spot)).join(" "));
     player.go(question.step, true);
-    const { token, retrace } = question;
-    if (retrace) showOverlay(page, { kind: "reason", spots: [], token }, () => reasonInWords(page, question, ""));
     next.current?.focus();
     page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
   }, [question, round.given, t]);
@@ -119,23 +118,17 @@ export function Quiz(): JSX.Element {
   const [{ workspace }, t] = [page, page.say(words)];
   const { board, player } = workspace;
   const [round, run, { runs }] = [readRound(workspace), board.run.value, workspace.setting.value];
-  const ask = (from: string): Asked | undefined =>
-    board.use((handle) => handle.question(from, (round.seed + round.asked) % 2 ** 32));
-  const question = useMemo(
-    () => (round.from === undefined ? undefined : ask(round.from)),
-    [run, round.from, round.seed, round.asked],
-  );
+  const questioner = page.own(Questioner);
+  const question = questioner.question.value;
   const ready = run.status === "ready" && !runs;
   useLayoutEffect(() => {
     // The questions are about the document's own algorithm, whatever else a link may name.
     if (runs) workspace.adjust({ runs: undefined });
     if (!ready || round.from !== undefined) return;
     const here = join(player.position.value.step);
-    recordRound(workspace, newRound(round.seed, ask(here) ? here : START));
+    recordRound(workspace, newRound(round.seed, questioner.ask(here) ? here : START));
   }, [ready, runs, round.from]);
   const answered = question !== undefined && round.given !== undefined;
-  const conceals = question ? (answered ? question.concealAfter : question.conceal) : round.from === undefined;
-  useLent(page.pointing.concealed, conceals, false, [conceals]);
   useQuizClicker(round, question);
   if (!ready || round.from === undefined) return <p class="muted">{run.status === "ready" || t.needsRun}</p>;
 

@@ -43,7 +43,7 @@ export class Choices {
   });
 
   /** A quiz, a game or a lesson's question keeps the run to itself. */
-  readonly isLocked = computed(() => this.page.runLocked.value || this.page.pointing.concealed.value);
+  readonly isLocked = computed(() => this.page.runLocked.value || this.page.concealed.value);
 
   /** A bare puzzle does not move. */
   readonly offered = computed((): readonly FigurePart[] => {
@@ -74,7 +74,7 @@ export class Choices {
   readonly shownSize = computed(() => (this.sizes.value.includes(this.size.value) ? this.size.value : "blog"));
 
   readonly figure = computed((): Choice => {
-    const { preferences, language, workspace, pointing } = this.page;
+    const { preferences, language, workspace, concealed } = this.page;
     return {
       parts: this.parts.value,
       width: SIZES[this.shownSize.value],
@@ -82,7 +82,7 @@ export class Choices {
       locale: preferences.locale.value,
       codeLanguage: language.value,
       hideAnswer: workspace.setting.value.hideAnswer,
-      conceal: pointing.concealed.value,
+      conceal: concealed.value,
     };
   });
 

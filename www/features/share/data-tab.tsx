@@ -27,7 +27,7 @@ function RunData({ exporter }: { exporter: Exporter }): JSX.Element {
   const input = useRange([board]);
   const { range } = input;
   const isWithheld =
-    page.pointing.concealed.value ||
+    page.concealed.value ||
     (setting.value.hideAnswer && givesAnswer({ frame: board.frame.value, length: board.run.value.length }));
   const exportSteps = (): void => {
     if (!range) return;

@@ -9,6 +9,7 @@ import { usePage } from "../../ui/page.ts";
 import { Choices } from "./choices.ts";
 import type { Range } from "./steps.ts";
 import { words } from "./words.ts";
+import "./share.css";
 
 const USUAL_STEPS = 20n;
 

@@ -19,11 +19,8 @@ export function onBoard<T>(board: Board, work: (handle: BoardHandle) => T): T {
 }
 
 function put(board: Board, position: string, overlay: Overlay): Frame | undefined {
-  const { shades = new Uint8Array(), caption: _, ...rest } = overlay;
-  return board.use((handle) => {
-    handle.setOverlay(rest, shades);
-    return handle.seek(position, false);
-  });
+  board.putOverlay(overlay);
+  return board.use((handle) => handle.seek(position, false));
 }
 
 /** Runs `work` with the boards at another step, and puts them back before anything is painted. */

@@ -5,7 +5,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { type Doc, parseDoc, samePuzzle, writeDoc } from "../../model/doc.ts";
 import { START } from "../../model/position.ts";
 import { type Answer, MOST_TEXT } from "../../model/task.ts";
-import { usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
 import { words } from "./words.ts";

@@ -4,18 +4,18 @@ import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { join, split } from "../../model/position.ts";
 import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
-import { usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
-import { takesMoves, useTaskBoard } from "./board.ts";
+import { takesMoves } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
 import { Numbers, YesOrNo } from "./fields.tsx";
 import { markWords } from "./mark-words.ts";
 import { markTask, type Posed, poseTask } from "./marking.ts";
 import { ModelAnswer } from "./model-answer.tsx";
 import { algorithmRules } from "./rules.ts";
-import { Moves, Picks, spotsOf } from "./spots.tsx";
+import { Moves, Picks } from "./spots.tsx";
 import { TableForm } from "./table.tsx";
 import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
 import { backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
@@ -23,7 +23,7 @@ import { words } from "./words.ts";
 import "./tasks.css";
 
 export interface TaskPanelProps {
-  /** The view that the task is set on. The caller has opened it in the workspace, and the panel borrows the board. */
+  /** The view that the task is set on. The caller has opened it in the workspace, and directs the board by `directTask`. */
   view: View;
   task: Task;
   /** The caller keeps it. A saved one is put back in the fields, or on the board. */
@@ -141,7 +141,6 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
     },
     onMark: (judged) => onMark?.(judged),
   };
-  useTaskBoard(answering, takesMoves(task) ? spotsOf(answer) : []);
   const Form = formOf(posed, readOnly);
   return (
     <>

@@ -24,6 +24,7 @@ import { sourceOrTell } from "../program/notebook.ts";
 import type { Answering } from "./answering.ts";
 import { useWorkedOut } from "./use-worked-out.ts";
 import { words } from "./words.ts";
+import "./tasks.css";
 
 /** Those that a teacher's page can run. */
 const RUNNABLE = ["python", "cpp", "c"] as const;

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Refusal, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import type { Answer } from "../../model/task.ts";
-import { useLent, usePicker } from "../../ui/board/overlays.ts";
+import { useListener, usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import { words as quizWords } from "../quiz/words.ts";
 import type { Answering } from "./answering.ts";
@@ -91,7 +91,7 @@ export function Moves(props: Answering): JSX.Element {
     else change(played.moves);
   };
   usePicker(play, []);
-  useLent(page.pointing.undoer, travel, undefined);
+  useListener(page.pointing.undoer, travel);
   return (
     <>
       <div class="row">

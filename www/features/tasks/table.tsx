@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import type { TableCell } from "../../model/task.ts";
-import { usePicker } from "../../ui/board/overlays.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import { type Answering, readEntry } from "./answering.ts";
 import { ARROWS, entryInWords } from "./wording.ts";

@@ -17,7 +17,7 @@ export function SkipMenu(): JSX.Element {
   };
   return (
     <Menu name={t.skip} class="skip">
-      {(page.skips.value ?? page.puzzle.value.skips(player.shown.value.doc.value.options)).map(
+      {(page.direction.value.skips ?? page.puzzle.value.skips(player.shown.value.doc.value.options)).map(
         ({ move, words: own }) => (
           <MenuItem
             key={own}

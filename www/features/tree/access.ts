@@ -7,7 +7,7 @@ export const withTree = <T>(board: Board, work: (handle: BoardHandle) => T): T |
   board.use((handle) => work(handle as BoardHandle));
 
 /** The shape of the calls to come would tell where a search succeeds. */
-export function revealed({ pointing, runLocked, workspace }: Page): Reveal {
-  if (pointing.concealed.value) return "before";
+export function revealed({ concealed, runLocked, workspace }: Page): Reveal {
+  if (concealed.value) return "before";
   return workspace.setting.value.hideAnswer || runLocked.value ? "so-far" : "ahead";
 }

@@ -1,8 +1,7 @@
 import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
-import { usePage } from "../../ui/page.ts";
-import type { ActivityPart } from "../../ui/parts.ts";
+import { type Activity, usePage } from "../../ui/page.ts";
 
 const hidden = catalogue(
   "The reason would give the answer away, so it is hidden too.",
@@ -11,9 +10,15 @@ const hidden = catalogue(
 
 function Body(): JSX.Element {
   const page = usePage();
-  const { Why } = page.puzzle.value;
+  const Why = page.puzzle.value.why.Body;
   return page.workspace.setting.value.hideAnswer ? <p class="muted">{page.say(hidden)}</p> : <Why />;
 }
 
 /** Each puzzle explains its own answer. */
-export const why: ActivityPart = { id: "why", icon: Lightbulb, name: catalogue("Why?", "왜?"), Body };
+export const why: Activity = {
+  id: "why",
+  icon: Lightbulb,
+  name: catalogue("Why?", "왜?"),
+  Body,
+  director: async () => (await import("./direction.ts")).directWhy,
+};

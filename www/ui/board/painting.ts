@@ -59,17 +59,12 @@ export function keepSharp(
 }
 
 export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page, signal: AbortSignal): void {
-  const { hover, cursor, marks, corner, concealed, indices } = page.pointing;
-  const { dark } = page.preferences;
+  const { hover, cursor, marks, corner } = page.pointing;
+  const [{ concealed, indices }, { dark }] = [page, page.preferences];
   let request = 0;
   const paint = (): void => {
     cancelAnimationFrame(request);
     request = 0;
-    // What a new view conceals is known only once it has been rendered.
-    if (page.workspace.engine.turns.isSpent) {
-      request = requestAnimationFrame(paint);
-      return;
-    }
     const { start, ms } = board.animation;
     const time = ms > 0 ? Math.min((performance.now() - start) / ms, 1) : 1;
     const look = {
@@ -85,6 +80,13 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
     if (time < 1) request = requestAnimationFrame(paint);
   };
 
+  // An observer reports with the next frame, and the board may be asked where a spot is before that.
+  const measure = (): void => {
+    const [{ width, height }, scale] = [canvas.getBoundingClientRect(), boardScale(page)];
+    if (width > 0 && height > 0) board.resize(width / scale, height / scale);
+  };
+  measure();
+  canvas.addEventListener("pointerdown", measure, { signal });
   keepSharp(canvas, page, signal, (width, height) => {
     board.resize(width, height);
     paint();

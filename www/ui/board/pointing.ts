@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Indices, Spot } from "../../../js/lib/wasm/stepladder.js";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 
 /** A number is one of the puzzle's brushes. `inspect` goes back to the step that wrote a spot. */
 export type Tool = number | "pan" | "run-to" | "inspect";
@@ -13,16 +13,10 @@ export class Pointing {
   readonly hover = signal<Spot | undefined>(undefined);
   readonly cursor = signal<Spot | undefined>(undefined);
   readonly marks = signal<readonly Spot[]>([]);
-  /** The board keeps to itself what would answer a question. */
-  readonly concealed = signal(false);
-  /** A task owns the board, so the transport and the drawing tools rest. */
-  readonly held = signal(false);
   /** While an activity sets this, a tap on the board goes to it and edits nothing. */
   readonly picker = signal<((spot: Spot) => void) | undefined>(undefined);
   /** While an activity sets this, the keys for undo and redo go to it. */
   readonly undoer = signal<((way: "undo" | "redo") => void) | undefined>(undefined);
-  /** How the program on screen numbers the board. */
-  readonly indices = signal<Indices | undefined>(undefined);
   /** The user has panned or zoomed since the board was last fitted. */
   readonly zoomed = signal(false);
 }

@@ -1,0 +1,87 @@
+// The lesson and the page that the view names, and what that page asks of the board.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { awaited } from "../../model/awaited.ts";
+import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
+import { hidesAnswer } from "../../model/task.ts";
+import { type Direction, UNDECIDED } from "../../ui/direction.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
+import type { Page } from "../../ui/page.ts";
+import { directTask } from "../tasks/board.ts";
+import { type Posed, poseTask } from "../tasks/marking.ts";
+import { ourLessons } from "./ours.ts";
+import { Answers, asPresented, carriedLesson, type Opened } from "./reading.ts";
+import { tellRefusal } from "./refusals.ts";
+
+export class Bookmark {
+  readonly #named = computed(() => this.page.workspace.setting.value.lesson);
+  readonly #source = computed(() => this.#named.value?.source);
+  readonly #ours = computed(() =>
+    awaited(ourLessons(this.page, this.page.workspace.kind.value), () => tellNotLoaded(this.page)),
+  );
+  readonly #carried = computed(() => {
+    const source = this.#source.value;
+    if (!source) return undefined;
+    return awaited(carriedLesson(this.page, source), (error) => {
+      tellRefusal(this.page, error);
+      if (this.#source.peek() === source) this.page.workspace.adjust({ lesson: undefined });
+    });
+  });
+
+  /** Nothing until the lesson has been fetched or unpacked. `next` is the one of ours that follows it. */
+  readonly opened = computed((): (Opened & { next?: Opened["lesson"] }) | undefined => {
+    const named = this.#named.value;
+    const lessons = named && (named.source ? [this.#carried.value?.value] : this.#ours.value.value);
+    const at = named?.source ? 0 : (lessons?.findIndex((each) => each?.id === named?.id) ?? -1);
+    const lesson = lessons?.[at];
+    return lesson && { lesson, source: named?.source, next: lessons[at + 1] };
+  });
+  readonly index = computed(() =>
+    Math.min(this.#named.value?.page ?? 0, (this.opened.value?.lesson.pages.length ?? 1) - 1),
+  );
+  readonly shown = computed(() => this.opened.value?.lesson.pages[this.index.value]);
+  readonly view = computed(() => this.shown.value && viewOfPage(this.page.workspace.engine, this.shown.value));
+  /** The page whose answer, as it stands, has been marked right. */
+  readonly solved = signal<LessonPage | undefined>(undefined);
+
+  /** The task's panel tells of a failure. */
+  readonly #posed = computed(() => {
+    const [view, task] = [this.view.value, this.shown.value?.task];
+    return view && task && awaited(poseTask(this.page.workspace.engine, view, task), () => {});
+  });
+  /** A table that has been revealed is shown filled in. */
+  readonly #isFilledIn = computed(() => {
+    const [shown, { presenting, workspace }] = [this.shown.value, this.page];
+    if (shown?.task?.kind !== "table" || workspace.setting.value.hideAnswer) return false;
+    return (presenting.value ? asPresented(shown) : shown).reveal;
+  });
+
+  constructor(private readonly page: Page) {
+    const { workspace } = page;
+    // A link may name a lesson that is not here. What is left is a plain visit.
+    effect(() => {
+      if (this.#named.value && !this.#source.value && this.#ours.value.value && !this.opened.value)
+        untracked(() => workspace.adjust({ lesson: undefined }));
+    });
+    // A link, or going back with a clicker, may come to a task with its answer on show.
+    effect(() => {
+      const task = this.shown.value?.task;
+      if (task && hidesAnswer(task) && !this.#isFilledIn.peek())
+        untracked(() => workspace.adjust({ hideAnswer: true, overlay: undefined }));
+    });
+  }
+
+  direction(): Direction {
+    const [opened, shown] = [this.opened.value, this.shown.value];
+    if (!opened) return UNDECIDED;
+    if (!shown?.task) return {};
+    const answer = this.page.own(Answers).of(opened.lesson, this.index.value);
+    const posed = (): Posed | undefined => {
+      const found = this.#posed.value?.value;
+      return found && "unfit" in found ? undefined : found;
+    };
+    const [readOnly, isRight] = [this.#isFilledIn.value, answer && this.solved.value === shown];
+    return directTask(this.page, { task: shown.task, answer, feedback: true, readOnly, isRight, posed });
+  }
+}
+
+export const directLesson = (page: Page): Direction => page.own(Bookmark).direction();
