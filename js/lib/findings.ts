@@ -113,7 +113,8 @@ const ENGLISH: Sentences = {
       ? "no variable changes from one round to the next."
       : "its variables keep coming back to the same values."),
   "long-loop": (seen) => `Your program was still going round ${span(seen)} when its recording reached the limit.`,
-  "busiest-line": ({ line }) => `Your program spends most of its time on line ${line}.`,
+  // A runtime is sampled only at calls and where a loop turns, so a line may stand for its whole loop.
+  "busiest-line": ({ line }) => `Your program spends most of its time on line ${line}, or in the loop around it.`,
   unknown: ({ isCut }) =>
     isCut
       ? "Your program had not ended when its recording reached the limit, and up to there it shows no cause."
@@ -206,7 +207,7 @@ const KOREAN: Sentences = {
     `무한 루프입니다. ${spanKo(seen)}을 계속 도는데, ` +
     (seen.isStuck ? "한 바퀴를 돌아도 어떤 변수도 바뀌지 않습니다." : "변수들이 같은 값으로 계속 되돌아옵니다."),
   "long-loop": (seen) => `기록이 한도에 이르렀을 때 프로그램은 아직 ${spanKo(seen)}을 돌고 있었습니다.`,
-  "busiest-line": (seen) => `프로그램이 실행 시간의 대부분을 ${lineKo(seen)}에서 씁니다.`,
+  "busiest-line": (seen) => `프로그램이 실행 시간의 대부분을 ${lineKo(seen)} 또는 그 줄을 감싼 반복문에서 씁니다.`,
   unknown: ({ isCut }) =>
     isCut
       ? "프로그램이 끝나기 전에 기록이 한도에 이르렀고, 거기까지는 원인이 보이지 않습니다."

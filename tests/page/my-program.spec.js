@@ -162,9 +162,9 @@ test("an endless loop can be cancelled, and otherwise ends in a verdict and a cu
   await mine.expectSource(source);
 
   expect(await mine.check()).toMatch(/^Out of time/);
-  await expect(mine.verdict).toContainText(/did not end.*endless loop.*going round lines 2 to 3/);
-  await expect(mine.verdict).not.toContainText("recording");
-  await expect(mine.fault).toHaveText("while True:");
+  // No state comes twice, so nothing proves that the loop is endless.
+  await expect(mine.verdict).toContainText("most of its time on line 3, or in the loop around it");
+  await expect(mine.fault).toHaveText("n += 1");
   await app.keys("End");
   await expect(app.sentence).toContainText("The recording is cut here.");
 });
