@@ -1,13 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS, findTestBrowser } from "./tools/lib/browser.js";
+import { OUTSIDE } from "./tools/lib/outside.js";
 
 export default defineConfig({
   testDir: "tests/page",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // A test that passes only on another try is listed as flaky.
-  retries: 2,
+  projects: [
+    { name: "page", testIgnore: OUTSIDE },
+    { name: "outside", testMatch: OUTSIDE },
+  ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "line",
