@@ -15,8 +15,8 @@ jobs:
     container: rust:1.95-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Lint, build and test
@@ -28,12 +28,12 @@ jobs:
           mkdir packed
           HOME=/root npm pack --ignore-scripts --pack-destination packed
           cp dist/stepladder.html dist/player.js packed/
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: files
           path: packed
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist/site
