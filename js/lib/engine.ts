@@ -1,4 +1,5 @@
 // The wasm instance, and the objects that the library keeps in it.
+import { LRUCache } from "lru-cache";
 import { isInputError } from "./errors.ts";
 import instantiate, { __wbg_reset_state, type InitInput } from "./wasm/stepladder.js";
 
@@ -15,9 +16,13 @@ const MOST_BYTES = 60e6;
 
 let loading: Promise<void> | undefined;
 let ready = false;
-/** In order of last use. */
-const kept = new Map<object, { handle: Handle; bytes: number }>();
-let keptBytes = 0;
+const kept = new LRUCache<object, Handle>({
+  max: MOST_KEPT,
+  // `handleOf` makes room beforehand, since wasm memory never shrinks.
+  maxSize: Number.MAX_SAFE_INTEGER,
+  // When it is cleared, the instance is broken and nothing may be freed.
+  dispose: (handle, _owner, reason) => reason === "evict" && handle.free(),
+});
 
 export function load(source: () => InitInput | Promise<InitInput>): Promise<void> {
   loading ??= instantiate({ module_or_path: source() }).then(
@@ -40,7 +45,6 @@ export function call<T>(work: () => T): T {
   } catch (error) {
     if (!isInputError(error)) {
       kept.clear();
-      keptBytes = 0;
       __wbg_reset_state();
     }
     throw error;
@@ -53,25 +57,10 @@ export function call<T>(work: () => T): T {
  * call here may drop it.
  */
 export function handleOf<H extends Handle>(owner: object, make: () => H, weigh: (handle: H) => number): H {
-  let entry = kept.get(owner);
-  if (entry) {
-    kept.delete(owner);
-  } else {
-    makeRoom();
-    const handle = make();
-    entry = { handle, bytes: weigh(handle) };
-    keptBytes += entry.bytes;
-  }
-  kept.set(owner, entry);
-  return entry.handle as H;
-}
-
-/** Drops the handles that were used longest ago. */
-function makeRoom(): void {
-  for (const [owner, { handle, bytes }] of kept) {
-    if (kept.size <= MOST_KEPT && keptBytes <= MOST_BYTES) return;
-    kept.delete(owner);
-    keptBytes -= bytes;
-    handle.free();
-  }
+  const known = kept.get(owner);
+  if (known) return known as H;
+  while (kept.calculatedSize > MOST_BYTES) kept.pop();
+  const handle = make();
+  kept.set(owner, handle, { size: Math.max(1, weigh(handle)) });
+  return handle;
 }

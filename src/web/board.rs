@@ -211,11 +211,6 @@ impl BoardHandle {
         painter::paint(&self.board.scene(view, &self.overlay, &Look { dark, ..Look::default() }), canvas)
     }
 
-    /// The whole board as SVG.
-    pub fn svg(&self, look: Ts<Look>) -> Answer<String> {
-        Ok(self.board.scene(Viewport::figure(self.board.layout()), &self.overlay, &from_ts(look)?).to_svg())
-    }
-
     /// One row of the table at this step, counted from 0.
     pub fn csv(&self, row: usize) -> String {
         self.board.csv(row)

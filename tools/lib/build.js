@@ -13,6 +13,17 @@ function trimDeclarations() {
   writeFileSync(file, beforeLoader.replace(/^.*(Symbol\.dispose|HTMLCanvasElement).*\n/gm, ""));
 }
 
+/** The library carries its one package, so that a browser can import it with no bundler. */
+function carryCache() {
+  const [from, engine] = [join(root, "node_modules/lru-cache"), join(root, "dist/lib/engine.js")];
+  const code = readFileSync(join(from, "dist/esm/browser/index.min.js"), "utf8").replace(/\/\/# sourceMap.*/, "");
+  writeFileSync(
+    join(root, "dist/lib/lru-cache.js"),
+    `/*! lru-cache\n${readFileSync(join(from, "LICENSE.md"))}*/${code}`,
+  );
+  writeFileSync(engine, readFileSync(engine, "utf8").replace('"lru-cache"', '"./lru-cache.js"'));
+}
+
 async function buildLibrary() {
   if (isFresh("dist/cli/main.js", ["js", "tsconfig.json", "tsconfig.build.json"])) return;
   say("Building the library and the command");
@@ -25,6 +36,7 @@ async function buildLibrary() {
   trimDeclarations();
   await packRuntimes();
   runTool("typescript/bin/tsc", ["-p", "tsconfig.build.json"]);
+  carryCache();
   chmodSync(join(root, "dist/cli/main.js"), 0o755);
 }
 

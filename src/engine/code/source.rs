@@ -133,7 +133,8 @@ fn patch(lines: &mut Vec<&'static str>, diff: &'static str) {
             side.map(|line| line.get(1..).unwrap_or_default()).collect_vec()
         };
         let (right, wrong) = (without('+'), without('-'));
-        let at = lines.windows(right.len()).positions(|found| found == right).exactly_one().ok().expect(piece);
+        let at = lines.windows(right.len()).positions(|found| found == right).exactly_one();
+        let at = at.unwrap_or_else(|_| panic!("this fits in no place, or in several: {piece}"));
         lines.splice(at..at + right.len(), wrong);
     }
 }

@@ -1,7 +1,6 @@
 //! A scene is plain data: the shapes in view, in logical pixels. The canvas painter and the SVG writer both draw it.
 
 mod geometry;
-mod png;
 mod shape;
 mod svg;
 mod theme;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Align, Color, Face, Pen, Point, Rect, Scene, Shape, Text, png};
+use super::{Align, Color, Face, Pen, Point, Rect, Scene, Shape, Text};
 
 /// A length to two decimals. Whole numbers alone are formatted, which keeps float printing out of the wasm.
 struct Px(f64);
@@ -89,9 +89,19 @@ fn element(shape: &Shape) -> String {
         Shape::Image { rect, width, pixels } => format!(
             r#"<image {} preserveAspectRatio="none" style="image-rendering:pixelated" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>"#,
             place(*rect),
-            STANDARD.encode(png::encode(*width, pixels)),
+            STANDARD.encode(png(*width, pixels).unwrap_or_default()),
         ),
     }
+}
+
+fn png(width: usize, pixels: &[[u8; 4]]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 impl Scene {

@@ -1,20 +1,14 @@
 //! Writes calls of the recorder's hooks into the code. The hooks are imports already, so no index moves.
 
 use rustc_hash::FxHashMap;
+use wasm_encoder::ValType::{F32, F64, I32, I64};
+use wasm_encoder::{CodeSection, Encode, InstructionSink, RawSection, SectionId};
 use wasmparser::{FuncType, FunctionBody, Operator, ValType};
 
-use super::module::{CODE_SECTION, Module};
+use super::module::Module;
 
-const CALL: u8 = 0x10;
-const LOCAL_GET: u8 = 0x20;
-const LOCAL_SET: u8 = 0x21;
-const LOCAL_TEE: u8 = 0x22;
-const I32_CONST: u8 = 0x41;
-const I64_CONST: u8 = 0x42;
-const I32_ADD: u8 = 0x6a;
-const I64_EXTEND_I32: u8 = 0xac;
-/// Three i32, an i64, an f32 and an f64 are added to the locals of every function.
-const SCRATCH: [u8; 8] = [3, 0x7f, 1, 0x7e, 1, 0x7d, 1, 0x7c];
+/// These are added to the locals of every function.
+const SCRATCH: [wasm_encoder::ValType; 6] = [I32, I32, I32, I64, F32, F64];
 
 /// One of the learner's functions.
 #[derive(Default)]
@@ -32,19 +26,6 @@ pub(super) struct Plan {
 /// By the address of the function's body.
 pub(super) type Plans = FxHashMap<u64, Plan>;
 
-fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
-}
-
-fn push_sized(bytes: &mut Vec<u8>, contents: &[u8]) {
-    push_number(bytes, contents.len() as u32);
-    bytes.extend(contents);
-}
-
 struct Writer<'a> {
     module: &'a Module<'a>,
     bytes: Vec<u8>,
@@ -53,35 +34,27 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn op(&mut self, code: u8, index: u32) -> &mut Self {
-        self.bytes.push(code);
-        push_number(&mut self.bytes, index);
-        self
-    }
-
-    /// Five bytes hold any signed number, which spares a second way to write them.
-    fn constant(&mut self, number: u32) -> &mut Self {
-        let part = |shift: u32| (number as i32 >> shift) as u8 & 0x7f;
-        self.bytes.extend([I32_CONST, part(0) | 0x80, part(7) | 0x80, part(14) | 0x80, part(21) | 0x80, part(28)]);
-        self
+    fn code(&mut self) -> InstructionSink<'_> {
+        InstructionSink::new(&mut self.bytes)
     }
 
     fn call(&mut self, hook: &str) -> Option<()> {
         let index = self.module.imports.iter().position(|name| *name == hook)?;
-        self.op(CALL, index as u32);
+        self.code().call(index as u32);
         Some(())
     }
 
-    fn duplicate(&mut self, scratch: u32) -> &mut Self {
+    fn duplicate(&mut self, scratch: u32) -> InstructionSink<'_> {
         let local = self.scratch + scratch;
-        self.op(LOCAL_TEE, local).op(LOCAL_GET, local)
+        self.code().local_tee(local).local_get(local);
+        self.code()
     }
 
     fn leave(&mut self, signature: &FuncType) -> Option<()> {
         match signature.results() {
-            [ValType::I32] => self.duplicate(0).bytes.push(I64_EXTEND_I32),
+            [ValType::I32] => _ = self.duplicate(0).i64_extend_i32_s(),
             [ValType::I64] => _ = self.duplicate(3),
-            _ => _ = self.op(I64_CONST, 0),
+            _ => _ = self.code().i64_const(0),
         }
         self.call("leave")
     }
@@ -99,16 +72,19 @@ impl Writer<'_> {
             Operator::F64Store { memarg } => (memarg, 8, 5),
             Operator::MemoryCopy { .. } | Operator::MemoryFill { .. } => {
                 let (source, length) = (self.scratch + 1, self.scratch + 2);
-                self.op(LOCAL_SET, length).op(LOCAL_SET, source).duplicate(0).op(LOCAL_GET, length).call("store")?;
-                self.op(LOCAL_GET, source).op(LOCAL_GET, length);
+                self.code().local_set(length).local_set(source);
+                self.duplicate(0).local_get(length);
+                self.call("store")?;
+                self.code().local_get(source).local_get(length);
                 return Some(());
             }
             _ => return Some(()),
         };
         let value = self.scratch + holder;
-        self.op(LOCAL_SET, value).duplicate(0).constant(memory.offset as u32).bytes.push(I32_ADD);
-        self.constant(size).call("store")?;
-        self.op(LOCAL_GET, value);
+        self.code().local_set(value);
+        self.duplicate(0).i32_const(memory.offset as i32).i32_add().i32_const(size);
+        self.call("store")?;
+        self.code().local_get(value);
         Some(())
     }
 }
@@ -133,28 +109,35 @@ impl Walk {
         let branches = matches!(operator, Operator::Loop { .. } | Operator::BrIf { .. } | Operator::Return);
         if !self.entered && (address >= plan.prologue_end || branches) {
             self.entered = true;
-            out.constant(plan.function);
-            if let Some(local) = plan.frame { out.op(LOCAL_GET, local) } else { out.constant(0) }.call("enter")?;
+            out.code().i32_const(plan.function as i32);
+            match plan.frame {
+                Some(local) => out.code().local_get(local),
+                None => out.code().i32_const(0),
+            };
+            out.call("enter")?;
         }
         if !self.entered {
             return Some(());
         }
         while let Some(&(_, variable, local)) = plan.bindings.get(self.bound).filter(|(from, ..)| *from <= address) {
-            out.constant(variable).op(LOCAL_GET, local).call("bind")?;
+            out.code().i32_const(variable as i32).local_get(local);
+            out.call("bind")?;
             self.bound += 1;
         }
         match (operator, self.stop) {
             (Operator::Loop { .. } | Operator::End, _) => self.reported = None,
             (Operator::Block { .. }, _) => {}
             (_, Some(stop)) if self.reported != self.stop => {
-                out.constant(stop).call("line")?;
+                out.code().i32_const(stop as i32);
+                out.call("line")?;
                 self.reported = self.stop;
             }
             _ => {}
         }
         match operator {
             Operator::Call { function_index } if out.module.destructors.contains(function_index) => {
-                out.duplicate(0).call("destroy")
+                out.duplicate(0);
+                out.call("destroy")
             }
             _ => Some(()),
         }
@@ -177,9 +160,12 @@ fn rewrite(
     for _ in 0..groups {
         out.scratch = out.scratch.checked_add(locals.read().ok()?.0)?;
     }
-    push_number(&mut out.bytes, groups + SCRATCH.len() as u32 / 2);
+    (groups + SCRATCH.len() as u32).encode(&mut out.bytes);
     out.bytes.extend(slice(start, locals.original_position()));
-    out.bytes.extend(SCRATCH);
+    for local in SCRATCH {
+        1u32.encode(&mut out.bytes);
+        local.encode(&mut out.bytes);
+    }
 
     let mut operators = body.get_operators_reader().ok()?;
     let mut walk = Walk::default();
@@ -203,20 +189,22 @@ fn rewrite(
 }
 
 pub(super) fn write(module: &Module, plans: &Plans, stores: bool) -> Option<Vec<u8>> {
-    let mut code = Vec::new();
-    push_number(&mut code, module.bodies.len() as u32);
+    let mut code = CodeSection::new();
     for (body, signature) in &module.bodies {
         let plan = plans.get(&(body.range().start - module.code_start));
         if plan.is_some() || stores {
-            push_sized(&mut code, &rewrite(module, body, signature, plan, stores)?);
+            code.raw(&rewrite(module, body, signature, plan, stores)?);
         } else {
-            push_sized(&mut code, body.as_bytes());
+            code.raw(body.as_bytes());
         }
     }
-    let mut wasm = b"\0asm\x01\0\0\0".to_vec();
-    for &(id, contents) in &module.sections {
-        wasm.push(id);
-        push_sized(&mut wasm, if id == CODE_SECTION { &code } else { contents });
+    let mut wasm = wasm_encoder::Module::new();
+    for &(id, data) in &module.sections {
+        if id == SectionId::Code as u8 {
+            wasm.section(&code)
+        } else {
+            wasm.section(&RawSection { id, data })
+        };
     }
-    Some(wasm)
+    Some(wasm.finish())
 }

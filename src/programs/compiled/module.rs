@@ -3,8 +3,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use wasmparser::{FuncType, FunctionBody, KnownCustom, Name, Parser, Payload, TypeRef};
 
-pub(super) const CODE_SECTION: u8 = 10;
-
 #[derive(Default)]
 pub(super) struct Module<'a> {
     /// Each section's id and contents, without the custom ones.
