@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
-import iconv from "iconv-lite";
-import { decodeFile, MOST_FILE_BYTES } from "../lib/decode.ts";
+import { MOST_FILE_BYTES } from "../lib/limits.ts";
+import { decodeFile } from "../lib/wasm/stepladder.js";
 import { sourceIn, UnreadableNotebook } from "../runtimes/notebook.ts";
 import { t } from "./language.ts";
 
@@ -36,9 +36,6 @@ function typedEnd(chunk: Buffer): number | undefined {
   return at >= 0 && !chunk.includes(0) && chunk.toString("latin1", at + 1).trim() === "" ? at : undefined;
 }
 
-export const decode = (bytes: Uint8Array): string =>
-  decodeFile(bytes, (legacy) => iconv.decode(Buffer.from(legacy), "cp949"));
-
 /** The text of a file, or of standard input. */
 export async function readText(file: string | undefined): Promise<string> {
   const piped = file === undefined || file === "-";
@@ -65,7 +62,7 @@ export async function readText(file: string | undefined): Promise<string> {
     throw fileError("read", name, error);
   }
   if (size > MOST_FILE_BYTES) throw cannot("read", name, t("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다"));
-  return decode(Buffer.concat(chunks));
+  return decodeFile(Buffer.concat(chunks));
 }
 
 /** The program in a file's text, which may be a notebook. */

@@ -1,10 +1,10 @@
-// Takes out of a source what came with it from a blog, a chat or a notebook.
+// Takes out of a source what came with it from a blog, a chat or a notebook. The full engine must be loaded.
+import { languageOfSource } from "../lib/wasm/stepladder.js";
 import type { Debris } from "./debris-notes.ts";
 import { isFilled, type Lines, withoutGutter, withoutNumbers } from "./debris-numbers.ts";
 import { visible, ZERO_WIDTH } from "./debris-signs.ts";
 import { masked, NOT_CODE, statementsOf, surelyRead } from "./debris-syntax.ts";
 import type { Language, Note } from "./runtime.ts";
-import { detectLanguage } from "./source.ts";
 
 interface Setting {
   language: Language;
@@ -23,6 +23,7 @@ const BUTTON_LABEL =
 const MAGIC =
   /^(?:%%\w|![a-z./]|%(?:time|timeit|l?prun|memit|run|pip|conda|cd|ls|pwd|env|reset|(?:re)?load(?:_ext)?|autoreload|matplotlib|config|whos?|debug|pdb)(?:\s|$))/;
 
+const detectLanguage = (text: string): Language | undefined => languageOfSource(visible(text));
 const textOf = (lines: Lines): string[] => lines.map((line) => line ?? "");
 const indentOf = (line: string): string => line.slice(0, line.search(/[^ \t]|$/));
 
@@ -205,7 +206,7 @@ export function cellCode(cell: string): string {
   return joined(sweep(cell, { language: "python" }, steps).lines);
 }
 
-/** As `detectLanguage`, but the prose around a fence has no say. */
+/** The language of a source. The prose around a fence has no say. */
 export function languageUnderDebris(source: string): Language | undefined {
   const language = detectLanguage(source);
   return detectLanguage(tidySource(source, { language: language ?? "python" }).code) ?? language;

@@ -12,3 +12,17 @@ use crate::puzzles::registry::Kind;
 pub fn identify(text: &str, preferred: Ts<Kind>) -> Answer<Ts<Incoming>> {
     to_ts(&incoming::identify(text, from_ts(preferred)?))
 }
+
+/// The text of a file's bytes, or of its name's.
+#[cfg(feature = "programs")]
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> js_sys::JsString {
+    crate::engine::text::decode(bytes).as_ref().into()
+}
+
+/// Undefined for a text that is no program, such as a puzzle.
+#[cfg(feature = "programs")]
+#[wasm_bindgen(js_name = languageOfSource)]
+pub fn language_of_source(text: &str) -> Answer<Option<Ts<incoming::SourceLanguage>>> {
+    incoming::language(text).as_ref().map(to_ts).transpose()
+}

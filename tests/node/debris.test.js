@@ -5,9 +5,10 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { readProgram } from "../../dist/cli/debug/examine.js";
 import { readFolder } from "../../dist/cli/grade/folder.js";
+import { languageOfSource } from "../../dist/lib/wasm/stepladder.js";
 import { cleanSource, languageUnderDebris, tidySource } from "../../dist/runtimes/debris.js";
 import { sourceIn } from "../../dist/runtimes/notebook.js";
-import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
+import { languageOfFile } from "../../dist/runtimes/source.js";
 import { LISTINGS, listingText } from "./listings-support.js";
 import { root, run, temporaryFolder } from "./support.js";
 
@@ -132,7 +133,7 @@ const SOILS = {
 
 test("each kind of debris comes out again, alone or with others", () => {
   const pick = picker(20170805);
-  for (const { name, language, source } of PROGRAMS.filter(({ source }) => detectLanguage(source))) {
+  for (const { name, language, source } of PROGRAMS.filter(({ source }) => languageOfSource(source))) {
     const [clean, kinds] = [source.trim().replace(/[ \t\u200b]+$/gm, ""), Object.keys(SOILS)];
     const mixes = [...kinds.map((kind) => [kind]), ...[1, 2, 3].map(() => kinds.filter(() => pick(true, false)))];
     for (const mix of mixes) {
@@ -149,7 +150,7 @@ test("each kind of debris comes out again, alone or with others", () => {
       // An indent goes with the numbers before it.
       const sure = (each) => each !== "common-indent" || !put.includes("line-numbers");
       assert.deepEqual(removed.filter(sure).sort(), put.filter(sure).sort(), about);
-      assert.equal(languageUnderDebris(soiled), detectLanguage(clean), about);
+      assert.equal(languageUnderDebris(soiled), languageOfSource(clean), about);
       assert.equal(judged.code.split("\n").length, lines.length, about);
       const noted = judged.notes.map(({ kind }) => kind);
       const mayRun = (kind) => language === "python" && kind === "line-numbers";
@@ -196,7 +197,7 @@ test("a long text of any one thing is cleaned", { timeout: 300_000 }, () => {
   for (const piece of pieces) {
     const source = `${piece.repeat((1 << 18) / piece.length)}:`;
     for (const language of ["python", "cpp"]) assert.ok(cleanSource(source, language).code.length <= source.length);
-    detectLanguage(source);
+    languageOfSource(source);
   }
 });
 

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { City, init } from "../../dist/lib/node.js";
 import { DebugSession } from "../../dist/lib/wasm/stepladder.js";
 import { drive, orderFor, replay } from "../../dist/runtimes/debug.js";
-import { detectLanguage, languageOfFile } from "../../dist/runtimes/source.js";
+import { languageOfFile } from "../../dist/runtimes/source.js";
 import { readTranscript } from "../../dist/runtimes/transcript.js";
 import { asExecution } from "../../dist/runtimes/untrusted.js";
 import { start } from "./check-support.js";
@@ -147,16 +147,7 @@ test("a reply from a worker is rebuilt from plain values", () => {
   assert.equal(asExecution(null).ending, "unsupported");
 });
 
-test("the language is told from the file's name, or from its text", () => {
-  const files = [
-    "contest/Solution.java",
-    "contest/solution.cpp",
-    "contest/solution.py",
-    "runtime/moods.c",
-    "runtime/values.cpp",
-  ];
-  const texts = files.map((file) => readFileSync(new URL(`../data/programs/${file}`, import.meta.url), "utf8"));
-  assert.deepEqual(files.map(languageOfFile), ["java", "cpp", "python", "c", "cpp"]);
-  assert.deepEqual(texts.map(detectLanguage), files.map(languageOfFile));
-  assert.deepEqual(["3 1 2\n1 1\n", "# using namespace std\nprint(1)"].map(detectLanguage), [undefined, "python"]);
+test("the language is told from the file's name", () => {
+  const files = ["contest/Solution.java", "solution.cpp", "solution.py", "moods.c", "main.js"];
+  assert.deepEqual(files.map(languageOfFile), ["java", "cpp", "python", "c", undefined]);
 });

@@ -1,5 +1,7 @@
 // Pasting, dropping and opening puzzles, and copying them out again.
 import iconv from "iconv-lite";
+import { handInOf } from "../bench/hand-ins.js";
+import { rightNumber, SUMS, tableOf } from "./homework-support.js";
 import {
   CITY,
   CLIPBOARD_ACCESS,
@@ -97,6 +99,29 @@ test("files in each encoding are dropped and opened", async ({ app, page }) => {
       await cards(page).first().click();
     }
   }
+  await expectPuzzle(app, CITY);
+});
+
+test("a hand-in that an editor has saved again in its own encoding still counts", async ({ app, page }) => {
+  const saved = (student, encoding) => iconv.encode(JSON.stringify(handInOf(SUMS, student, rightNumber)), encoding);
+  await app.open();
+  await drop(page, {
+    "homework.json": Buffer.from(JSON.stringify(SUMS)),
+    "a.json": saved("José", "windows-1252"),
+    "b.json": saved("이안", "cp949"),
+    "c.json": saved("Zoë", "utf16le"),
+  });
+  await expect(page.getByTestId("marking-status")).toHaveText("3 students marked.");
+  expect((await tableOf(app)).map(([student]) => student).sort()).toEqual(["José", "Zoë", "이안"]);
+});
+
+test("a file that cannot be read for want of the engine says so, and opens once that comes", async ({ app, page }) => {
+  await page.route("**/stepladder_bg*.wasm", (route) => route.abort());
+  await app.open();
+  await drop(page, { "a.txt": Buffer.from(CITY) });
+  await expect(app.notice.getByRole("button", { name: "Reload" }).first()).toBeVisible();
+  await page.unrouteAll();
+  await drop(page, { "a.txt": Buffer.from(CITY) });
   await expectPuzzle(app, CITY);
 });
 

@@ -121,6 +121,8 @@ test("a folder or a log that has grown adds only what is new, and the damaged st
 });
 
 const FULL_ENGINE = "**/stepladder_bg*.wasm";
+/** A file is not read at all without that engine, so these tests paste. */
+const chatOf = (app, students) => [app.site + linkOf(SUMS), ...students.map((name) => codeOf(good(name)))].join("\n");
 
 test("hand-ins that cannot be marked for want of the engine are kept, and marked when it comes", async ({
   app,
@@ -128,7 +130,7 @@ test("hand-ins that cannot be marked for want of the engine are kept, and marked
 }) => {
   await page.route(FULL_ENGINE, (route) => route.abort());
   await app.open();
-  await dropFiles(app, { ...filesOf(["A", "B", "C"]), "homework.json": json(SUMS) });
+  await pasteText(app, chatOf(app, ["A", "B", "C"]));
   await expect(notCounted(app)).toHaveText([/^A .*could not be marked/, /^B /, /^C /]);
   expect(Object.keys(await stored(page)).filter((key) => key.includes("/hand-in/"))).toHaveLength(3);
   await page.unroute(FULL_ENGINE);
@@ -143,11 +145,7 @@ test("homework that is removed while it is being marked leaves nothing stored", 
   });
   await page.route(FULL_ENGINE, (route) => released.then(() => route.continue()));
   await app.open();
-  await dropFiles(app, {
-    ...filesOf(["A", "B"]),
-    "cut.json": json(good("Cut")).slice(0, -40),
-    "homework.json": json(SUMS),
-  });
+  await pasteText(app, `${chatOf(app, ["A", "B"])}\n${codeOf(good("Cut")).slice(0, -40)})`);
   await app.press("Remove from this browser");
   release();
   await expect(app.dialog).toContainText("No homework has been set");

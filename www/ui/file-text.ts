@@ -1,5 +1,7 @@
-import { decodeFile, MOST_FILE_BYTES } from "../../js/lib/decode.ts";
+import { MOST_FILE_BYTES } from "../../js/lib/limits.ts";
 import { catalogue } from "../../js/lib/words/catalogue.ts";
+import type { FullWasm } from "../engine/modules.ts";
+import { loadEngine } from "./lazy.tsx";
 import type { Page } from "./page.ts";
 
 export const words = catalogue(
@@ -35,21 +37,19 @@ function notText({ name, type }: File, bytes: Uint8Array): Refusal | undefined {
   return /\.(xls\w?|ods|numbers|cell)$/i.test(name) ? "spreadsheet" : "packed";
 }
 
-/** To a browser, "euc-kr" means all of CP949. */
-export const decode = (bytes: Uint8Array): string =>
-  decodeFile(bytes, (legacy) => new TextDecoder("euc-kr").decode(legacy));
-
 /** A file's text, or else the way to give a notice that says why it has none. */
-export async function readText(file: File): Promise<{ text?: string; tell?(page: Page): void }> {
+export async function readText(wasm: FullWasm, file: File): Promise<{ text?: string; tell?(page: Page): void }> {
   const tooLarge = file.size > MOST_FILE_BYTES;
   const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
   const bytes = new Uint8Array(buffer ?? []);
   const refusal = buffer ? notText(file, bytes) : tooLarge ? "tooLarge" : "unreadable";
-  return refusal ? { tell: (page) => page.notify(() => page.say(words)[refusal](file.name)) } : { text: decode(bytes) };
+  if (refusal) return { tell: (page) => page.notify(() => page.say(words)[refusal](file.name)) };
+  return { text: wasm.decodeFile(bytes) };
 }
 
 export async function textOf(page: Page, file: File): Promise<string | undefined> {
-  const { text, tell } = await readText(file);
+  const wasm = await loadEngine(page);
+  const { text, tell } = wasm ? await readText(wasm, file) : {};
   tell?.(page);
   return text;
 }

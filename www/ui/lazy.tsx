@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { FullWasm } from "../engine/modules.ts";
 import { type Page, usePage } from "./page.ts";
 import { common } from "./words.ts";
 
@@ -8,6 +9,13 @@ export function tellNotLoaded(page: Page): undefined {
   const action = { name: () => page.say(common).reload, run: () => location.reload() };
   page.notices.add({ text: () => page.say(common).notLoaded, action });
 }
+
+/** The module with every export, or else a notice that it did not arrive. */
+export const loadEngine = (page: Page): Promise<FullWasm | undefined> =>
+  page.workspace.engine.full().then(
+    ({ wasm }) => wasm,
+    () => tellNotLoaded(page),
+  );
 
 /** A component whose code is fetched when it is first shown, once the frame around it has been painted. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {

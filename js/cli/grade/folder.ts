@@ -1,11 +1,12 @@
 // The source files in a folder and in those below it.
 import { readdir, readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
+import { decodeFile } from "../../lib/wasm/stepladder.js";
 import { byName } from "../../runtimes/grade.ts";
 import { mostBytesOf } from "../../runtimes/notebook.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../runtimes/source.ts";
-import { cannot, decode, fileError, sourceOfFile, UsageError } from "../io.ts";
+import { cannot, fileError, sourceOfFile, UsageError } from "../io.ts";
 import { t } from "../language.ts";
 
 export interface SourceFile {
@@ -30,7 +31,7 @@ async function sourceAt(path: Buffer, name: string): Promise<string> {
   const over = (most: number): UsageError =>
     cannot("read", name, t(`it is over the limit of ${most >> 20} MB`, `한도인 ${most >> 20} MB를 넘습니다`));
   if (facts.size > mostBytesOf(name)) throw over(mostBytesOf(name));
-  const source = sourceOfFile(decode(await readFile(path)), name);
+  const source = sourceOfFile(decodeFile(await readFile(path)), name);
   if (source.length > MOST_CHARACTERS) throw over(MOST_CHARACTERS);
   return source;
 }
@@ -43,7 +44,7 @@ export async function readFolder(folder: string): Promise<Folder> {
   // Paths stay bytes: an archive from a Korean Windows unpacks to names that are not UTF-8.
   async function walk(path: Buffer, prefix: string): Promise<void> {
     for (const entry of await readdir(path, { encoding: "buffer", withFileTypes: true })) {
-      const own = decode(entry.name).normalize("NFC");
+      const own = decodeFile(entry.name).normalize("NFC");
       if (isClutter(own)) continue;
       const [below, name] = [Buffer.concat([path, Buffer.from(sep), entry.name]), prefix + own];
       const language = languageOfFile(own);

@@ -10,6 +10,7 @@
 mod code;
 mod comment;
 mod document;
+mod encoding;
 mod fast;
 mod label;
 mod lexer;
@@ -23,6 +24,7 @@ mod table;
 mod vocabulary;
 
 pub(crate) use document::{Grammar, MAX_TEXT_BYTES, Sizes, is_plain, only, read};
+pub(crate) use encoding::decode;
 pub(crate) use literal::Language;
 pub(crate) use number::Number;
 pub(crate) use piece::{Content, Words};

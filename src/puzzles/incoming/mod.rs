@@ -8,7 +8,8 @@ mod tests;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::text::{Language, MAX_TEXT_BYTES};
+pub(crate) use self::program::{SourceLanguage, language};
+use crate::engine::text::MAX_TEXT_BYTES;
 use crate::puzzles::detect::detect;
 use crate::puzzles::registry::Kind;
 
@@ -27,7 +28,7 @@ pub(crate) enum Incoming {
         puzzles: Option<Kind>,
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(optional)]
-        program: Option<Language>,
+        program: Option<SourceLanguage>,
     },
 }
 
@@ -46,7 +47,7 @@ pub(crate) fn identify(text: &str, preferred: Kind) -> Incoming {
         return Incoming::File(IncomingFile::Shelf);
     }
     // A program may cite a link in a comment, and a puzzle's page an address that only looks like one.
-    if let program @ Some(_) = program::language(text) {
+    if let program @ Some(_) = program::program(text) {
         return Incoming::Text { puzzles: detect(text, preferred).ok(), program };
     }
     match link::find(text) {

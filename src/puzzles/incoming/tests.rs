@@ -1,10 +1,10 @@
-use super::{Incoming, IncomingFile, identify};
-use crate::engine::text::Language::{self, Cpp, Java, Python};
+use super::SourceLanguage::{self, C, Cpp, Java, Python};
+use super::{Incoming, IncomingFile, identify, language};
 use crate::puzzles::registry::Kind::{self, City, Ladder};
 
 const LINK: &str = "#v1/ladder/backtracking.3.full/38.14/eJxjYRVxAgAAjQBg";
 
-fn text(puzzles: Option<Kind>, program: Option<Language>) -> Incoming {
+fn text(puzzles: Option<Kind>, program: Option<SourceLanguage>) -> Incoming {
     Incoming::Text { puzzles, program }
 }
 
@@ -90,7 +90,7 @@ fn a_program_is_told_from_a_puzzle_in_code() {
         (include_str!("../../../tests/data/programs/contest/solution.cpp"), None, Some(Cpp)),
         (include_str!("../../../tests/data/programs/contest/Solution.java"), None, Some(Java)),
         (&format!("# {LINK}\nn, m, h = map(int, input().split())"), None, Some(Python)),
-        ("int main() { scanf(\"%d\", &n); }\n/*\n3 0 4\n*/", Some(Ladder), Some(Cpp)),
+        ("int main() { scanf(\"%d\", &n); }\n/*\n3 0 4\n*/", Some(Ladder), Some(C)),
         (python, None, Some(Python)),
         (&format!("{python}print(solution(1, 2, [[0, 0]]))"), Some(City), Some(Python)),
         ("print(solution(1, 2, [[0, 0]]))", Some(City), None),
@@ -98,5 +98,26 @@ fn a_program_is_told_from_a_puzzle_in_code() {
     ];
     for (given, puzzles, program) in cases {
         assert_eq!(identify(given, Ladder), text(puzzles, program), "{given}");
+    }
+}
+
+#[test]
+fn a_language_is_told_from_a_text() {
+    let cases = [
+        (include_str!("../../../tests/data/programs/contest/Solution.java"), Some(Java)),
+        (include_str!("../../../tests/data/programs/contest/solution.cpp"), Some(Cpp)),
+        (include_str!("../../../tests/data/programs/contest/solution.py"), Some(Python)),
+        (include_str!("../../../tests/data/programs/runtime/moods.c"), Some(C)),
+        (include_str!("../../../tests/data/programs/runtime/values.cpp"), Some(Cpp)),
+        ("#include <stdio.h>\nint main() { int* a = new int[3]; delete [] a; }", Some(Cpp)),
+        ("int solution(int m, int n, int map[][]) {", Some(Java)),
+        ("# using namespace std\nprint(1)", Some(Python)),
+        ("12 │ import sys", Some(Python)),
+        (">>> def f(): pass", Some(Python)),
+        ("3 1 2\n1 1\n", None),
+        ("사다리 (예제)", None),
+    ];
+    for (given, expected) in cases {
+        assert_eq!(language(given), expected, "{given}");
     }
 }

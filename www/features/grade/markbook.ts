@@ -6,7 +6,6 @@ import { byName, type Grade, isSetback } from "../../../js/runtimes/grade.ts";
 import { mostBytesOf } from "../../../js/runtimes/notebook.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { isClutter, languageOfFile, MOST_CHARACTERS } from "../../../js/runtimes/source.ts";
-import { decode } from "../../ui/file-text.ts";
 import type { Page } from "../../ui/page.ts";
 import { gradeSources } from "../program/grading.ts";
 import { sourceOrTell } from "../program/notebook.ts";
@@ -21,7 +20,8 @@ export interface Row {
 
 async function sourceOf(page: Page, file: File): Promise<string | undefined> {
   const buffer = file.size > mostBytesOf(file.name) ? undefined : await file.arrayBuffer().catch(() => undefined);
-  const source = buffer && sourceOrTell(page, decode(new Uint8Array(buffer)), file.name);
+  const { wasm } = await page.workspace.engine.full();
+  const source = buffer && sourceOrTell(page, wasm.decodeFile(new Uint8Array(buffer)), file.name);
   return source && source.length > MOST_CHARACTERS ? undefined : source;
 }
 
@@ -48,6 +48,8 @@ export class Markbook {
   constructor(private readonly page: Page) {}
 
   async take(files: readonly File[]): Promise<void> {
+    const puzzles = await loadPuzzles(this.page);
+    if (!puzzles) return;
     const [rows, others, names]: [Row[], string[], string[]] = [[], [], namesOf(files)];
     for (const [at, file] of files.entries()) {
       const name = names[at] ?? file.name;
@@ -56,8 +58,6 @@ export class Markbook {
       if (language) rows.push({ name, language, source: await sourceOf(this.page, file) });
       else others.push(name);
     }
-    const puzzles = await loadPuzzles(this.page);
-    if (!puzzles) return;
     const sources = rows.flatMap(({ source }) => source ?? []);
     batch(() => {
       this.opened = undefined;

@@ -5,7 +5,7 @@ import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { MOST_SOURCE } from "../../model/task.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
-import { tellNotLoaded } from "../../ui/lazy.tsx";
+import { loadEngine, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
@@ -83,6 +83,8 @@ export class Attendance {
     const { guest } = this;
     const text = arrival && sourceOrTell(guest, arrival.text, arrival.name);
     if (!arrival || text === undefined) return;
+    // It tells the language of a pasted source.
+    if (!(await loadEngine(guest))) return;
     const answers = this.#programIn({ ...arrival, text }) ?? (await this.#answersIn(arrival));
     const sitting = this.sitting.value;
     if (!answers || !sitting) return guest.notices.add({ text: () => guest.say(words).onlyOwn });

@@ -6,7 +6,7 @@ import { fromLink } from "../../model/link.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { readText } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
-import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
+import { lazy, loadEngine, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { DocumentPart, Page } from "../../ui/page.ts";
 import { gradeFiles } from "../grade/index.ts";
 import { takeProgram } from "../program/index.ts";
@@ -116,7 +116,9 @@ function takenWhole(page: Page, read: readonly { text?: string; name: string }[]
 
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
   if (!page.taker.value && (await arePrograms(page, files))) return gradeFiles(page, files);
-  const read = await Promise.all(files.map(async (file) => ({ ...(await readText(file)), name: file.name })));
+  const wasm = await loadEngine(page);
+  if (!wasm) return;
+  const read = await Promise.all(files.map(async (file) => ({ ...(await readText(wasm, file)), name: file.name })));
   if (takenWhole(page, read)) return;
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();

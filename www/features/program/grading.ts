@@ -8,11 +8,12 @@ import { Examination } from "./examination.ts";
 export type { Grade, GradeOptions, Source };
 
 /** A Java program is `not-run`, since the page has no JVM. `showFault` opens a source at the same finding. */
-export function gradeSources(
+export async function gradeSources(
   engine: Engine,
   sources: readonly Source[],
   options: GradeOptions & { onDownload?(download: Download): void } = {},
 ): Promise<Grade[]> {
+  await engine.full();
   const runtimes = pageRuntimes(engine);
   return gradeAll(
     {

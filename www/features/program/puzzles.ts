@@ -6,9 +6,13 @@ import type { ProgramsPart } from "../../ui/puzzle.ts";
 
 export type Puzzles = Record<Kind, ProgramsPart>;
 
+/** The full engine comes with them, since it tells the language of a source. */
 export function loadPuzzles(page: Page): Promise<Puzzles | undefined> {
   const parts = Object.entries(page.parts.puzzles).map(async ([kind, { programs }]) => [kind, await programs()]);
-  return Promise.all(parts).then(Object.fromEntries, () => tellNotLoaded(page));
+  return Promise.all([Promise.all(parts), page.workspace.engine.full()]).then(
+    ([all]) => Object.fromEntries(all),
+    () => tellNotLoaded(page),
+  );
 }
 
 export const signsOf = ({ signs }: ProgramsPart, source: string): number =>

@@ -21,6 +21,7 @@ import { gradeReason, isUndecided, verdictName } from "../program/grade-words.ts
 import { type Grade, gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
 import { sourceOrTell } from "../program/notebook.ts";
+import { loadPuzzles } from "../program/puzzles.ts";
 import type { Answering } from "./answering.ts";
 import { useWorkedOut } from "./use-worked-out.ts";
 import { words } from "./words.ts";
@@ -166,7 +167,7 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
 }
 
 export function ProgramForm(props: Answering): JSX.Element | null {
-  const { puzzles } = usePage().parts;
-  const part = useWorkedOut(() => puzzles[props.view.doc.kind].programs(), []);
+  const page = usePage();
+  const part = useWorkedOut(() => loadPuzzles(page), [])?.[props.view.doc.kind];
   return part ? <Writing {...props} starters={part.starters} /> : null;
 }
