@@ -1,8 +1,14 @@
 // What `render` is asked to draw: a puzzle's text with options, or a link.
 import { call } from "../lib/engine.ts";
-import { CODE_LANGUAGES } from "../lib/figure.ts";
-import { type RunSpec, readRuns } from "../lib/link-fields.ts";
-import { type Doc, decodeLink, identify, type Kind, type Language, parse } from "../lib/wasm/stepladder.js";
+import {
+  type Doc,
+  decodeLink,
+  identify,
+  type Kind,
+  type Language,
+  parse,
+  type RunSpec,
+} from "../lib/wasm/stepladder.js";
 import * as shared from "./arguments.ts";
 import { readText, UsageError } from "./io.ts";
 import { t } from "./language.ts";
@@ -13,7 +19,7 @@ const DRAWN_ACTIVITIES = ["compare", "mistakes"];
 
 export interface View {
   doc: Doc;
-  runs: RunSpec[];
+  runs: readonly RunSpec[];
   position: string;
   codeLanguage?: Language;
   showsSolution?: boolean;
@@ -22,8 +28,7 @@ export interface View {
 
 function viewOfLink(link: string): View {
   const { kind, puzzle, options, position, setting } = call(() => decodeLink(link));
-  const fields = new URLSearchParams(setting);
-  const [runs, hideAnswer] = [readRuns(fields), fields.get("answer") === "hidden"];
+  const { runs = [{}], activity, language, overlay, hideAnswer } = setting;
   if (runs.some(({ program }) => program)) {
     throw new UsageError(
       t(
@@ -32,8 +37,7 @@ function viewOfLink(link: string): View {
       ),
     );
   }
-  const activity = fields.get("activity");
-  if (activity !== null && !DRAWN_ACTIVITIES.includes(activity)) {
+  if (activity && !DRAWN_ACTIVITIES.includes(activity.name)) {
     console.error(
       t(
         "This link opens Why?, a quiz or a game, and render draws only its step. For what that shows, open it and use Share.",
@@ -43,10 +47,10 @@ function viewOfLink(link: string): View {
   }
   return {
     doc: { kind, puzzle, options },
-    runs: runs.length > 0 ? runs : [{}],
+    runs,
     position,
-    codeLanguage: CODE_LANGUAGES.find((known) => known === fields.get("language")),
-    showsSolution: fields.get("overlay") === "answer" && !hideAnswer,
+    codeLanguage: language,
+    showsSolution: overlay === "answer",
     hideAnswer,
   };
 }

@@ -7,7 +7,7 @@ use super::board::paper::{PaperSize, Press};
 use super::board::{Board, Edit, Facts, Look, Occupant, Overlay, Picture, Place, Shown, Sign, Size, SpotInfo};
 use super::error::{InputError, bad_option};
 use super::figure::{Column, Figure, Plan};
-use super::link::Link;
+use super::link::{Link, Setting};
 use super::puzzle::{Options, Puzzle};
 use super::run::{Happening, Moment, RunChoice, Stepped, Variant};
 use super::scene::{Align, Layout, Margins, Point, Scene, Shape, Viewport};
@@ -203,7 +203,8 @@ fn it_is_drawn_stepped_and_edited() {
 #[test]
 fn its_link_opens_on_the_same_picture() {
     let (kind, position) = (Stairs::KIND.into(), "1".parse().unwrap());
-    let link = Link { kind, puzzle: Stairs(4).pack(), options: Options::default(), position, setting: None };
+    let link =
+        Link { kind, puzzle: Stairs(4).pack(), options: Options::default(), position, setting: Setting::default() };
     let fragment = link.encode::<Stairs>().unwrap();
     assert!(fragment.starts_with("v1/stairs/table/1/"), "{fragment}");
 

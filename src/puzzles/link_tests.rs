@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::link::{decode, encode};
 use crate::city::{Cell, City};
 use crate::engine::error::Fault;
-use crate::engine::link::Link;
+use crate::engine::link::{Link, Setting};
 use crate::engine::puzzle::{Options, Puzzle};
 use crate::engine::trace::Position;
 use crate::engine::trace::plain_run::seeded;
@@ -12,12 +12,24 @@ use crate::ladder::fixtures::{drawn, ladders, scattered};
 
 fn ladder_link(ladder: &Ladder, [algorithm, budget, check]: [&str; 3], position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: Some(check.into()) };
-    Link { kind: "ladder".into(), puzzle: ladder.pack(), options, position: position.parse().unwrap(), setting: None }
+    Link {
+        kind: "ladder".into(),
+        puzzle: ladder.pack(),
+        options,
+        position: position.parse().unwrap(),
+        setting: Setting::default(),
+    }
 }
 
 fn city_link(city: &City, algorithm: &str, position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), ..Options::default() };
-    Link { kind: "city".into(), puzzle: city.pack(), options, position: position.parse().unwrap(), setting: None }
+    Link {
+        kind: "city".into(),
+        puzzle: city.pack(),
+        options,
+        position: position.parse().unwrap(),
+        setting: Setting::default(),
+    }
 }
 
 fn examples() -> [Link; 2] {
@@ -29,7 +41,7 @@ fn examples() -> [Link; 2] {
 
 fn in_a_quiz() -> Link {
     let [_, city] = examples();
-    Link { setting: Some("activity=quiz&quiz.seed=7".into()), ..city }
+    Link { setting: Setting::read("activity=quiz&quiz.seed=7"), ..city }
 }
 
 proptest! {
@@ -78,7 +90,7 @@ fn a_setting_makes_it_version_2() {
     for damaged in [fragment.replace("v2", "v1"), fragment.replace("quiz&", "<b>&")] {
         assert_eq!(decode(&damaged), Err(Fault::LinkDamaged {}.into()), "{damaged}");
     }
-    assert!(encode(&Link { setting: Some("a/b".into()), ..in_a_quiz() }).is_err());
+    assert!(encode(&Link { setting: Setting::read("tab=a/b"), ..in_a_quiz() }).is_err());
 }
 
 #[test]
@@ -109,7 +121,13 @@ fn a_link_to_a_puzzle_that_breaks_a_rule_is_damaged() {
     let unknown_cell = ("city".into(), vec![1, 0, 3, 0, 0b1100]);
     let missing_cells = ("city".into(), vec![9, 0, 9, 0, 0]);
     for (kind, puzzle) in [touching_rungs, too_many_lines, blocked_start, unknown_cell, missing_cells] {
-        let link = Link { kind, puzzle, options: Options::default(), position: Position::default(), setting: None };
+        let link = Link {
+            kind,
+            puzzle,
+            options: Options::default(),
+            position: Position::default(),
+            setting: Setting::default(),
+        };
         assert_eq!(decode(&encode(&link).unwrap()), Err(Fault::LinkDamaged {}.into()), "{link:?}");
     }
 }
@@ -134,4 +152,22 @@ fn a_link_to_a_contest_size_ladder_is_short() {
         let url = format!("https://a-long-user-name.github.io/stepladder/#{}", encode(&link).unwrap());
         assert!(url.len() < 150, "{url}");
     }
+}
+
+#[test]
+fn a_setting_that_is_half_stated_is_made_whole() {
+    for (written, meant) in [
+        ("lesson=a&page=x", "visit=lesson&lesson=a&page=0"),
+        ("boards=9&right.program=own&left.program=no", "visit=activity&boards=2&right.program=own"),
+        ("overlay=answer&answer=hidden", "answer=hidden"),
+        ("visit=far&language=rust&boards=-1&page=2&quiz.seed=1&activity=", ""),
+    ] {
+        assert_eq!(Setting::read(written).write(), meant);
+    }
+}
+
+#[test]
+fn a_run_that_cannot_be_made_is_refused() {
+    let refusal = decode("v2/city/memo/7/boards=1&left.algorithm=cycles/eJxjYmBmYGACAAAgAAg").unwrap_err();
+    assert_eq!(refusal.code(), "bad-option");
 }

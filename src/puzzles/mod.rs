@@ -4,6 +4,8 @@ pub mod city;
 mod detect;
 pub(crate) mod incoming;
 pub mod ladder;
+#[cfg(feature = "programs")]
+pub(crate) mod lessons;
 pub(crate) mod link;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod link_tests;

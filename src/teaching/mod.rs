@@ -1,5 +1,7 @@
 //! What is asked of a learner, and how the answers are marked.
 
+#[cfg(feature = "programs")]
+pub(crate) mod formats;
 pub(crate) mod practice;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod practice_tests;

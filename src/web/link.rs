@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, from_ts, to_ts};
-use crate::engine::link::Link;
+use crate::engine::link::{Link, Setting, pack_text, unpack_text};
 use crate::engine::puzzle::Options;
 use crate::puzzles::link;
 use crate::puzzles::registry::Kind;
@@ -19,8 +19,7 @@ pub(crate) struct Linked {
     puzzle: Uint8Array,
     options: Options,
     position: String,
-    #[tsify(optional)]
-    setting: Option<String>,
+    setting: Setting,
 }
 
 #[wasm_bindgen(js_name = encodeLink)]
@@ -29,9 +28,9 @@ pub fn encode_link(
     puzzle: Vec<u8>,
     options: Ts<Options>,
     position: &str,
-    setting: Option<String>,
+    setting: Option<Ts<Setting>>,
 ) -> Answer<String> {
-    let setting = setting.filter(|fields| !fields.is_empty());
+    let setting = setting.map(from_ts).transpose()?.unwrap_or_default();
     let (kind, options) = (from_ts(kind)?.name().into(), from_ts(options)?);
     Ok(link::encode(&Link { kind, puzzle, options, position: position.parse()?, setting })?)
 }
@@ -41,4 +40,16 @@ pub fn decode_link(fragment: &str) -> Answer<Ts<Linked>> {
     let link = link::decode(fragment)?;
     let (kind, Link { puzzle, options, position, setting, .. }) = (Kind::named(&link.kind)?, link);
     to_ts(&Linked { kind, puzzle: puzzle[..].into(), options, position: position.to_string(), setting })
+}
+
+/// Text as a value that a link can hold.
+#[wasm_bindgen(js_name = packText)]
+pub fn pack(text: &str) -> String {
+    pack_text(text)
+}
+
+/// Nothing if it is damaged or too long.
+#[wasm_bindgen(js_name = unpackText)]
+pub fn unpack(packed: &str, most_characters: usize) -> Option<String> {
+    unpack_text(packed, most_characters).ok()
 }

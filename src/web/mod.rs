@@ -12,6 +12,8 @@ mod debug;
 #[cfg(feature = "programs")]
 mod figure;
 #[cfg(feature = "programs")]
+mod formats;
+#[cfg(feature = "programs")]
 mod gif;
 mod incoming;
 #[cfg(feature = "programs")]

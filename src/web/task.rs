@@ -37,7 +37,7 @@ pub fn pose_task(doc: Ts<Doc>, position: &str, task: Ts<Task>) -> Answer<Ts<Posi
 #[wasm_bindgen(js_name = markTask)]
 pub fn mark_task(doc: Ts<Doc>, position: &str, task: Ts<Task>, attempt: Ts<Attempt>) -> Answer<Ts<Mark>> {
     let (doc, task) = (from_ts(doc)?, from_ts(task)?);
-    let Ok(attempt) = from_ts(attempt) else { return to_ts(&Mark::DAMAGED) };
+    let Some(attempt) = from_ts(attempt).ok().filter(Attempt::is_within_limits) else { return to_ts(&Mark::DAMAGED) };
     to_ts(&for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.mark(&task, &attempt)))
 }
 

@@ -1,5 +1,4 @@
 // The compact player, in an iframe on another origin.
-import { encodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
 import { CITY, CLIPBOARD_ACCESS, clipboard, HARD_LINK, host, notices, setRange } from "./sharing-support.js";
 import { test as base, City, expect, fragment } from "./support.js";
 
@@ -190,9 +189,9 @@ test("an embed keeps the parts and the board chosen for a figure, and has room f
   page,
   publish,
 }) => {
-  const link = encodeLink(
+  const link = fragment(
     "city",
-    parse("city", CITY),
+    CITY,
     {},
     "2",
     "activity=compare&boards=2&left.algorithm=recursion&right.algorithm=memo",

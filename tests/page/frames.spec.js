@@ -50,7 +50,10 @@ for (const [task, view] of [
   [{ kind: "table" }, ["city", TOWN, {}, "11"]],
   [{ kind: "predict", ask: "destination", token: 1 }, BEFORE_CHECK],
 ]) {
-  test(`no frame gives away a lesson's ${task.kind} task, as its page is turned to or on a reload`, async ({ app, page }) => {
+  test(`no frame gives away a lesson's ${task.kind} task, as its page is turned to or on a reload`, async ({
+    app,
+    page,
+  }) => {
     const reload = async () => {
       await expect(page).toHaveURL(/page=1/);
       await page.reload();

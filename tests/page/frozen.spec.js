@@ -16,7 +16,7 @@ function digest(steps) {
 test("each link names the same puzzle, settings and step", () => {
   for (const { link, kind, text, options, length, position, step, walk, run } of LINKS) {
     const decoded = decodeLink(link);
-    expect(decoded, link).toEqual({ kind, puzzle: parse(kind, text), options, position });
+    expect(decoded, link).toEqual({ kind, puzzle: parse(kind, text), options, position, setting: {} });
     const board = new BoardHandle(decoded);
     expect(board.load(decoded, "algorithm", "0").length, link).toBe(length);
     expect(board.seek(position, false), link).toMatchObject({ position, step, ...(walk && { detail: { walk } }) });

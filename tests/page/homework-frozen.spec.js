@@ -33,22 +33,9 @@ test("a student goes on from a frozen hand-in, on the same puzzles", async ({ ap
   expect(asked(readCode(await takeCode(app)))).toEqual(asked(readCode(frozen("code.txt"))));
 });
 
-test("the lesson gives the frozen id again, whatever its words and tabs, but not with another step", async ({
-  app,
-  page,
-}) => {
-  const idWith = async (change) => {
-    await page.goto("about:blank");
-    await app.open();
-    const lesson = { ...homework.lesson, pages: homework.lesson.pages.map((each) => ({ ...each, ...change(each) })) };
-    await dropFiles(app, { "week-4.lesson.json": JSON.stringify(lesson) });
-    await app.press("Set as homework");
-    return JSON.parse((await download(app, "Save as a file")).bytes).id;
-  };
-  const inAnotherTab = ({ view }) => ({
-    view: view.replace(/^v1(.*)\//, "v2$1/tab=data&language=java/"),
-    text: { en: "New" },
-  });
-  expect(await idWith(inAnotherTab)).toBe(homework.id);
-  expect(await idWith(({ view }) => ({ view: view.replace("/0/", "/1/") }))).not.toBe(homework.id);
+test("the page gives the lesson its frozen id again", async ({ app }) => {
+  await app.open();
+  await dropFiles(app, { "week-4.lesson.json": JSON.stringify(homework.lesson) });
+  await app.press("Set as homework");
+  expect(String((await download(app, "Save as a file")).bytes)).toBe(frozen("week-4.homework.json"));
 });

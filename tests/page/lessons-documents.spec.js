@@ -2,13 +2,12 @@
 import { readFileSync } from "node:fs";
 import { lessonOf, linkTo, openLink, pack } from "./lessons-support.js";
 import { CLIPBOARD_ACCESS, chooseFile, download, drop, HARD_LINK, notices, paste, stored } from "./sharing-support.js";
-import { emptyCity, expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
+import { expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
 
 test.use(CLIPBOARD_ACCESS);
 
 const sample = (name) => readFileSync(new URL(`../data/lesson-1/${name}`, import.meta.url), "utf8");
 const [FILE, LINKS] = [sample("week-3.lesson.json"), JSON.parse(sample("links.json"))];
-const LARGEST = { view: fragment("city", emptyCity(2000, 2000)), text: {} };
 const GOOD = { view: fragment("ladder", LADDER), text: { en: "Fine." } };
 
 test("the frozen lesson opens by every way in, and stores nothing", async ({ app, page }) => {
@@ -81,22 +80,14 @@ test("a bad lesson is refused with its page and cause, and nothing changes", asy
   for (const [text, message] of [
     [FILE.slice(0, 300), /file is damaged or cut short/],
     [whole({ version: 2, pages: "of another shape" }), /version 2 .* newer Stepladder/],
-    [whole({ id: "../x" }), /“id”/],
-    [whole({ pages: [] }), /no pages/],
     [whole({ pages: Array(101).fill(GOOD) }), /limit of 100 pages/],
-    [whole({ title: { ko: "가".repeat(121) } }), /title is over the limit of 120/],
-    [whole({ pages: [GOOD, GOOD, null] }), /Page 3 .*“view”/],
+    [whole({ pages: [] }), /no pages/],
     [second({ view: GOOD.view.slice(0, -3) }), /Page 2 .*“view” is damaged/],
     [second({ view: GOOD.view.replace("v1", "v9") }), /Page 2 .*newer/],
     [second({ text: { en: 5 } }), /Page 2 .*“text.en”/],
     [second({ text: { en: "x".repeat(10_001) } }), /Page 2 .*limit of 10,000/],
-    [second({ until: 5 }), /Page 2 .*“until”/],
     [second({ view: fragment("ladder", LADDER, {}, "9"), until: "8" }), /Page 2 .*ends before it begins/],
-    [second({ task: { kind: "essay" } }), /Page 2 .*“task”/],
     [second({ task: { kind: "answer", of: "hits" } }), /Page 2 .*no such count/],
-    [whole({ pages: Array(7).fill(LARGEST) }), /Page 7 .*limit of 25,000,000 cells/],
-    [`#${LINKS.lesson.slice(0, -9)}`, /link is damaged or cut short/],
-    [`#lesson/${pack(" ".repeat(20_000_000))}`, /limit of 500,000 characters/],
   ]) {
     await drop(page, { "bad.json": text });
     await expect(notices(page).last()).toContainText(new RegExp(`^bad.json: .*${message.source}`));

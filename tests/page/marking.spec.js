@@ -120,38 +120,46 @@ test("a folder or a log that has grown adds only what is new, and the damaged st
   await expect(status(app)).toHaveText("3 students marked, 2 not counted.");
 });
 
-const FULL_ENGINE = "**/stepladder_bg*.wasm";
-/** A file is not read at all without that engine, so these tests paste. */
-const chatOf = (app, students) => [app.site + linkOf(SUMS), ...students.map((name) => codeOf(good(name)))].join("\n");
-
-test("hand-ins that cannot be marked for want of the engine are kept, and marked when it comes", async ({
+test("hand-ins that cannot be read for want of the engine are named, and marked when it comes", async ({
   app,
   page,
 }) => {
-  await page.route(FULL_ENGINE, (route) => route.abort());
   await app.open();
-  await pasteText(app, chatOf(app, ["A", "B", "C"]));
-  await expect(notCounted(app)).toHaveText([/^A .*could not be marked/, /^B /, /^C /]);
-  expect(Object.keys(await stored(page)).filter((key) => key.includes("/hand-in/"))).toHaveLength(3);
-  await page.unroute(FULL_ENGINE);
-  await dropFiles(app, filesOf(["A", "B", "C"]));
+  await page.route("**/*.wasm", (route) => route.abort());
+  // A file is not read at all without that engine.
+  await pasteText(app, [app.site + linkOf(SUMS), codeOf(good("A")), codeOf(good("B"))].join("\n"));
+  await expect(notCounted(app)).toHaveText([/could not be marked/]);
+  await page.unroute("**/*.wasm");
+  await dropFiles(app, filesOf(["C"]));
   await expect(status(app)).toHaveText("3 students marked.");
+  expect(Object.keys(await stored(page)).filter((key) => key.includes("/hand-in/"))).toHaveLength(3);
 });
 
 test("homework that is removed while it is being marked leaves nothing stored", async ({ app, page }) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(FULL_ENGINE, (route) => released.then(() => route.continue()));
+  const students = Array.from({ length: 200 }, (_, at) => String(at));
   await app.open();
-  await pasteText(app, `${chatOf(app, ["A", "B"])}\n${codeOf(good("Cut")).slice(0, -40)})`);
-  await app.press("Remove from this browser");
-  release();
+  // The button is pressed in the first pause that marking makes.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const button = [...document.querySelectorAll("button")].find((each) => /^Remove from/.test(each.textContent));
+      if (!button) return;
+      observer.disconnect();
+      window.statusAtRemoval = document.querySelector("[data-testid=marking-status]").textContent;
+      button.click();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await dropFiles(app, {
+    ...filesOf(students),
+    "cut.json": json(good("Cut")).slice(0, -40),
+    "homework.json": json(SUMS),
+  });
+  await expect(app.notice.getByRole("button", { name: "Undo" })).toBeVisible();
+  expect(await page.evaluate(() => window.statusAtRemoval)).toBe("");
   await expect(app.dialog).toContainText("No homework has been set");
   expect(await stored(page)).toEqual({});
   await app.notice.getByRole("button", { name: "Undo" }).click();
-  await expect(status(app)).toHaveText("2 students marked, 1 not counted.");
+  await expect(status(app)).toHaveText("200 students marked, 1 not counted.");
 });
 
 test("programs are run once their runtime comes, an endless one last, and open at their fault", async ({

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { encodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
 import { root } from "../node/support.js";
 import { CITY, DRAWN, FREE_SLOT, HARD_LINK, host, LADDER } from "./sharing-support.js";
 import { test as base, City, emptyCity, expect, fragment, Ladder, spotsIn } from "./support.js";
@@ -31,7 +30,7 @@ test.use({ viewport: { width: 800, height: 1500 } });
 
 const player = (attributes, fallback = "") => `<stepladder-player ${attributes}>${fallback}</stepladder-player>`;
 const CITY_LINK = `link="#${fragment("city", CITY, {}, "4")}"`;
-const viewLink = (setting) => encodeLink("city", parse("city", CITY), {}, "0", setting);
+const viewLink = (setting) => fragment("city", CITY, {}, "0", setting);
 const press = (element, name) => element.getByRole("button", { name, exact: true }).click();
 const stepOf = (element) => element.getByTestId("step");
 const property = (element, name) => element.evaluate((each, key) => each[key], name);

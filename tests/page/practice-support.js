@@ -1,12 +1,10 @@
 // What the tests of the activities share.
-import { call } from "../../dist/lib/engine.js";
-import { encodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
-import { App, expect } from "./support.js";
+import { App, expect, fragment } from "./support.js";
 
 /** Opens a link whose setting is written by hand. */
 export async function openWith(app, kind, text, setting, options = {}) {
   await app.page.goto("about:blank");
-  await app.page.goto(`${app.site}#${call(() => encodeLink(kind, parse(kind, text), options, "0", setting))}`);
+  await app.page.goto(`${app.site}#${fragment(kind, text, options, "0", setting)}`);
   await app.board.waitFor();
 }
 

@@ -11,8 +11,11 @@ export { expect };
 
 await init();
 
-export const fragment = (kind, text, options = {}, position = "0", setting = undefined) =>
-  call(() => encodeLink(kind, parse(kind, text), options, position, setting));
+/** `fields` are those of the view, as a link writes them. */
+export function fragment(kind, text, options = {}, position = "0", fields = undefined) {
+  const link = call(() => encodeLink(kind, parse(kind, text), options, position));
+  return fields ? link.replace(/^v1(.*)\//, `v2$1/${fields}/`) : link;
+}
 export const emptyCity = (rows, columns) => `${rows} ${columns}\n${`${"0".repeat(columns)}\n`.repeat(rows)}`;
 /** A map as the text box writes it. `rows` is each row's digits, separated by spaces. */
 export function cityText(rows) {

@@ -1,6 +1,7 @@
 // The page's wasm instance, and its recovery from a trap.
 import { signal } from "@preact/signals";
 import { type InputError, isInputError } from "../../js/lib/errors.ts";
+import type { LessonRefusal } from "../../js/lib/wasm/stepladder.js";
 import { type FullWasm, isSingleFile, type Loaded, loadCore, loadFull, type Wasm } from "./modules.ts";
 import { nextTurn, Turns } from "./turn.ts";
 
@@ -9,6 +10,12 @@ const SAME_TRAP_MS = 1500;
 const MOST_RECOVERIES = 2;
 /** The browser optimises hot code on another thread, in about this time. */
 const OPTIMISING_MS = 20;
+
+export type FullCall = <T>(work: (wasm: FullWasm) => T) => T;
+
+/** What the readers of lessons and homework throw. */
+export const isLessonError = (error: unknown): error is Error & LessonRefusal =>
+  error instanceof Error && error.name === "LessonError";
 
 export class Engine {
   /** The latest input that `attempt` was refused. */
@@ -25,6 +32,7 @@ export class Engine {
 
   #loaded: Loaded;
   #full: Promise<Loaded<FullWasm>> | undefined;
+  #callFull: FullCall | undefined;
   readonly #warm = new Map<Loaded, Promise<unknown>>();
   #workerAddress: string | undefined;
   #lastTrap = -Infinity;
@@ -77,7 +85,7 @@ export class Engine {
   }
 
   /** Moves the boards to the full module, and gives a `call` that reaches its exports. */
-  async extend(): Promise<<T>(work: (wasm: FullWasm) => T) => T> {
+  async extend(): Promise<FullCall> {
     const full = await this.full();
     if (this.#warm.size > 0) await this.warmUp(full);
     if (full !== this.#loaded) {
@@ -85,7 +93,18 @@ export class Engine {
       this.instance++;
       for (const rebuild of this.rebuilders) rebuild(false, true);
     }
-    return (work) => this.call(() => work(full.wasm));
+    this.#callFull = (work) => this.call(() => work(full.wasm));
+    return this.#callFull;
+  }
+
+  get isExtended(): boolean {
+    return this.#callFull !== undefined;
+  }
+
+  /** What `extend` gave, for code that runs only after it. */
+  get callFull(): FullCall {
+    if (!this.#callFull) throw new Error("The full module has not been loaded.");
+    return this.#callFull;
   }
 
   /** Calls into wasm, and throws what it throws. */
@@ -93,7 +112,7 @@ export class Engine {
     try {
       return work(this.#loaded.wasm);
     } catch (error) {
-      if (!isInputError(error)) this.#recover(error);
+      if (!isInputError(error) && !isLessonError(error)) this.#recover(error);
       throw error;
     }
   }

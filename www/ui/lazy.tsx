@@ -37,3 +37,24 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+/** Whether the full module has come, or is not `needed`. */
+export function useFullEngine(needed = true): boolean {
+  const page = usePage();
+  const [{ engine }, [, setArrived]] = [page.workspace, useState(false)];
+  const isReady = engine.isExtended || !needed;
+  useEffect(() => {
+    if (isReady) return;
+    engine.extend().then(
+      () => setArrived(true),
+      () => tellNotLoaded(page),
+    );
+  }, [isReady]);
+  return isReady;
+}
+
+/** The same as `lazy`, for a component that calls the full module. */
+export function lazyWithFullEngine<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+  const Lazy = lazy(load);
+  return (props: P) => (useFullEngine() ? <Lazy {...props} /> : null);
+}

@@ -7,6 +7,7 @@ import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Overlay, Solution } from "../model/board.ts";
+import type { Lesson } from "../model/lesson.ts";
 import type { Workspace } from "../model/workspace.ts";
 import type { Practice } from "./practice.ts";
 
@@ -104,7 +105,7 @@ export interface PuzzlePart {
   comparisons: readonly [Pair, ...Pair[]];
   why: WhyPart;
   /** The contents of its lesson files, in order. */
-  lessons(): Promise<readonly unknown[]>;
+  lessons(): Promise<readonly Lesson[]>;
   practice(): Promise<Practice>;
   programs(): Promise<ProgramsPart>;
   choices(options: Options, locale: Locale): Choice[];

@@ -1,4 +1,6 @@
-/** The files' names give the order. */
-export const cityLessons: readonly unknown[] = Object.values(
+import type { Lesson } from "../../model/lesson.ts";
+
+/** The files' names give the order. A Rust test holds each to the format. */
+export const cityLessons: readonly Lesson[] = Object.values(
   import.meta.glob("../../../content/lessons/city/*.json", { eager: true, import: "default" }),
 );

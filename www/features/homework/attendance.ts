@@ -2,15 +2,13 @@
 import { batch, signal } from "@preact/signals";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
-import { viewOfPage } from "../../model/lesson.ts";
-import { MOST_SOURCE } from "../../model/task.ts";
+import { limitsOf, viewOfPage } from "../../model/lesson.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { loadEngine, tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
-import { handInsIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
 import { secretsOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
@@ -36,7 +34,7 @@ export class Attendance {
   students(): string[] {
     const { store } = this.host;
     store?.changes.value;
-    return store ? studentsAt(store, this.homework).sort() : [];
+    return store ? studentsAt(this.host.workspace.engine, store, this.homework).sort() : [];
   }
 
   readonly begin = async (typed: string): Promise<void> => {
@@ -62,11 +60,12 @@ export class Attendance {
 
   readonly forget = (): void => {
     const [{ guest, homework }, { store }, student = ""] = [this, this.host, this.sitting.value?.student];
-    const work = store && workOf(store, homework, student);
+    const { engine } = guest.workspace;
+    const work = store && workOf(engine, store, homework, student);
     this.stepOut();
     if (!work) return;
-    dropWork(store, homework, student);
-    const action = { name: () => guest.say(words).undo, run: () => keepWork(store, homework, work) };
+    dropWork(engine, store, homework, student);
+    const action = { name: () => guest.say(words).undo, run: () => keepWork(engine, store, homework, work) };
     guest.notices.add({ text: () => guest.say(words).forgotten(student), action });
   };
 
@@ -96,7 +95,8 @@ export class Attendance {
 
   #programIn({ text, name }: Arrival): Work["answers"] | undefined {
     const sheet = this.sitting.value?.sheet.value;
-    if (sheet?.task?.kind !== "program" || !text || text.length > MOST_SOURCE) return undefined;
+    if (sheet?.task?.kind !== "program" || !text || text.length > limitsOf(this.host.workspace.engine).source)
+      return undefined;
     // A hand-in holds a program, and a lesson may quote one, so either can look like one.
     const isDocument = formatOf(text) || seemsHandIns(text) || seemsHomework(text);
     const language = (name && languageOfFile(name)) || (isDocument ? undefined : languageUnderDebris(text));
@@ -110,11 +110,12 @@ export class Attendance {
   }
 
   async #answersIn({ text, name }: Arrival): Promise<Work["answers"] | undefined> {
-    const { value: read } = await handInsIn(text, name).next();
+    const { engine } = this.host.workspace;
+    const [read] = engine.callFull((wasm) => wasm.handInsIn(text, name));
     if (!read || !("handIn" in read) || read.handIn.homework !== this.homework.id) return undefined;
     const { student, tasks } = read.handIn;
     if (!this.sitting.value) await this.begin(student);
-    if (studentKey(student) !== studentKey(this.sitting.value?.student ?? "")) return undefined;
+    if (studentKey(engine, student) !== studentKey(engine, this.sitting.value?.student ?? "")) return undefined;
     return Object.fromEntries(tasks.flatMap(({ page, answer }) => (answer ? [[page, answer]] : [])));
   }
 }

@@ -1,6 +1,7 @@
 // The class table for a spreadsheet. Its heads and verdicts are the same in both languages, as those of `grade` are.
 import { type Cell, writeCsv } from "../../../js/lib/csv.ts";
 import { NOT_MARKED, notesCell } from "../../../js/runtimes/grade.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Task } from "../../model/task.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";
@@ -30,7 +31,7 @@ function laterFields(cell: Marked, grades: Grades): Cell[] {
 }
 
 /** Those who sent something and have no marks, with the reason, so that they do not look absent. */
-function uncounted({ rows, papers, failed, damaged }: Register): [student: string, why: string][] {
+function uncounted(engine: Engine, { rows, papers, failed, damaged }: Register): [student: string, why: string][] {
   const all: (readonly [string | undefined, string])[] = [
     ...failed.value.map(({ handIn }) => [handIn.student, NOT_MARKED] as const),
     ...papers.value
@@ -40,13 +41,15 @@ function uncounted({ rows, papers, failed, damaged }: Register): [student: strin
       .filter(({ damage }) => damage.code !== "not-a-hand-in")
       .map(({ student, origin }) => [student || origin.sender || origin.file, "damaged"] as const),
   ];
-  const listed = new Set(rows.value.map(({ paper }) => studentKey(paper.handIn.student)));
+  const listed = new Set(rows.value.map(({ paper }) => studentKey(engine, paper.handIn.student)));
   return all.flatMap(([student, why]) =>
-    student && !listed.has(studentKey(student)) && listed.add(studentKey(student)) ? [[student, why]] : [],
+    student && !listed.has(studentKey(engine, student)) && listed.add(studentKey(engine, student))
+      ? [[student, why]]
+      : [],
   );
 }
 
-export function classCsv({ lesson }: Homework, register: Register): string {
+export function classCsv(engine: Engine, { lesson }: Homework, register: Register): string {
   const grades = register.programs.grades.value;
   const marks = ["right", "of", ...tasksOf(lesson).flatMap(heads), "handed in", "hand-ins"];
   const programs = tasksOf(lesson).filter(({ task }) => task.kind === "program");
@@ -63,7 +66,7 @@ export function classCsv({ lesson }: Homework, register: Register): string {
       undefined,
       ...cells.flatMap((cell) => laterFields(cell, grades)),
     ]),
-    ...uncounted(register).map(([student, why]) => [
+    ...uncounted(engine, register).map(([student, why]) => [
       student,
       ...marks.map(() => undefined),
       why,

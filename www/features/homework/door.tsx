@@ -1,11 +1,12 @@
 // The first screen of homework: who is doing it.
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { limitsOf } from "../../model/lesson.ts";
 import { Notices } from "../../ui/notices.tsx";
 import { usePage } from "../../ui/page.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { type Homework, tasksOf } from "./homework.ts";
-import { LONGEST_NAME, tidyName } from "./student.ts";
+import { tidyName } from "./student.ts";
 import { words } from "./words.ts";
 
 interface Props {
@@ -20,12 +21,14 @@ export function Door({ homework: { lesson, variants }, students, begin, leave }:
   const page = usePage();
   const [{ preferences }, t, hint] = [page, page.say(words), useId()];
   const [isBlank, setBlank] = useState(false);
+  const { engine } = page.workspace;
+  const longest = limitsOf(engine).name;
   const other = preferences.locale.value === "ko" ? "en" : "ko";
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const student = tidyName(String(new FormData(event.target as HTMLFormElement).get("student")));
+    const student = tidyName(engine, String(new FormData(event.target as HTMLFormElement).get("student")));
     setBlank(!student);
-    if (student) begin(student.slice(0, LONGEST_NAME));
+    if (student) begin(student.slice(0, longest));
   };
   return (
     <main class="homework-door">
@@ -42,7 +45,7 @@ export function Door({ homework: { lesson, variants }, students, begin, leave }:
             <input
               name="student"
               autoComplete="off"
-              maxLength={LONGEST_NAME}
+              maxLength={longest}
               aria-describedby={hint}
               aria-invalid={isBlank}
             />

@@ -1,12 +1,10 @@
 // What a teacher drops or pastes: hand-ins, whole or damaged, and the homework that they are for.
+import type { Collected, Damaged, HandIn, Origin } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { breather } from "../../engine/turn.ts";
 import type { Arrival } from "../../ui/documents.ts";
-import { digestName } from "./digest.ts";
-import { type Damaged, type HandIn, handInsIn, type Origin } from "./hand-in.ts";
-import { type Homework, homeworkTextsIn, readHomework } from "./homework.ts";
+import { type Homework, homeworkTextsIn } from "./homework.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
-import type { Collected } from "./stored.ts";
 
 /** A homework's own file or link, which could not be read. */
 export interface Refused {
@@ -26,21 +24,23 @@ export interface Drop {
 export const emptyDrop = (): Drop => ({ handIns: [], damaged: [], homework: [], refused: [] });
 
 export async function readDrop(engine: Engine, arrivals: readonly Arrival[]): Promise<Drop> {
-  const [drop, breathe] = [emptyDrop(), breather()];
+  const [drop, call, breathe] = [emptyDrop(), engine.callFull, breather()];
   for (const { text, name: file } of arrivals) {
     const isHomework = seemsHomework(text);
     for (const each of isHomework ? homeworkTextsIn(text) : []) {
-      await readHomework(engine, each).then(
-        (homework) => drop.homework.push(homework),
-        (refusal) => drop.refused.push({ id: digestName(`${file} ${each.split("\n", 1)}`), origin: { file }, refusal }),
-      );
-    }
-    if (isHomework && !seemsHandIns(text)) continue;
-    for await (const received of handInsIn(text, file)) {
-      if ("handIn" in received) drop.handIns.push(received);
-      else drop.damaged.push(received);
+      try {
+        drop.homework.push(call((wasm) => wasm.readHomework(each)));
+      } catch (refusal) {
+        drop.refused.push({ id: `${file} ${each.split("\n", 1)}`, origin: { file }, refusal });
+      }
       await breathe();
     }
+    if (isHomework && !seemsHandIns(text)) continue;
+    for (const received of call((wasm) => wasm.handInsIn(text, file))) {
+      if ("handIn" in received) drop.handIns.push(received);
+      else drop.damaged.push(received);
+    }
+    await breathe();
   }
   return drop;
 }

@@ -16,7 +16,7 @@ export class Given {
 
   /** Another tab may have set more. */
   refresh(): void {
-    const stored = this.page.store ? givenIn(this.page.store) : [];
+    const stored = this.page.store ? givenIn(this.page.workspace.engine, this.page.store) : [];
     this.all.value = [...this.all.value.filter(({ id }) => !stored.some((each) => each.id === id)), ...stored];
   }
 

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { n } from "../../../js/lib/words/numbers.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
 import { usePage } from "../../ui/page.ts";
-import { handInCode, handInFile } from "./hand-in.ts";
 import type { Sitting } from "./sitting.ts";
 import { words } from "./words.ts";
 
@@ -19,12 +18,17 @@ export function HandInDialog({ sitting, forget }: { sitting: Sitting; forget(): 
   const page = usePage();
   const t = page.say(words);
   const handIn = useMemo(() => sitting.handIn(), [sitting.answers.value]);
-  const [code, setCode] = useState("");
-  useEffect(() => void handInCode(handIn).then(setCode), [handIn]);
+  const { file, code } = useMemo(
+    () => page.workspace.engine.callFull((wasm) => wasm.writeHandIn(JSON.stringify(handIn))),
+    [handIn],
+  );
   const [open, all] = [sitting.unanswered.value, sitting.questions.length];
   const save = (): void => {
-    const file = new Blob([handInFile(handIn)], { type: "application/json" });
-    download(page, fileName([handIn.student, handIn.title], "hand-in.json"), file);
+    download(
+      page,
+      fileName([handIn.student, handIn.title], "hand-in.json"),
+      new Blob([file], { type: "application/json" }),
+    );
   };
   const goTo = (index: number): void => {
     page.closeDialog();
@@ -52,7 +56,7 @@ export function HandInDialog({ sitting, forget }: { sitting: Sitting; forget(): 
             {t.saveFile}
           </button>
         )}
-        <button type="button" disabled={!code} onClick={() => copyText(page, code)}>
+        <button type="button" onClick={() => copyText(page, code)}>
           {t.copyCode}
         </button>
       </div>

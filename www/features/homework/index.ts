@@ -41,8 +41,8 @@ export const handIns: DocumentPart = {
 export const homework: DocumentPart = {
   claims: seemsHomework,
   open: (page, [arrival]) =>
-    import("./student-screen.tsx").then(
-      ({ openHomework }) => openHomework(page, arrival),
+    Promise.all([import("./student-screen.tsx"), page.workspace.engine.extend()]).then(
+      ([{ openHomework }]) => openHomework(page, arrival),
       () => tellNotLoaded(page),
     ),
 };

@@ -83,7 +83,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
     field.value = "";
   };
   const save = (shown: Homework): void => {
-    const csv = classCsv(shown, register);
+    const csv = classCsv(page.workspace.engine, shown, register);
     download(page, fileName([titleOf(page, shown.lesson)], "csv"), new Blob([csv], { type: "text/csv" }));
   };
   const remove = (shown: Homework): void => {

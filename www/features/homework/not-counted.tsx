@@ -1,8 +1,8 @@
 // Names each hand-in that has no place in the table, and says why.
 import type { ComponentChildren, JSX } from "preact";
+import type { Damage, HandIn, Origin } from "../../../js/lib/wasm/stepladder.js";
 import { type Page, usePage } from "../../ui/page.ts";
 import { describeLessonError } from "../lessons/refusals.ts";
-import type { Damage, HandIn, Origin } from "./hand-in.ts";
 import { Register } from "./register.ts";
 import { words } from "./teacher-words.ts";
 
@@ -50,9 +50,10 @@ function Foreign({ handIn, origin }: { handIn: HandIn; origin: Origin }): JSX.El
 }
 
 export function useUncounted(): number {
-  const { papers, rows, failed, damaged, refused, foreign, copies } = usePage().own(Register);
+  const { papers, rows, unread, failed, damaged, refused, foreign, copies } = usePage().own(Register);
   return (
-    [papers, failed, damaged, refused, foreign, copies].reduce((sum, { value }) => sum + value.length, 0) -
+    [papers, failed, damaged, refused, foreign, copies].reduce((sum, { value }) => sum + value.length, 0) +
+    (unread.value?.arrivals.length ?? 0) -
     rows.value.length
   );
 }
@@ -64,14 +65,23 @@ export function NotCounted(): JSX.Element | null {
   const clock = new Intl.DateTimeFormat(page.preferences.locale.value, { dateStyle: "medium", timeStyle: "medium" });
   const sent = ({ madeAt, tasks }: HandIn): string =>
     t.sent(clock.format(madeAt), tasks.filter(({ answer }) => answer).length);
+  const unread = register.unread.value;
+  const failed = [
+    ...(unread?.arrivals ?? []).map(({ name }) => ({
+      student: undefined,
+      origin: { file: name },
+      error: unread?.error,
+    })),
+    ...register.failed.value.map(({ handIn, origin, error }) => ({ student: handIn.student, origin, error })),
+  ];
   const altered = register.papers.value.filter(({ altered }) => altered.length > 0);
   return (
     <section class="feedback is-wrong not-counted" aria-label={t.notCounted}>
       <h3>{t.notCounted}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul class="small" tabIndex={0}>
-        {register.failed.value.map(({ handIn, origin, error }) => (
-          <Named key={handIn} student={handIn.student} origin={origin}>
+        {failed.map(({ student, origin, error }, at) => (
+          <Named key={at} student={student} origin={origin}>
             {t.failed} {page.describe(error)}{" "}
             <button type="button" class="link" onClick={register.resume}>
               {t.tryAgain}

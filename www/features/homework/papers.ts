@@ -1,4 +1,5 @@
 // Marking hand-ins afresh, and choosing which of them count.
+import type { Collected } from "../../../js/lib/wasm/stepladder.js";
 import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
@@ -6,7 +7,6 @@ import type { Grade, Source } from "../program/grading.ts";
 import { markTask } from "../tasks/marking.ts";
 import type { Homework } from "./homework.ts";
 import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
-import type { Collected } from "./stored.ts";
 import { studentKey } from "./student.ts";
 
 export interface Marked extends Question {
@@ -16,14 +16,13 @@ export interface Marked extends Question {
 
 /** A hand-in with its marks. */
 export interface Paper extends Collected {
-  key: string;
   cells: readonly Marked[];
   /** The pages whose puzzle is not the one that this student was given. Such a paper has no marks. */
   altered: readonly number[];
 }
 
 /** The puzzles and the tasks come from the teacher's homework, and only the answers from the hand-in. */
-export async function markPaper(engine: Engine, homework: Homework, key: string, collected: Collected): Promise<Paper> {
+export async function markPaper(engine: Engine, homework: Homework, collected: Collected): Promise<Paper> {
   const { student, tasks } = collected.handIn;
   const questions = await questionsFor(engine, homework, student);
   const onPage = (page: number) => tasks.filter((each) => each.page === page);
@@ -37,7 +36,7 @@ export async function markPaper(engine: Engine, homework: Homework, key: string,
     const mark = await markTask(engine, question.view, question.task, answer).catch((): Mark => ({ verdict: "void" }));
     cells.push({ ...question, answer, mark });
   }
-  return { ...collected, key, cells, altered };
+  return { ...collected, cells, altered };
 }
 
 export interface Row {
@@ -47,7 +46,7 @@ export interface Row {
 }
 
 /** A row for each student, in the order of their names. The latest hand-in counts, unless the teacher chose another. */
-export function rowsOf(papers: readonly Paper[]): Row[] {
+export function rowsOf(engine: Engine, papers: readonly Paper[]): Row[] {
   const ranked = papers
     .filter(({ altered }) => altered.length === 0)
     .sort(
@@ -55,7 +54,7 @@ export function rowsOf(papers: readonly Paper[]): Row[] {
     );
   const rows = new Map<string, { paper: Paper; others: Paper[] }>();
   for (const paper of ranked) {
-    const student = studentKey(paper.handIn.student);
+    const student = studentKey(engine, paper.handIn.student);
     if (!rows.get(student)?.others.push(paper)) rows.set(student, { paper, others: [] });
   }
   const { compare } = new Intl.Collator("ko", { numeric: true });

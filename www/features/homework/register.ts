@@ -1,24 +1,15 @@
 // The teacher's table: the hand-ins that have come back for one homework, and their marks.
 import { batch, computed, signal } from "@preact/signals";
+import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
 import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
 import { Given } from "./given.ts";
-import type { Damaged } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
-import {
-  type Collected,
-  collectedIn,
-  damagedIn,
-  dropDamaged,
-  dropHandIns,
-  keepCollected,
-  keepDamaged,
-  keyOfHandIn,
-} from "./stored.ts";
+import { collectedIn, damagedIn, dropDamaged, dropHandIns, keepCollected, keepDamaged } from "./stored.ts";
 
 /** A whole hand-in that the engine failed to mark. */
 export interface Failed extends Collected {
@@ -31,14 +22,16 @@ function distinct<T>(all: readonly T[], keyOf: (each: T) => string): T[] {
   return all.filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)));
 }
 
-const byHandIn = ({ handIn }: Collected): string => keyOfHandIn(handIn);
+const byKey = ({ key }: Collected): string => key;
 const byId = ({ id }: { id: string }): string => id;
 
 export class Register {
   readonly given: Given;
   readonly homework = computed(() => this.given.find(this.#shown.value));
   readonly papers = signal<readonly Paper[]>([]);
-  readonly rows = computed(() => rowsOf(this.papers.value));
+  readonly rows = computed(() => rowsOf(this.page.workspace.engine, this.papers.value));
+  /** What was brought while the engine that reads it could not be had. */
+  readonly unread = signal<{ arrivals: readonly Arrival[]; error: unknown } | undefined>(undefined);
   readonly failed = signal<readonly Failed[]>([]);
   readonly damaged = signal<readonly Damaged[]>([]);
   readonly refused = signal<readonly Refused[]>([]);
@@ -62,16 +55,24 @@ export class Register {
   }
 
   /** Shows the homework that was being marked, or else the newest, and marks what is not marked yet. */
-  readonly resume = (): Promise<void> => this.#inTurn(() => this.#show(this.#current()));
+  readonly resume = (): Promise<void> => this.take([], true);
 
   choose(homework: Homework | undefined): Promise<void> {
     return this.#inTurn(() => this.#show(homework));
   }
 
   /** `keeps`: the table is on screen, so a stray hand-in for other homework does not take it away. */
-  take(arrivals: readonly Arrival[], keeps: boolean): Promise<void> {
+  async take(arrivals: readonly Arrival[], keeps: boolean): Promise<void> {
+    const { engine } = this.page.workspace;
+    const failure = await engine.extend().then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    );
+    const brought = [...(this.unread.peek()?.arrivals ?? []), ...arrivals];
+    this.unread.value = failure && { ...failure, arrivals: brought };
+    if (failure) return brought.length > 0 ? undefined : this.page.notifyError(failure.error);
     return this.#inTurn(async () => {
-      const drop = await readDrop(this.page.workspace.engine, arrivals);
+      const drop = await readDrop(engine, brought);
       const brings = drop.homework.length > 0;
       // What this browser set is what counts, whatever else claims its id.
       for (const homework of drop.homework) if (!this.given.find(homework.id)) this.given.add(homework);
@@ -85,7 +86,7 @@ export class Register {
   /** Counts this hand-in in place of the same student's others. */
   prefer(paper: Paper): void {
     const chosen = { ...paper, chosenAt: Date.now() };
-    this.#keep(paper.key, chosen);
+    this.#keep(chosen);
     this.papers.value = this.papers.value.map((each) => (each === paper ? chosen : each));
     this.#runPrograms();
   }
@@ -153,21 +154,21 @@ export class Register {
 
   /** All is stored before any is marked. What an earlier drop brought is passed over, since a folder or a log grows. */
   #collect(homework: Homework | undefined, drop: Drop): void {
-    const { store } = this.page;
-    const stored = homework && store ? collectedIn(store, homework) : [];
-    for (const each of stored) this.#collected.set(byHandIn(each), each);
+    const [{ store }, { engine }] = [this.page, this.page.workspace];
+    const stored = homework && store ? collectedIn(engine, store, homework) : [];
+    for (const each of stored) this.#collected.set(each.key, each);
     const [earlier, copies, foreign] = [new Set(this.#collected.keys()), [...this.copies.value], [] as Collected[]];
-    const waiting = new Set(this.foreign.value.map(byHandIn));
-    for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(byHandIn(each)))]) {
-      const key = byHandIn(each);
+    const waiting = new Set(this.foreign.value.map(byKey));
+    for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(each.key))]) {
+      const { key } = each;
       if (each.handIn.homework !== homework?.id) foreign.push(each);
-      else if (!this.#collected.has(key)) this.#keep(key, each);
+      else if (!this.#collected.has(key)) this.#keep(each);
       else if (!earlier.has(key)) copies.push(each);
     }
-    this.copies.value = distinct(copies, byHandIn);
+    this.copies.value = distinct(copies, byKey);
     this.foreign.value = foreign;
     this.refused.value = distinct([...this.refused.value, ...drop.refused], byId);
-    const known = homework && store ? damagedIn(store, homework) : [];
+    const known = homework && store ? damagedIn(engine, store, homework) : [];
     this.damaged.value = distinct([...this.damaged.value, ...known, ...drop.damaged], byId);
     const fresh = this.damaged.value.filter(({ id }) => !known.some((each) => each.id === id));
     for (const each of fresh) if (store && homework) keepDamaged(store, homework, each);
@@ -176,16 +177,13 @@ export class Register {
   async #mark(homework: Homework): Promise<void> {
     const [{ engine }, breathe] = [this.page.workspace, breather()];
     const marked = new Set(this.papers.value.map(({ key }) => key));
-    const waiting = [...this.#collected].filter(([key]) => !marked.has(key));
+    const waiting = [...this.#collected.values()].filter(({ key }) => !marked.has(key));
     if (waiting.length === 0) return;
-    // It is fetched once for all, and not again for each if that fails.
-    const ready = engine.extend();
     const [papers, failed]: [Paper[], Failed[]] = [[], []];
-    for (const [done, [key, collected]] of waiting.entries()) {
+    for (const [done, collected] of waiting.entries()) {
       this.progress.value = { done, of: waiting.length };
       try {
-        await ready;
-        papers.push(await markPaper(engine, homework, key, collected));
+        papers.push(await markPaper(engine, homework, collected));
       } catch (error) {
         failed.push({ ...collected, error });
       }
@@ -208,8 +206,8 @@ export class Register {
     this.#runPrograms();
   };
 
-  #keep(key: string, collected: Collected): void {
-    this.#collected.set(key, collected);
-    if (this.page.store) keepCollected(this.page.store, key, collected);
+  #keep(collected: Collected): void {
+    this.#collected.set(collected.key, collected);
+    if (this.page.store) keepCollected(this.page.store, collected);
   }
 }

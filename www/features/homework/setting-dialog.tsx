@@ -11,17 +11,17 @@ import { titleOf } from "../lessons/keeping.ts";
 import { useWorkedOut } from "../tasks/use-worked-out.ts";
 import { adviceOn, POINTS } from "./advice.ts";
 import { Given } from "./given.ts";
-import { homeworkFile, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
+import { homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
 import { words } from "./teacher-words.ts";
 import { words as shared } from "./words.ts";
 
 function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
   const page = usePage();
-  const t = page.say(words);
+  const [{ engine }, t] = [page.workspace, page.say(words)];
   const [variants, setVariants] = useState(true);
-  const homework = useMemo(() => setAsHomework(lesson, variants), [lesson, variants]);
-  const link = useWorkedOut(async () => `${pageUrl()}#${await homeworkLink(homework)}`, [homework]) ?? "";
-  const advice = useWorkedOut(() => adviceOn(page.workspace.engine, homework), [homework]);
+  const homework = useMemo(() => setAsHomework(engine, lesson, variants), [lesson, variants]);
+  const link = useMemo(() => `${pageUrl()}#${homeworkLink(engine, homework)}`, [homework]);
+  const advice = useWorkedOut(() => adviceOn(engine, homework), [homework]);
   const [title, tasks] = [titleOf(page, lesson), tasksOf(lesson).length];
   // A link can be copied in ways that the page never hears of, so what is on screen counts as set.
   const withdraw = useRef<() => void>(undefined);
@@ -38,11 +38,8 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
   };
   const save = (): void => {
     keep();
-    download(
-      page,
-      fileName([title], "homework.json"),
-      new Blob([homeworkFile(homework)], { type: "application/json" }),
-    );
+    const file = engine.callFull((wasm) => wasm.homeworkFile(JSON.stringify(homework)));
+    download(page, fileName([title], "homework.json"), new Blob([file], { type: "application/json" }));
   };
   return (
     <Dialog title={t.set}>
@@ -62,7 +59,7 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={keep} />
       </label>
       <div class="row">
-        <button type="button" class="primary" disabled={!link} onClick={copy}>
+        <button type="button" class="primary" onClick={copy}>
           {t.copyLink}
         </button>
         <button type="button" onClick={save}>

@@ -1,11 +1,11 @@
 // How homework and hand-ins are known among whatever is pasted or dropped. This is in the first load.
 import { formatOf } from "../../ui/documents.ts";
 
-export const HOMEWORK_FORMAT = "stepladder-homework";
-export const HAND_IN_FORMAT = "stepladder-hand-in";
+const HOMEWORK_FORMAT = "stepladder-homework";
+const HAND_IN_FORMAT = "stepladder-hand-in";
 export const HOMEWORK_LINK = /(?:^|#)homework\//;
 /** A phone may have begun the message with a capital. */
-export const CODE_START = /stepladder-hand-in-(\d{1,4})\s*\(/i;
+const CODE_START = /stepladder-hand-in-\d+\s*\(/i;
 
 export const seemsHomework = (text: string): boolean => {
   const format = formatOf(text);

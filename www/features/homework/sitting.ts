@@ -1,15 +1,15 @@
 // One student at work on one homework.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
-import { type Answer, asksToDraw, asksToStep, readAnswer, type Task } from "../../model/task.ts";
+import { type Answer, asksToDraw, asksToStep, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
-import { type HandIn, makeHandIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
 import { answeredBy, isAboutStep, isListingAsked, type Secret } from "./leaks.ts";
 import { puzzleLink, type Question } from "./questions.ts";
@@ -87,7 +87,8 @@ export class Sitting {
     const work = { student: this.student, page: this.sheet.peek().index, answers };
     batch(() => {
       this.answers.value = answers;
-      this.isSaved.value = this.store !== undefined && keepWork(this.store, this.homework, work);
+      this.isSaved.value =
+        this.store !== undefined && keepWork(this.guest.workspace.engine, this.store, this.homework, work);
     });
   }
 
@@ -108,7 +109,15 @@ export class Sitting {
       answer: this.answers.peek()[question.page],
     }));
     const title = titleOf(guest, homework.lesson);
-    return makeHandIn({ student, homework: homework.id, title, madeAt: Date.now(), tasks });
+    return {
+      format: "stepladder-hand-in",
+      version: 1,
+      student,
+      homework: homework.id,
+      title,
+      madeAt: Date.now(),
+      tasks,
+    };
   }
 
   #show(index: number): void {
@@ -126,15 +135,17 @@ export class Sitting {
   }
 
   #stored(): Work | undefined {
-    return this.store && workOf(this.store, this.homework, this.student);
+    return this.store && workOf(this.guest.workspace.engine, this.store, this.homework, this.student);
   }
 
   /** An answer that is stored as it stands here keeps its identity, so the task on screen is not disturbed. */
   #changedElsewhere(): Work["answers"] {
     const [here, stored] = [this.answers.peek(), this.isSaved.peek() ? this.#stored()?.answers : undefined];
     if (!stored) return {};
+    const asRead = (answer: Answer | null = null): Answer | undefined =>
+      this.guest.workspace.engine.callFull((wasm) => wasm.readAnswer(JSON.stringify(answer)));
     const pages = this.questions.filter(
-      ({ page }) => JSON.stringify(stored[page]) !== JSON.stringify(readAnswer(here[page])),
+      ({ page }) => JSON.stringify(stored[page]) !== JSON.stringify(asRead(here[page])),
     );
     return Object.fromEntries(pages.map(({ page }) => [page, stored[page]]));
   }

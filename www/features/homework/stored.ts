@@ -1,18 +1,12 @@
 // What this browser keeps: homework that was set, hand-ins that came back, and students' work. See `docs/formats.md`.
+import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
+import type { Engine } from "../../engine/engine.ts";
+import type { FullWasm } from "../../engine/modules.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, readAnswer } from "../../model/task.ts";
-import { digestName } from "./digest.ts";
-import { type Damage, type Damaged, type HandIn, type Origin, PLAIN_DAMAGE, reviveHandIn } from "./hand-in.ts";
-import { type Homework, reviveHomework } from "./homework.ts";
+import type { Answer } from "../../model/task.ts";
+import type { Homework } from "./homework.ts";
 import { studentKey } from "./student.ts";
-
-export interface Collected {
-  handIn: HandIn;
-  origin: Origin;
-  /** When the teacher chose it over the same student's others. */
-  chosenAt?: number;
-}
 
 export interface Work {
   student: string;
@@ -22,17 +16,21 @@ export interface Work {
   answers: Readonly<Record<number, Answer | undefined>>;
 }
 
+type Revive<T> = (wasm: FullWasm, record: Record<string, unknown>) => T | undefined;
+
+const recordAt = <T>({ callFull }: Engine, store: Store, key: string, revive: Revive<T>): T | undefined =>
+  store.read(key, (record) => callFull((wasm) => revive(wasm, record)));
+
+const recordsUnder = <T>(engine: Engine, store: Store, folder: string, revive: Revive<T>): T[] =>
+  store.keysUnder(folder).flatMap((key) => recordAt(engine, store, key, revive) ?? []);
+
 /** Newest first. */
-export function givenIn(store: Store): Homework[] {
-  const revive = ({ homework, savedAt }: Record<string, unknown>) => ({
-    homework: reviveHomework(homework),
-    savedAt: Number(savedAt) || 0,
+export function givenIn(engine: Engine, store: Store): Homework[] {
+  const given = recordsUnder(engine, store, "homework/", (wasm, { homework: written = null, savedAt }) => {
+    const homework = wasm.reviveHomework(JSON.stringify(written));
+    return homework && { homework, savedAt: Number(savedAt) || 0 };
   });
-  return store
-    .keysUnder("homework/")
-    .flatMap((key) => store.read(key, revive) ?? [])
-    .sort((a, b) => b.savedAt - a.savedAt)
-    .map(({ homework }) => homework);
+  return given.sort((a, b) => b.savedAt - a.savedAt).map(({ homework }) => homework);
 }
 
 export function keepGiven(store: Store, homework: Homework): boolean {
@@ -44,47 +42,14 @@ export function keepGiven(store: Store, homework: Homework): boolean {
 
 export const dropGiven = (store: Store, { id }: Homework): void => store.remove(`homework/${id}`);
 
-/** The same for a file and its code. */
-export const keyOfHandIn = (handIn: HandIn): string =>
-  `hand-in/${handIn.homework}/${digestName(JSON.stringify(handIn))}`;
+export const collectedIn = (engine: Engine, store: Store, { id }: Homework): Collected[] =>
+  recordsUnder(engine, store, `hand-in/${id}/`, (wasm, record) => wasm.reviveCollected(JSON.stringify(record)));
 
-const textOr = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+export const keepCollected = (store: Store, { key, handIn, origin: { file, line }, chosenAt }: Collected): boolean =>
+  store.write(key, { handIn, origin: { file, line }, chosenAt });
 
-function reviveOrigin(origin: unknown): Origin {
-  const { file, line, sender } = Object(origin) as Record<string, unknown>;
-  return { file: textOr(file), line: Number(line) || undefined, sender: textOr(sender) };
-}
-
-export function collectedIn(store: Store, { id }: Homework): Collected[] {
-  const revive = ({ handIn, origin, chosenAt }: Record<string, unknown>): Collected | undefined => {
-    const read = reviveHandIn(handIn);
-    if (!("handIn" in read)) return undefined;
-    return { handIn: read.handIn, origin: reviveOrigin(origin), chosenAt: Number(chosenAt) || undefined };
-  };
-  return store.keysUnder(`hand-in/${id}/`).flatMap((key) => store.read(key, revive) ?? []);
-}
-
-export const keepCollected = (
-  store: Store,
-  key: string,
-  { handIn, origin: { file, line }, chosenAt }: Collected,
-): boolean => store.write(key, { handIn, origin: { file, line }, chosenAt });
-
-function reviveDamage(damage: unknown): Damage | undefined {
-  const { code, version, name, page } = Object(damage) as Record<string, unknown>;
-  if (code === "too-new") return { code, version: Number(version) };
-  if (code === "field") return { code, name: String(name), page: typeof page === "number" ? page : undefined };
-  const plain = PLAIN_DAMAGE.find((each) => each === code);
-  return plain && { code: plain };
-}
-
-export function damagedIn(store: Store, homework: Homework): Damaged[] {
-  const revive = ({ id, origin, damage: written, student }: Record<string, unknown>): Damaged | undefined => {
-    const damage = reviveDamage(written);
-    return damage && { id: String(id), origin: reviveOrigin(origin), damage, student: textOr(student) };
-  };
-  return store.keysUnder(`damaged/${homework.id}/`).flatMap((key) => store.read(key, revive) ?? []);
-}
+export const damagedIn = (engine: Engine, store: Store, { id }: Homework): Damaged[] =>
+  recordsUnder(engine, store, `damaged/${id}/`, (wasm, record) => wasm.reviveDamaged(JSON.stringify(record)));
 
 /** Any other file that lay in the folder is no student's, and is not worth remembering. */
 export function keepDamaged(store: Store, { id }: Homework, damaged: Damaged): void {
@@ -98,27 +63,28 @@ export function dropHandIns(store: Store, { id }: Homework): void {
   for (const key of [...store.keysUnder(`hand-in/${id}/`), ...store.keysUnder(`damaged/${id}/`)]) store.remove(key);
 }
 
-const workKey = ({ id }: Homework, student: string): string => `work/${id}/${studentKey(student)}`;
+const workKey = (engine: Engine, { id }: Homework, student: string): string =>
+  `work/${id}/${studentKey(engine, student)}`;
 
-function reviveWork({ student, page, answers }: Record<string, unknown>): Work | undefined {
+const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
   if (typeof student !== "string" || !Number.isInteger(page)) return undefined;
-  const read = Object.entries(Object(answers)).map(([at, answer]) => [at, readAnswer(answer)]);
+  const read = Object.entries(Object(answers)).map(([at, answer]) => [at, wasm.readAnswer(JSON.stringify(answer))]);
   return { student, page: Number(page), answers: Object.fromEntries(read) };
-}
+};
 
-export const workOf = (store: Store, homework: Homework, student: string): Work | undefined =>
-  store.read(workKey(homework, student), reviveWork);
+export const workOf = (engine: Engine, store: Store, homework: Homework, student: string): Work | undefined =>
+  recordAt(engine, store, workKey(engine, homework, student), reviveWork);
 
-export const studentsAt = (store: Store, { id }: Homework): string[] =>
-  store.keysUnder(`work/${id}/`).flatMap((key) => store.read(key, reviveWork)?.student ?? []);
+export const studentsAt = (engine: Engine, store: Store, { id }: Homework): string[] =>
+  recordsUnder(engine, store, `work/${id}/`, reviveWork).map(({ student }) => student);
 
-export function keepWork(store: Store, homework: Homework, work: Work): boolean {
-  const key = workKey(homework, work.student);
+export function keepWork(engine: Engine, store: Store, homework: Homework, work: Work): boolean {
+  const key = workKey(engine, homework, work.student);
   return !store.isFromNewerRelease(key) && store.write(key, { ...work, savedAt: Date.now() });
 }
 
-export const dropWork = (store: Store, homework: Homework, student: string): void =>
-  store.remove(workKey(homework, student));
+export const dropWork = (engine: Engine, store: Store, homework: Homework, student: string): void =>
+  store.remove(workKey(engine, homework, student));
 
 /** Who is working in this tab. A reload goes on as them, and another tab asks again. */
 export function seatedAt({ id }: Homework): string | undefined {

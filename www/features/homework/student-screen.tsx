@@ -2,8 +2,8 @@ import { Languages, LogOut, Moon, PenLine, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { SAMPLES } from "../../../js/runtimes/debug.ts";
+import { isLessonError } from "../../engine/engine.ts";
 import { parseDoc } from "../../model/doc.ts";
-import { LessonError } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";
 import { START } from "../../model/position.ts";
 import { asksToDraw } from "../../model/task.ts";
@@ -22,7 +22,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, homeworkLink, homeworkTextsIn, isCountedByHand, readHomework } from "./homework.ts";
+import { captionedFor, homeworkLink, homeworkTextsIn, isCountedByHand } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -180,9 +180,10 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
   );
 }
 
+/** It needs the full module. */
 export async function openHomework(host: Page, { text, name }: Arrival): Promise<void> {
   try {
-    const homework = await readHomework(host.workspace.engine, homeworkTextsIn(text).at(-1) ?? text);
+    const homework = host.workspace.engine.callFull((wasm) => wasm.readHomework(homeworkTextsIn(text).at(-1) ?? text));
     const [attendance, student] = [
       new Attendance(host, homework, () => openHomework(host, { text, name })),
       seatedAt(homework),
@@ -194,11 +195,11 @@ export async function openHomework(host: Page, { text, name }: Arrival): Promise
       page: attendance.guest,
       Screen: (furniture) => <StudentScreen attendance={attendance} {...furniture} />,
       steps: () => attendance.sitting.value?.sheet.value.runs ?? false,
-      fragment: await homeworkLink(homework),
+      fragment: homeworkLink(host.workspace.engine, homework),
     };
-    // Trying the tasks needs the full engine, for which the first screen does not wait.
+    // Trying the tasks may take a while, and the first screen does not wait for it.
     vet(host, homework.lesson).catch((error: unknown) => {
-      if (!(error instanceof LessonError)) return;
+      if (!isLessonError(error)) return;
       host.cover.value = undefined;
       tellRefusal(host, error, name);
     });

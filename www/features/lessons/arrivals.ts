@@ -1,6 +1,7 @@
 // Lessons that come in as files or links. Reading one stores nothing.
-import { type Lesson, readDraft, readLessonFile, readLessonLink } from "../../model/lesson.ts";
-import { type Arrival, formatOf } from "../../ui/documents.ts";
+import type { Lesson } from "../../model/lesson.ts";
+import type { Arrival } from "../../ui/documents.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { edit, keepOnShelf } from "./keeping.ts";
 import { openLesson } from "./reading.ts";
@@ -9,18 +10,20 @@ import { words } from "./words.ts";
 
 /** The first that can be read is opened. Any others are offered a place on the shelf. */
 export async function takeLessons(page: Page, arrivals: readonly Arrival[]): Promise<void> {
-  const { engine } = page.workspace;
+  const call = await page.workspace.engine.extend().catch(() => tellNotLoaded(page));
+  if (!call) return;
   page.own(Refusals).round.value++;
   const read: Lesson[] = [];
   for (const { text, name } of arrivals) {
     try {
-      const isLink = !formatOf(text) && text.includes("#lesson/");
-      const lesson = isLink ? await readLessonLink(engine, text) : readLessonFile(engine, text);
+      const lesson = call((wasm) => wasm.readLesson(text));
       if (read.length === 0) await openLesson(page, lesson);
       read.push(lesson);
     } catch (error) {
-      const draft = readDraft(text);
-      tellRefusal(page, error, name, draft && { name: () => page.say(words).mend, run: () => edit(page, draft) });
+      // The editor can take some files that a reader is refused.
+      const draft = call((wasm) => wasm.reviveLesson(text));
+      const mend = draft?.pages[0] && { name: () => page.say(words).mend, run: () => edit(page, draft) };
+      tellRefusal(page, error, name, mend);
     }
   }
   if (read.length < 2) return;

@@ -8,7 +8,6 @@ import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { directTask } from "../tasks/board.ts";
 import { type Posed, poseTask } from "../tasks/marking.ts";
-import { ourLessons } from "./ours.ts";
 import { Answers, asPresented, carriedLesson, type Opened } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
 
@@ -16,7 +15,7 @@ export class Bookmark {
   readonly #named = computed(() => this.page.workspace.setting.value.lesson);
   readonly #source = computed(() => this.#named.value?.source);
   readonly #ours = computed(() =>
-    awaited(ourLessons(this.page, this.page.workspace.kind.value), () => tellNotLoaded(this.page)),
+    awaited(this.page.parts.puzzles[this.page.workspace.kind.value].lessons(), () => tellNotLoaded(this.page)),
   );
   readonly #carried = computed(() => {
     const source = this.#source.value;

@@ -2,7 +2,7 @@ import { GraduationCap } from "lucide-preact";
 import { h, type JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { formatOf } from "../../ui/documents.ts";
-import { lazy, tellNotLoaded } from "../../ui/lazy.tsx";
+import { lazy, lazyWithFullEngine, tellNotLoaded } from "../../ui/lazy.tsx";
 import { type Director, type DocumentPart, usePage } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
 import { Editing } from "./editing.ts";
@@ -18,7 +18,7 @@ export const LessonCard = lazy(async () => (await import("./reader.tsx")).Lesson
 
 export const lessonDirector = async (): Promise<Director> => (await import("./bookmark.ts")).directLesson;
 
-const Editor = lazy(async () => (await import("./editor/editor.tsx")).Editor);
+const Editor = lazyWithFullEngine(async () => (await import("./editor/editor.tsx")).Editor);
 
 /** It makes way for a preview, and for the projector. */
 export function LessonEditor(): JSX.Element | null {

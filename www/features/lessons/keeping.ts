@@ -1,8 +1,9 @@
 // Putting a lesson on the shelf, and taking one to the editor.
 import { batch } from "@preact/signals";
-import { LESSON_LIMITS, type Lesson, newLesson, textIn, viewOfPage } from "../../model/lesson.ts";
+import { type Lesson, limitsOf, newLesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import { entryOf, newLessonKey } from "../../model/storage/lessons.ts";
 import { askToPersist } from "../../model/storage/store.ts";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { Editing } from "./editing.ts";
 import { Manuscript } from "./editor/manuscript.ts";
@@ -17,12 +18,12 @@ export function keepOnShelf(page: Page, lessons: readonly Lesson[]): void {
   const { store } = page;
   askToPersist();
   const keep = (lesson: Lesson): unknown =>
-    store && (entryOf(store, lesson) ?? store.write(newLessonKey(), { lesson, savedAt: Date.now() }));
+    store &&
+    (entryOf(page.workspace.engine, store, lesson) ?? store.write(newLessonKey(), { lesson, savedAt: Date.now() }));
   if (lessons.every(keep)) page.notify(() => page.say(words).kept, { brief: true });
 }
 
-/** With no `key`, the lesson is a new one. */
-export function edit(page: Page, lesson: Lesson, key?: string): void {
+function openInEditor(page: Page, lesson: Lesson, key?: string): void {
   batch(() => {
     page.closeDialog();
     if (page.workspace.setting.value.lesson) {
@@ -34,13 +35,21 @@ export function edit(page: Page, lesson: Lesson, key?: string): void {
   });
 }
 
+const fullEngine = (page: Page): Promise<unknown> => page.workspace.engine.extend().catch(() => tellNotLoaded(page));
+
+/** With no `key`, the lesson is a new one. */
+export async function edit(page: Page, lesson: Lesson, key?: string): Promise<void> {
+  if (await fullEngine(page)) openInEditor(page, lesson, key);
+}
+
 /** A copy has its own id, so that hand-ins for the one are not taken for the other's. */
-export function editCopy(page: Page, { title, pages }: Lesson): void {
+export async function editCopy(page: Page, { title, pages }: Lesson): Promise<void> {
+  if (!(await fullEngine(page))) return;
   const renamed = (["en", "ko"] as const).flatMap((locale) => {
     const name = title[locale];
-    return name ? [[locale, words[locale].copyOf(name).slice(0, LESSON_LIMITS.title)]] : [];
+    return name ? [[locale, words[locale].copyOf(name).slice(0, limitsOf(page.workspace.engine).title)]] : [];
   });
-  edit(page, newLesson(Object.fromEntries(renamed), pages));
+  openInEditor(page, newLesson(Object.fromEntries(renamed), pages));
   const [first] = pages;
   if (!first) return;
   showOnBoard(page, viewOfPage(page.workspace.engine, first));

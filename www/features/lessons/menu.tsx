@@ -11,6 +11,7 @@ import { words } from "./words.ts";
 
 /** A lesson that a reader would be refused can still be taken away as a file. */
 async function share(page: Page, draft: Lesson): Promise<void> {
+  await page.workspace.engine.extend();
   const props = await vet(page, draft).then(
     (lesson) => ({ lesson }),
     (fault: unknown) => ({ lesson: draft, fault }),
@@ -35,7 +36,7 @@ export function LessonItems({ lesson, open }: { lesson: Lesson; open?(): Promise
   return (
     <>
       <MenuItem icon={Presentation} name={t.present} onClick={give} />
-      <MenuItem icon={Share2} name={t.share} onClick={() => share(page, lesson)} />
+      <MenuItem icon={Share2} name={t.share} onClick={attempt(() => share(page, lesson))} />
       {page.parts.lessonActions?.map(({ id, icon, name, run }) => (
         <MenuItem key={id} id={id} icon={icon} name={page.say(name)} onClick={withSound(run)} />
       ))}

@@ -20,7 +20,10 @@ import { words } from "./words.ts";
 function Items({ lesson, source }: Opened): JSX.Element {
   const page = usePage();
   const [{ store }, t] = [page, page.say(words)];
-  const kept = useMemo(() => (store && source ? entryOf(store, lesson) : undefined), [lesson, store?.changes.value]);
+  const kept = useMemo(
+    () => (store && source ? entryOf(page.workspace.engine, store, lesson) : undefined),
+    [lesson, store?.changes.value],
+  );
   return (
     <>
       <LessonItems lesson={lesson} />

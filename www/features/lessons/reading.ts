@@ -1,19 +1,10 @@
 // Going through a lesson that is not homework: how its pages reach the board, and the answers given so far.
 import { signal } from "@preact/signals";
 import { breather } from "../../engine/turn.ts";
-import {
-  checkLesson,
-  type Lesson,
-  LessonError,
-  type LessonPage,
-  packLesson,
-  unpackLesson,
-  viewOfPage,
-} from "../../model/lesson.ts";
+import { type Lesson, type LessonPage, packLesson, viewOfPage } from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, hidesAnswer, readAnswer, type Task } from "../../model/task.ts";
+import { type Answer, hidesAnswer, type Task } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
-import { poseTask } from "../tasks/marking.ts";
 
 const RECORD = "answers";
 
@@ -25,14 +16,14 @@ export interface Opened {
 
 /** Kept by what they answer, so that a page that has been changed does not find an answer to another question. */
 export class Answers {
-  readonly #all = signal<Readonly<Record<string, unknown>>>({ ...(readInTab(RECORD) as object) });
+  readonly #all = signal<Readonly<Record<string, Answer | undefined>>>({ ...(readInTab(RECORD) as object) });
 
   #key({ id, pages }: Lesson, index: number): string {
     return JSON.stringify([id, index, pages[index]?.view, pages[index]?.task]);
   }
 
   of(lesson: Lesson, index: number): Answer | undefined {
-    return readAnswer(this.#all.value[this.#key(lesson, index)]);
+    return this.#all.value[this.#key(lesson, index)];
   }
 
   keep(lesson: Lesson, index: number, answer: Answer | undefined): void {
@@ -43,7 +34,7 @@ export class Answers {
     this.#set({});
   }
 
-  #set(all: Record<string, unknown>): void {
+  #set(all: Record<string, Answer | undefined>): void {
     this.#all.value = all;
     keepInTab(RECORD, all);
   }
@@ -80,11 +71,11 @@ export function begin(page: Page, opened: Opened, index = 0): void {
 
 /** Gives a lesson whose every page opens and whose every task can be done, or throws a `LessonError`. */
 export async function vet({ workspace: { engine } }: Page, value: Lesson): Promise<Lesson> {
-  const [lesson, breathe] = [checkLesson(engine, value), breather()];
+  const [call, breathe] = [await engine.extend(), breather()];
+  const lesson = call((wasm) => wasm.readLesson(JSON.stringify(value)));
   for (const [at, shown] of lesson.pages.entries()) {
     await breathe();
-    const posed = shown.task && (await poseTask(engine, viewOfPage(engine, shown), shown.task));
-    if (posed && "unfit" in posed) throw new LessonError({ code: "unfit", unfit: posed.unfit }, at);
+    call((wasm) => wasm.tryTask(JSON.stringify(shown), at));
   }
   return lesson;
 }
@@ -97,13 +88,18 @@ class Vetted {
 /** The lesson that a view carries, or a `LessonError`. */
 export async function carriedLesson(page: Page, source: string): Promise<Lesson> {
   const { last } = page.own(Vetted);
-  return last?.source === source ? last.lesson : vet(page, await unpackLesson(page.workspace.engine, source));
+  if (last?.source === source) return last.lesson;
+  const call = await page.workspace.engine.extend();
+  return vet(
+    page,
+    call((wasm) => wasm.unpackLesson(source)),
+  );
 }
 
 /** Opens a lesson that is not one of ours, or throws a `LessonError`. */
 export async function openLesson(page: Page, value: Lesson, index = 0): Promise<void> {
   const lesson = await vet(page, value);
-  const opened = { lesson, source: await packLesson(lesson) };
+  const opened = { lesson, source: packLesson(page.workspace.engine, lesson) };
   page.own(Vetted).last = opened;
   begin(page, opened, index);
 }

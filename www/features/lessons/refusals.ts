@@ -1,9 +1,10 @@
 // Why a lesson cannot be opened, in words that name the page and the cause.
 import { signal } from "@preact/signals";
 import { isInputError } from "../../../js/lib/errors.ts";
+import type { LessonFault } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n } from "../../../js/lib/words/numbers.ts";
-import { LESSON_LIMITS, LessonError, type LessonFault } from "../../model/lesson.ts";
+import { isLessonError } from "../../engine/engine.ts";
 import type { Notice } from "../../ui/notice-list.ts";
 import type { Page } from "../../ui/page.ts";
 import { unfitInWords } from "../tasks/wording.ts";
@@ -52,17 +53,17 @@ const words = catalogue(
   },
 );
 
-function causeOf(page: Page, fault: LessonFault): string {
+function causeOf(page: Page, fault: LessonFault, cause: unknown): string {
   const t = page.say(words);
   switch (fault.code) {
     case "too-new":
       return t.tooNew(fault.version);
     case "limit":
-      return t.limit[fault.of](n(LESSON_LIMITS[fault.of]));
+      return t.limit[fault.of](n(fault.most));
     case "field":
       return t.field(fault.name);
     case "view":
-      return isInputError(fault.cause) && fault.cause.code === "link-damaged" ? t.view : page.describe(fault.cause);
+      return isInputError(cause) && cause.code === "link-damaged" ? t.view : page.describe(cause);
     case "unfit":
       return t.task(unfitInWords(page, fault.unfit));
     default:
@@ -71,8 +72,8 @@ function causeOf(page: Page, fault: LessonFault): string {
 }
 
 export function describeLessonError(page: Page, error: unknown): string {
-  if (!(error instanceof LessonError)) return page.describe(error);
-  const [t, cause] = [page.say(words), causeOf(page, error.fault)];
+  if (!isLessonError(error)) return page.describe(error);
+  const [t, cause] = [page.say(words), causeOf(page, error.fault, error.cause)];
   return error.page === undefined ? t.whole(cause) : t.onPage(error.page + 1, cause);
 }
 

@@ -1,9 +1,10 @@
 import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type LessonEntry, lessonsIn } from "../../model/storage/lessons.ts";
+import { hasLessons, type LessonEntry, lessonsIn } from "../../model/storage/lessons.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Editing } from "./editing.ts";
@@ -66,9 +67,13 @@ function Row({ entry: { key, lesson, savedAt }, deleted, remove, restore }: RowP
 
 /** The lessons on the shelf, if there are any. */
 export function SavedLessons({ store, title }: { store: Store; title?: string }): JSX.Element | null {
-  const editing = usePage().own(Editing).key;
+  const page = usePage();
+  const [editing, isReady] = [page.own(Editing).key, useFullEngine(hasLessons(store))];
   const [deleted, setDeleted] = useState<readonly LessonEntry[]>([]);
-  const stored = useMemo(() => lessonsIn(store), [store.changes.value]);
+  const stored = useMemo(
+    () => (isReady ? lessonsIn(page.workspace.engine, store) : []),
+    [store.changes.value, isReady],
+  );
   const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
     (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
   );

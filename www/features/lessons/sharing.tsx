@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type Lesson, lessonFile, lessonLink } from "../../model/lesson.ts";
+import { useMemo } from "preact/hooks";
+import { type Lesson, lessonFile, packLesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
@@ -13,11 +13,8 @@ import { words } from "./words.ts";
 /** With a `fault`, there is no link, and the file is a draft for its author. */
 export function SharingDialog({ lesson, fault }: { lesson: Lesson; fault?: unknown }): JSX.Element {
   const page = usePage();
-  const t = page.say(words);
-  const [link, setLink] = useState<string>();
-  useEffect(() => {
-    if (!fault) lessonLink(lesson).then((fragment) => setLink(`${pageUrl()}#${fragment}`));
-  }, [lesson]);
+  const [{ engine }, t] = [page.workspace, page.say(words)];
+  const link = useMemo(() => (fault ? undefined : `${pageUrl()}#lesson/${packLesson(engine, lesson)}`), [lesson]);
   const name = fileName([titleOf(page, lesson)], "lesson.json");
   return (
     <Dialog title={t.share}>
@@ -44,7 +41,7 @@ export function SharingDialog({ lesson, fault }: { lesson: Lesson; fault?: unkno
       <div class="row">
         <button
           type="button"
-          onClick={() => download(page, name, new Blob([lessonFile(lesson)], { type: "application/json" }))}
+          onClick={() => download(page, name, new Blob([lessonFile(engine, lesson)], { type: "application/json" }))}
         >
           {t.download}
         </button>

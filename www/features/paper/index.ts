@@ -1,11 +1,11 @@
 import { Printer } from "lucide-preact";
 import { h } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, lazyWithFullEngine } from "../../ui/lazy.tsx";
 import type { LessonAction } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
 
-const WorksheetDialog = lazy(async () => (await import("./worksheet-dialog.tsx")).WorksheetDialog);
+const WorksheetDialog = lazyWithFullEngine(async () => (await import("./worksheet-dialog.tsx")).WorksheetDialog);
 
 export const worksheet: DialogPart = {
   id: "worksheet",

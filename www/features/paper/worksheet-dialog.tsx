@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Lesson } from "../../model/lesson.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { type Lesson, limitsOf } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { Tick } from "../../ui/tick.tsx";
 import { tasksOf } from "../homework/homework.ts";
-import { LONGEST_NAME, tidyName } from "../homework/student.ts";
+import { tidyName } from "../homework/student.ts";
 import { type Make, Proof } from "./proof.tsx";
 import { words } from "./words.ts";
 import { draftWorksheet, type Student } from "./worksheet.tsx";
@@ -16,17 +17,20 @@ const USUAL_PREDICTIONS = 4;
 const PREDICTIONS = ["0", "1", "2", "3", "4", "5", "6"].map((count) => [count, count] as const);
 
 /** A name to a line, or else so many numbers. Nothing, if there are too many or a name is too long. */
-function readStudents(typed: string, counted: string): Student[] | undefined {
-  const names = typed.split("\n").map(tidyName).filter(Boolean);
+function readStudents(engine: Engine, typed: string, counted: string): Student[] | undefined {
+  const names = typed
+    .split("\n")
+    .map((name) => tidyName(engine, name))
+    .filter(Boolean);
   const count = names.length || (/^\s*\d*\s*$/.test(counted) ? Number(counted) : Infinity);
-  if (count > MOST_STUDENTS || names.some(({ length }) => length > LONGEST_NAME)) return undefined;
+  if (count > MOST_STUDENTS || names.some(({ length }) => length > limitsOf(engine).name)) return undefined;
   const ids = Array.from({ length: count }, (_, at) => names[at] ?? String(at + 1));
   return ids.map((id) => ({ id, isNamed: !/^\d+$/.test(id) }));
 }
 
 export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Lesson }): JSX.Element {
   const page = usePage();
-  const [t, { doc, player }] = [page.say(words), page.workspace];
+  const [t, { doc, player, engine }] = [page.say(words), page.workspace];
   useLayoutEffect(() => player.pause(), []);
   const [predictions, setPredictions] = useState(
     Math.max(USUAL_PREDICTIONS - (lesson ? tasksOf(lesson).length : 0), 0),
@@ -35,8 +39,8 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
   const [typed, setTyped] = useState("");
   const [counted, setCounted] = useState("");
   const [variants, setVariants] = useState(true);
-  const students = useMemo(() => readStudents(typed, counted), [typed, counted]);
-  const hasNames = tidyName(typed) !== "";
+  const students = useMemo(() => readStudents(engine, typed, counted), [typed, counted]);
+  const hasNames = tidyName(engine, typed) !== "";
   const hidesKey = !lesson && (page.runLocked.value || Boolean(page.workspace.setting.value.hideAnswer));
   const make = useMemo<Make | undefined>(
     () =>
@@ -80,7 +84,7 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
         {students?.length !== 0 && <Tick label={t.variants} on={variants} set={setVariants} />}
         {!students && (
           <p class="error" role="alert">
-            {t.badStudents(MOST_STUDENTS, LONGEST_NAME)}
+            {t.badStudents(MOST_STUDENTS, limitsOf(engine).name)}
           </p>
         )}
       </Proof>

@@ -61,7 +61,11 @@ async function askingsOf(
   const set: { source: Lesson; question: Question }[] = [];
   for (const source of sources) {
     await drafting.breathe();
-    for (const question of await questionsFor(engine, setAsHomework(source, Boolean(student)), student?.id ?? "")) {
+    for (const question of await questionsFor(
+      engine,
+      setAsHomework(engine, source, Boolean(student)),
+      student?.id ?? "",
+    )) {
       if (needsScreen(question)) leaveOut(source, question, t.needsScreen);
       else set.push({ source, question });
     }

@@ -19,7 +19,6 @@ import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
 import { sourceOrTell } from "./notebook.ts";
-import { unpackSource } from "./packing.ts";
 import { loadPuzzles } from "./puzzles.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
@@ -260,7 +259,7 @@ export class Bench {
       if (activity?.name !== ID) return this.checker.cancel();
       if (!workspace.board.spec.value.program) workspace.adjust({ runs: OWN_RUN.runs });
       if (activity.state.served) return void this.#openServed();
-      if (activity.state.source) return void this.#openLinked(manuscript, kind, activity.state);
+      if (activity.state.source) return this.#openLinked(manuscript, kind, activity.state);
       const isOtherPuzzle = manuscript.program.value.kind !== kind;
       if (!isOtherPuzzle && !this.linked.value) return;
       this.#putAside();
@@ -285,14 +284,10 @@ export class Bench {
     page.notices.add({ text: () => page.say(words).leftBehind, action, holds });
   }
 
-  async #openLinked(
-    manuscript: Manuscript,
-    kind: Kind,
-    { source: packed = "", language: name }: ActivityState,
-  ): Promise<void> {
+  #openLinked(manuscript: Manuscript, kind: Kind, { source: packed = "", language: name }: ActivityState): void {
     if (packed === this.linked.value && kind === manuscript.program.value.kind) return;
-    const [source, language] = [await unpackSource(packed), asLanguage(name)];
-    if (this.page.workspace.activity.value?.state.source !== packed) return;
+    const source = this.page.workspace.engine.call((wasm) => wasm.unpackText(packed, MOST_CHARACTERS));
+    const language = asLanguage(name);
     batch(() => {
       this.#putAside();
       if (source !== undefined && language) {

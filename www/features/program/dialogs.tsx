@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
 import { START } from "../../model/position.ts";
 import type { SavedProgram } from "../../model/storage/programs.ts";
@@ -10,7 +10,6 @@ import { usePage } from "../../ui/page.ts";
 import { LinkField } from "../share/links.tsx";
 import { Bench } from "./bench.ts";
 import { LANGUAGES } from "./languages.ts";
-import { packSource } from "./packing.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { tellingLines } from "./telling-line.ts";
 import { words } from "./words.ts";
@@ -21,13 +20,10 @@ const LONGEST_SAMPLE = 80;
 export function LinkDialog(): JSX.Element {
   const page = usePage();
   const [{ engine, doc }, t, program] = [page.workspace, page.say(words), page.own(Bench).program.value];
-  const [fragment, setFragment] = useState<string>();
-  useEffect(() => {
-    if (!program) return;
-    packSource(program.source).then((source) => {
-      const activity = { name: ID, state: { language: program.language, source } };
-      setFragment(toLink(engine, { ...OWN_RUN, activity, doc: doc.value, position: START }));
-    });
+  const fragment = useMemo(() => {
+    if (!program) return undefined;
+    const state = { language: program.language, source: engine.call((wasm) => wasm.packText(program.source)) };
+    return toLink(engine, { ...OWN_RUN, activity: { name: ID, state }, doc: doc.value, position: START });
   }, [program]);
   return (
     <Dialog title={t.link}>

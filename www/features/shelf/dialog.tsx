@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
 import { unreadableKeys } from "../../model/storage/entries.ts";
-import { unreadableLessons } from "../../model/storage/lessons.ts";
+import { hasLessons, unreadableLessons } from "../../model/storage/lessons.ts";
 import { unreadablePrograms } from "../../model/storage/programs.ts";
 import { shelfFile, shelve } from "../../model/storage/shelf.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile, download } from "../../ui/files.ts";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage, useWords } from "../../ui/page.ts";
 import { SavedLessons } from "../lessons/saved-list.tsx";
 import { takeShelfFile } from "./notices.ts";
@@ -18,9 +19,9 @@ import "../../ui/stored.css";
 
 /** Without this, a broken record would raise its notice on every visit. */
 function Unreadable({ store }: { store: Store }): JSX.Element | null {
-  const t = useWords(words);
+  const [{ engine }, t] = [usePage().workspace, useWords(words)];
   const keys = useMemo(
-    () => [...unreadableKeys(store), ...unreadablePrograms(store), ...unreadableLessons(store)],
+    () => [...unreadableKeys(store), ...unreadablePrograms(store), ...unreadableLessons(engine, store)],
     [store.changes.value],
   );
   const removeAll = (): void => {
@@ -40,6 +41,7 @@ function Unreadable({ store }: { store: Store }): JSX.Element | null {
 export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
   const page = usePage();
   const [{ workspace, store }, t] = [page, page.say(words)];
+  const readsAll = useFullEngine(store !== undefined && hasLessons(store));
   if (!store) return null;
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -49,7 +51,11 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
     else page.notify(() => page.say(words).notSaved, { holds: () => store.faults.value.length > 0 });
   };
   const exportFile = (): void =>
-    download(page, "stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
+    download(
+      page,
+      "stepladder-shelf.json",
+      new Blob([shelfFile(workspace.engine, store)], { type: "application/json" }),
+    );
   const importFile = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
     if (text === undefined) return;
@@ -71,7 +77,7 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
       <StoredList store={store} folder="shelf/" title={t.saved} empty={t.empty} />
       <SavedLessons store={store} title={t.lessons} />
       <div class="row">
-        <button type="button" onClick={exportFile}>
+        <button type="button" disabled={!readsAll} onClick={exportFile}>
           {t.exportShelf}
         </button>
         <button type="button" onClick={() => chooseFile(importFile)}>
@@ -81,7 +87,7 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
       <p class="muted small">{t.fragile}</p>
       <StoredList store={store} folder="draft/" title={t.drafts} empty={t.empty} />
       <StoredList store={store} folder="sketch/" title={t.sketches} />
-      <Unreadable store={store} />
+      {readsAll && <Unreadable store={store} />}
     </Dialog>
   );
 }

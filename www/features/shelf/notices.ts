@@ -18,9 +18,12 @@ export function watchStore(page: Page, { faults }: Store): void {
 }
 
 export async function takeShelfFile(page: Page, text: string): Promise<void> {
-  const shelf = await import("../../model/storage/shelf.ts").catch(() => tellNotLoaded(page));
-  if (!shelf || !page.store) return;
-  const outcome = shelf.importShelf(page.workspace.engine, page.store, text);
+  const { engine } = page.workspace;
+  const loaded = await Promise.all([import("../../model/storage/shelf.ts"), engine.extend()]).catch(() =>
+    tellNotLoaded(page),
+  );
+  if (!loaded || !page.store) return;
+  const outcome = loaded[0].importShelf(engine, page.store, text);
   page.notify(() => {
     const t = page.say(words);
     if (typeof outcome === "string") return outcome === "too-new" ? t.shelfTooNew : t.notAShelf;

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Engine } from "../../engine/engine.ts";
 import { type Doc, parseDoc, samePuzzle, writeDoc } from "../../model/doc.ts";
+import { limitsOf } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
-import { type Answer, MOST_TEXT } from "../../model/task.ts";
+import type { Answer } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
@@ -48,7 +49,7 @@ export function Drawing({ view, answer, mark, feedback, give }: Answering): JSX.
     }
     if (!seen.current.isOurs) return;
     const puzzle = isGiven ? undefined : writeDoc(workspace.engine, doc);
-    give(puzzle === undefined || puzzle.length > MOST_TEXT ? undefined : { puzzle });
+    give(puzzle === undefined || puzzle.length > limitsOf(workspace.engine).drawing ? undefined : { puzzle });
   }, [doc.puzzle, arrivals]);
   const isDrawn = doc.kind === view.doc.kind && !samePuzzle(doc, view.doc);
   return (

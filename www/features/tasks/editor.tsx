@@ -1,7 +1,7 @@
 // Chooses a page's task among those that fit its view.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readTask, type Task } from "../../model/task.ts";
+import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
@@ -22,7 +22,7 @@ export interface TaskEditorProps {
   onChange(task: Task | undefined): void;
 }
 
-const keyOf = (task: Task | undefined): string => JSON.stringify(readTask(task)) ?? "";
+const keyOf = (task: Task | undefined): string => JSON.stringify(task) ?? "";
 
 interface DetailsProps {
   view: View;
@@ -33,13 +33,14 @@ interface DetailsProps {
 }
 
 function Target({ chosen, choose }: DetailsProps): JSX.Element | null {
-  const t = usePage().say(editorWords);
+  const page = usePage();
+  const [{ engine }, t] = [page.workspace, page.say(editorWords)];
   const [isUnreadable, setUnreadable] = useState(false);
   if (chosen.kind !== "routes" && chosen.kind !== "draw") return null;
   const [name, value] =
     chosen.kind === "routes" ? (["target", chosen.target] as const) : (["answer", chosen.answer] as const);
   const type = (text: string): void => {
-    const task = readTask({ ...chosen, [name]: readEntry(text) });
+    const task = engine.callFull((wasm) => wasm.readTask(JSON.stringify({ ...chosen, [name]: readEntry(text) })));
     setUnreadable(!task);
     if (task) choose(task);
   };

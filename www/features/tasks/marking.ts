@@ -1,7 +1,7 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
 import type { Kind, Offer, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Mark, type Posing, readAnswer, type Task, type Unfit } from "../../model/task.ts";
+import type { Answer, Mark, Posing, Task, Unfit } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 
 /** A task with all that is needed to ask it and to word it. */
@@ -20,9 +20,7 @@ export async function poseTask(engine: Engine, { doc, position }: View, task: Ta
 /** `given` may be anything that a hand-in holds: nothing is `blank`, and what is no answer to this task is `damaged`. */
 export async function markTask(engine: Engine, { doc, position }: View, task: Task, given: unknown): Promise<Mark> {
   if (given === undefined || given === null) return { verdict: "blank" };
-  const answer = readAnswer(given);
-  if (!answer) return { verdict: "damaged" };
-  return (await engine.extend())((wasm) => wasm.markTask(doc, position, task, answer));
+  return (await engine.extend())((wasm) => wasm.markTask(doc, position, task, given as Answer));
 }
 
 /** One student's own puzzle, step and task, for a seed of 32 bits. Where there is no other like it, it is the same. */

@@ -8,7 +8,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
-import { MOST_SOURCE } from "../../model/task.ts";
+import { limitsOf } from "../../model/lesson.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
 import { usePage } from "../../ui/page.ts";
@@ -44,6 +44,7 @@ function SourceField({ language, source, write }: Written & { write?(source: str
   latest.current = { language, source, write };
   useLayoutEffect(() => {
     if (!box.current) return;
+    const most = limitsOf(page.workspace.engine).source;
     const initial = sourceState(source, [
       history(),
       indentUnit.of("    "),
@@ -54,8 +55,8 @@ function SourceField({ language, source, write }: Written & { write?(source: str
       EditorState.readOnly.of(!write),
       write ? cleaning(page, () => latest.current.language) : [],
       EditorState.changeFilter.of(({ newDoc }) => {
-        if (newDoc.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
-        return newDoc.length <= MOST_SOURCE;
+        if (newDoc.length > most) page.notify(() => page.say(words).tooLong(most));
+        return newDoc.length <= most;
       }),
       EditorView.contentAttributes.of({ tabindex: "0", "data-testid": "task-program" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -140,8 +141,9 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
     const source = text && sourceOrTell(page, text, file.name);
     if (source === undefined) return;
     const language = languageOfFile(file.name) ?? languageUnderDebris(source) ?? written.language;
+    const most = limitsOf(page.workspace.engine).source;
     if (language === "java") page.notify(() => page.say(words).noJava);
-    else if (source.length > MOST_SOURCE) page.notify(() => page.say(words).tooLong(MOST_SOURCE));
+    else if (source.length > most) page.notify(() => page.say(words).tooLong(most));
     else write({ language, source: page.own(Arriving).announce(language, source) });
   };
   return (

@@ -1,5 +1,6 @@
-// The lessons on the shelf. `docs/formats.md` specifies the record.
-import { type Lesson, reviveLesson } from "../lesson.ts";
+// The lessons on the shelf. `docs/formats.md` specifies the record. Reading one needs the full module.
+import type { Engine, FullCall } from "../../engine/engine.ts";
+import { type Lesson, lessonFile } from "../lesson.ts";
 import { isDate, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 
@@ -14,38 +15,37 @@ export interface LessonEntry extends SavedLesson {
   key: string;
 }
 
-export function reviveSavedLesson(record: unknown): SavedLesson | undefined {
-  try {
-    const { lesson, savedAt } = record as Record<string, unknown>;
-    return isDate(savedAt) ? { lesson: reviveLesson(lesson), savedAt } : undefined;
-  } catch {
-    return undefined;
-  }
+export function reviveSavedLesson(call: FullCall, record: unknown): SavedLesson | undefined {
+  const { lesson: written = null, savedAt } = Object(record) as Record<string, unknown>;
+  const lesson = call((wasm) => wasm.reviveLesson(JSON.stringify(written)));
+  return lesson && isDate(savedAt) ? { lesson, savedAt } : undefined;
 }
 
 export const newLessonKey = (): string => newKey(FOLDER);
 
-export const readLesson = (store: Store, key: string): SavedLesson | undefined => store.read(key, reviveSavedLesson);
+export const hasLessons = (store: Store): boolean => store.keysUnder(FOLDER).length > 0;
+
+export const readLesson = ({ callFull }: Engine, store: Store, key: string): SavedLesson | undefined =>
+  store.read(key, (record) => reviveSavedLesson(callFull, record));
 
 /** Newest first. */
-export function lessonsIn(store: Store): LessonEntry[] {
+export function lessonsIn(engine: Engine, store: Store): LessonEntry[] {
   return store
     .keysUnder(FOLDER)
     .flatMap((key) => {
-      const saved = readLesson(store, key);
+      const saved = readLesson(engine, store, key);
       return saved ? [{ ...saved, key }] : [];
     })
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export const unreadableLessons = (store: Store): string[] =>
-  store.keysUnder(FOLDER).filter((key) => !readLesson(store, key));
-
-/** Equal for lessons that say the same. */
-export const lessonIdentity = (lesson: Lesson): string => JSON.stringify(reviveLesson(lesson));
+export const unreadableLessons = (engine: Engine, store: Store): string[] =>
+  store.keysUnder(FOLDER).filter((key) => !readLesson(engine, store, key));
 
 /** The entry that holds just this lesson. One with the same id may be a later version of it. */
-export function entryOf(store: Store, lesson: Lesson): LessonEntry | undefined {
-  const identity = lessonIdentity(lesson);
-  return lessonsIn(store).find((entry) => entry.lesson.id === lesson.id && lessonIdentity(entry.lesson) === identity);
+export function entryOf(engine: Engine, store: Store, lesson: Lesson): LessonEntry | undefined {
+  const file = lessonFile(engine, lesson);
+  return lessonsIn(engine, store).find(
+    ({ lesson: kept }) => kept.id === lesson.id && lessonFile(engine, kept) === file,
+  );
 }

@@ -1,8 +1,9 @@
 // Named views, and the file that carries them and the lessons between browsers.
 import type { Engine } from "../../engine/engine.ts";
+import { lessonFile } from "../lesson.ts";
 import { fromLink } from "../link.ts";
 import { entriesIn, newKey, reviveSaved, type Saved } from "./entries.ts";
-import { lessonIdentity, lessonsIn, newLessonKey, reviveSavedLesson } from "./lessons.ts";
+import { lessonsIn, newLessonKey, reviveSavedLesson } from "./lessons.ts";
 import { askToPersist, type Store, VERSION } from "./store.ts";
 
 const FORMAT = "stepladder-shelf";
@@ -21,9 +22,9 @@ export function shelve(store: Store, saved: Saved): boolean {
   return store.write(newKey("shelf/"), saved);
 }
 
-export function shelfFile(store: Store): string {
+export function shelfFile(engine: Engine, store: Store): string {
   const puzzles = entriesIn(store, "shelf/").map(({ name, link, savedAt }) => ({ name, link, savedAt }));
-  const lessons = lessonsIn(store).map(({ lesson, savedAt }) => ({ lesson, savedAt }));
+  const lessons = lessonsIn(engine, store).map(({ lesson, savedAt }) => ({ lesson, savedAt }));
   const file = { format: FORMAT, version: VERSION, puzzles, ...(lessons.length > 0 && { lessons }) };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -55,7 +56,7 @@ function addNew<T>(
   };
 }
 
-/** Adds a file's entries to the shelf. Nothing on the shelf is replaced. */
+/** Adds a file's entries to the shelf. Nothing on the shelf is replaced. It needs the full module. */
 export function importShelf(engine: Engine, store: Store, text: string): Imported {
   let file: { format?: unknown; version?: unknown; puzzles?: unknown; lessons?: unknown } | null;
   try {
@@ -74,9 +75,9 @@ export function importShelf(engine: Engine, store: Store, text: string): Importe
       (saved) => shelve(store, saved),
     ),
     lessons: addNew(
-      [file.lessons ?? []].flat().map(reviveSavedLesson),
-      lessonsIn(store),
-      ({ lesson }) => lessonIdentity(lesson),
+      [file.lessons ?? []].flat().map((record) => reviveSavedLesson(engine.callFull, record)),
+      lessonsIn(engine, store),
+      ({ lesson }) => lessonFile(engine, lesson),
       (saved) => store.write(newLessonKey(), saved),
     ),
   };

@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronUp, Ellipsis, Play, Plus, Redo2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isTooLong, LESSON_LIMITS, textIn } from "../../../model/lesson.ts";
+import { lessonFile, limitsOf, textIn } from "../../../model/lesson.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { isTyping } from "../../../ui/keys.ts";
 import { Menu } from "../../../ui/menu.tsx";
@@ -25,7 +25,7 @@ const LOCALES = [
 
 function Title(): JSX.Element {
   const page = usePage();
-  const [manuscript, t] = [page.own(Manuscript), page.say(words)];
+  const [manuscript, t, limits] = [page.own(Manuscript), page.say(words), limitsOf(page.workspace.engine)];
   const [{ title }, locale] = [manuscript.lesson, manuscript.locale.value];
   return (
     <div class="row editor-title">
@@ -34,10 +34,10 @@ function Title(): JSX.Element {
         aria-label={t.title}
         lang={locale}
         autocomplete="off"
-        maxLength={LESSON_LIMITS.title}
+        maxLength={limits.title}
         value={title[locale] ?? ""}
         placeholder={textIn(title, locale) || t.title}
-        onInput={(event) => manuscript.setTitle(event.currentTarget.value.slice(0, LESSON_LIMITS.title))}
+        onInput={(event) => manuscript.setTitle(event.currentTarget.value.slice(0, limits.title))}
       />
       <fieldset class="segments small" aria-label={t.writingIn}>
         {LOCALES.map(([each, name]) => (
@@ -60,7 +60,7 @@ function Title(): JSX.Element {
 
 export function Editor(): JSX.Element {
   const page = usePage();
-  const [manuscript, t] = [page.own(Manuscript), page.say(words)];
+  const [manuscript, t, limits] = [page.own(Manuscript), page.say(words), limitsOf(page.workspace.engine)];
   const { lesson, chosen } = manuscript.state.value;
   // On a narrow screen the pages cover the board, so they fold away.
   const [unfolded, setUnfolded] = useState(lesson.pages.length > 0);
@@ -78,7 +78,7 @@ export function Editor(): JSX.Element {
 
   const add = (): void => {
     if (manuscript.isFull) {
-      page.notify(() => page.say(words).full(LESSON_LIMITS.pages));
+      page.notify(() => page.say(words).full(limits.pages));
       return;
     }
     const at = Math.min((chosen ?? Infinity) + 1, lesson.pages.length);
@@ -134,9 +134,9 @@ export function Editor(): JSX.Element {
           {t.unsaved}
         </p>
       )}
-      {isTooLong(lesson) && (
+      {lessonFile(page.workspace.engine, lesson).length > limits.whole && (
         <p class="feedback is-wrong small" role="alert">
-          {t.tooLong(LESSON_LIMITS.whole)}
+          {t.tooLong(limits.whole)}
         </p>
       )}
       <div class="editor-pages">

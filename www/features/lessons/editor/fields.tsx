@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readCount } from "../../../../js/lib/words/numbers.ts";
-import { isAfter, LESSON_LIMITS, type LessonPage, textIn } from "../../../model/lesson.ts";
+import { isAfter, type LessonPage, limitsOf, textIn } from "../../../model/lesson.ts";
 import { join, split } from "../../../model/position.ts";
 import type { View } from "../../../model/view.ts";
 import { Menu, MenuItem } from "../../../ui/menu.tsx";
@@ -28,6 +28,7 @@ const MARKUP = /[*_`{[#>|~\\]|^\s*(-|\d+[.)])/m;
 function Caption({ at, shown, view }: Props): JSX.Element {
   const page = usePage();
   const [manuscript, t] = [page.own(Manuscript), page.say(words)];
+  const longest = limitsOf(page.workspace.engine).text;
   const locale = manuscript.locale.value;
   const text = shown.text[locale] ?? "";
   const figures = useFigures(view.doc);
@@ -37,7 +38,7 @@ function Caption({ at, shown, view }: Props): JSX.Element {
     if (!textIn(shown.text, locale)) box.current?.focus();
   }, []);
   const write = (typed: string): void =>
-    manuscript.setPage(at, { text: { ...shown.text, [locale]: typed.slice(0, LESSON_LIMITS.text) } }, locale);
+    manuscript.setPage(at, { text: { ...shown.text, [locale]: typed.slice(0, longest) } }, locale);
   const insert = (name: string): void => {
     const field = box.current;
     if (!field) return;
@@ -54,14 +55,14 @@ function Caption({ at, shown, view }: Props): JSX.Element {
           ref={box}
           rows={4}
           lang={locale}
-          maxLength={LESSON_LIMITS.text}
+          maxLength={longest}
           value={text}
           placeholder={textIn(shown.text, locale) || t.captionHint}
           onInput={(event) => write(event.currentTarget.value)}
         />
       </label>
       <div class="row caption-tools">
-        <span class="muted small grow">{text.length < LESSON_LIMITS.text ? t.markdown : t.textFull(text.length)}</span>
+        <span class="muted small grow">{text.length < longest ? t.markdown : t.textFull(text.length)}</span>
         {figures && (
           <Menu name={t.insertFigure}>
             {Object.entries(figures).map(([name, value]) => (

@@ -1,7 +1,7 @@
 // The lesson that is being written: its changes, their undo, and autosave.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Locale } from "../../../../js/lib/words/catalogue.ts";
-import { LESSON_LIMITS, type Lesson, type LessonPage, newLesson } from "../../../model/lesson.ts";
+import { type Lesson, type LessonPage, limitsOf, newLesson } from "../../../model/lesson.ts";
 import { newLessonKey, readLesson } from "../../../model/storage/lessons.ts";
 import { askToPersist } from "../../../model/storage/store.ts";
 import type { Page } from "../../../ui/page.ts";
@@ -39,7 +39,7 @@ export class Manuscript {
       untracked(() => {
         const key = this.#key.value;
         if (!store || !key) return;
-        const saved = readLesson(store, key);
+        const saved = readLesson(page.workspace.engine, store, key);
         // A record that cannot be read may be a newer release's, and stays as it is.
         if (!saved && store.keysUnder(key).includes(key)) this.#key.value = newLessonKey();
         if (!saved || saved.savedAt === this.#savedAt) return;
@@ -60,7 +60,7 @@ export class Manuscript {
   }
 
   get isFull(): boolean {
-    return this.lesson.pages.length >= LESSON_LIMITS.pages;
+    return this.lesson.pages.length >= limitsOf(this.page.workspace.engine).pages;
   }
 
   /** With no `key` it is new, and an empty one takes no place on the shelf until it is changed. */
@@ -68,7 +68,7 @@ export class Manuscript {
     const { store } = this.page;
     batch(() => {
       this.#key.value = key ?? newLessonKey();
-      this.#savedAt = key && store ? readLesson(store, key)?.savedAt : undefined;
+      this.#savedAt = key && store ? readLesson(this.page.workspace.engine, store, key)?.savedAt : undefined;
       this.#begin(lesson);
       if (!key && lesson.pages.length > 0) this.#save();
     });

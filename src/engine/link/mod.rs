@@ -1,5 +1,8 @@
 //! Links: a puzzle, its options, a step and the rest of a view, as a URL fragment. `docs/formats.md` specifies the format.
 
+mod packing;
+mod setting;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -9,6 +12,8 @@ use crate::engine::error::bad_option;
 use crate::engine::error::{Fault, InputError};
 use crate::engine::puzzle::{Options, Puzzle};
 use crate::engine::trace::Position;
+pub(crate) use packing::{NotUnpacked, characters, pack_text, unpack_start, unpack_text};
+pub(crate) use setting::Setting;
 
 const NEWEST_VERSION: u32 = 2;
 const MOST_MEGABYTES: usize = 32;
@@ -21,8 +26,8 @@ pub(crate) struct Link {
     pub puzzle: Vec<u8>,
     pub options: Options,
     pub position: Position,
-    /// How the page shows it, as `key=value&…`. A link without this is written in version 1.
-    pub setting: Option<String>,
+    /// How the page shows it. A link that says nothing of that is written in version 1.
+    pub setting: Setting,
 }
 
 /// Chat tools and Markdown leave these characters alone.
@@ -43,10 +48,10 @@ impl Link {
         // The puzzle goes last, so that its checksum catches a link that was cut short.
         let puzzle = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&self.puzzle, 4));
         let run = format!("{}/{}/{}", self.kind, settings.join("."), self.position);
-        match &self.setting {
-            None => Ok(format!("v1/{run}/{puzzle}")),
-            Some(fields) if is_setting(fields) => Ok(format!("v2/{run}/{fields}/{puzzle}")),
-            Some(fields) => Err(bad_option("setting", fields, "key=value&…")),
+        match self.setting.write().as_str() {
+            "" => Ok(format!("v1/{run}/{puzzle}")),
+            fields if is_setting(fields) => Ok(format!("v2/{run}/{fields}/{puzzle}")),
+            fields => Err(bad_option("setting", fields, "key=value&…")),
         }
     }
 
@@ -60,9 +65,9 @@ impl Link {
         let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(6, '/').collect();
         let version = parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok());
         let (kind, settings, position, setting, puzzle) = match (version, &parts[1..]) {
-            (Some(1), &[kind, settings, position, puzzle]) => (kind, settings, position, None, puzzle),
+            (Some(1), &[kind, settings, position, puzzle]) => (kind, settings, position, Setting::default(), puzzle),
             (Some(2), &[kind, settings, position, fields, puzzle]) if is_setting(fields) => {
-                (kind, settings, position, Some(fields.into()), puzzle)
+                (kind, settings, position, Setting::read(fields), puzzle)
             }
             (Some(version), _) if version > NEWEST_VERSION => return Err(Fault::LinkTooNew { version }.into()),
             _ => return Err(damaged()),
@@ -76,9 +81,13 @@ impl Link {
         Ok(Self { kind: kind.into(), puzzle, options, position: position.parse().map_err(|_| damaged())?, setting })
     }
 
-    /// The link with its options in full, if it holds a valid puzzle of this kind.
+    /// The link with its options in full, if it holds a valid puzzle of this kind, and each of its runs can be made.
     pub fn checked<P: Puzzle>(self) -> Result<Self, InputError> {
         let settings = P::unpack(&self.puzzle).filter(|_| self.kind == P::KIND).and(P::settings(&self.options).ok());
-        Ok(Self { options: P::options(settings.ok_or(Fault::LinkDamaged {})?), ..self })
+        let options = P::options(settings.ok_or(Fault::LinkDamaged {})?);
+        for run in self.setting.runs.iter().flatten() {
+            P::settings(&run.options_over(&options))?;
+        }
+        Ok(Self { options, ..self })
     }
 }
