@@ -36,7 +36,7 @@ export const words = catalogue(
     drafts: "Recent drawings, saved as you draw",
     sketches: "Changed in examples, lessons and comparisons",
     fragile:
-      "The shelf is kept in this browser alone, and Safari deletes it after seven days without a visit. Export it to keep it safe.",
+      "The shelf is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe.",
     remove: (name: string) => `Delete ${name}`,
     removed: (name: string) => `Deleted ${name}.`,
     restore: "Undo",
