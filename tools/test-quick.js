@@ -4,7 +4,7 @@ import { run, say } from "./lib/shell.js";
 
 /** These generate and judge thousands of puzzles, which takes longer than all the other Rust tests together. */
 const SLOW_RUST_TESTS = ["judge::", "debug::"];
-const NODE_TESTS = ["layers", "library", "messages", "render"];
+const NODE_TESTS = ["docs", "layers", "library", "messages", "render"];
 
 const names = process.argv.slice(2);
 say("Rust tests");

@@ -83,7 +83,7 @@ describe("the packed tarball", { skip: windows && "the bare PATH is made of symb
 
   test("holds the product, and no sources", () => {
     const paths = packed.files.map(({ path }) => path);
-    for (const path of ["LICENSE", "dist/stepladder.html", "dist/player.js", "drivers/city.py"])
+    for (const path of ["LICENSE", "dist/licences.txt", "dist/stepladder.html", "dist/player.js", "drivers/city.py"])
       assert.ok(paths.includes(path), path);
     assert.deepEqual(
       paths.filter((path) => /^(src|www|tests|target|scripts)\//.test(path)),

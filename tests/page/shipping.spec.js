@@ -121,6 +121,8 @@ test("after one visit it works with a network that hangs, and with none", async 
   await tour(app);
   await page.goto(`${hosting.url}index.html?embed#${fragment("city", CITY)}`);
   await expect(app.step).toHaveText("Step 1 of 13");
+  await page.goto(`${hosting.url}help.html#learner`);
+  await expect(page.getByRole("heading", { name: "Guide for learners" })).toBeVisible();
 });
 
 test("the site can be installed under a prefix, and keeps its icons for use with no network", async ({

@@ -42,7 +42,16 @@ async function buildLibrary() {
 
 async function buildPage() {
   if (!existsSync(join(root, "www/index.html"))) return;
-  const sources = ["www", "js", "content/lessons", "tools/lib", "examples/article.html", "package-lock.json"];
+  const sources = [
+    "www",
+    "js",
+    "docs",
+    "README.md",
+    "content/lessons",
+    "tools/lib",
+    "examples/article.html",
+    "package-lock.json",
+  ];
   // The player's stage lies in the library's folder, so it goes whenever that is built again.
   if (isFresh("dist/stepladder.html", [...sources, "dist/cli/main.js"])) return;
   say("Building the page");

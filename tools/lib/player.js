@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, normalizePath } from "vite";
+import { licenceComment, packageNotices } from "./licences.js";
 import { root } from "./shell.js";
 
 /** @typedef {import("./site.js").Common} Common */
@@ -44,7 +45,7 @@ const forShadowRoot = {
 };
 
 /**
- * Gives a script that leaves the entry's exports in `var NAME`, and its styles.
+ * Gives a script that leaves the entry's exports in `var NAME`, its styles, and the notices of its packages.
  * @param {string} entry
  * @param {string} name
  * @param {Common} common
@@ -65,6 +66,7 @@ async function bundle(entry, name, { target, worker }) {
   });
   const files = [built].flat().flatMap((each) => ("output" in each ? each.output : []));
   return {
+    notices: packageNotices(built),
     script: files.map((file) => (file.type === "chunk" ? file.code : "")).join(""),
     styles: files.map((file) => (file.type === "asset" && file.fileName.endsWith(".css") ? file.source : "")).join(""),
   };
@@ -79,15 +81,16 @@ const inAscii = (script) =>
 
 /** @param {Common} common */
 export async function buildPlayer(common) {
-  const { script, styles } = await bundle("www/app/stage.ts", "stage", common);
-  const element = (await bundle("js/lib/player/element.ts", "element", common)).script;
+  const { script, styles, notices } = await bundle("www/app/stage.ts", "stage", common);
+  const element = await bundle("js/lib/player/element.ts", "element", common);
+  const licences = inAscii(licenceComment([...notices, ...element.notices, ...common.notices]));
   const engine = gzipSync(readFileSync(join(root, "js/lib/wasm/stepladder_bg.wasm"))).toString("base64");
   const stage = inAscii(script.replace(`globalThis.${STYLES}`, () => JSON.stringify(styles))).replace(
     `globalThis.${ENGINE}`,
     () => `"${engine}"`,
   );
-  const module = `${stage}\nexport const start = stage.start;\n`;
-  const classic = `(() => {\n${inAscii(element)}\nelement.definePlayer(async () => {\n${stage}\nreturn stage.start();\n});\n})();\n`;
+  const module = `${stage}\nexport const start = stage.start;${licences}`;
+  const classic = `(() => {\n${inAscii(element.script)}\nelement.definePlayer(async () => {\n${stage}\nreturn stage.start();\n});\n})();${licences}`;
   writeFileSync(join(root, "dist/lib/player/bundled-stage.js"), module);
   writeFileSync(join(root, "dist/player.js"), classic);
   // A hosted site serves the script to other sites, and shows the example that uses it.

@@ -1,7 +1,8 @@
 // Puts the language runtimes into dist/: our part beside the command, and all of them into the site.
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { licenceComment, packageNotices } from "./licences.js";
 import { root } from "./shell.js";
 
 /** @param {string} path */
@@ -15,7 +16,7 @@ export async function packRuntimes() {
   const { build } = await import("vite");
   for (const [folder, name] of Object.entries({ browser: "worker", "node/realm": "guest" })) {
     const entry = join(root, "js/runtimes", folder, `${name}.ts`);
-    await build({
+    const bundled = await build({
       configFile: false,
       logLevel: "warn",
       build: {
@@ -24,6 +25,7 @@ export async function packRuntimes() {
         lib: { entry, name, formats: ["iife"], fileName: () => `bundled-${name}.js` },
       },
     });
+    appendFileSync(join(target, folder, `bundled-${name}.js`), licenceComment(packageNotices(bundled)));
   }
 }
 

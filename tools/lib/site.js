@@ -3,12 +3,17 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { crateNotices, licenceText, packageNotices, runtimeNotices } from "./licences.js";
+import { MANUAL_STYLE, manual } from "./manual.js";
 import { buildPlayer } from "./player.js";
 import { sandboxSources } from "./runtimes.js";
 import { root } from "./shell.js";
 import { workerSource } from "./worker.js";
 
-/** @typedef {{ target: string[], worker: import("vite").Plugin }} Common What every bundle is built with. */
+/**
+ * What every bundle is built with. The notices are those of the wasm and the worker.
+ * @typedef {{ target: string[], worker: import("vite").Plugin, notices: import("./licences.js").Notice[] }} Common
+ */
 
 /** @param {string | Buffer} content */
 const hash = (content) => createHash("sha256").update(content).digest("base64");
@@ -43,13 +48,13 @@ function withPolicy(html, { script, style, own }) {
 }
 
 /**
- * Gives the page's HTML, and the paths of the files that go with it.
+ * Gives the page's HTML, the paths of the files that go with it, and the notices of all that is in them.
  * @param {string} folder
  * @param {Common} common
  * @param {import("vite").BuildOptions} options
  */
-async function bundle(folder, { target, worker }, options) {
-  await build({
+async function bundle(folder, { target, worker, notices }, options) {
+  const built = await build({
     configFile: false,
     root: join(root, "www"),
     base: "./",
@@ -68,6 +73,7 @@ async function bundle(folder, { target, worker }, options) {
   return {
     html: readFileSync(join(folder, "index.html"), "utf8"),
     assets: readdirSync(join(folder, "assets")).map((name) => `assets/${name}`),
+    notices: [...notices, ...packageNotices(built)],
   };
 }
 
@@ -77,7 +83,7 @@ async function bundle(folder, { target, worker }, options) {
  */
 async function buildHosted(common) {
   const site = join(root, "dist/site");
-  const { html, assets } = await bundle(site, common, {});
+  const { html, assets, notices } = await bundle(site, common, {});
   // The engine is then on its way while the script is, and the service worker knows that the page needs it.
   const engine = `<link rel="preload" as="fetch" crossorigin href="./${assets.find((path) => /core_bg.*\.wasm$/.test(path))}">`;
   const page = withPolicy(html.replace("</head>", `${engine}${INSTALLABLE}</head>`), {
@@ -86,8 +92,11 @@ async function buildHosted(common) {
     own: "'self'",
   });
   writeFileSync(join(site, "index.html"), page);
+  const licences = licenceText([...notices, ...runtimeNotices()]);
+  for (const folder of [site, join(root, "dist")]) writeFileSync(join(folder, "licences.txt"), licences);
+  writeFileSync(join(site, "help.html"), manual(licences));
   // Unlike an asset's, their names do not change with their contents.
-  const fixed = readdirSync(join(root, "www/public"));
+  const fixed = [...readdirSync(join(root, "www/public")), "help.html"];
   const contents = fixed.map((name) => hash(readFileSync(join(site, name))));
   const release = { version: hash([page, ...assets, ...contents].join()), files: ["./", ...assets, ...fixed] };
   const worker = readFileSync(join(root, "www/features/offline/service-worker.js"), "utf8");
@@ -100,7 +109,7 @@ async function buildHosted(common) {
  */
 async function buildSingleFile(common) {
   const folder = join(root, "build/single");
-  const { html, assets } = await bundle(folder, common, {
+  const { html, assets, notices } = await bundle(folder, common, {
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: false } },
   });
@@ -113,14 +122,18 @@ async function buildSingleFile(common) {
   const style = asset(/\.css$/).toString();
   const engine = readFileSync(join(root, "js/lib/wasm/stepladder_bg.wasm")).toString("base64");
   const wasm = `<script id="wasm" type="application/wasm">${engine}</script>`;
-  const page = withPolicy(html, { script: `'sha256-${hash(script)}'`, style: `'sha256-${hash(style)}'`, own: "" })
+  const help = JSON.stringify(manual(licenceText(notices))).replaceAll("<", "\\u003c");
+  const styles = [style, MANUAL_STYLE].map((sheet) => `'sha256-${hash(sheet)}'`).join(" ");
+  const page = withPolicy(html, { script: `'sha256-${hash(script)}'`, style: styles, own: "" })
+    .replace("</body>", () => `<script id="manual" type="application/json">${help}</script></body>`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
     .replace(/<script type="module"[^>]*><\/script>/, () => `${wasm}<script type="module">${script}</script>`);
   writeFileSync(join(root, "dist/stepladder.html"), page);
 }
 
 export async function buildSite() {
-  const common = { target: BROWSERS, worker: await workerSource(BROWSERS) };
+  const { plugin, notices } = await workerSource(BROWSERS);
+  const common = { target: BROWSERS, worker: plugin, notices: [...notices, ...crateNotices()] };
   await buildHosted(common);
   await buildPlayer(common);
   await buildSingleFile(common);

@@ -5,6 +5,7 @@ import { options, render } from "preact";
 import { Engine } from "../engine/engine.ts";
 import { FetchError } from "../engine/modules.ts";
 import { nextTurn } from "../engine/turn.ts";
+import { showManualIfAsked } from "../features/help/manual.ts";
 import { workOffline } from "../features/offline/register.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
@@ -42,7 +43,7 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
     .catch(() => {});
 }
 
-if (!document.getElementById("old-browser")) {
+if (!showManualIfAsked() && !document.getElementById("old-browser")) {
   const root = document.getElementById("app") as HTMLElement;
   const preferences = new Preferences();
   effect(() => {

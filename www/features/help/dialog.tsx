@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
+import { manualAddress } from "./manual.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
 import { type ShortcutName, words } from "./words.ts";
 import "./help.css";
@@ -12,6 +13,13 @@ export function HelpDialog({ title }: { title: string }): JSX.Element {
   const rows = Object.entries(SHORTCUTS).map(([name, { shown }]) => [t.keys[name as ShortcutName], shown] as const);
   return (
     <Dialog wide title={title}>
+      <p class="guides">
+        {t.guides.map(({ article, name }) => (
+          <a key={article} href={manualAddress(article)} target="_blank" rel="noopener">
+            {name}
+          </a>
+        ))}
+      </p>
       <p>{task}</p>
       <p>
         {hint} {t.pointer}

@@ -53,7 +53,7 @@ async function respond(request) {
   if (request.mode !== "navigate") return (await caches.match(request, LOOKUP)) ?? fetch(request);
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
   const kept = page === new URL(worker.registration.scope).pathname ? await caches.match("./", LOOKUP) : undefined;
-  if (!kept) return fetch(request);
+  if (!kept) return (await caches.match(request, LOOKUP)) ?? fetch(request);
   const fresh = fetch(request, { cache: "no-cache" })
     .then((response) => (response.status < 400 ? fetchStartUp(response.clone()).then(() => response) : kept))
     .catch(() => kept);
