@@ -98,6 +98,8 @@ fn png(width: usize, pixels: &[[u8; 4]]) -> Result<Vec<u8>, png::EncodingError> 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Rgba);
+    // A heat map has few colours, and filtering makes its file larger.
+    encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;
