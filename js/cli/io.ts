@@ -1,19 +1,20 @@
+import { catalogue } from "../lib/words/catalogue.ts";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { MOST_FILE_BYTES } from "../lib/limits.ts";
 import { decodeFile } from "../lib/wasm/stepladder.js";
 import { sourceIn, UnreadableNotebook } from "../runtimes/notebook.ts";
-import { t } from "./language.ts";
+import { say } from "./language.ts";
 
 /** A fault in how the command was used. It exits with 2, as bad input does. */
 export class UsageError extends Error {}
 
 const CTRL_Z = 0x1a;
 const REASONS: Record<string, string> = {
-  ENOENT: t("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
-  ENOTDIR: t("it is not a folder", "폴더가 아닙니다"),
-  EISDIR: t("it is a folder", "파일이 아니라 폴더입니다"),
-  EACCES: t("permission is denied", "권한이 없습니다"),
+  ENOENT: say(catalogue("there is no such file or folder", "그런 파일이나 폴더가 없습니다")),
+  ENOTDIR: say(catalogue("it is not a folder", "폴더가 아닙니다")),
+  EISDIR: say(catalogue("it is a folder", "파일이 아니라 폴더입니다")),
+  EACCES: say(catalogue("permission is denied", "권한이 없습니다")),
 };
 const IN_KOREAN = { read: "읽을", write: "쓸", "write in": "쓸", run: "실행할" };
 
@@ -21,7 +22,7 @@ type Action = keyof typeof IN_KOREAN;
 
 export function cannot(action: Action, file: string, reason: string): UsageError {
   return new UsageError(
-    t(`Cannot ${action} ${file}: ${reason}.`, `${file}: ${IN_KOREAN[action]} 수 없습니다. ${reason}.`),
+    say(catalogue(`Cannot ${action} ${file}: ${reason}.`, `${file}: ${IN_KOREAN[action]} 수 없습니다. ${reason}.`)),
   );
 }
 
@@ -39,13 +40,13 @@ function typedEnd(chunk: Buffer): number | undefined {
 /** The text of a file, or of standard input. */
 export async function readText(file: string | undefined): Promise<string> {
   const piped = file === undefined || file === "-";
-  const name = piped ? t("standard input", "표준 입력") : file;
+  const name = piped ? say(catalogue("standard input", "표준 입력")) : file;
   if (piped && process.stdin.isTTY) {
     console.error(
-      t(
+      say(catalogue(
         "Type or paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "퍼즐을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
-      ),
+      )),
     );
   }
   const chunks: Buffer[] = [];
@@ -61,7 +62,7 @@ export async function readText(file: string | undefined): Promise<string> {
   } catch (error) {
     throw fileError("read", name, error);
   }
-  if (size > MOST_FILE_BYTES) throw cannot("read", name, t("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다"));
+  if (size > MOST_FILE_BYTES) throw cannot("read", name, say(catalogue("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다")));
   return decodeFile(Buffer.concat(chunks));
 }
 
@@ -70,7 +71,7 @@ export function sourceOfFile(text: string, file: string): string {
   try {
     return sourceIn(text, file);
   } catch (error) {
-    throw error instanceof UnreadableNotebook ? new UsageError(`${file}: ${t(error.words.en, error.words.ko)}`) : error;
+    throw error instanceof UnreadableNotebook ? new UsageError(`${file}: ${say(error.words)}`) : error;
   }
 }
 

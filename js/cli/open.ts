@@ -2,9 +2,10 @@ import { Command, InvalidArgumentError } from "commander";
 import openInBrowser from "open";
 import { call } from "../lib/engine.ts";
 import { encodeLink, type Kind, parse } from "../lib/wasm/stepladder.js";
+import { catalogue } from "../lib/words/catalogue.ts";
 import * as shared from "./arguments.ts";
 import { readText } from "./io.ts";
-import { t } from "./language.ts";
+import { say } from "./language.ts";
 import { serve } from "./server.ts";
 
 /** A browser keeps saved work by port, so the page comes back to the same one when it can. */
@@ -19,7 +20,7 @@ interface Flags extends shared.RunOptions {
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError(t("Use a number from 0 to 65535.", "0부터 65535까지의 수를 쓰세요."));
+    throw new InvalidArgumentError(say(catalogue("Use a number from 0 to 65535.", "0부터 65535까지의 수를 쓰세요.")));
   return Number(text);
 }
 
@@ -38,9 +39,11 @@ export async function showPage(
   const site = await serve(flags.port ?? USUAL_PORT, texts).catch((error: unknown) => {
     if (flags.port !== undefined) throw error;
     console.error(
-      t(
-        `Port ${USUAL_PORT} is in use, so a free one is taken. Saved puzzles stay with the port that saved them.`,
-        `${USUAL_PORT}번 포트가 사용 중이라 빈 포트를 씁니다. 저장한 퍼즐은 저장할 때 쓴 포트에 남아 있습니다.`,
+      say(
+        catalogue(
+          `Port ${USUAL_PORT} is in use, so a free one is taken. Saved puzzles stay with the port that saved them.`,
+          `${USUAL_PORT}번 포트가 사용 중이라 빈 포트를 씁니다. 저장한 퍼즐은 저장할 때 쓴 포트에 남아 있습니다.`,
+        ),
       ),
     );
     return serve(0, texts);
@@ -48,14 +51,21 @@ export async function showPage(
   const url = fragment ? `${site}#${fragment}` : site;
   console.log(url);
   console.error(
-    t("Stepladder is running. Press Ctrl-C to stop it.", "Stepladder가 실행 중입니다. 끝내려면 Ctrl-C를 누르세요."),
+    say(
+      catalogue(
+        "Stepladder is running. Press Ctrl-C to stop it.",
+        "Stepladder가 실행 중입니다. 끝내려면 Ctrl-C를 누르세요.",
+      ),
+    ),
   );
   if (!flags.open) return;
   const failed = (): void =>
     console.error(
-      t(
-        "No browser could be started. Open the URL above yourself.",
-        "브라우저를 열지 못했습니다. 위 주소를 직접 여세요.",
+      say(
+        catalogue(
+          "No browser could be started. Open the URL above yourself.",
+          "브라우저를 열지 못했습니다. 위 주소를 직접 여세요.",
+        ),
       ),
     );
   await openInBrowser(url).then((opener) => opener.once("error", failed), failed);
@@ -63,9 +73,11 @@ export async function showPage(
 
 export const openCommand = new Command("open")
   .description(
-    t(
-      "serve the page on this computer, and open it (the default command)",
-      "이 컴퓨터에서 페이지를 띄워 열기(기본 명령)",
+    say(
+      catalogue(
+        "serve the page on this computer, and open it (the default command)",
+        "이 컴퓨터에서 페이지를 띄워 열기(기본 명령)",
+      ),
     ),
   )
   .addArgument(shared.puzzleArgument("[puzzle]"))
@@ -73,13 +85,15 @@ export const openCommand = new Command("open")
   .addOption(shared.algorithmOption())
   .option(
     "--port <number>",
-    t(
-      `the port; 0 takes a free one (default: ${USUAL_PORT}, or a free one)`,
-      `포트. 0이면 빈 포트(기본값: ${USUAL_PORT} 또는 빈 포트)`,
+    say(
+      catalogue(
+        `the port; 0 takes a free one (default: ${USUAL_PORT}, or a free one)`,
+        `포트. 0이면 빈 포트(기본값: ${USUAL_PORT} 또는 빈 포트)`,
+      ),
     ),
     portNumber,
   )
-  .option("--no-open", t("only print the URL", "주소만 출력"))
+  .option("--no-open", say(catalogue("only print the URL", "주소만 출력")))
   .action(async (kind: Kind | undefined, file: string | undefined, flags: Flags) => {
     const link = kind && (await linkTo(kind, file, flags));
     // The page asks for this path when its fragment is `#served`.

@@ -2,8 +2,9 @@
 import { City, type CityOptions, Ladder, type LadderTraceOptions } from "../lib/puzzles.ts";
 import type { Trace } from "../lib/trace.ts";
 import type { Kind, Options } from "../lib/wasm/stepladder.js";
+import { catalogue } from "../lib/words/catalogue.ts";
 import { UsageError } from "./io.ts";
-import { t } from "./language.ts";
+import { say } from "./language.ts";
 
 interface PuzzleEntry {
   /** In "… is for ladders only". */
@@ -21,20 +22,24 @@ interface PuzzleEntry {
 
 export const PUZZLES: Record<Kind, PuzzleEntry> = {
   ladder: {
-    plural: t("ladders", "사다리"),
+    plural: say(catalogue("ladders", "사다리")),
     algorithms: ["backtracking", "combinations", "cycles"],
     options: ["budget", "check"],
     hasDrivers: false,
-    timeAllowed: t(
-      "The contest's judge gave Python 8 s. For a limit that suits your language, use: stepladder debug ladder FILE",
-      "이 문제의 채점 사이트는 Python에 8초를 주었습니다. 언어에 맞는 제한 시간으로 채점하려면: stepladder debug ladder FILE",
+    timeAllowed: say(
+      catalogue(
+        "The contest's judge gave Python 8 s. For a limit that suits your language, use: stepladder debug ladder FILE",
+        "이 문제의 채점 사이트는 Python에 8초를 주었습니다. 언어에 맞는 제한 시간으로 채점하려면: stepladder debug ladder FILE",
+      ),
     ),
     *solutions(text, options, exact) {
       if (exact && (options.budget ?? "unlimited") !== "unlimited") {
         throw new UsageError(
-          t(
-            "For a ladder, --exact means no budget. Leave out --exact or --budget.",
-            "사다리에서 --exact는 한도가 없다는 뜻입니다. --exact와 --budget 중 하나만 쓰세요.",
+          say(
+            catalogue(
+              "For a ladder, --exact means no budget. Leave out --exact or --budget.",
+              "사다리에서 --exact는 한도가 없다는 뜻입니다. --exact와 --budget 중 하나만 쓰세요.",
+            ),
           ),
         );
       }
@@ -44,7 +49,7 @@ export const PUZZLES: Record<Kind, PuzzleEntry> = {
     trace: (text, options) => Ladder.parse(text).trace(options as LadderTraceOptions),
   },
   city: {
-    plural: t("cities", "도시"),
+    plural: say(catalogue("cities", "도시")),
     algorithms: ["table", "table-outgoing", "recursion", "memo", "dfs"],
     options: [],
     hasDrivers: true,

@@ -15,11 +15,12 @@ import { MISTAKES, type MistakeText } from "../lib/mistakes.ts";
 import { RunBoard } from "../lib/run-board.ts";
 import { fullOptions, type Language } from "../lib/wasm/stepladder.js";
 import type { Catalogue, Locale } from "../lib/words/catalogue.ts";
+import { catalogue } from "../lib/words/catalogue.ts";
 import { nameOfRun, runWords } from "../lib/words/telling.ts";
 import { TELLINGS } from "../lib/words/tellings.ts";
 import * as shared from "./arguments.ts";
 import { fileError, print, UsageError } from "./io.ts";
-import { language, t } from "./language.ts";
+import { language, say } from "./language.ts";
 import { KINDS } from "./puzzles.ts";
 import { readView, type View } from "./render-view.ts";
 
@@ -36,9 +37,11 @@ interface Flags extends shared.RunOptions {
 
 const noSuchStep = (step: bigint, length: bigint): UsageError =>
   new UsageError(
-    t(
-      `There is no step ${step}. This trace has ${length} steps, counted from 0.`,
-      `${step}번 단계는 없습니다. 모두 ${length}단계이고 0부터 셉니다.`,
+    say(
+      catalogue(
+        `There is no step ${step}. This trace has ${length} steps, counted from 0.`,
+        `${step}번 단계는 없습니다. 모두 ${length}단계이고 0부터 셉니다.`,
+      ),
     ),
   );
 
@@ -73,13 +76,15 @@ function draw({ doc, runs, position, showsSolution, ...view }: View, flags: Flag
 }
 
 export const renderCommand = new Command("render")
-  .description(t("draw a figure of one step, as SVG", "한 단계의 그림을 SVG로 그리기"))
+  .description(say(catalogue("draw a figure of one step, as SVG", "한 단계의 그림을 SVG로 그리기")))
   .addArgument(
     new Argument(
       "<puzzle|link>",
-      t(
-        `${KINDS.join(" or ")}; or a link from Share, in quotes; or - for a link on standard input`,
-        `${KINDS.join(" 또는 ")}, 따옴표로 감싼 공유 링크, 또는 -(표준 입력에서 링크 읽기)`,
+      say(
+        catalogue(
+          `${KINDS.join(" or ")}; or a link from Share, in quotes; or - for a link on standard input`,
+          `${KINDS.join(" 또는 ")}, 따옴표로 감싼 공유 링크, 또는 -(표준 입력에서 링크 읽기)`,
+        ),
       ),
     ),
   )
@@ -89,44 +94,51 @@ export const renderCommand = new Command("render")
   .addOption(shared.checkOption())
   .option(
     "--step <step>",
-    t(
-      "the step, counted from 0, or last (default: the link's, or the last)",
-      "0부터 센 단계 또는 last(기본값: 링크의 단계 또는 마지막)",
+    say(
+      catalogue(
+        "the step, counted from 0, or last (default: the link's, or the last)",
+        "0부터 센 단계 또는 last(기본값: 링크의 단계 또는 마지막)",
+      ),
     ),
     (text) => (text === "last" ? text : shared.wholeNumber(text)),
   )
-  .option("--parts <list>", t(`any of ${PARTS.join(",")}`, `${PARTS.join(",")} 중에서 고른 목록`), "board")
+  .option("--parts <list>", say(catalogue(`any of ${PARTS.join(",")}`, `${PARTS.join(",")} 중에서 고른 목록`)), "board")
   .addOption(
-    new Option("--board <side>", t("for a link with two boards", "판이 둘인 링크에서 그릴 판"))
+    new Option("--board <side>", say(catalogue("for a link with two boards", "판이 둘인 링크에서 그릴 판")))
       .choices(["left", "right", "both"])
       .default("both"),
   )
   .option(
     "--width <pixels>",
-    t(
-      `${WIDTHS.least} to ${WIDTHS.most} (default: what suits the puzzle)`,
-      `${WIDTHS.least}부터 ${WIDTHS.most}까지(기본값: 퍼즐에 맞는 너비)`,
+    say(
+      catalogue(
+        `${WIDTHS.least} to ${WIDTHS.most} (default: what suits the puzzle)`,
+        `${WIDTHS.least}부터 ${WIDTHS.most}까지(기본값: 퍼즐에 맞는 너비)`,
+      ),
     ),
   )
-  .option("--dark", t("use the dark theme", "어두운 테마 사용"))
+  .option("--dark", say(catalogue("use the dark theme", "어두운 테마 사용")))
   .addOption(
-    new Option("--language <name>", t("of the figure's words", "그림에 쓸 언어"))
+    new Option("--language <name>", say(catalogue("of the figure's words", "그림에 쓸 언어")))
       .choices(["en", "ko"])
       .default(language),
   )
   .addOption(
     new Option(
       "--code-language <name>",
-      t("of the code (default: the link's, or python)", "코드의 언어(기본값: 링크의 언어 또는 python)"),
+      say(catalogue("of the code (default: the link's, or python)", "코드의 언어(기본값: 링크의 언어 또는 python)")),
     ).choices(CODE_LANGUAGES),
   )
-  .option("-o, --output <file>", t("write to this file, not to standard output", "표준 출력 대신 이 파일에 쓰기"))
+  .option(
+    "-o, --output <file>",
+    say(catalogue("write to this file, not to standard output", "표준 출력 대신 이 파일에 쓰기")),
+  )
   .action(async (source: string, file: string | undefined, flags: Flags) => {
     const { output } = flags;
     const view = await readView(source, file, flags);
     if (flags.board === "right" && view.runs.length < 2) {
       throw new UsageError(
-        t("--board right needs a link with two boards.", "--board right는 판이 둘인 링크에만 씁니다."),
+        say(catalogue("--board right needs a link with two boards.", "--board right는 판이 둘인 링크에만 씁니다.")),
       );
     }
     const svg = call(() => draw(view, flags));
@@ -136,9 +148,11 @@ export const renderCommand = new Command("render")
     });
     if (/\.(png|gif|jpe?g|webp|pdf)$/i.test(output)) {
       console.error(
-        t(
-          `${output} holds SVG, whatever its name. For a PNG or a GIF, use Share on the page.`,
-          `${output}: 이름과 달리 내용은 SVG입니다. PNG나 GIF는 화면의 '공유'에서 만드세요.`,
+        say(
+          catalogue(
+            `${output} holds SVG, whatever its name. For a PNG or a GIF, use Share on the page.`,
+            `${output}: 이름과 달리 내용은 SVG입니다. PNG나 GIF는 화면의 '공유'에서 만드세요.`,
+          ),
         ),
       );
     }

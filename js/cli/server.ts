@@ -3,9 +3,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { catalogue } from "../lib/words/catalogue.ts";
 import { serveRuntime } from "../runtimes/node/site.ts";
 import { UsageError } from "./io.ts";
-import { t } from "./language.ts";
+import { say } from "./language.ts";
 
 const RUNTIMES_PATH = "/runtimes/";
 const LOOPBACK_NAMES = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -33,12 +34,14 @@ export async function serve(port: number, texts: Record<string, string> = {}): P
     const { code, message } = error as NodeJS.ErrnoException;
     const reason =
       code === "EADDRINUSE"
-        ? t("is in use by another program", "다른 프로그램이 쓰고 있습니다")
-        : t(`cannot be used (${message})`, `쓸 수 없습니다 (${message})`);
+        ? say(catalogue("is in use by another program", "다른 프로그램이 쓰고 있습니다"))
+        : say(catalogue(`cannot be used (${message})`, `쓸 수 없습니다 (${message})`));
     throw new UsageError(
-      t(
-        `Port ${port} ${reason}. Choose another with --port, or a free one with --port 0.`,
-        `${port}번 포트는 ${reason}. --port 옵션으로 다른 포트를 고르거나 --port 0으로 빈 포트를 쓰세요.`,
+      say(
+        catalogue(
+          `Port ${port} ${reason}. Choose another with --port, or a free one with --port 0.`,
+          `${port}번 포트는 ${reason}. --port 옵션으로 다른 포트를 고르거나 --port 0으로 빈 포트를 쓰세요.`,
+        ),
       ),
     );
   }

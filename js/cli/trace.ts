@@ -1,8 +1,9 @@
 import { Command } from "commander";
 import type { Kind } from "../lib/wasm/stepladder.js";
+import { catalogue } from "../lib/words/catalogue.ts";
 import * as shared from "./arguments.ts";
 import { print, readText } from "./io.ts";
-import { t } from "./language.ts";
+import { say } from "./language.ts";
 import { PUZZLES } from "./puzzles.ts";
 
 const PAGE = 1024n;
@@ -13,16 +14,16 @@ interface Flags extends shared.RunOptions {
 }
 
 export const traceCommand = new Command("trace")
-  .description(t("print the steps of a run as JSON Lines", "실행의 각 단계를 JSON Lines로 출력"))
+  .description(say(catalogue("print the steps of a run as JSON Lines", "실행의 각 단계를 JSON Lines로 출력")))
   .addArgument(shared.puzzleArgument())
   .addArgument(shared.fileArgument())
   .addOption(shared.algorithmOption())
   .addOption(shared.budgetOption())
   .addOption(shared.checkOption())
-  .option("--from <step>", t("the first step, counted from 0", "첫 단계(0부터 셈)"), shared.wholeNumber)
+  .option("--from <step>", say(catalogue("the first step, counted from 0", "첫 단계(0부터 셈)")), shared.wholeNumber)
   .option(
     "--count <steps>",
-    t("the most steps to print (default: all)", "출력할 단계 수(기본값: 전부)"),
+    say(catalogue("the most steps to print (default: all)", "출력할 단계 수(기본값: 전부)")),
     shared.wholeNumber,
   )
   .action(async (kind: Kind, file: string | undefined, { from = 0n, count, ...flags }: Flags) => {

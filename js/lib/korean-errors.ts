@@ -1,6 +1,7 @@
 // English errors are worded in Rust, beside their causes. Korean ones are worded here, from the code and details.
 import type { InputError } from "./errors.ts";
 import type { Cause } from "./wasm/stepladder.js";
+import { catalogue } from "./words/catalogue.ts";
 
 /** Writes a count, which may be huge. */
 type Numbers = (count: number | string) => string;
@@ -71,7 +72,10 @@ const korean: Wordings = {
   "link-too-large": (d) => `링크를 풀면 한도인 ${d.megabytes} MB를 넘습니다.`,
 };
 
-export function koreanError(error: InputError, n: Numbers = String): string {
-  const wording = korean[error.code] as (details: unknown, n: Numbers) => string;
-  return (error.line ? `${error.line}번째 줄: ` : "") + wording(error.details, n);
-}
+export const errorWords = catalogue(
+  (error: InputError, n: Numbers = String) => error.message.replace(/\d{16,}(?= steps| routes)/g, n),
+  (error, n = String) => {
+    const wording = korean[error.code] as (details: unknown, n: Numbers) => string;
+    return (error.line ? `${error.line}번째 줄: ` : "") + wording(error.details, n);
+  },
+);

@@ -1,7 +1,7 @@
 // A Jupyter notebook is read as the program in its code cells.
+import { type Catalogue, catalogue } from "../lib/words/catalogue.ts";
 import { cellCode, plainText } from "./debris.ts";
 import { isNotebook } from "./debris-signs.ts";
-import type { Words } from "./runtime.ts";
 import { MOST_CHARACTERS } from "./source.ts";
 
 /** Saved pictures make a notebook far larger than its code. */
@@ -10,17 +10,17 @@ const MOST_NOTEBOOK_BYTES = 32 << 20;
 /** Under any other cell magic, such as `%%bash`, a cell is not Python. */
 const OVER_PYTHON = /^%%(time|timeit|capture|prun|python3?|(writefile|file)\s.*\.py)(\s|$)/;
 
-const DAMAGED: Words = {
-  en: "The notebook is damaged or cut short. Save it again, or copy its code into a .py file.",
-  ko: "노트북이 손상되었거나 중간에 잘렸습니다. 다시 저장하거나 코드를 .py 파일에 옮기세요.",
-};
-const NO_PYTHON: Words = {
-  en: "The notebook has no cell of Python code.",
-  ko: "노트북에 Python 코드 셀이 없습니다.",
-};
+const DAMAGED: Catalogue<string> = catalogue(
+  "The notebook is damaged or cut short. Save it again, or copy its code into a .py file.",
+  "노트북이 손상되었거나 중간에 잘렸습니다. 다시 저장하거나 코드를 .py 파일에 옮기세요.",
+);
+const NO_PYTHON: Catalogue<string> = catalogue(
+  "The notebook has no cell of Python code.",
+  "노트북에 Python 코드 셀이 없습니다.",
+);
 
 export class UnreadableNotebook extends Error {
-  constructor(readonly words: Words) {
+  constructor(readonly words: Catalogue<string>) {
     super(words.en);
   }
 }

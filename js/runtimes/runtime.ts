@@ -1,4 +1,5 @@
 // What every language's runtime does. A runtime only runs and records: judging and diagnosing are Rust.
+import type { Catalogue } from "../lib/words/catalogue.ts";
 
 export const LANGUAGES = ["python", "cpp", "c", "java"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -12,10 +13,8 @@ export interface Note {
   name?: string;
 }
 
-export type Words = Record<"en" | "ko", string>;
-
 /** For each kind of note, what is amiss and what to write instead. Its line is said before it. */
-export type NoteWords = Record<string, (name: string) => Words>;
+export type NoteWords = Record<string, (name: string) => Catalogue<string>>;
 
 export interface CompileError {
   /** From 1, in the user's file. A missing function has none. */

@@ -1,5 +1,4 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
-
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { Kind } from "../../lib/wasm/stepladder.js";
+import { catalogue } from "../../lib/words/catalogue.ts";
 import { nodeRuntime } from "../../runtimes/node/host.ts";
 import { SERVED_PROGRAM, writeTranscript } from "../../runtimes/transcript.ts";
 import { puzzleArgument } from "../arguments.ts";
@@ -8,7 +9,7 @@ import { exitCodeOf } from "../judge/exit-code.ts";
 import { Progress } from "../judge/progress.ts";
 import { saveCounterexample } from "../judge/save.ts";
 import { seedOption } from "../judge/seed.ts";
-import { t } from "../language.ts";
+import { say } from "../language.ts";
 import { showPage } from "../open.ts";
 import { asUsageError, type Examined, examine, readProgram } from "./examine.ts";
 import { asJson, inWords } from "./report.ts";
@@ -24,7 +25,7 @@ async function examineFile(kind: Kind, file: string, { json, seed }: Flags): Pro
   const runtime = nodeRuntime(program.language);
   const progress = new Progress(json === true);
   try {
-    progress.say(t("Starting the program", "프로그램을 준비하는 중"));
+    progress.say(say(catalogue("Starting the program", "프로그램을 준비하는 중")));
     return await examine(runtime, program, seed, progress.show);
   } finally {
     progress.clear();
@@ -47,17 +48,27 @@ async function debug(kind: Kind, file: string, flags: Flags): Promise<void> {
 
 export const debugCommand = new Command("debug")
   .description(
-    t(
-      "judge a source file, and step through its smallest failure on the page",
-      "소스 파일을 채점하고, 가장 작은 반례에서의 실행을 페이지에서 한 단계씩 보기",
+    say(
+      catalogue(
+        "judge a source file, and step through its smallest failure on the page",
+        "소스 파일을 채점하고, 가장 작은 반례에서의 실행을 페이지에서 한 단계씩 보기",
+      ),
     ),
   )
   .addArgument(puzzleArgument())
-  .argument("<file>", t("your program: .py, .ipynb, .c, .cpp or .java", "내 프로그램: .py, .ipynb, .c, .cpp, .java"))
+  .argument(
+    "<file>",
+    say(catalogue("your program: .py, .ipynb, .c, .cpp or .java", "내 프로그램: .py, .ipynb, .c, .cpp, .java")),
+  )
   .addOption(seedOption())
   .option(
     "--json",
-    t("print the result as one JSON object, and open no page", "결과를 JSON 객체 하나로 출력하고 페이지는 열지 않음"),
+    say(
+      catalogue(
+        "print the result as one JSON object, and open no page",
+        "결과를 JSON 객체 하나로 출력하고 페이지는 열지 않음",
+      ),
+    ),
   )
-  .option("--no-open", t("only print the page's URL", "페이지 주소만 출력"))
+  .option("--no-open", say(catalogue("only print the page's URL", "페이지 주소만 출력")))
   .action(debug);

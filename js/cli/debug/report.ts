@@ -1,6 +1,7 @@
 // What `debug` came to, for people and as JSON.
 import { FIRST_CALL, findingSentence, workSentence } from "../../lib/findings.ts";
 import type { JudgeFault } from "../../lib/wasm/stepladder.js";
+import { catalogue } from "../../lib/words/catalogue.ts";
 import { obstacleIn, type ReadExecution } from "../../runtimes/debug.ts";
 import type { CompileError } from "../../runtimes/runtime.ts";
 import { timeOutWords, unrecordedWords } from "../../runtimes/verdict-words.ts";
@@ -8,7 +9,7 @@ import { outcomeWords } from "../../runtimes/words.ts";
 import { notesInWords, shownPuzzle, standingInWords, VERDICTS } from "../judge/report.ts";
 import { asJson as checkJson, type Fault } from "../judge/result.ts";
 import { indented, printable } from "../judge/shown.ts";
-import { language, t } from "../language.ts";
+import { language, say } from "../language.ts";
 import type { Examined } from "./examine.ts";
 
 const MOST_LINES_PRINTED = 20;
@@ -51,7 +52,7 @@ function quotedLine(source: string, line: number | undefined): string {
 }
 
 function compileError({ line, message }: CompileError, source: string): string {
-  return `${line ? t(`Line ${line}: `, `${line}번째 줄: `) : ""}${message}${quotedLine(source, line)}`;
+  return `${line ? say(catalogue(`Line ${line}: `, `${line}번째 줄: `)) : ""}${message}${quotedLine(source, line)}`;
 }
 
 function lastLines(prints: string): string {
@@ -63,13 +64,15 @@ function faultInWords({ verdict, puzzle, text, expected, run: number }: JudgeFau
   const [{ seed, report }, run, isLate] = [result, result.runs[number], verdict === "time-out"];
   const got = isLate ? timeOutWords(report) : run && outcomeWords(run);
   return [
-    t(
-      `${VERDICTS[verdict]} on puzzle ${puzzle} (seed ${seed}). ${isLate ? "The puzzle" : "The smallest puzzle found that shows it"}:`,
-      `${puzzle}번째 퍼즐에서 ${VERDICTS[verdict]} (시드 ${seed}). ${isLate ? "반례" : "찾은 것 중 가장 작은 반례"}:`,
+    say(
+      catalogue(
+        `${VERDICTS[verdict]} on puzzle ${puzzle} (seed ${seed}). ${isLate ? "The puzzle" : "The smallest puzzle found that shows it"}:`,
+        `${puzzle}번째 퍼즐에서 ${VERDICTS[verdict]} (시드 ${seed}). ${isLate ? "반례" : "찾은 것 중 가장 작은 반례"}:`,
+      ),
     ),
     shownPuzzle(text),
-    `${t("Expected:", "정답:")} ${expected}\n${t("Got:     ", "결과:")} ${got?.[language] ?? ""}`,
-    run?.prints ? `${t("It printed:", "프로그램의 출력:")}\n${indented(lastLines(run.prints))}` : "",
+    `${say(catalogue("Expected:", "정답:"))} ${expected}\n${say(catalogue("Got:     ", "결과:"))} ${got?.[language] ?? ""}`,
+    run?.prints ? `${say(catalogue("It printed:", "프로그램의 출력:"))}\n${indented(lastLines(run.prints))}` : "",
   ];
 }
 
@@ -82,12 +85,14 @@ function reportInWords(result: Result): string[] {
     finding ? findingSentence(finding, language) + quotedLine(result.source, finding.line) : "",
     finding?.kind === "stale-state" ? `${FIRST_CALL[language]}\n${indented(finding.before)}` : "",
     work.map((counted) => workSentence(counted, language)).join("\n"),
-    finding && arrays.length > 0 ? `${t("Drawn on the board:", "보드에 그리는 변수:")} ${arrays.join(", ")}` : "",
+    finding && arrays.length > 0
+      ? `${say(catalogue("Drawn on the board:", "보드에 그리는 변수:"))} ${arrays.join(", ")}`
+      : "",
     ...others.flatMap((other) => [
-      t("It also fails in another way.", "다른 방식으로도 틀립니다."),
+      say(catalogue("It also fails in another way.", "다른 방식으로도 틀립니다.")),
       ...faultInWords(other, result),
     ]),
-    saved && t(`Saved as ${saved}.`, `${saved} 파일로 저장했습니다.`),
+    saved && say(catalogue(`Saved as ${saved}.`, `${saved} 파일로 저장했습니다.`)),
   ];
 }
 
@@ -99,7 +104,7 @@ export function inWords(result: Result): string {
       ? [`${VERDICTS[report.verdict]}.`, ...prepared.errors.map((error) => compileError(error, source))]
       : reportInWords(result)),
     report.verdict === "not-run" &&
-      `${t("To judge it with your own compiler or interpreter:", "내 컴파일러나 인터프리터로 채점하려면:")}\n  stepladder check ${kind} -- COMMAND`,
+      `${say(catalogue("To judge it with your own compiler or interpreter:", "내 컴파일러나 인터프리터로 채점하려면:"))}\n  stepladder check ${kind} -- COMMAND`,
     obstacle && unrecordedWords(obstacle)[language],
     ...notesInWords(report),
   ];

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { DebugSession, type Kind } from "../../lib/wasm/stepladder.js";
+import { catalogue } from "../../lib/words/catalogue.ts";
 import { type Examiner, gradeAll, gradesCsv } from "../../runtimes/grade.ts";
 import { nodeRuntime } from "../../runtimes/node/host.ts";
 import { RuntimeFailure } from "../../runtimes/runtime.ts";
@@ -10,7 +11,7 @@ import { print, UsageError } from "../io.ts";
 import { Progress } from "../judge/progress.ts";
 import { seedOption } from "../judge/seed.ts";
 import { printable } from "../judge/shown.ts";
-import { language, t } from "../language.ts";
+import { language, say } from "../language.ts";
 import { readFolder } from "./folder.ts";
 
 const MOST_NAMED = 5;
@@ -28,9 +29,11 @@ const warn = (text: string): void => console.error(printable(text));
 
 function passedOver(names: string[]): string {
   const some = [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join(", ");
-  return t(
-    `Left out, as they are not .py, .ipynb, .c, .cpp or .java: ${some}`,
-    `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${some}`,
+  return say(
+    catalogue(
+      `Left out, as they are not .py, .ipynb, .c, .cpp or .java: ${some}`,
+      `.py, .ipynb, .c, .cpp, .java 파일이 아니어서 건너뜀: ${some}`,
+    ),
   );
 }
 
@@ -39,9 +42,11 @@ async function grade(kind: Kind, folder: string, { seed }: { seed: number }): Pr
   complaints.forEach(warn);
   if (files.length === 0) {
     throw new UsageError(
-      t(
-        `${folder} holds no .py, .ipynb, .c, .cpp or .java file.`,
-        `${folder}: .py, .ipynb, .c, .cpp, .java 파일이 없습니다.`,
+      say(
+        catalogue(
+          `${folder} holds no .py, .ipynb, .c, .cpp or .java file.`,
+          `${folder}: .py, .ipynb, .c, .cpp, .java 파일이 없습니다.`,
+        ),
       ),
     );
   }
@@ -61,8 +66,15 @@ async function grade(kind: Kind, folder: string, { seed }: { seed: number }): Pr
 }
 
 export const gradeCommand = new Command("grade")
-  .description(t("mark every source file in a folder, and print a CSV", "폴더 안의 소스 파일을 모두 채점해 CSV로 출력"))
+  .description(
+    say(
+      catalogue("mark every source file in a folder, and print a CSV", "폴더 안의 소스 파일을 모두 채점해 CSV로 출력"),
+    ),
+  )
   .addArgument(puzzleArgument())
-  .argument("<folder>", t("holds .py, .ipynb, .c, .cpp or .java files", ".py, .ipynb, .c, .cpp, .java 파일이 든 폴더"))
+  .argument(
+    "<folder>",
+    say(catalogue("holds .py, .ipynb, .c, .cpp or .java files", ".py, .ipynb, .c, .cpp, .java 파일이 든 폴더")),
+  )
   .addOption(seedOption())
   .action(grade);

@@ -4,10 +4,11 @@ import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { catalogue } from "../../lib/words/catalogue.ts";
 import { Stream } from "../../runtimes/output.ts";
 import type { Job } from "../../runtimes/runtime.ts";
 import { cannot, fileError, type UsageError } from "../io.ts";
-import { t } from "../language.ts";
+import { say } from "../language.ts";
 import { killGroup, killTree, millisecondsKeptWaiting, WINDOWS } from "./children.ts";
 
 /** A leftover print of a large table makes megabytes, and the answer may follow it. */
@@ -35,23 +36,36 @@ export interface Finished {
 function cureFor(command: string): string {
   if (/^[./]/.test(command)) return "";
   if (/\s/.test(command)) {
-    return t(
-      ". No shell is used, so give the program and its arguments as separate words",
-      ". 셸을 거치지 않으므로 프로그램과 인자를 따옴표로 묶지 말고 따로 쓰세요",
+    return say(
+      catalogue(
+        ". No shell is used, so give the program and its arguments as separate words",
+        ". 셸을 거치지 않으므로 프로그램과 인자를 따옴표로 묶지 말고 따로 쓰세요",
+      ),
     );
   }
   if (/^(py|python3?)$/.test(command)) {
-    return t(
-      ". Python is py on Windows, and python3 elsewhere",
-      ". Python 명령은 Windows에서 py, 그 밖에서는 python3입니다",
+    return say(
+      catalogue(
+        ". Python is py on Windows, and python3 elsewhere",
+        ". Python 명령은 Windows에서 py, 그 밖에서는 python3입니다",
+      ),
     );
   }
-  return t(`. For a program in this folder, write ./${command}`, `. 현재 폴더의 프로그램은 ./${command} 형태로 쓰세요`);
+  return say(
+    catalogue(
+      `. For a program in this folder, write ./${command}`,
+      `. 현재 폴더의 프로그램은 ./${command} 형태로 쓰세요`,
+    ),
+  );
 }
 
 function startError(command: string, error: unknown): UsageError {
   if ((error as NodeJS.ErrnoException).code !== "ENOENT") return fileError("run", command, error);
-  return cannot("run", command, t("there is no such program", "그런 프로그램이 없습니다") + cureFor(command));
+  return cannot(
+    "run",
+    command,
+    say(catalogue("there is no such program", "그런 프로그램이 없습니다")) + cureFor(command),
+  );
 }
 
 function abridged(text: string): string {

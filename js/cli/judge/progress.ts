@@ -1,5 +1,6 @@
 import type { JudgeProgress } from "../../lib/wasm/stepladder.js";
-import { t } from "../language.ts";
+import { catalogue } from "../../lib/words/catalogue.ts";
+import { say } from "../language.ts";
 
 /** A log, or an IDE's console, cannot rewrite a line, so it gets a new one this often. */
 const MS_BETWEEN_LINES = 2000;
@@ -13,14 +14,14 @@ export class Progress {
 
   readonly show = ({ phase, tried, of }: JudgeProgress): void => {
     const [found, puzzle] = [
-      t("Found a fault. ", "오류를 찾았습니다. "),
-      t(`Puzzle ${tried} of ${of}`, `퍼즐 ${of}개 중 ${tried}번째`),
+      say(catalogue("Found a fault. ", "오류를 찾았습니다. ")),
+      say(catalogue(`Puzzle ${tried} of ${of}`, `퍼즐 ${of}개 중 ${tried}번째`)),
     ];
     const doing = {
       judging: puzzle,
       confirming: found + puzzle,
-      shrinking: found + t("Looking for a smaller puzzle", "더 작은 반례를 찾는 중"),
-      recording: t("Recording the program", "프로그램의 실행을 기록하는 중"),
+      shrinking: found + say(catalogue("Looking for a smaller puzzle", "더 작은 반례를 찾는 중")),
+      recording: say(catalogue("Recording the program", "프로그램의 실행을 기록하는 중")),
     };
     this.say(doing[phase]);
   };

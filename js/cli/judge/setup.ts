@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Kind } from "../../lib/wasm/stepladder.js";
-import { t } from "../language.ts";
+import { catalogue } from "../../lib/words/catalogue.ts";
+import { say } from "../language.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { Finished, Program } from "./program.ts";
 import { indented, quoted } from "./shown.ts";
@@ -36,9 +37,11 @@ function storeStub({ program, run }: Scene): string | false {
   return (
     isStub &&
     /python/i.test(program.command) &&
-    t(
-      `${program.command} is only Windows' shortcut to the Microsoft Store, not Python. Write py in its place, or install Python.`,
-      `${program.command} 명령은 Python이 아니라 Microsoft Store 바로 가기입니다. 대신 py 명령을 쓰거나 Python을 설치하세요.`,
+    say(
+      catalogue(
+        `${program.command} is only Windows' shortcut to the Microsoft Store, not Python. Write py in its place, or install Python.`,
+        `${program.command} 명령은 Python이 아니라 Microsoft Store 바로 가기입니다. 대신 py 명령을 쓰거나 Python을 설치하세요.`,
+      ),
     )
   );
 }
@@ -48,9 +51,11 @@ function missingScript({ run, scripts }: Scene): string | false {
   return (
     missing !== undefined &&
     run.ending === "crash" &&
-    t(
-      `There is no file ${missing}. Check its name, and that you are in its folder.`,
-      `${missing} 파일이 없습니다. 파일 이름과 현재 폴더를 확인하세요.`,
+    say(
+      catalogue(
+        `There is no file ${missing}. Check its name, and that you are in its folder.`,
+        `${missing} 파일이 없습니다. 파일 이름과 현재 폴더를 확인하세요.`,
+      ),
     )
   );
 }
@@ -58,11 +63,13 @@ function missingScript({ run, scripts }: Scene): string | false {
 function missingClass({ run }: Scene): string | false {
   return (
     NO_CLASS.test(run.stderr) &&
-    t(
-      "Java cannot find that class. Compile first, then give the name of the class that has main, with its package and " +
-        "without .class:\n  javac -encoding UTF-8 -d classes Main.java\n  java -cp classes Main",
-      "Java가 클래스를 찾지 못했습니다. 먼저 컴파일한 뒤, main이 있는 클래스의 이름을 패키지까지 포함해 .class 없이 쓰세요:" +
-        "\n  javac -encoding UTF-8 -d classes Main.java\n  java -cp classes Main",
+    say(
+      catalogue(
+        "Java cannot find that class. Compile first, then give the name of the class that has main, with its package and " +
+          "without .class:\n  javac -encoding UTF-8 -d classes Main.java\n  java -cp classes Main",
+        "Java가 클래스를 찾지 못했습니다. 먼저 컴파일한 뒤, main이 있는 클래스의 이름을 패키지까지 포함해 .class 없이 쓰세요:" +
+          "\n  javac -encoding UTF-8 -d classes Main.java\n  java -cp classes Main",
+      ),
     )
   );
 }
@@ -71,16 +78,18 @@ function doesNotStart({ run }: Scene): string | false {
   return (
     run.ending === "crash" &&
     NO_START.test(run.stderr) &&
-    t("The program does not start, whatever the puzzle.", "퍼즐과 상관없이 프로그램이 시작되지 않습니다.")
+    say(catalogue("The program does not start, whatever the puzzle.", "퍼즐과 상관없이 프로그램이 시작되지 않습니다."))
   );
 }
 
 function noSolution({ run }: Scene): string | false {
   return (
     /has no function solution\(/.test(run.stderr) &&
-    t(
-      "The driver found no solution() to call. If the file reads standard input itself, run it without the driver.",
-      "드라이버가 호출할 solution() 함수를 찾지 못했습니다. 표준 입력을 직접 읽는 파일이라면 드라이버 없이 실행하세요.",
+    say(
+      catalogue(
+        "The driver found no solution() to call. If the file reads standard input itself, run it without the driver.",
+        "드라이버가 호출할 solution() 함수를 찾지 못했습니다. 표준 입력을 직접 읽는 파일이라면 드라이버 없이 실행하세요.",
+      ),
     )
   );
 }
@@ -92,9 +101,11 @@ function readsFile({ run, code }: Scene): string | false {
   if (!file) return false;
   const name = file.endsWith("stdin") ? "/dev/stdin" : file;
   const cure = name === "/dev/stdin" ? " (Node: fs.readFileSync(0))" : "";
-  return t(
-    `The program opens ${name}, but the puzzle comes on standard input, as on a judge. Read standard input instead${cure}.`,
-    `프로그램이 ${name} 파일을 엽니다. 퍼즐은 채점 사이트에서처럼 표준 입력으로 들어오니 표준 입력을 읽도록 고치세요${cure}.`,
+  return say(
+    catalogue(
+      `The program opens ${name}, but the puzzle comes on standard input, as on a judge. Read standard input instead${cure}.`,
+      `프로그램이 ${name} 파일을 엽니다. 퍼즐은 채점 사이트에서처럼 표준 입력으로 들어오니 표준 입력을 읽도록 고치세요${cure}.`,
+    ),
   );
 }
 
@@ -102,13 +113,17 @@ function onlyAFunction({ kind, program, run, scripts, code }: Scene): string | f
   const lacksMain = NO_MAIN.test(run.stderr);
   if (!lacksMain && (run.ending === "crash" || !SOLUTION.test(code))) return false;
   const what = lacksMain
-    ? t("The class has no main method.", "클래스에 main 메서드가 없습니다.")
-    : t(
-        "The file defines solution(), but never reads the puzzle.",
-        "파일에 solution() 함수는 있지만 퍼즐을 읽는 코드가 없습니다.",
+    ? say(catalogue("The class has no main method.", "클래스에 main 메서드가 없습니다."))
+    : say(
+        catalogue(
+          "The file defines solution(), but never reads the puzzle.",
+          "파일에 solution() 함수는 있지만 퍼즐을 읽는 코드가 없습니다.",
+        ),
       );
   if (!PUZZLES[kind].hasDrivers || (!lacksMain && scripts.length === 0)) {
-    const cure = t("Read standard input, and print the answer.", "표준 입력을 읽고 정답을 출력하는 코드를 넣으세요.");
+    const cure = say(
+      catalogue("Read standard input, and print the answer.", "표준 입력을 읽고 정답을 출력하는 코드를 넣으세요."),
+    );
     return `${what} ${cure}`;
   }
   const [script = ""] = scripts;
@@ -117,7 +132,7 @@ function onlyAFunction({ kind, program, run, scripts, code }: Scene): string | f
     ? `javac -encoding UTF-8 -d classes Solution.java ${driver("CityDriver.java")}\n` +
       `stepladder check ${kind} -- java -cp classes CityDriver`
     : `stepladder check ${kind} -- ${runner} ${driver(`${kind}.${extension}`)} ${quoted(script)}`;
-  return `${what} ${t("Let a driver call solution():", "드라이버로 solution() 함수를 호출하세요:")}\n${indented(commands)}`;
+  return `${what} ${say(catalogue("Let a driver call solution():", "드라이버로 solution() 함수를 호출하세요:"))}\n${indented(commands)}`;
 }
 
 const CAUSES = [storeStub, missingScript, missingClass, doesNotStart, noSolution, readsFile, onlyAFunction];
@@ -131,6 +146,7 @@ export function setUpFault(kind: Kind, program: Program, run: Finished): string 
   const scene = { kind, program, run, code, scripts: scriptsIn(program.args) };
   const advice = CAUSES.map((cause) => cause(scene)).find(Boolean);
   if (!advice) return undefined;
-  const errors = run.stderr.trim() && `\n\n${t("Its error output:", "프로그램의 오류 출력:")}\n${indented(run.stderr)}`;
-  return `${t("The set-up is at fault, so nothing was judged.", "실행 설정이 잘못되어 채점하지 못했습니다.")} ${advice}${errors}`;
+  const errors =
+    run.stderr.trim() && `\n\n${say(catalogue("Its error output:", "프로그램의 오류 출력:"))}\n${indented(run.stderr)}`;
+  return `${say(catalogue("The set-up is at fault, so nothing was judged.", "실행 설정이 잘못되어 채점하지 못했습니다."))} ${advice}${errors}`;
 }

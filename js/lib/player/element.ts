@@ -1,5 +1,6 @@
 // The `<stepladder-player>` element. It is small, and holds its place in the page until its stage has loaded.
 import { badOption } from "../errors.ts";
+import { catalogue } from "../words/catalogue.ts";
 import { type Mount, SETTINGS, type SettingName, type Settings, SOURCES, type Stage, type Step } from "./stage.ts";
 
 const NAME = "stepladder-player";
@@ -25,10 +26,10 @@ const STYLE = `
   :host([hidden]) { display: none; }
 `;
 
-const CANNOT_START = {
-  en: "This figure could not start in this browser.",
-  ko: "이 브라우저에서는 이 그림을 시작하지 못했습니다.",
-};
+const CANNOT_START = catalogue(
+  "This figure could not start in this browser.",
+  "이 브라우저에서는 이 그림을 시작하지 못했습니다.",
+);
 
 function readStep(step: unknown): Step {
   if (step === "last") return step;

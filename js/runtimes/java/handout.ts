@@ -1,5 +1,6 @@
 // The one .java file that the page hands out. It holds a learner's source, the puzzles and the harness.
 import type { DebugCase, DebugPlan, Kind } from "../../lib/wasm/stepladder.js";
+import type { Locale } from "../../lib/words/catalogue.ts";
 import { cleanSource } from "../debris.ts";
 import { SAMPLES } from "../debug.ts";
 import { nameOf } from "../files.ts";
@@ -18,7 +19,7 @@ export interface Order {
   plan: DebugPlan;
   /** The counterexamples that the plan begins with. */
   earlier?: string[];
-  language: "en" | "ko";
+  language: Locale;
   /** A puzzle of the user's own to record as well, in plain text. */
   puzzle?: string;
 }

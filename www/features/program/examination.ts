@@ -1,5 +1,4 @@
 // A `DebugSession` in the page's own engine, where the board can reach its recording.
-
 import type { DebugOrder, DebugReport, DebugSession, JudgeProgress, Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Session } from "../../../js/runtimes/debug.ts";
 import type { Engine } from "../../engine/engine.ts";

@@ -1,5 +1,4 @@
 // Choosing a task, and why one cannot be set.
-
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { some } from "../../../js/lib/words/numbers.ts";
 import type { Task, Unfit } from "../../model/task.ts";

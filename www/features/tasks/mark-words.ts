@@ -1,11 +1,10 @@
 // Verdicts, and the reasons for them.
-
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { Mark } from "../../model/task.ts";
 
 /** `way` is 0 for down and 1 for right. */
-const SIDES = { en: ["above", "to the left"], ko: ["위", "왼쪽"] };
+const SIDES = catalogue(["above", "to the left"], ["위", "왼쪽"]);
 const ARROWS = "↓→";
 
 export const markWords = catalogue(

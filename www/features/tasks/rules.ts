@@ -5,10 +5,10 @@ import { some } from "../../../js/lib/words/numbers.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Posed } from "./marking.ts";
 
-const RECURSION = {
-  en: "A call asks how many routes may leave a cell in one direction, and the first asks the goal. A free cell asks the cell above it (↓), then the cell to its left (→), and adds their answers. A no-turn cell asks only the one straight behind it. A blocked cell answers 0, and the start 1.",
-  ko: "호출은 한 칸에서 한 방향으로 나갈 수 있는 경로의 수를 묻고, 첫 호출은 도착 칸에 묻습니다. 빈 길은 위 칸(↓), 왼쪽 칸(→) 순서로 물어 답을 더합니다. 회전 금지 칸은 직진해 들어오는 쪽에만 묻습니다. 통행 금지 칸은 0을, 출발 칸은 1을 반환합니다.",
-};
+const RECURSION = catalogue(
+  "A call asks how many routes may leave a cell in one direction, and the first asks the goal. A free cell asks the cell above it (↓), then the cell to its left (→), and adds their answers. A no-turn cell asks only the one straight behind it. A blocked cell answers 0, and the start 1.",
+  "호출은 한 칸에서 한 방향으로 나갈 수 있는 경로의 수를 묻고, 첫 호출은 도착 칸에 묻습니다. 빈 길은 위 칸(↓), 왼쪽 칸(→) 순서로 물어 답을 더합니다. 회전 금지 칸은 직진해 들어오는 쪽에만 묻습니다. 통행 금지 칸은 0을, 출발 칸은 1을 반환합니다.",
+);
 
 interface Rules {
   puzzles: Record<Kind, string>;
