@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { crateFaults, layerFaults, sourcesIn } from "../../tools/lib/layers.js";
+import { crateFaults, layerFaults, scriptFaults, sourcesIn } from "../../tools/lib/layers.js";
 import { styleFaults } from "../../tools/lib/styles.js";
 import { root } from "./support.js";
 
@@ -43,6 +43,22 @@ test("each part of the page loads the sheets that style it", () => {
   };
   assert.deepEqual(styleFaults(new Map(Object.entries(sources)), "main.tsx"), [
     "b.tsx uses .lit of a.css, which it does not load",
+  ]);
+});
+
+test("the library, the runtimes and the command keep to their layers", () => {
+  const sources = sourcesIn(join(root, "js"));
+  assert.ok(sources.size > 50);
+  assert.deepEqual(scriptFaults(sources), []);
+  const faulty = {
+    "lib/a.ts": 'import "../cli/b.ts"; import "../../www/c.ts";',
+    "runtimes/d.ts": 'import type { E } from "./e.ts";',
+    "runtimes/e.ts": 'import "./d.ts"; import "../lib/a.ts";',
+  };
+  assert.deepEqual(scriptFaults(new Map(Object.entries(faulty))), [
+    "lib/a.ts imports cli/b.ts, above it",
+    "lib/a.ts imports ../www/c.ts, above it",
+    "a circle: runtimes/d.ts → runtimes/e.ts → runtimes/d.ts",
   ]);
 });
 

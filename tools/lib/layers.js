@@ -1,4 +1,4 @@
-// Holds the page and the crate to their layers: no import goes upward, and none goes round in a circle.
+// Holds the page, the scripts and the crate to their layers: no import goes upward, and none goes round in a circle.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
@@ -17,6 +17,19 @@ export function sourcesIn(folder) {
     /\.(tsx?|rs|css)$/.test(path),
   );
   return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(folder, path), "utf8")]));
+}
+
+/**
+ * Every import of a file by its path, whether of types alone or on first use.
+ * @param {Map<string, string>} sources
+ * @returns {[from: string, to: string][]}
+ */
+function importsIn(sources) {
+  return [...sources].flatMap(([path, text]) =>
+    [...text.matchAll(IMPORT)].map(
+      ([, target = ""]) => /** @type {[string, string]} */ ([path, posix.join(posix.dirname(path), target)]),
+    ),
+  );
 }
 
 /**
@@ -48,12 +61,7 @@ export function layerFaults(sources) {
   /** @param {string} path */
   const featureOf = (path) => /^features\/[^/]+/.exec(path)?.[0] ?? "";
   const puzzles = [...sources].filter(([, text]) => PUZZLE_IMPORT.test(text)).map(([path]) => featureOf(path));
-  /** @type {[string, string][]} */
-  const edges = [...sources].flatMap(([path, text]) =>
-    [...text.matchAll(IMPORT)]
-      .map(([, target = ""]) => /** @type {[string, string]} */ ([path, posix.join(posix.dirname(path), target)]))
-      .filter(([, target]) => !target.startsWith("../")),
-  );
+  const edges = importsIn(sources).filter(([, target]) => !target.startsWith("../"));
   /** @type {[string, string][]} */
   const between = edges.map(([from, to]) => [featureOf(from), featureOf(to)]);
   const siblings = between.filter(([from, to]) => from && to && from !== to);
@@ -68,6 +76,24 @@ export function layerFaults(sources) {
       )
       .filter(([path]) => !path.endsWith("worker.ts"))
       .map(([path]) => `${path} keeps state at the top of a module`),
+  ];
+}
+
+/** From the bottom up. The page is above them all. */
+const SCRIPT_LAYERS = ["lib", "runtimes", "cli", ".."];
+
+/**
+ * The same for `js/`.
+ * @param {Map<string, string>} sources
+ * @returns {string[]}
+ */
+export function scriptFaults(sources) {
+  /** @param {string} path */
+  const layerOf = (path) => SCRIPT_LAYERS.indexOf(path.split("/")[0] ?? "");
+  const edges = importsIn(sources);
+  return [
+    ...edges.filter(([from, to]) => layerOf(to) > layerOf(from)).map(([from, to]) => `${from} imports ${to}, above it`),
+    ...circles(edges).map((circle) => `a circle: ${circle}`),
   ];
 }
 

@@ -1,5 +1,5 @@
 // A compiled program, inside the worker. Every run has an instance of its own.
-import type { CompiledLayout } from "../../lib/wasm/stepladder.js";
+import type { Build, Program } from "./program.ts";
 import type { EngineJob, Entry } from "../engine.ts";
 import { printed } from "../output.ts";
 import type { Ending, Execution, Fault, Note, RunError } from "../runtime.ts";
@@ -13,18 +13,8 @@ import { Subscripts } from "./subscripts.ts";
 import { System } from "./system.ts";
 import { tokenize } from "./tokens.ts";
 
-/** `fast` is optimised, and has no hooks. */
-export type Build = "counting" | "recording" | "fast";
-
 /** `isThorough` lets the checked build run for long, to learn what went wrong. */
 export type Attempt = EngineJob & { isThorough?: boolean };
-
-export interface Program {
-  code: string;
-  rewritten: string;
-  layout: CompiledLayout;
-  builds: Partial<Record<Build, Uint8Array>>;
-}
 
 const HOOKS_PER_CLOCK = 1024;
 /** What the checked build may spend on all puzzles, before a second compile is the quicker way. */

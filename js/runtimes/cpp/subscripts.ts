@@ -2,7 +2,7 @@
 import type { CompiledType as Type } from "../../lib/wasm/stepladder.js";
 import type { Site } from "./checks.ts";
 import { OWN } from "./dialect.ts";
-import type { Program } from "./runner.ts";
+import type { Program } from "./program.ts";
 import { isMember, isName, type Token, tokenize } from "./tokens.ts";
 
 export class Subscripts {

@@ -4,6 +4,7 @@ import { OWN } from "../dialect.ts";
 import type { Memory } from "../memory.ts";
 import { bitItems, dequeAddresses, textItems, vectorItems } from "./library.ts";
 import { Block, List, Vector } from "./lists.ts";
+import type { Reader } from "./reader.ts";
 import { escaped, type Tape } from "./tape.ts";
 import { Keyed, type Made, Sequence, Struct, Thing } from "./things.ts";
 import { type Watcher, Watches } from "./watches.ts";
@@ -13,7 +14,7 @@ const UNKNOWN: Type = { size: 0, align: 1, form: { kind: "opaque", name: "?" } }
 
 export const shownName = (name: string): string => escaped(name.replace(OWN, ""));
 
-export class Heap {
+export class Heap implements Reader {
   readonly watches = new Watches();
   /** What `malloc` has given out. It becomes an object when a pointer tells its type. */
   readonly #allocations = new Map<number, { size: number; made?: Made }>();

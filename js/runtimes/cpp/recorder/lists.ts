@@ -1,6 +1,6 @@
 // Arrays, allocated blocks and vectors: lists whose items lie side by side.
 import type { CompiledType as Type } from "../../../lib/wasm/stepladder.js";
-import type { Heap } from "./heap.ts";
+import type { Reader } from "./reader.ts";
 import { vectorItems } from "./library.ts";
 import { type Extent, overlaps, type Span, Watcher } from "./watches.ts";
 
@@ -14,7 +14,7 @@ export abstract class List extends Watcher {
   id = 0;
 
   constructor(
-    protected readonly heap: Heap,
+    protected readonly heap: Reader,
     protected start: number,
     protected lengths: number[],
     protected readonly item: Type,
@@ -69,7 +69,7 @@ export class Block extends List {
   /** The rows that may hold something other than the fill. */
   readonly #written = new Set<number>();
 
-  constructor(heap: Heap, start: number, { lengths, item }: { lengths: number[]; item: Type }) {
+  constructor(heap: Reader, start: number, { lengths, item }: { lengths: number[]; item: Type }) {
     super(heap, start, heap.memory.holds(start, product(lengths) * item.size) ? lengths : [0], item);
   }
 
@@ -144,7 +144,7 @@ export class Vector extends List {
   #contents: Span | undefined;
 
   constructor(
-    heap: Heap,
+    heap: Reader,
     readonly type: Type,
     readonly address: number,
     item: Type,

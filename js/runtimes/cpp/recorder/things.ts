@@ -1,7 +1,7 @@
 // Structs, sets, maps, and the lists whose items do not lie side by side.
 import type { CompiledField, CompiledForm, CompiledType as Type } from "../../../lib/wasm/stepladder.js";
 import { OWN } from "../dialect.ts";
-import type { Heap } from "./heap.ts";
+import type { Reader } from "./reader.ts";
 import { aligned, bitItems, dequeAddresses, entryAddresses } from "./library.ts";
 import { type Extent, overlaps, type Span, Watcher } from "./watches.ts";
 
@@ -13,7 +13,7 @@ export abstract class Thing extends Watcher {
   protected abstract readonly description: string;
 
   constructor(
-    protected readonly heap: Heap,
+    protected readonly heap: Reader,
     readonly type: Type,
     readonly address: number,
   ) {
@@ -38,7 +38,7 @@ export class Struct extends Thing {
   protected readonly description = "record";
 
   constructor(
-    heap: Heap,
+    heap: Reader,
     type: Type,
     address: number,
     private readonly fields: CompiledField[],
@@ -61,7 +61,7 @@ export class Keyed extends Thing {
   #values = new Map<string, Span>();
 
   constructor(
-    heap: Heap,
+    heap: Reader,
     type: Type,
     address: number,
     private readonly form: Extract<CompiledForm, { kind: "keyed" }>,
