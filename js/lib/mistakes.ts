@@ -201,8 +201,6 @@ export const MISTAKES = {
   ),
 } satisfies Record<string, Catalogue<MistakeText>>;
 
-export type MistakeId = keyof typeof MISTAKES;
-
 /** What a judging session's hints name: a mistake of the gallery, or a kind of slowness that several mistakes share. */
 export const HINTS = {
   ...MISTAKES,

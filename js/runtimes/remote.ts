@@ -106,7 +106,7 @@ export class Remote {
   }
 }
 
-export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
+const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
 function asFailureToStart(error: Error): never {
   throw isCancellation(error) ? error : new RuntimeFailure("start", error.message);

@@ -17,7 +17,7 @@ export const skippedWords = (skipped: number): Catalogue<string> =>
     `기본 풀이도 이 언어로는 제시간에 풀지 못하는 퍼즐 ${skipped}개는 건너뛰었습니다.`,
   );
 
-export const passWords = ({ passed, skipped }: Tally): Catalogue<string> =>
+const passWords = ({ passed, skipped }: Tally): Catalogue<string> =>
   joined(
     catalogue(
       `Right on all ${passed} puzzles tried, which is not a proof.`,
@@ -35,11 +35,7 @@ export const rejectedWords = ({ passed, skipped }: Tally): Catalogue<string> =>
     skipped > 0 && skippedWords(skipped),
   );
 
-export const incompleteWords = ({
-  untried,
-  of,
-  isTooNearLimit,
-}: Tally & { isTooNearLimit?: boolean }): Catalogue<string> =>
+const incompleteWords = ({ untried, of, isTooNearLimit }: Tally & { isTooNearLimit?: boolean }): Catalogue<string> =>
   joined(
     catalogue(
       `No failure so far, but the check ended early${untried ? `, with ${untried} of the ${of} puzzles untried` : ""}.`,

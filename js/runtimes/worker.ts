@@ -1,8 +1,8 @@
 // What a worker does, under Node and in the page alike.
 import type { Command } from "@yowasp/clang";
 import { Compiler, type Order } from "./cpp/compiler.ts";
+import type { Build, Program } from "./cpp/program.ts";
 import { Runner } from "./cpp/runner.ts";
-import { type Build, type Program } from "./cpp/program.ts";
 import type { Entry } from "./engine.ts";
 import type { Files } from "./files.ts";
 import type { Request } from "./remote.ts";

@@ -8,12 +8,17 @@ import { PresentItem } from "../features/present/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Page, usePage } from "../ui/page.ts";
+import type { ActivityPart, DialogPart } from "../ui/parts.ts";
 import { ENTRIES, type Entry } from "./parts.ts";
 import { words } from "./words.ts";
 import "./header.css";
 
+const partOf = (entry: Entry): DialogPart | ActivityPart => ("dialog" in entry ? entry.dialog : entry.activity);
+const offered = (page: Page, entries: readonly Entry[]): Entry[] =>
+  entries.filter((entry) => page.offers(partOf(entry)));
+
 function about(page: Page, entry: Entry): Parameters<typeof MenuItem>[0] & { icon: typeof Moon } {
-  const { id, icon, name } = "dialog" in entry ? entry.dialog : entry.activity;
+  const { id, icon, name } = partOf(entry);
   const onClick = (): void => ("dialog" in entry ? page.openDialog(entry.dialog) : page.begin(entry.activity));
   return { id, icon, name: page.say(name), onClick };
 }
@@ -22,7 +27,7 @@ function Items({ entries, class: extra }: { entries: readonly Entry[]; class?: s
   const page = usePage();
   return (
     <>
-      {entries.map((entry) => (
+      {offered(page, entries).map((entry) => (
         <MenuItem key={entry} {...about(page, entry)} class={extra} />
       ))}
     </>
@@ -102,17 +107,18 @@ export function Header(): JSX.Element {
           </button>
         ))}
       </fieldset>
-      {(["learn", "practise"] as const).map((menu) => (
-        <Menu key={menu} name={t[menu]}>
-          {menu === "practise" && (
-            <div class="narrow-only">
-              <Items entries={[ENTRIES.own]} />
-            </div>
-          )}
-          <Items entries={ENTRIES[menu]} />
+      <Menu name={t.learn}>
+        <Items entries={ENTRIES.learn} />
+      </Menu>
+      {offered(page, [ENTRIES.own, ...ENTRIES.practise]).length > 0 && (
+        <Menu name={t.practise}>
+          <div class="narrow-only">
+            <Items entries={[ENTRIES.own]} />
+          </div>
+          <Items entries={ENTRIES.practise} />
         </Menu>
-      ))}
-      <EntryButton entry={ENTRIES.own} class="wide-only" />
+      )}
+      {page.offers(partOf(ENTRIES.own)) && <EntryButton entry={ENTRIES.own} class="wide-only" />}
       <div class="group places">
         {ENTRIES.places.map((entry) => (
           <EntryButton key={entry} entry={entry} />

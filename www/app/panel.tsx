@@ -68,7 +68,7 @@ export function Panel(): JSX.Element {
       {setting.lesson && <LessonCard />}
       {(!activity || activity === why) && (
         <Answer>
-          {!activity && (
+          {!activity && page.offers(why) && (
             <button type="button" data-part={why.id} onClick={() => page.begin(why)}>
               {page.say(why.name)}
             </button>

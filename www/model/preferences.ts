@@ -12,7 +12,7 @@ export interface Choices {
   split?: number;
 }
 
-export function browserLocale(): Locale {
+function browserLocale(): Locale {
   return navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
 }
 

@@ -17,7 +17,7 @@ import { type Direction, UNDECIDED } from "./direction.ts";
 import type { Arrival } from "./documents.ts";
 import { describeError } from "./errors.ts";
 import { type Notice, NoticeList } from "./notice-list.ts";
-import type { ActivityPart, DialogPart, Parts } from "./parts.ts";
+import type { ActivityPart, DialogPart, Part, Parts } from "./parts.ts";
 import type { PuzzlePart } from "./puzzle.ts";
 import { goesBack } from "./skips.ts";
 import { common } from "./words.ts";
@@ -94,13 +94,15 @@ export class Page {
 
   readonly puzzle = computed<PuzzlePart>(() => this.parts.puzzles[this.workspace.kind.value]);
   readonly activity = computed(() =>
-    this.parts.activities.find(({ id }) => id === this.workspace.activity.value?.name),
+    this.parts.activities.find((part) => part.id === this.workspace.activity.value?.name && this.offers(part)),
   );
   /** The tabs that the view offers. */
   readonly tabs = computed(() => {
     const activity = this.activity.value;
     if (activity?.tabs) return activity.tabs(this.parts.tabs);
-    return !activity || activity.keepsTabs?.(this.workspace.setting.value) ? this.parts.tabs : [];
+    return !activity || activity.keepsTabs?.(this.workspace.setting.value)
+      ? this.parts.tabs.filter((tab) => this.offers(tab))
+      : [];
   });
   readonly tab = computed(
     () => this.tabs.value.find(({ id }) => id === this.workspace.setting.value.tab) ?? this.tabs.value[0],
@@ -192,6 +194,10 @@ export class Page {
     this.workspace.dispose();
   }
 
+  offers({ needs = [] }: Pick<Part, "needs">): boolean {
+    return needs.every((capability) => this.puzzle.value[capability]);
+  }
+
   say<M>(catalogue: Catalogue<M>): M {
     return catalogue[this.preferences.locale.value];
   }
@@ -267,7 +273,7 @@ export class Page {
     batch(() => {
       if (following) this.endActivity();
       this.workspace.switchTo(kind);
-      if (following) this.begin(following);
+      if (following && this.offers(following)) this.begin(following);
     });
   }
 

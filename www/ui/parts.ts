@@ -4,13 +4,15 @@ import type { ComponentType } from "preact";
 import type { Kind, Options } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Setting } from "../model/view.ts";
-import type { PuzzlePart } from "./puzzle.ts";
+import type { Capabilities, PuzzlePart } from "./puzzle.ts";
 
-interface Part<Props = object> {
+export interface Part<Props = object> {
   /** Links hold this, so it stays as it is. */
   id: string;
   name: Catalogue<string>;
   Body: ComponentType<Props>;
+  /** It is offered only on a puzzle that has all of these. */
+  needs?: readonly (keyof Capabilities)[];
 }
 
 export interface TabPart extends Part {

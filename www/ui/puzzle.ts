@@ -90,7 +90,23 @@ export interface WhyPart {
 
 type Pair = readonly [Options, Options];
 
-export interface PuzzlePart {
+/** What a puzzle may add, each on its own. Without one, the page has no control that leads to it. */
+export interface Capabilities {
+  /** Its runs have programs to read. */
+  listings?: true;
+  /** The engine has wrong variants of its algorithms. */
+  mistakes?: true;
+  why?: WhyPart;
+  /** Pairs of runs that are worth seeing side by side. */
+  comparisons?: readonly Pair[];
+  /** The contents of its lesson files, in order. */
+  lessons?(): Promise<readonly Lesson[]>;
+  practice?(): Promise<Practice>;
+  programs?(): Promise<ProgramsPart>;
+}
+
+/** What drawing and stepping need. */
+export interface PuzzlePart extends Capabilities {
   words: Catalogue<PuzzleWords>;
   telling: Telling;
   statementUrl?: string;
@@ -100,13 +116,6 @@ export interface PuzzlePart {
   fills: boolean;
   /** `answers` are those that a random puzzle can be asked to have. */
   random: { density: number; answers: readonly number[] };
-  /** Two runs that are worth seeing side by side. */
-  comparisons: readonly [Pair, ...Pair[]];
-  why: WhyPart;
-  /** The contents of its lesson files, in order. */
-  lessons(): Promise<readonly Lesson[]>;
-  practice(): Promise<Practice>;
-  programs(): Promise<ProgramsPart>;
   choices(options: Options, locale: Locale): Choice[];
   /** `finding` is that of the step on the board, in a learner's run. */
   legend(options: Options, finding?: Finding["kind"]): readonly Sign[];

@@ -9,8 +9,8 @@ export function withPractice(Body: ComponentType<{ practice: Practice }>): Compo
   return function WithPractice() {
     const puzzle = usePage().puzzle.value;
     const bind = async (): Promise<ComponentType> => {
-      const practice = await puzzle.practice();
-      return () => h(Body, { practice });
+      const practice = await puzzle.practice?.();
+      return () => practice && h(Body, { practice });
     };
     const Bound = useMemo(() => lazy(bind), [puzzle]);
     return h(Bound, {});

@@ -5,8 +5,8 @@ import { type Host, Remote } from "../remote.ts";
 import { type Execution, type Job, RuntimeFailure } from "../runtime.ts";
 import { asCompiled, bytes, fields, text } from "../untrusted.ts";
 import type { Order } from "./compiler.ts";
-import type { Attempt } from "./runner.ts";
 import type { Build, Program } from "./program.ts";
+import type { Attempt } from "./runner.ts";
 
 /** A build with hooks is stopped by their count. The clock only ends a library call that runs on and on. */
 const SECONDS_WITH_HOOKS = 10;

@@ -10,4 +10,3 @@ export interface Program {
   layout: CompiledLayout;
   builds: Partial<Record<Build, Uint8Array>>;
 }
-

@@ -1,5 +1,5 @@
 // A compiled program, inside the worker. Every run has an instance of its own.
-import type { Build, Program } from "./program.ts";
+
 import type { EngineJob, Entry } from "../engine.ts";
 import { printed } from "../output.ts";
 import type { Ending, Execution, Fault, Note, RunError } from "../runtime.ts";
@@ -7,6 +7,7 @@ import { checks, type Site } from "./checks.ts";
 import { STACK_BYTES } from "./compiler.ts";
 import { OWN } from "./dialect.ts";
 import { Memory } from "./memory.ts";
+import type { Build, Program } from "./program.ts";
 import { Recorder } from "./recorder/recorder.ts";
 import { Cut, escaped } from "./recorder/tape.ts";
 import { Subscripts } from "./subscripts.ts";

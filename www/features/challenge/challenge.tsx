@@ -28,7 +28,7 @@ class Standing {
   readonly practice;
 
   constructor({ workspace, puzzle }: Page) {
-    this.practice = computed(() => awaited(puzzle.value.practice(), () => {}));
+    this.practice = computed(() => awaited(Promise.resolve(puzzle.value.practice?.()), () => {}));
     this.job = followJob(workspace.engine, "challenge", () => {
       const [{ kind, puzzle }, { seed, clicks }] = [workspace.doc.value, readGame(workspace)];
       return workspace.activity.value?.name === "challenge" ? [kind, puzzle, seed, clicks] : undefined;

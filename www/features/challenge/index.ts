@@ -6,6 +6,7 @@ import type { Activity } from "../../ui/page.ts";
 
 export const challenge: Activity = {
   id: "challenge",
+  needs: ["practice"],
   icon: Flag,
   name: catalogue("Challenge", "도전"),
   Body: lazy(async () => (await import("./challenge.tsx")).ChallengeView),

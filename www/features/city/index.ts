@@ -20,6 +20,8 @@ export const city: PuzzlePart = {
   ],
   fills: true,
   random: { density: 20, answers: [] },
+  listings: true,
+  mistakes: true,
   comparisons: [
     [{ algorithm: "dfs" }, { algorithm: "table" }],
     [{ algorithm: "recursion" }, { algorithm: "memo" }],

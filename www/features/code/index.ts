@@ -4,6 +4,7 @@ import type { TabPart } from "../../ui/parts.ts";
 
 export const code: TabPart = {
   id: "code",
+  needs: ["listings"],
   name: catalogue("Code", "코드"),
   Body: lazy(async () => (await import("./code.tsx")).CodeTab),
   Tools: lazy(async () => (await import("./program-menu.tsx")).ProgramMenu),
@@ -12,6 +13,7 @@ export const code: TabPart = {
 
 export const data: TabPart = {
   id: "data",
+  needs: ["listings"],
   name: catalogue("Data", "데이터"),
   Body: lazy(async () => (await import("./data.tsx")).Data),
   showsProgram: true,

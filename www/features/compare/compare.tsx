@@ -22,7 +22,7 @@ const isAmong = (own: Options, all: Options): boolean =>
 function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const [{ kind, puzzle }, { comparisons, telling }] = [workspace.doc.value, page.puzzle.value];
+  const [{ kind, puzzle }, { comparisons = [], telling }] = [workspace.doc.value, page.puzzle.value];
   const { tally } = practice;
   const job = tally?.job ?? "tokensWalked";
   const tallies = [useJob(job, tally && [puzzle, pair[0]]), useJob(job, tally && [puzzle, pair[1]])];
@@ -62,7 +62,7 @@ export const Compare = withPractice(({ practice }) => {
   const right = workspace.player.boards.value.filter(({ spec }) => !spec.value.mistake);
   const [a, b] = right.map(({ doc }) => doc.value.options);
   useLayoutEffect(() => {
-    if (!b) workspace.adjust({ runs: puzzle.value.comparisons[0].map((options) => ({ options })) });
+    if (!b) workspace.adjust({ runs: puzzle.value.comparisons?.[0]?.map((options) => ({ options })) });
   }, [b]);
   return a && b ? <Comparison practice={practice} pair={[a, b]} /> : null;
 });

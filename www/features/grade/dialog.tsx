@@ -74,7 +74,9 @@ export function GradeDialog({ title }: { title: string }): JSX.Element {
           <Select
             label={t.puzzle}
             value={kind}
-            options={Object.entries(page.parts.puzzles).map(([each, part]) => [each, page.say(part.words).name])}
+            options={Object.entries(page.parts.puzzles)
+              .filter(([, part]) => part.programs)
+              .map(([each, part]) => [each, page.say(part.words).name])}
             onChange={(chosen) => book.markFor(chosen as Kind)}
           />
         )}

@@ -8,6 +8,7 @@ const load = () => import("./dialog.tsx");
 
 export const grade: DialogPart = {
   id: "grade",
+  needs: ["programs"],
   icon: FolderCheck,
   name: catalogue("Mark programs", "프로그램 일괄 채점"),
   Body: lazy(async () => (await load()).GradeDialog),

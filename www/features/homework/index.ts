@@ -9,6 +9,7 @@ const teacher = () => import("./teacher.ts");
 
 export const marking: DialogPart = {
   id: "marking",
+  needs: ["practice"],
   icon: ClipboardCheck,
   name: catalogue("Mark homework", "숙제 채점"),
   Body: lazy(async () => (await teacher()).MarkingDialog),

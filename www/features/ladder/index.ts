@@ -30,6 +30,8 @@ export const ladder: PuzzlePart = {
   brushes: [{ ...signs.given, digit: 0 }],
   fills: false,
   random: { density: 40, answers: [0, 1, 2, 3, -1] },
+  listings: true,
+  mistakes: true,
   comparisons: [
     [
       { algorithm: "backtracking", check: "early-exit" },

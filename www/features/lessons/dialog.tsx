@@ -55,9 +55,11 @@ export function LessonsDialog({ title }: { title: string }): JSX.Element {
   return (
     <Dialog wide title={title}>
       <div class="columns">
-        {(Object.keys(page.parts.puzzles) as Kind[]).map((kind) => (
-          <OurLessons key={kind} kind={kind} />
-        ))}
+        {(Object.keys(page.parts.puzzles) as Kind[])
+          .filter((kind) => page.parts.puzzles[kind].lessons)
+          .map((kind) => (
+            <OurLessons key={kind} kind={kind} />
+          ))}
       </div>
       <h3>{t.yours}</h3>
       {page.store && <SavedLessons store={page.store} />}

@@ -9,6 +9,7 @@ import { Editing } from "./editing.ts";
 
 export const lessons: DialogPart = {
   id: "lessons",
+  needs: ["lessons"],
   icon: GraduationCap,
   name: catalogue("Lessons", "수업"),
   Body: lazy(async () => (await import("./dialog.tsx")).LessonsDialog),

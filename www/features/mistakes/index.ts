@@ -5,6 +5,7 @@ import type { Activity } from "../../ui/page.ts";
 
 export const mistakes: Activity = {
   id: "mistakes",
+  needs: ["mistakes"],
   icon: Bug,
   name: catalogue("Mistakes", "흔한 실수"),
   Body: lazy(async () => (await import("./mistakes.tsx")).Mistakes),

@@ -9,6 +9,7 @@ const WorksheetDialog = lazyWithFullEngine(async () => (await import("./workshee
 
 export const worksheet: DialogPart = {
   id: "worksheet",
+  needs: ["practice"],
   icon: Printer,
   name: catalogue("Worksheet", "학습지"),
   Body: WorksheetDialog,

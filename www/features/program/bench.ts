@@ -19,7 +19,7 @@ import { handOut } from "./hand-out.ts";
 import { shownAs } from "./languages.ts";
 import { type Guest, Manuscript } from "./manuscript.ts";
 import { sourceOrTell } from "./notebook.ts";
-import { loadPuzzles } from "./puzzles.ts";
+import { likeliestKind, loadPuzzles } from "./puzzles.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { words } from "./words.ts";
 
@@ -59,7 +59,12 @@ export class Bench {
     const { page } = this;
     const puzzles = await loadPuzzles(page);
     if (!puzzles) return undefined;
-    const manuscript = new Manuscript(puzzles, page.store, page.workspace.kind.value, page.language.value);
+    const manuscript = new Manuscript(
+      puzzles,
+      page.store,
+      likeliestKind(puzzles, [""], page.workspace.kind.value),
+      page.language.value,
+    );
     this.manuscript.value = manuscript;
     effect(() => this.#followView(manuscript));
     effect(() => this.#followBoard());

@@ -26,6 +26,7 @@ const output: TabPart = {
 
 export const program: Activity = {
   id: ID,
+  needs: ["programs"],
   icon: SquareCode,
   name: catalogue("My program", "내 프로그램"),
   Body: lazy(async () => (await load()).Program),

@@ -5,6 +5,7 @@ import type { Activity } from "../../ui/page.ts";
 
 export const quiz: Activity = {
   id: "quiz",
+  needs: ["practice"],
   icon: MessageCircleQuestion,
   name: catalogue("Quiz", "퀴즈"),
   Body: lazy(async () => (await import("./quiz.tsx")).Quiz),

@@ -53,7 +53,7 @@ export class Choices {
       puzzle: this.tab.value !== "figure",
       // The core module cannot tell. The boards load again when the full one comes, and so does this.
       tree: !running.some((board) => board.use((handle) => (handle as Partial<BoardHandle>).hasTree?.())),
-      code: running.length === 0,
+      code: running.length === 0 || !this.page.listing.value,
     };
     return PARTS.filter((part) => !lacks[part]);
   });

@@ -62,7 +62,7 @@ export function Moves(props: Answering): JSX.Element {
   const { view, answer, readOnly, give } = props;
   const page = usePage();
   const t = page.say(words);
-  const practice = useWorkedOut(() => page.parts.puzzles[view.doc.kind].practice(), []);
+  const practice = useWorkedOut(() => page.parts.puzzles[view.doc.kind].practice?.(), []);
   const [refusal, setRefusal] = useState<Refusal>();
   // Two quick taps may both come before the answer is handed back.
   const moves = useRef<Spot[]>([]);

@@ -20,13 +20,16 @@ export function explained({ doc, setting }: Workspace, kind: Kind): Doc | undefi
 
 class Explanation {
   /** The panel's code comes with it, and tells of a failure. */
-  readonly #reasons = computed(() => awaited(this.page.puzzle.value.why.reasons(), () => {}));
+  readonly #reasons = computed(() => {
+    const { why } = this.page.puzzle.value;
+    return why && awaited(why.reasons(), () => {});
+  });
   readonly #isOpen = computed(() => explained(this.page.workspace, this.page.workspace.kind.value) !== undefined);
   readonly picture = computed(() => {
     const { workspace } = this.page;
     if (!this.#isOpen.value || isStepping(workspace) || workspace.board.run.value.status === "drawing")
       return undefined;
-    const Reasons = this.#reasons.value.value;
+    const Reasons = this.#reasons.value?.value;
     return Reasons && this.page.own(Reasons).picture.value;
   });
 

@@ -8,15 +8,16 @@ const hidden = catalogue(
   "이유를 보면 정답을 알 수 있어 함께 가렸습니다.",
 );
 
-function Body(): JSX.Element {
+function Body(): JSX.Element | undefined {
   const page = usePage();
-  const Why = page.puzzle.value.why.Body;
-  return page.workspace.setting.value.hideAnswer ? <p class="muted">{page.say(hidden)}</p> : <Why />;
+  const Why = page.puzzle.value.why?.Body;
+  return page.workspace.setting.value.hideAnswer ? <p class="muted">{page.say(hidden)}</p> : Why && <Why />;
 }
 
 /** Each puzzle explains its own answer. */
 export const why: Activity = {
   id: "why",
+  needs: ["why"],
   icon: Lightbulb,
   name: catalogue("Why?", "왜?"),
   Body,

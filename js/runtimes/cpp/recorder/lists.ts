@@ -1,7 +1,7 @@
 // Arrays, allocated blocks and vectors: lists whose items lie side by side.
 import type { CompiledType as Type } from "../../../lib/wasm/stepladder.js";
-import type { Reader } from "./reader.ts";
 import { vectorItems } from "./library.ts";
+import type { Reader } from "./reader.ts";
 import { type Extent, overlaps, type Span, Watcher } from "./watches.ts";
 
 /** Past this many items, a store of what is there already is left out, and a struct is made when it is first stored. */

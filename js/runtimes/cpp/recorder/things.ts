@@ -1,8 +1,8 @@
 // Structs, sets, maps, and the lists whose items do not lie side by side.
 import type { CompiledField, CompiledForm, CompiledType as Type } from "../../../lib/wasm/stepladder.js";
 import { OWN } from "../dialect.ts";
-import type { Reader } from "./reader.ts";
 import { aligned, bitItems, dequeAddresses, entryAddresses } from "./library.ts";
+import type { Reader } from "./reader.ts";
 import { type Extent, overlaps, type Span, Watcher } from "./watches.ts";
 
 /** An object of the recording. */
