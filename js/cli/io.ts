@@ -1,8 +1,8 @@
-import { catalogue } from "../lib/words/catalogue.ts";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { MOST_FILE_BYTES } from "../lib/limits.ts";
 import { decodeFile } from "../lib/wasm/stepladder.js";
+import { catalogue } from "../lib/words/catalogue.ts";
 import { sourceIn, UnreadableNotebook } from "../runtimes/notebook.ts";
 import { say } from "./language.ts";
 
@@ -43,10 +43,12 @@ export async function readText(file: string | undefined): Promise<string> {
   const name = piped ? say(catalogue("standard input", "표준 입력")) : file;
   if (piped && process.stdin.isTTY) {
     console.error(
-      say(catalogue(
-        "Type or paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
-        "퍼즐을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
-      )),
+      say(
+        catalogue(
+          "Type or paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+          "퍼즐을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
+        ),
+      ),
     );
   }
   const chunks: Buffer[] = [];
@@ -62,7 +64,8 @@ export async function readText(file: string | undefined): Promise<string> {
   } catch (error) {
     throw fileError("read", name, error);
   }
-  if (size > MOST_FILE_BYTES) throw cannot("read", name, say(catalogue("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다")));
+  if (size > MOST_FILE_BYTES)
+    throw cannot("read", name, say(catalogue("it is over the limit of 32 MB", "한도인 32 MB를 넘습니다")));
   return decodeFile(Buffer.concat(chunks));
 }
 

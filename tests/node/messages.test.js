@@ -38,7 +38,7 @@ test("a missing, empty or untranslated message is noticed", () => {
 });
 
 test("every catalogue has each message in both languages", async () => {
-  const paths = ["www", "js/lib"].flatMap((folder) =>
+  const paths = ["www", "js/lib", "js/runtimes"].flatMap((folder) =>
     [...sourcesIn(join(root, folder))]
       .filter(([path, text]) => /\bcatalogue[<(]/.test(text) && path !== "words/catalogue.ts")
       .map(([path]) => `${folder}/${path}`),

@@ -1,4 +1,4 @@
-import { Ellipsis, Languages, Moon, PanelLeftClose, PanelRightClose } from "lucide-preact";
+import { Ellipsis, PanelLeftClose, PanelRightClose } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Kind } from "../../js/lib/wasm/stepladder.js";
 import { HideAnswerItem } from "../features/answer/answer.tsx";
@@ -9,6 +9,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Page, usePage } from "../ui/page.ts";
 import type { ActivityPart, DialogPart } from "../ui/parts.ts";
+import { PreferenceItems } from "../ui/preference-items.tsx";
 import { ENTRIES, type Entry } from "./parts.ts";
 import { words } from "./words.ts";
 import "./header.css";
@@ -17,7 +18,7 @@ const partOf = (entry: Entry): DialogPart | ActivityPart => ("dialog" in entry ?
 const offered = (page: Page, entries: readonly Entry[]): Entry[] =>
   entries.filter((entry) => page.offers(partOf(entry)));
 
-function about(page: Page, entry: Entry): Parameters<typeof MenuItem>[0] & { icon: typeof Moon } {
+function about(page: Page, entry: Entry): Parameters<typeof MenuItem>[0] & { icon: typeof Ellipsis } {
   const { id, icon, name } = partOf(entry);
   const onClick = (): void => ("dialog" in entry ? page.openDialog(entry.dialog) : page.begin(entry.activity));
   return { id, icon, name: page.say(name), onClick };
@@ -51,9 +52,7 @@ function FillItem({ side }: { side: "board" | "panel" }): JSX.Element {
 
 function MoreMenu(): JSX.Element {
   const page = usePage();
-  const [{ preferences }, t] = [page, page.say(words)];
-  const other = preferences.locale.value === "ko" ? "en" : "ko";
-  const dark = preferences.dark.value;
+  const t = page.say(words);
   return (
     <Menu name={t.more} icon={Ellipsis} class="more">
       <div class="narrow-only">
@@ -67,18 +66,7 @@ function MoreMenu(): JSX.Element {
       <FillItem side="board" />
       <FillItem side="panel" />
       <hr />
-      <MenuItem
-        icon={Languages}
-        name={t.otherLanguage}
-        lang={other}
-        onClick={() => preferences.choose({ locale: other })}
-      />
-      <MenuItem
-        icon={Moon}
-        name={t.darkTheme}
-        pressed={dark}
-        onClick={() => preferences.choose({ theme: dark ? "light" : "dark" })}
-      />
+      <PreferenceItems />
       <Items entries={[{ dialog: help }]} />
     </Menu>
   );

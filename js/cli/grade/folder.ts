@@ -1,8 +1,8 @@
 // The source files in a folder and in those below it.
-import { catalogue } from "../../lib/words/catalogue.ts";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import { decodeFile } from "../../lib/wasm/stepladder.js";
+import { catalogue } from "../../lib/words/catalogue.ts";
 import { byName } from "../../runtimes/grade.ts";
 import { mostBytesOf } from "../../runtimes/notebook.ts";
 import type { Language } from "../../runtimes/runtime.ts";
@@ -30,7 +30,11 @@ async function sourceAt(path: Buffer, name: string): Promise<string> {
   // Reading a pipe or a device might never end.
   if (!facts.isFile()) throw cannot("read", name, say(catalogue("it is not a plain file", "일반 파일이 아닙니다")));
   const over = (most: number): UsageError =>
-    cannot("read", name, say(catalogue(`it is over the limit of ${most >> 20} MB`, `한도인 ${most >> 20} MB를 넘습니다`)));
+    cannot(
+      "read",
+      name,
+      say(catalogue(`it is over the limit of ${most >> 20} MB`, `한도인 ${most >> 20} MB를 넘습니다`)),
+    );
   if (facts.size > mostBytesOf(name)) throw over(mostBytesOf(name));
   const source = sourceOfFile(decodeFile(await readFile(path)), name);
   if (source.length > MOST_CHARACTERS) throw over(MOST_CHARACTERS);

@@ -8,8 +8,6 @@ import { type Language, type Runtime, RuntimeFailure } from "../runtime.ts";
 import { spawnInFrame } from "./frame.ts";
 import { type Download, Store } from "./store.ts";
 
-export type { Download };
-
 const PACK_OF: Partial<Record<Language, Pack>> = { python: "python", c: "clang", cpp: "clang" };
 
 /** `bytes` are still to be fetched: 0 once the runtime is kept. `unreachable` may pass when the network is back. */

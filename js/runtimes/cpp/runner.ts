@@ -1,5 +1,4 @@
 // A compiled program, inside the worker. Every run has an instance of its own.
-
 import type { EngineJob, Entry } from "../engine.ts";
 import { printed } from "../output.ts";
 import type { Ending, Execution, Fault, Note, RunError } from "../runtime.ts";

@@ -1,7 +1,7 @@
 // The files that were dropped, and their grades so far. It outlives its dialog, which closes while a row is open.
 import { batch, signal } from "@preact/signals";
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
-import type { Download } from "../../../js/runtimes/browser/host.ts";
+import type { Download } from "../../../js/runtimes/browser/store.ts";
 import { byName, type Grade, isSetback } from "../../../js/runtimes/grade.ts";
 import { mostBytesOf } from "../../../js/runtimes/notebook.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";

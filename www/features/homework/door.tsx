@@ -4,6 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { limitsOf } from "../../model/lesson.ts";
 import { Notices } from "../../ui/notices.tsx";
 import { usePage } from "../../ui/page.ts";
+import { common } from "../../ui/words.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { tidyName } from "./student.ts";
@@ -75,7 +76,7 @@ export function Door({ homework: { lesson, variants }, students, begin, leave }:
             {t.leave}
           </button>
           <button type="button" class="link push" lang={other} onClick={() => preferences.choose({ locale: other })}>
-            {t.otherLanguage}
+            {page.say(common).otherLanguage}
           </button>
         </div>
         <Notices />

@@ -1,9 +1,9 @@
 // Marking hand-ins afresh, and choosing which of them count.
 import type { Collected } from "../../../js/lib/wasm/stepladder.js";
+import type { Grade, Source } from "../../../js/runtimes/grade.ts";
 import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
-import type { Grade, Source } from "../program/grading.ts";
 import { markTask } from "../tasks/marking.ts";
 import type { Homework } from "./homework.ts";
 import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";

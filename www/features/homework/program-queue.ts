@@ -1,8 +1,8 @@
 // Runs the class's programs, one at a time and behind the table.
 import { signal } from "@preact/signals";
+import type { Grade, Source } from "../../../js/runtimes/grade.ts";
 import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Grade, Source } from "../program/grading.ts";
 import { type Grades, sourceKey } from "./papers.ts";
 
 export class ProgramQueue {

@@ -1,4 +1,4 @@
-import { Languages, LogOut, Moon, PenLine, Users } from "lucide-preact";
+import { LogOut, PenLine, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { SAMPLES } from "../../../js/runtimes/debug.ts";
@@ -14,6 +14,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { pageUrl } from "../../ui/links.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { type Furniture, type Page, usePage } from "../../ui/page.ts";
+import { PreferenceItems } from "../../ui/preference-items.tsx";
 import { CourseCard } from "../lessons/card.tsx";
 import type { Course } from "../lessons/course.ts";
 import { vet } from "../lessons/reading.ts";
@@ -35,8 +36,7 @@ interface Props {
 
 function Header({ attendance, sitting }: Props): JSX.Element {
   const page = usePage();
-  const [{ preferences }, t] = [page, page.say(words)];
-  const [other, dark] = [preferences.locale.value === "ko" ? "en" : "ko", preferences.dark.value] as const;
+  const t = page.say(words);
   const all = sitting.questions.length;
   const handIn = (): void => {
     page.dialog.value = () => <HandInDialog sitting={sitting} forget={attendance.forget} />;
@@ -48,18 +48,7 @@ function Header({ attendance, sitting }: Props): JSX.Element {
         <MenuItem icon={Users} name={t.otherStudent} onClick={attendance.stepOut} />
         <MenuItem icon={LogOut} name={t.leave} onClick={attendance.leave} />
         <hr />
-        <MenuItem
-          icon={Languages}
-          name={t.otherLanguage}
-          lang={other}
-          onClick={() => preferences.choose({ locale: other })}
-        />
-        <MenuItem
-          icon={Moon}
-          name={t.darkTheme}
-          pressed={dark}
-          onClick={() => preferences.choose({ theme: dark ? "light" : "dark" })}
-        />
+        <PreferenceItems />
       </Menu>
       <IconButton
         icon={statement.icon}

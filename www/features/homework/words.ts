@@ -18,8 +18,6 @@ export const words = catalogue(
       "This is practice, not an exam. The answers are hidden, but the solver is in your browser. Nothing is sent anywhere until you hand it in yourself.",
     leave: "Leave the homework",
     otherStudent: "Switch student",
-    otherLanguage: "한국어",
-    darkTheme: "Dark theme",
     pages: "Pages",
     pageState: (page: number, state: "reading" | "answered" | "open") =>
       `Page ${page}${{ reading: "", answered: ": task, answered", open: ": task, not answered" }[state]}`,
@@ -63,8 +61,6 @@ export const words = catalogue(
       "시험이 아니라 연습입니다. 정답은 가려 두었지만, 풀이 프로그램은 이 브라우저 안에 있습니다. 직접 제출하기 전에는 아무것도 전송되지 않습니다.",
     leave: "숙제에서 나가기",
     otherStudent: "학생 바꾸기",
-    otherLanguage: "English",
-    darkTheme: "어두운 테마",
     pages: "쪽 목록",
     pageState: (page, state) =>
       `${page}쪽${{ reading: "", answered: ": 문제, 답함", open: ": 문제, 아직 답하지 않음" }[state]}`,

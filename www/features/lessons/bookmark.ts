@@ -15,7 +15,9 @@ export class Bookmark {
   readonly #named = computed(() => this.page.workspace.setting.value.lesson);
   readonly #source = computed(() => this.#named.value?.source);
   readonly #ours = computed(() =>
-    awaited(this.page.parts.puzzles[this.page.workspace.kind.value].lessons?.() ?? Promise.resolve([]), () => tellNotLoaded(this.page)),
+    awaited(this.page.parts.puzzles[this.page.workspace.kind.value].lessons?.() ?? Promise.resolve([]), () =>
+      tellNotLoaded(this.page),
+    ),
   );
   readonly #carried = computed(() => {
     const source = this.#source.value;

@@ -9,5 +9,8 @@ import { usePage } from "../../ui/page.ts";
 /** Nothing until they have been fetched. */
 export function useOurLessons(kind: Kind): readonly Lesson[] | undefined {
   const page = usePage();
-  return useMemo(() => awaited(page.parts.puzzles[kind].lessons?.() ?? Promise.resolve([]), () => tellNotLoaded(page)), [kind]).value;
+  return useMemo(
+    () => awaited(page.parts.puzzles[kind].lessons?.() ?? Promise.resolve([]), () => tellNotLoaded(page)),
+    [kind],
+  ).value;
 }

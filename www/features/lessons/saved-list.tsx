@@ -1,12 +1,13 @@
 import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { hasLessons, type LessonEntry, lessonsIn } from "../../model/storage/lessons.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { useFullEngine } from "../../ui/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
+import { DeletedRow, dateOf } from "../../ui/stored.tsx";
 import { Editing } from "./editing.ts";
 import { edit, editCopy, titleOf } from "./keeping.ts";
 import { LessonItems } from "./menu.tsx";
@@ -26,28 +27,12 @@ interface RowProps {
 function Row({ entry: { key, lesson, savedAt }, deleted, remove, restore }: RowProps): JSX.Element {
   const page = usePage();
   const [t, title] = [page.say(words), titleOf(page, lesson)];
-  const undo = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => undo.current?.focus({ preventScroll: true }), [deleted]);
-  const date = new Date(savedAt).toLocaleString(page.preferences.locale.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const date = dateOf(page, savedAt);
   const choose = (): void => {
     if (lesson.pages.length === 0) edit(page, lesson, key);
     else openLesson(page, lesson).catch((error: unknown) => tellRefusal(page, error));
   };
-  if (deleted) {
-    return (
-      <li class="deleted">
-        <p class="muted grow" role="status">
-          {t.removed(title)}
-        </p>
-        <button ref={undo} type="button" aria-label={t.restoreNamed(title)} onClick={restore}>
-          {t.undo}
-        </button>
-      </li>
-    );
-  }
+  if (deleted) return <DeletedRow name={title} restore={restore} />;
   return (
     <li>
       <button type="button" class="quiet" onClick={choose}>

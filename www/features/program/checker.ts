@@ -1,7 +1,8 @@
 // Checks a program on the page's runtimes, and records it on the user's own puzzles. It does one thing at a time.
 import { batch, signal } from "@preact/signals";
 import type { DebugReport, JudgeProgress } from "../../../js/lib/wasm/stepladder.js";
-import { type Download, PageRuntimes } from "../../../js/runtimes/browser/host.ts";
+import { PageRuntimes } from "../../../js/runtimes/browser/host.ts";
+import type { Download } from "../../../js/runtimes/browser/store.ts";
 import { drive, orderFor, prepare, type ReadExecution, replay } from "../../../js/runtimes/debug.ts";
 import type { Language, Runtime } from "../../../js/runtimes/runtime.ts";
 import type { Transcript } from "../../../js/runtimes/transcript.ts";

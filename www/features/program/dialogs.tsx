@@ -7,13 +7,13 @@ import type { SavedProgram } from "../../model/storage/programs.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
+import { dateOf } from "../../ui/stored.tsx";
 import { LinkField } from "../share/links.tsx";
 import { Bench } from "./bench.ts";
 import { LANGUAGES } from "./languages.ts";
 import { ID, OWN_RUN } from "./setting.ts";
 import { tellingLines } from "./telling-line.ts";
 import { words } from "./words.ts";
-import "../../ui/stored.css";
 
 const LONGEST_SAMPLE = 80;
 
@@ -56,10 +56,7 @@ function SavedRow({ saved, sample }: { saved: SavedProgram; sample?: { line: num
   const { key, ...record } = saved;
   const { kind, language, source, savedAt } = record;
   const name = `${page.say(page.parts.puzzles[kind].words).name} · ${LANGUAGES[language].name}`;
-  const date = new Date(savedAt).toLocaleString(page.preferences.locale.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const date = dateOf(page, savedAt);
   const remove = (): void => {
     page.store?.remove(key);
     const action = { name: () => page.say(words).restore, run: () => page.store?.write(key, record) };

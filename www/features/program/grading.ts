@@ -1,11 +1,9 @@
 // Marks other people's programs on the page's runtimes, each isolated as the user's own is.
-import type { Download } from "../../../js/runtimes/browser/host.ts";
+import type { Download } from "../../../js/runtimes/browser/store.ts";
 import { type Grade, type GradeOptions, gradeAll, type Source } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { pageRuntimes, SEED } from "./checker.ts";
 import { Examination } from "./examination.ts";
-
-export type { Grade, GradeOptions, Source };
 
 /** A Java program is `not-run`, since the page has no JVM. `showFault` opens a source at the same finding. */
 export async function gradeSources(

@@ -49,12 +49,14 @@ export function ShareDialog({ title }: { title: string }): JSX.Element {
           ))}
         </fieldset>
         <div class="group push">
-          {page.parts.papers?.map((part) => (
-            <button key={part.id} type="button" class="quiet" onClick={() => page.openDialog(part)}>
-              <part.icon size={16} aria-hidden />
-              {page.say(part.name)}
-            </button>
-          ))}
+          {page.parts.papers
+            ?.filter((part) => page.offers(part))
+            .map((part) => (
+              <button key={part.id} type="button" class="quiet" onClick={() => page.openDialog(part)}>
+                <part.icon size={16} aria-hidden />
+                {page.say(part.name)}
+              </button>
+            ))}
         </div>
       </div>
       <Body exporter={exporter} fragment={fragment} />

@@ -15,7 +15,6 @@ import { SavedLessons } from "../lessons/saved-list.tsx";
 import { takeShelfFile } from "./notices.ts";
 import { StoredList } from "./stored-list.tsx";
 import { words } from "./words.ts";
-import "../../ui/stored.css";
 
 /** Without this, a broken record would raise its notice on every visit. */
 function Unreadable({ store }: { store: Store }): JSX.Element | null {

@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { sizeOf } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";
 import { type Entry, entriesIn, type Folder } from "../../model/storage/entries.ts";
@@ -8,6 +8,7 @@ import type { Store } from "../../model/storage/store.ts";
 import { habits } from "../../model/view.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
+import { DeletedRow, dateOf } from "../../ui/stored.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { words } from "./words.ts";
 
@@ -18,7 +19,6 @@ interface RowProps {
   restore(): void;
 }
 
-/** A deleted entry keeps its row, so that a second click deletes nothing else, and each has its own Undo. */
 function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
@@ -30,36 +30,20 @@ function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
       return { error: fault };
     }
   }, [entry.link]);
-  const undo = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => undo.current?.focus({ preventScroll: true }), [deleted]);
   const puzzle = view && page.say(page.parts.puzzles[view.doc.kind].words);
   const activity = page.parts.activities.find(({ id }) => id === view?.activity?.name);
   const about = puzzle
     ? [puzzle.name, puzzle.size(size), ...(activity ? [page.say(activity.name)] : [])].join(" · ")
     : t.unreadable;
   const name = entry.name || about;
-  const date = new Date(entry.savedAt).toLocaleString(page.preferences.locale.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const date = dateOf(page, entry.savedAt);
   const choose = (): void => {
     // A draft is a drawing and no more, so the way of looking at it stays.
     if (view) workspace.open(entry.name ? view : { ...view, ...habits(workspace.setting.value) });
     else page.notifyError(error);
     page.closeDialog();
   };
-  if (deleted) {
-    return (
-      <li class="deleted">
-        <p class="muted grow" role="status">
-          {t.removed(name)}
-        </p>
-        <button ref={undo} type="button" aria-label={t.restoreNamed(name)} onClick={restore}>
-          {t.restore}
-        </button>
-      </li>
-    );
-  }
+  if (deleted) return <DeletedRow name={name} restore={restore} />;
   return (
     <li>
       <button type="button" class="quiet" onClick={choose}>

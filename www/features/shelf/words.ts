@@ -38,9 +38,6 @@ export const words = catalogue(
     fragile:
       "The shelf is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe.",
     remove: (name: string) => `Delete ${name}`,
-    removed: (name: string) => `Deleted ${name}.`,
-    restore: "Undo",
-    restoreNamed: (name: string) => `Undo: bring back ${name}`,
     exportShelf: "Export shelf",
     importShelf: "Import shelf",
     unreadable: "Cannot be read",
@@ -81,9 +78,6 @@ export const words = catalogue(
     fragile:
       "보관함은 이 브라우저에만 저장되고, Safari는 7일 동안 방문하지 않으면 이를 지웁니다. 내보내 두면 안전합니다.",
     remove: (name) => `${name} 삭제`,
-    removed: (name) => `삭제했습니다: ${name}`,
-    restore: "되돌리기",
-    restoreNamed: (name) => `되돌리기: ${name}`,
     exportShelf: "보관함 내보내기",
     importShelf: "보관함 가져오기",
     unreadable: "읽을 수 없음",

@@ -6,6 +6,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
+import type { Grade } from "../../../js/runtimes/grade.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf } from "../../model/lesson.ts";
@@ -18,7 +19,7 @@ import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.t
 import { Arriving } from "../program/arriving.ts";
 import { cleaning } from "../program/cleaning.ts";
 import { gradeReason, isUndecided, verdictName } from "../program/grade-words.ts";
-import { type Grade, gradeSources } from "../program/grading.ts";
+import { gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { loadPuzzles } from "../program/puzzles.ts";
