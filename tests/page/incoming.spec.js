@@ -116,8 +116,8 @@ test("a hand-in that an editor has saved again in its own encoding still counts"
 });
 
 test("a file that cannot be read for want of the engine says so, and opens once that comes", async ({ app, page }) => {
-  await page.route("**/stepladder_bg*.wasm", (route) => route.abort());
   await app.open();
+  await page.route("**/*.wasm", (route) => route.abort());
   await drop(page, { "a.txt": Buffer.from(CITY) });
   await expect(app.notice.getByRole("button", { name: "Reload" }).first()).toBeVisible();
   await page.unrouteAll();
