@@ -22,6 +22,10 @@ export default defineConfig({
     reducedMotion: "reduce",
     // It would fetch the whole site in every test. Those that are about it turn it on.
     serviceWorkers: "block",
-    launchOptions: { executablePath: findTestBrowser(), args: BROWSER_FLAGS },
+    launchOptions: {
+      executablePath: findTestBrowser(),
+      // Without this the headless shell, unlike Chromium, crashes when wasm reads outside its memory.
+      args: [...BROWSER_FLAGS, "--js-flags=--wasm-enforce-bounds-checks"],
+    },
   },
 });

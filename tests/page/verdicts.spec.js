@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { assertMarks, CASES } from "../node/verdicts-support.js";
 import { MyProgram } from "./my-program-support.js";
-import { download, drop } from "./sharing-support.js";
+import { CLIPBOARD_ACCESS, download, drop } from "./sharing-support.js";
 import { expect, test } from "./support.js";
 
 const MS_FOR_ALL = 1_200_000;
@@ -27,7 +27,7 @@ for (const puzzle of ["Ladder", "City"]) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use({ ...CLIPBOARD_ACCESS, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test("right answers that a judge would refuse are no pass, and the reason and its line are in sight", async ({
     app,
