@@ -1,13 +1,12 @@
-//! What the activities ask of a puzzle: questions, a challenge and a growth curve.
+//! What the activities ask of a puzzle: questions and a growth curve.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::board::{OverlayKind, Shown, Size};
+use crate::engine::board::{Shown, Size};
 use crate::engine::error::InputError;
-use crate::engine::spot::Spot;
 use crate::engine::text::Language;
 use crate::engine::trace::decimal;
 use crate::teaching::question::{Coming, Question};
@@ -23,10 +22,6 @@ pub(crate) trait Practised: Shown {
     /// All that could be asked about a step, leaving out whatever the step before it gives away. Stored tasks and
     /// their variants rest on this, so no question may be added to a kind of step or dropped from it.
     fn questions(&self, settings: Self::Settings, coming: &Coming<Self>) -> Vec<Question>;
-    /// Why a spot cannot be played after these moves, which stand.
-    fn refusal(&self, moves: &[Spot], spot: Spot) -> Option<Refusal>;
-    /// Each of the `clicks` plays a spot, or takes it back.
-    fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError>;
     /// Work against size, on a family of hard puzzles up to the contest's limit.
     fn work_by_size(settings: Self::Settings) -> Result<Vec<GrowthPoint>, InputError>;
 
@@ -36,60 +31,6 @@ pub(crate) trait Practised: Shown {
         let outlooks = Self::RATES.map(|(language, rate)| Outlook { language, rate, pace: Pace::of(most, rate) });
         Ok(Growth { points, seconds: LIMIT_SECONDS, outlooks: outlooks.into() })
     }
-}
-
-/// How an attempt at a challenge stands. The numbers are rungs for a ladder, and routes for a city.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Challenge {
-    pub moves: Vec<Spot>,
-    /// How the moves are drawn.
-    pub overlay: OverlayKind,
-    /// Why the last click did nothing.
-    pub refusal: Option<Refusal>,
-    /// Absent if this puzzle makes no challenge.
-    pub target: Option<String>,
-    pub current: String,
-    pub progress: Headway,
-    /// A spot to play, or to take back if it has been played. Later hints never reverse it.
-    pub hint: Option<Spot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Headway {
-    Open,
-    /// No further move can reach the target.
-    Overshot,
-    /// It works, but takes more moves than the target.
-    Wasteful,
-    Solved,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Refusal {
-    /// The puzzle has such a thing there already.
-    Given,
-    /// The rules allow none there.
-    Forbidden,
-}
-
-/// The moves that stand after the clicks, and why the last click was refused. `refuse` is given the moves so far.
-pub(crate) fn replay(
-    clicks: impl Iterator<Item = Spot>,
-    refuse: impl Fn(&[Spot], Spot) -> Option<Refusal>,
-) -> (Vec<Spot>, Option<Refusal>) {
-    let (mut moves, mut refusal) = (Vec::new(), None);
-    for spot in clicks {
-        let played = moves.contains(&spot);
-        refusal = if played { None } else { refuse(&moves, spot) };
-        if played {
-            moves.retain(|&other| other != spot);
-        } else if refusal.is_none() {
-            moves.push(spot);
-        }
-    }
-    (moves, refusal)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]

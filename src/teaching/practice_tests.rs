@@ -1,4 +1,4 @@
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use num_bigint::BigUint;
 
 use super::practice::*;
@@ -8,11 +8,6 @@ use crate::city::{Cell, City};
 use crate::engine::board::Board;
 use crate::engine::board::tests::{board, city, ladder, random};
 use crate::engine::spot::Spot;
-use crate::ladder::Ladder;
-
-fn spots(pairs: &[(usize, usize)]) -> Vec<Spot> {
-    pairs.iter().map(|&(row, column)| Spot::new(row, column)).collect()
-}
 
 /// The first questions of a quiz.
 fn quiz<P: Practised>(board: &Board<P>, seed: usize) -> Vec<Asked> {
@@ -52,51 +47,6 @@ fn only_cells_that_pass_routes_on_feed() {
         }
     }
     assert!(seen > 50);
-}
-
-/// Follows the hints to the end, and gives them.
-fn hints<P: Practised>(puzzle: &P, seed: u32, first: &[Spot]) -> Vec<Spot> {
-    let mut clicks = first.to_vec();
-    loop {
-        let standing = puzzle.challenge(seed, &clicks).unwrap();
-        let Some(hint) = standing.hint else {
-            assert_eq!(standing.progress == Headway::Solved, standing.target.is_some());
-            return clicks.split_off(first.len());
-        };
-        assert!(!clicks[first.len()..].contains(&hint), "{hint:?} is hinted twice after {first:?}");
-        clicks.push(hint);
-    }
-}
-
-#[test]
-fn hints_solve_a_challenge_and_never_reverse_themselves() {
-    let taken_back = hints(&ladder(), 0, &spots(&[(3, 3), (1, 1)]))[0];
-    assert_eq!(taken_back, Spot::new(3, 3));
-    let mut rng = fastrand::Rng::with_seed(1);
-    for seed in 0..300 {
-        let first = (0..rng.usize(0..6)).map(|_| Spot::new(rng.usize(0..7), rng.usize(0..5))).collect_vec();
-        hints(&random(&ladder(), 6, 5, rng.u8(0..60), seed), seed, &first);
-        hints(&random(&city(), 4, 5, rng.u8(0..60), seed), seed, &first);
-    }
-}
-
-#[test]
-fn a_click_that_does_nothing_says_why() {
-    let on_ladder = |clicks: &[_]| ladder().challenge(0, &spots(clicks)).unwrap().refusal;
-    assert_eq!(on_ladder(&[(1, 3)]), Some(Refusal::Given));
-    assert_eq!(on_ladder(&[(1, 2)]), Some(Refusal::Forbidden));
-    assert_eq!(on_ladder(&[(3, 1), (3, 2)]), Some(Refusal::Forbidden));
-    assert_eq!(on_ladder(&[(3, 1), (3, 2), (3, 1), (3, 2)]), None);
-    let on_city = |click| city().challenge(0, &spots(&[click])).unwrap().refusal;
-    let forbidden = Some(Refusal::Forbidden);
-    assert_eq!([(0, 0), (2, 3), (2, 0), (1, 1)].map(on_city), [forbidden, forbidden, Some(Refusal::Given), None]);
-}
-
-#[test]
-fn a_repair_that_is_too_long_is_told_from_a_failure() {
-    let ladder = Ladder::parse("2 1 4\n1 1\n").unwrap();
-    let after = |rungs| ladder.challenge(0, &spots(&[(2, 1), (3, 1), (4, 1)][..rungs])).unwrap().progress;
-    assert_eq!([0, 1, 2, 3].map(after), [Headway::Open, Headway::Solved, Headway::Overshot, Headway::Wasteful]);
 }
 
 #[test]

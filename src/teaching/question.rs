@@ -32,8 +32,8 @@ pub(crate) enum Ask {
     MemoHit,
 }
 
-/// The right answer to a question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// An answer to a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reply {
     Spots(Vec<Spot>),
@@ -45,6 +45,7 @@ pub(crate) enum Reply {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Question {
     pub ask: Ask,
+    /// The right one.
     pub reply: Reply,
     pub about: Option<Spot>,
     /// The direction of the call that is asked about.

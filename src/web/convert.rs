@@ -34,6 +34,10 @@ pub(super) fn from_ts<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
     from_js(value.into())
 }
 
+pub(super) fn all_from_ts<T: Tsify + DeserializeOwned>(values: Vec<Ts<T>>) -> Answer<Vec<T>> {
+    values.into_iter().map(from_ts).collect()
+}
+
 pub(super) fn unpack<P: Puzzle>(bytes: &[u8]) -> Result<P, InputError> {
     P::unpack(bytes).ok_or_else(|| Fault::LinkDamaged {}.into())
 }

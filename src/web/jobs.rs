@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, from_ts, to_js, to_ts, unpack};
+use super::convert::{Answer, all_from_ts, from_ts, to_js, to_ts, unpack};
 use super::types::{Doc, Solution};
 use crate::city::{CellReport, City};
 use crate::engine::board::{Overlay, Shown};
@@ -14,7 +14,8 @@ use crate::engine::spot::Spot;
 use crate::engine::trace::whole_number;
 use crate::ladder::Ladder;
 use crate::puzzles::registry::{Kind, for_kind};
-use crate::teaching::practice::{Challenge, Growth, Practised};
+use crate::teaching::practice::{Growth, Practised};
+use crate::teaching::task::{Goal, Standing, Tasked, Unfit};
 
 /// The solution, however long that takes.
 #[wasm_bindgen]
@@ -73,10 +74,24 @@ pub fn city_route(city: &[u8], number: Option<String>, seed: u32) -> Answer<Ts<R
     to_ts(&Route { spots: city.route(&number)?, number: number.to_string() })
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum GoalOrUnfit {
+    Goal(Goal),
+    Unfit(Unfit),
+}
+
 #[wasm_bindgen]
-pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Challenge>> {
-    let clicks = clicks.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?;
-    to_ts(&for_kind!(from_ts(kind)?, P: Tasked => unpack::<P>(puzzle)?.challenge(seed, &clicks)?))
+pub fn challenge(kind: Ts<Kind>, puzzle: &[u8], seed: u32) -> Answer<Ts<GoalOrUnfit>> {
+    let goal = for_kind!(from_ts(kind)?, P: Tasked => unpack::<P>(puzzle)?.challenge(seed));
+    to_ts(&goal.map_or_else(GoalOrUnfit::Unfit, GoalOrUnfit::Goal))
+}
+
+/// The `moves` are those that `playMoves` leaves.
+#[wasm_bindgen]
+pub fn standing(kind: Ts<Kind>, puzzle: &[u8], goal: Ts<Goal>, moves: Vec<Ts<Spot>>) -> Answer<Ts<Standing>> {
+    let (goal, moves) = (from_ts(goal)?, all_from_ts(moves)?);
+    to_ts(&for_kind!(from_ts(kind)?, P: Tasked => goal.standing(&unpack::<P>(puzzle)?, &moves)?))
 }
 
 #[wasm_bindgen]

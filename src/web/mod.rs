@@ -21,11 +21,14 @@ mod jobs;
 #[cfg(feature = "programs")]
 mod judge;
 #[cfg(feature = "programs")]
+mod leaks;
+#[cfg(feature = "programs")]
 mod library;
 mod link;
 mod painter;
 #[cfg(feature = "programs")]
 mod paper;
+mod practice;
 mod puzzles;
 #[cfg(feature = "programs")]
 mod task;

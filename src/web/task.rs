@@ -8,14 +8,11 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Answer, from_ts, to_ts};
 use super::types::Doc;
 use crate::engine::error::InputError;
-use crate::engine::puzzle::Puzzle;
-use crate::engine::spot::Spot;
 use crate::engine::trace::Position;
 use crate::puzzles::registry::for_kind;
-use crate::teaching::practice::{Practised, Refusal, replay};
 use crate::teaching::task::{Attempt, Mark, Offer, Posing, Stage, Task, Tasked, Unfit};
 
-fn stage<P: Tasked>(doc: &Doc, position: &str) -> Result<Stage<P>, InputError> {
+pub(super) fn stage<P: Tasked>(doc: &Doc, position: &str) -> Result<Stage<P>, InputError> {
     let (puzzle, settings) = doc.open::<P>()?;
     Ok(Stage { puzzle, settings, step: position.parse::<Position>()?.step })
 }
@@ -55,30 +52,18 @@ pub(crate) struct TaskVariant {
     task: Task,
 }
 
+impl TaskVariant {
+    pub(super) fn of<P: Tasked>(stage: &Stage<P>, task: Task) -> Self {
+        Self { puzzle: stage.puzzle.pack()[..].into(), position: stage.step.to_string(), task }
+    }
+}
+
 /// Nothing if no other puzzle is like this one.
 #[wasm_bindgen(js_name = taskVariant)]
 pub fn task_variant(doc: Ts<Doc>, position: &str, task: Ts<Task>, seed: u32) -> Answer<Option<Ts<TaskVariant>>> {
     let (doc, task) = (from_ts(doc)?, from_ts(task)?);
-    let variant = for_kind!(doc.kind, P: Tasked => stage::<P>(&doc, position)?.variant(&task, seed).map(|(stage, task)| {
-        TaskVariant { puzzle: stage.puzzle.pack()[..].into(), position: stage.step.to_string(), task }
-    }));
-    variant.as_ref().map(to_ts).transpose()
-}
-
-#[derive(Serialize, Tsify)]
-pub(crate) struct Played {
-    moves: Vec<Spot>,
-    /// Why the last click did nothing.
-    refusal: Option<Refusal>,
-}
-
-/// The moves that stand when each of the `clicks` plays a spot, or takes it back.
-#[wasm_bindgen(js_name = playMoves)]
-pub fn play_moves(doc: Ts<Doc>, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Played>> {
-    let (doc, clicks) = (from_ts(doc)?, clicks.into_iter().map(from_ts).collect::<Answer<Vec<Spot>>>()?);
-    let (moves, refusal) = for_kind!(doc.kind, P: Tasked => {
-        let (puzzle, _) = doc.open::<P>()?;
-        replay(clicks.into_iter(), |moves, spot| puzzle.refusal(moves, spot))
+    let variant = for_kind!(doc.kind, P: Tasked => {
+        stage::<P>(&doc, position)?.variant(&task, seed).map(|(stage, task)| TaskVariant::of(&stage, task))
     });
-    to_ts(&Played { moves, refusal })
+    variant.as_ref().map(to_ts).transpose()
 }

@@ -16,22 +16,19 @@ export function readLadder(text) {
   return { lines, rows, rungs: rungs.map(([row, column]) => ({ row, column })) };
 }
 
-export const ladderText = ({ lines, rows, rungs }) =>
-  `${lines} ${rungs.length} ${rows}\n${rungs.map(({ row, column }) => `${row} ${column}\n`).join("")}`;
-
 export const slotsOf = ({ lines, rows }) =>
   Array.from({ length: rows * (lines - 1) }, (_, at) => ({
     row: Math.floor(at / (lines - 1)) + 1,
     column: (at % (lines - 1)) + 1,
   }));
 
-export const isLegal = (rungs) =>
+const isLegal = (rungs) =>
   rungs.every((one, at) =>
     rungs.slice(0, at).every((other) => one.row !== other.row || Math.abs(one.column - other.column) > 1),
   );
 
 /** The line of a token once it has passed `rows` rows. */
-export function lineAfter(rungs, token, rows) {
+function lineAfter(rungs, token, rows) {
   let line = token;
   for (let row = 1; row <= rows; row++) {
     const met = rungs.find((rung) => rung.row === row && (rung.column === line || rung.column === line - 1));
@@ -79,15 +76,4 @@ export function drive(map) {
   visit(0, 0, 0);
   const [down, right] = arriving.at(-1).at(-1);
   return { arriving, leaving, routes: down + right };
-}
-
-/** Mulberry32 as it is published. It gives a whole number below `count`. */
-export function mulberry(seed) {
-  let state = seed;
-  return (count) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * count);
-  };
 }

@@ -78,6 +78,22 @@ test("a repair keeps to the rules, has its own undo, and must be a smallest one"
   await expect(app.button("Next step")).toBeVisible();
 });
 
+test("hints take back a bad rung, and lead to a repair", async ({ app, page }) => {
+  const [text, hint] = ["4 1 3\n1 1\n", page.getByTestId("task-hint")];
+  await open(app, pageOf({ kind: "repair" }, "ladder", text));
+  await app.click("ladder", text, [3, 3]);
+  await app.press("Hint");
+  await expect(hint).toHaveText("Take this one back: Row 3, gap 3.");
+  await expectAccessible(app);
+  await app.click("ladder", text, [3, 3]);
+  await expect(hint).toBeEmpty();
+  await app.press("Hint");
+  await expect(hint).toContainText("Try this");
+  await app.click("ladder", text, (await hint.textContent()).match(/\d+/g).map(Number));
+  await expect(verdictOf(app)).toHaveText("Right.");
+  await expect(app.button("Hint")).toBeDisabled();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true });
 

@@ -14,6 +14,7 @@ import {
   mistakesGiving,
   type Solution,
   solve,
+  standing,
   tokensWalked,
 } from "../../js/lib/wasm/stepladder.js";
 
@@ -27,6 +28,7 @@ const jobs = {
   cityShades,
   cityRoute,
   challenge,
+  standing,
   growth,
   mistakes,
   mistakesGiving,

@@ -1,11 +1,11 @@
-// What Challenge and Compare need to know of a puzzle. It is fetched when one of them opens.
+// What tasks, Challenge and Compare need to know of a puzzle. It is fetched when one of them opens.
 import type { Refusal } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Count } from "../../js/lib/words/numbers.ts";
 
 export interface PracticeWords {
-  /** With no target, the answer is hidden. */
-  goal(target: Count | undefined): string;
+  /** A challenge's question, where it tells in how many moves the task is done. */
+  goal?(moves: number): string;
   how: string;
   standing(current: Count): string;
   overshot: string;
@@ -18,10 +18,18 @@ export interface PracticeWords {
   work: string;
 }
 
+/** What a question on paper or in homework takes as known. */
+export interface Rules<Algorithm extends string = string> {
+  puzzle: string;
+  algorithms: Record<Algorithm, string>;
+  budget?(most: number): string;
+}
+
 export interface Practice {
   words: Catalogue<PracticeWords>;
-  /** If not, the challenge starts from the answer, and its target is drawn by lot. */
-  targetIsAnswer: boolean;
+  rules: Catalogue<Rules>;
+  /** The algorithm whose rules explain the lower bound on the answer. */
+  boundBy?: string;
   /** A count over a whole run that its totals do not keep. */
   tally?: { name: Catalogue<string>; job: "tokensWalked" };
 }

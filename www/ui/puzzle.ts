@@ -36,6 +36,11 @@ export interface PuzzleWords {
   contents(info: SpotInfo): string;
   /** What follows the answer's number. */
   unit(answer: number, options: Options): string;
+  /** The questions of the tasks `answer` and `draw`. */
+  askAnswer(options: Options): string;
+  askDrawing(answer: number, options: Options): string;
+  /** Moves that do a task, in its key. */
+  oneWay(spots: string): string;
 }
 
 /** A small copy of something that Rust draws on the board, in a box 28 by 16. */

@@ -1,19 +1,12 @@
-//! The city's quiz questions, challenge and growth curve.
-
-use std::cmp::Ordering;
-
-use fastrand::Rng;
+//! The city's quiz questions and growth curve.
 
 use super::{Algorithm, Cell, City, Direction, Event, explain};
-use crate::engine::board::{Count, OverlayKind, Shown};
+use crate::engine::board::{Count, Shown};
 use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::teaching::practice::{Challenge, GrowthPoint, Headway, Practised, Refusal, replay};
+use crate::teaching::practice::{GrowthPoint, Practised};
 use crate::teaching::question::{Ask, Coming, Question, Reply};
-
-/// The most walls that a challenge asks for.
-const CHALLENGE_WALLS: usize = 2;
 
 impl Practised for City {
     const RATES: [(Language, u32); 3] =
@@ -57,63 +50,7 @@ impl Practised for City {
         offers.into_iter().flatten().collect()
     }
 
-    fn refusal(&self, _: &[Spot], spot: Spot) -> Option<Refusal> {
-        if !self.contains(spot) || spot == Self::START || spot == self.goal() {
-            return Some(Refusal::Forbidden);
-        }
-        (self.at(spot) == Cell::Blocked).then_some(Refusal::Given)
-    }
-
-    /// Block cells to reach a number of routes. The number comes from secret walls, so it can always be reached.
-    fn challenge(&self, seed: u32, clicks: &[Spot]) -> Result<Challenge, InputError> {
-        let on_board = clicks.iter().copied().filter(|&spot| self.contains(spot));
-        let (moves, refusal) = replay(on_board, |moves, spot| self.refusal(moves, spot));
-        let secret = secret_walls(self, seed);
-        let (target, current) = (with_walls(self, &secret).exact_count(), with_walls(self, &moves).exact_count());
-        let progress = match current.cmp(&target) {
-            Ordering::Equal if !secret.is_empty() => Headway::Solved,
-            Ordering::Less => Headway::Overshot,
-            _ => Headway::Open,
-        };
-        let stray = moves.iter().rfind(|spot| !secret.contains(spot));
-        let hint = stray.or_else(|| secret.iter().find(|spot| !moves.contains(spot)));
-        Ok(Challenge {
-            overlay: OverlayKind::Attempt,
-            refusal,
-            target: (!secret.is_empty()).then(|| target.to_string()),
-            current: current.to_string(),
-            progress,
-            hint: hint.copied().filter(|_| progress != Headway::Solved),
-            moves,
-        })
-    }
-
     fn work_by_size(algorithm: Algorithm) -> Result<Vec<GrowthPoint>, InputError> {
         explain::work_by_size(algorithm)
     }
-}
-
-pub(super) fn with_walls(city: &City, walls: &[Spot]) -> City {
-    let mut city = city.clone();
-    for &wall in walls {
-        city.paint(wall, Cell::Blocked);
-    }
-    city
-}
-
-fn secret_walls(city: &City, seed: u32) -> Vec<Spot> {
-    let mut rng = Rng::with_seed(seed.into());
-    let mut secret = Vec::new();
-    for _ in 0..CHALLENGE_WALLS {
-        // A cell that one route takes and another does not lowers the count, and leaves it above 0.
-        let walled = with_walls(city, &secret);
-        let routes = walled.exact_count();
-        let drawn = walled.random_route_number(&mut rng);
-        let other = if drawn == routes { 1u8.into() } else { routes };
-        if let (Ok(taken), Ok(spared)) = (walled.route(&drawn), walled.route(&other)) {
-            let apart: Vec<Spot> = taken.into_iter().zip(spared).filter(|(a, b)| a != b).map(|(a, _)| a).collect();
-            secret.extend(rng.choice(apart));
-        }
-    }
-    secret
 }

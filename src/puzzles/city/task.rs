@@ -1,20 +1,25 @@
 //! The city's part of tasks: walls that leave a number of routes, the two tables, and variants.
 
+use fastrand::Rng;
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::mistakes::Flaw;
-use super::practice::with_walls;
 use super::table::Counts;
 use super::tuned::tables::fill;
 use super::{Algorithm, Cell, City, CitySolution, Direction, rolling};
 use crate::engine::board::{Shown, Size};
+use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
 use crate::teaching::task::{
-    Derivation, Lot, Quantity, Reason, Table, TableCell, Tabulated, Task, Tasked, Unfit, is_within_double,
+    Derivation, Goal, LONGEST_NUMBER, Lot, Quantity, Reason, Refusal, Table, TableCell, Tabulated, Task, Tasked, Unfit,
+    is_within_double,
 };
 
 /// Every way to place this many is tried, to know that a target can be reached.
 const MOST_WALLS: usize = 3;
+/// The most walls that a challenge asks for.
+const CHALLENGE_WALLS: usize = 2;
 /// With no more rows and columns together, a map has at most C(26, 13) routes, so the quick count is exact.
 const SIDES_BELOW_MODULUS: usize = 28;
 
@@ -72,13 +77,24 @@ impl Tasked for City {
             && self.cells().iter().zip(given.cells()).all(|(cell, was)| cell == was || *was == Cell::Free)
     }
 
-    fn after_moves(&self, moves: &[Spot]) -> Self {
-        with_walls(self, moves)
+    fn refusal(&self, _: &[Spot], spot: Spot) -> Option<Refusal> {
+        if !self.contains(spot) || spot == Self::START || spot == self.goal() {
+            return Some(Refusal::Forbidden);
+        }
+        (self.at(spot) == Cell::Blocked).then_some(Refusal::Given)
+    }
+
+    fn after_moves(&self, walls: &[Spot]) -> Self {
+        let mut city = self.clone();
+        for &wall in walls {
+            city.paint(wall, Cell::Blocked);
+        }
+        city
     }
 
     fn moves_for(&self, _: Algorithm, task: &Task) -> Result<Vec<Spot>, Unfit> {
         let out_of_reach = Unfit::OutOfReach { moves: MOST_WALLS };
-        let target = target_of(task).ok_or(out_of_reach)?;
+        let target = target_of(task).and_then(|target| u32::try_from(target).ok()).ok_or(out_of_reach)?;
         if target == rolling::count(self) {
             return Err(Unfit::AlreadyDone);
         }
@@ -89,8 +105,27 @@ impl Tasked for City {
     }
 
     fn shortfall(&self, task: &Task, moves: &[Spot], _: &[Spot]) -> Option<Reason> {
-        let found = rolling::count(&with_walls(self, moves));
+        let found = routes_of(&self.after_moves(moves));
         (Some(found) != target_of(task)).then_some(Reason::Routes { found })
+    }
+
+    fn tally(&self, moves: &[Spot]) -> BigUint {
+        self.after_moves(moves).exact_count()
+    }
+
+    fn hint(&self, moves: &[Spot], model: &[Spot]) -> Result<Option<Spot>, InputError> {
+        let stray = moves.iter().rfind(|spot| !model.contains(spot));
+        Ok(stray.or_else(|| model.iter().find(|spot| !moves.contains(spot))).copied())
+    }
+
+    /// The target comes from secret walls, so it can be reached on a map of any size.
+    fn challenge(&self, seed: u32) -> Result<Goal, Unfit> {
+        let model = secret_walls(self, seed);
+        match routes_of(&self.after_moves(&model)) {
+            _ if model.is_empty() => Err(Unfit::AlreadyDone),
+            target if target > LONGEST_NUMBER as u64 => Err(Unfit::CountTooLarge),
+            target => Ok(Goal { task: Task::Routes { target }, model }),
+        }
     }
 
     fn nudged(&self, lot: &mut Lot) -> Option<Self> {
@@ -104,10 +139,7 @@ impl Tasked for City {
     }
 
     fn hardness(&self) -> u64 {
-        if self.rows() + self.columns() <= SIDES_BELOW_MODULUS {
-            return rolling::count(self).into();
-        }
-        self.exact_count().to_u64().unwrap_or(u64::MAX)
+        routes_of(self)
     }
 
     fn is_as_hard(one: u64, other: u64) -> bool {
@@ -116,6 +148,11 @@ impl Tasked for City {
 
     fn are_alike(_: &CitySolution, _: &CitySolution) -> bool {
         true
+    }
+
+    /// Twice no route is no route.
+    fn shares_answer(&self) -> bool {
+        rolling::count(self) == 0
     }
 
     fn target_by_lot(&self, way: &[u64], lot: &mut Lot) -> Option<u32> {
@@ -129,7 +166,15 @@ impl Tasked for City {
     }
 }
 
-fn target_of(task: &Task) -> Option<u32> {
+/// With no modulus, and as many as can be held if there are more.
+fn routes_of(city: &City) -> u64 {
+    if city.rows() + city.columns() <= SIDES_BELOW_MODULUS {
+        return rolling::count(city).into();
+    }
+    city.exact_count().to_u64().unwrap_or(u64::MAX)
+}
+
+fn target_of(task: &Task) -> Option<u64> {
     match *task {
         Task::Routes { target } => Some(target),
         Task::Draw { answer } => answer.try_into().ok(),
@@ -174,7 +219,24 @@ fn walls_leaving(city: &City, target: u32, walls: usize, blockable: &[Cell], fro
         if walls == 1 {
             return (routes == excess).then(|| vec![spot]);
         }
-        let rest = walls_leaving(&with_walls(city, &[spot]), target, walls - 1, blockable, city.index_of(spot) + 1)?;
+        let rest = walls_leaving(&city.after_moves(&[spot]), target, walls - 1, blockable, city.index_of(spot) + 1)?;
         Some([vec![spot], rest].concat())
     })
+}
+
+fn secret_walls(city: &City, seed: u32) -> Vec<Spot> {
+    let mut rng = Rng::with_seed(seed.into());
+    let mut secret = Vec::new();
+    for _ in 0..CHALLENGE_WALLS {
+        // A cell that one route takes and another does not lowers the count, and leaves it above 0.
+        let walled = city.after_moves(&secret);
+        let routes = walled.exact_count();
+        let drawn = walled.random_route_number(&mut rng);
+        let other = if drawn == routes { 1u8.into() } else { routes };
+        if let (Ok(taken), Ok(spared)) = (walled.route(&drawn), walled.route(&other)) {
+            let apart: Vec<Spot> = taken.into_iter().zip(spared).filter(|(a, b)| a != b).map(|(a, _)| a).collect();
+            secret.extend(rng.choice(apart));
+        }
+    }
+    secret
 }

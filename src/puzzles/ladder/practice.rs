@@ -1,13 +1,11 @@
-//! The ladder's quiz questions, challenge and growth curve.
+//! The ladder's quiz questions and growth curve.
 
-use super::puzzle::Obstacle;
 use super::registration::Settings;
-use super::{Algorithm, Budget, Event, Ladder, explain};
-use crate::engine::board::OverlayKind;
+use super::{Algorithm, Event, Ladder, explain};
 use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::teaching::practice::{Challenge, GrowthPoint, Headway, Practised, Refusal, replay};
+use crate::teaching::practice::{GrowthPoint, Practised};
 use crate::teaching::question::{Ask, Coming, Question, Reply};
 
 impl Practised for Ladder {
@@ -42,41 +40,6 @@ impl Practised for Ladder {
         }
     }
 
-    fn refusal(&self, moves: &[Spot], slot: Spot) -> Option<Refusal> {
-        if !self.contains(slot) {
-            return Some(Refusal::Forbidden);
-        }
-        self.with(moves).obstacle(slot).map(|obstacle| match obstacle {
-            Obstacle::Taken => Refusal::Given,
-            Obstacle::Touches(_) => Refusal::Forbidden,
-        })
-    }
-
-    /// Repair the ladder by hand, in the fewest rungs.
-    fn challenge(&self, _: u32, clicks: &[Spot]) -> Result<Challenge, InputError> {
-        let on_board = clicks.iter().copied().filter(|&slot| self.contains(slot));
-        let (moves, refusal) = replay(on_board, |moves, slot| self.refusal(moves, slot));
-        let repair = self.solve(Algorithm::Cycles, Budget::Unlimited)?.added;
-        let fewest = repair.len();
-        let home = self.with(&moves).destinations().into_iter().eq(1..=self.lines());
-        let progress = match (home, moves.len()) {
-            _ if fewest == 0 => Headway::Open,
-            (true, played) if played == fewest => Headway::Solved,
-            (true, _) => Headway::Wasteful,
-            (false, played) if played >= fewest => Headway::Overshot,
-            (false, _) => Headway::Open,
-        };
-        Ok(Challenge {
-            overlay: if progress == Headway::Solved { OverlayKind::Answer } else { OverlayKind::Attempt },
-            refusal,
-            target: (fewest > 0).then(|| fewest.to_string()),
-            current: moves.len().to_string(),
-            progress,
-            hint: hint(self, &moves, repair)?,
-            moves,
-        })
-    }
-
     fn work_by_size(settings: Settings) -> Result<Vec<GrowthPoint>, InputError> {
         explain::work_by_size(settings)
     }
@@ -84,21 +47,4 @@ impl Practised for Ladder {
 
 fn end_of(token: usize, line: usize) -> Question {
     Question { token: Some(token), line: Some(line), conceal: true, ..Question::number(Ask::Destination, line) }
-}
-
-/// Keeps each move that a smallest repair shares with the moves kept before it. No such repair holds any of the others,
-/// so a rung that is taken back is never suggested later.
-fn hint(ladder: &Ladder, moves: &[Spot], mut rest: Vec<Spot>) -> Result<Option<Spot>, InputError> {
-    let (mut kept, mut stray) = (ladder.clone(), None);
-    for &rung in moves {
-        let solved = |left| kept.with(&[rung]).solve(Algorithm::Cycles, Budget::Rungs(left));
-        match rest.len().checked_sub(1).map(solved).transpose()?.filter(|solution| solution.answer >= 0) {
-            Some(solution) => {
-                kept.place(rung);
-                rest = solution.added;
-            }
-            None => stray = Some(rung),
-        }
-    }
-    Ok(stray.or(rest.first().copied()))
 }

@@ -1,14 +1,17 @@
 //! The ladder's part of tasks: repairs, the table of each token's way, and variants.
 
+use num_bigint::BigUint;
+
 use super::cycles::cycles_of;
 use super::mistakes::Flaw;
+use super::puzzle::Obstacle;
 use super::registration::Settings;
 use super::{Algorithm, Budget, Check, Ladder, Solution};
 use crate::engine::board::{Occupant, Size};
+use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
-use crate::teaching::practice::Practised;
 use crate::teaching::task::{
-    Derivation, Lot, Reason, Table, TableCell, Tabulated, Task, Tasked, Unfit, answer_to, solved,
+    Derivation, Goal, Lot, Reason, Refusal, Table, TableCell, Tabulated, Task, Tasked, Unfit, answer_to, solved,
 };
 
 const UNLIMITED: Settings = Settings { algorithm: Algorithm::Cycles, budget: Budget::Unlimited, check: Check::Full };
@@ -57,9 +60,24 @@ impl Tasked for Ladder {
         Some(self.lines() - cycles_of(self).len())
     }
 
+    /// The search by cycles takes its own way, which no rule on paper gives.
+    fn is_worked_by_hand(settings: Settings) -> bool {
+        settings.algorithm != Algorithm::Cycles
+    }
+
     fn adds_to(&self, given: &Self) -> bool {
         (self.rows(), self.lines()) == (given.rows(), given.lines())
             && given.slots().all(|slot| self.has(slot) || !given.has(slot))
+    }
+
+    fn refusal(&self, moves: &[Spot], slot: Spot) -> Option<Refusal> {
+        if !self.contains(slot) {
+            return Some(Refusal::Forbidden);
+        }
+        self.with(moves).obstacle(slot).map(|obstacle| match obstacle {
+            Obstacle::Taken => Refusal::Given,
+            Obstacle::Touches(_) => Refusal::Forbidden,
+        })
     }
 
     fn after_moves(&self, moves: &[Spot]) -> Self {
@@ -70,18 +88,16 @@ impl Tasked for Ladder {
         if let Task::AddRung { slot } = *task {
             return self.refusal(&[], slot).map_or(Ok(vec![slot]), |_| Err(Unfit::SlotNotFree));
         }
-        let Solution { answer: fewest, added: repair } = solved(self, UNLIMITED)?;
+        let solution = solved(self, UNLIMITED)?;
         match *task {
             // Part of a repair lowers the answer, and one stray rung may raise it.
             Task::Draw { answer } => {
-                let parts = (1..=repair.len()).map(|rungs| repair[..rungs].to_vec());
+                let parts = (1..=solution.added.len()).map(|rungs| solution.added[..rungs].to_vec());
                 let mut tries = parts.chain(self.free_slots().map(|slot| vec![slot]));
                 let found = tries.find(|rungs| answer_to(&self.with(rungs), settings) == Ok(answer.into()));
                 found.ok_or(Unfit::OutOfReach { moves: 1 })
             }
-            _ if fewest < 0 => Err(Unfit::NoRepair),
-            _ if fewest == 0 => Err(Unfit::AlreadyDone),
-            _ => Ok(repair),
+            _ => repair_in(solution),
         }
     }
 
@@ -89,6 +105,32 @@ impl Tasked for Ladder {
         let miss = self.with(moves).destinations().into_iter().zip(1..).find(|(line, token)| line != token);
         let wasteful = (moves.len() > model.len()).then_some(Reason::Wasteful { moves: moves.len() });
         miss.map(|(line, token)| Reason::Misses { token, line }).or(wasteful)
+    }
+
+    fn tally(&self, moves: &[Spot]) -> BigUint {
+        moves.len().into()
+    }
+
+    /// Keeps each move that a smallest repair shares with the moves kept before it. No such repair holds any of the
+    /// others, so a rung that is taken back is never suggested later.
+    fn hint(&self, moves: &[Spot], model: &[Spot]) -> Result<Option<Spot>, InputError> {
+        let (mut kept, mut rest, mut stray) = (self.clone(), model.to_vec(), None);
+        for &rung in moves {
+            let solved = |left| kept.with(&[rung]).solve(Algorithm::Cycles, Budget::Rungs(left));
+            match rest.len().checked_sub(1).map(solved).transpose()?.filter(|solution| solution.answer >= 0) {
+                Some(solution) => {
+                    kept.place(rung);
+                    rest = solution.added;
+                }
+                None => stray = Some(rung),
+            }
+        }
+        Ok(stray.or(rest.first().copied()))
+    }
+
+    fn challenge(&self, _: u32) -> Result<Goal, Unfit> {
+        let solution = self.solve(Algorithm::Cycles, Budget::Unlimited).map_err(|_| Unfit::TooHard)?;
+        Ok(Goal { task: Task::Repair, model: repair_in(solution)? })
     }
 
     fn nudged(&self, lot: &mut Lot) -> Option<Self> {
@@ -108,5 +150,17 @@ impl Tasked for Ladder {
 
     fn are_alike(one: &Solution, other: &Solution) -> bool {
         one.answer == other.answer
+    }
+
+    fn shares_answer(&self) -> bool {
+        true
+    }
+}
+
+fn repair_in(solution: Solution) -> Result<Vec<Spot>, Unfit> {
+    match solution.answer {
+        ..0 => Err(Unfit::NoRepair),
+        0 => Err(Unfit::AlreadyDone),
+        _ => Ok(solution.added),
     }
 }

@@ -60,7 +60,7 @@ impl Task {
     pub fn is_within_limits(&self) -> bool {
         match self {
             Self::Predict { token: Some(token), .. } => (1..=LAST_PLACE).contains(token),
-            Self::Routes { target } => *target <= LARGEST_GOAL as u32,
+            Self::Routes { target } => *target <= LARGEST_GOAL as u64,
             Self::Draw { answer } => (-1..=LARGEST_GOAL).contains(answer),
             Self::AddRung { slot } => is_near(slot),
             Self::Break { mistake: id } | Self::Reach { tag: id } => characters(id) <= LONGEST_ID,

@@ -1,7 +1,5 @@
 //! Marks an answer. It trusts nothing in it, and takes the puzzle from the task's view alone.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -54,7 +52,7 @@ pub(crate) enum Reason {
         moves: usize,
     },
     Routes {
-        found: u32,
+        found: u64,
     },
     Answers {
         found: i64,
@@ -85,6 +83,25 @@ impl Mark {
     pub const DAMAGED: Self = Self::plain(MarkVerdict::Damaged);
     pub const BLANK: Self = Self::plain(MarkVerdict::Blank);
 
+    /// Marks the answer to a question that has only one right answer, in a task or in a quiz.
+    pub fn against(model: &Attempt, given: &Attempt) -> Self {
+        match (given, model) {
+            (Attempt::Spots(given), Attempt::Spots(_)) if given.is_empty() => Self::BLANK,
+            (Attempt::Spots(given), Attempt::Spots(right)) => {
+                Self::of(given.iter().all(|spot| right.contains(spot)) && right.iter().all(|spot| given.contains(spot)))
+            }
+            (Attempt::Numbers(given), Attempt::Numbers(right)) if given.len() == right.len() => {
+                if given.iter().all(Option::is_none) { Self::BLANK } else { Self::of(given == right) }
+            }
+            (Attempt::Yes(given), Attempt::Yes(right)) => Self::of(given == right),
+            _ => Self::DAMAGED,
+        }
+    }
+
+    pub fn is_right(self) -> bool {
+        self.verdict == MarkVerdict::Right
+    }
+
     const fn plain(verdict: MarkVerdict) -> Self {
         Self { verdict, reason: None }
     }
@@ -109,14 +126,9 @@ impl<P: Tasked> Stage<P> {
             (Task::Repair | Task::Routes { .. }, Attempt::Spots(moves), _) => {
                 self.mark_moves(task, moves, &posing.added)
             }
-            (_, Attempt::Spots(given), Some(Attempt::Spots(_))) if given.is_empty() => Mark::BLANK,
-            (_, Attempt::Spots(given), Some(Attempt::Spots(right))) => {
-                Mark::of(BTreeSet::from_iter(given) == BTreeSet::from_iter(right))
+            (_, Attempt::Spots(_) | Attempt::Numbers(_) | Attempt::Yes(_), Some(model)) => {
+                Mark::against(model, attempt)
             }
-            (_, Attempt::Numbers(given), Some(Attempt::Numbers(right))) if given.len() == right.len() => {
-                if given.iter().all(Option::is_none) { Mark::BLANK } else { Mark::of(given == right) }
-            }
-            (_, Attempt::Yes(given), Some(Attempt::Yes(right))) => Mark::of(given == right),
             (_, Attempt::Table(given), _) => posing.table.map_or(Mark::DAMAGED, |table| mark_table(&table, given)),
             (_, Attempt::Puzzle(text), Some(Attempt::Puzzle(_))) if text.len() <= LONGEST_DRAWING => {
                 P::parse(text).map_or(Ok(Mark::DAMAGED), |drawn| self.mark_drawing(task, &drawn, &posing.added))?

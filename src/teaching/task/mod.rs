@@ -3,22 +3,27 @@
 
 mod lot;
 mod mark;
+mod moves;
 mod offer;
 mod pose;
 mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(super) mod tests;
 mod types;
 mod variant;
 
 use num_bigint::BigUint;
 
 use crate::engine::board::Size;
+use crate::engine::error::InputError;
 use crate::engine::run::{Mistaken, Run, RunChoice};
 use crate::engine::spot::Spot;
 use crate::teaching::practice::Practised;
 pub(crate) use lot::Lot;
 pub(crate) use mark::{Mark, Reason};
+pub(crate) use moves::{Goal, Played, Refusal, Standing, play};
 pub(crate) use offer::Offer;
-pub(crate) use pose::{Posing, Unfit};
+pub(crate) use pose::{LONGEST_NUMBER, Posing, Unfit};
 pub(crate) use table::{Derivation, Table, TableCell, Tabulated};
 pub(crate) use types::{Attempt, Quantity, Task};
 pub(crate) use variant::is_within_double;
@@ -40,14 +45,27 @@ pub(crate) trait Tasked: Practised + Mistaken {
         None
     }
 
+    /// Whether the work of a whole run can be counted with no screen to step it on.
+    fn is_worked_by_hand(_settings: Self::Settings) -> bool {
+        true
+    }
+
     /// Whether it has the size of `given`, and all that stands on that.
     fn adds_to(&self, given: &Self) -> bool;
+    /// Why a spot cannot be played after these moves, which stand.
+    fn refusal(&self, moves: &[Spot], spot: Spot) -> Option<Refusal>;
     /// The puzzle after moves that the rules allow.
     fn after_moves(&self, moves: &[Spot]) -> Self;
     /// Moves that do a task which is done by adding to the puzzle.
     fn moves_for(&self, settings: Self::Settings, task: &Task) -> Result<Vec<Spot>, Unfit>;
     /// Why these moves, which the rules allow, do not do a task that those of the `model` do.
     fn shortfall(&self, task: &Task, moves: &[Spot], model: &[Spot]) -> Option<Reason>;
+    /// The number that a player watches while making moves.
+    fn tally(&self, moves: &[Spot]) -> BigUint;
+    /// A move to take back, or else one to make, on the way to moves as good as the `model`.
+    fn hint(&self, moves: &[Spot], model: &[Spot]) -> Result<Option<Spot>, InputError>;
+    /// The task that Challenge sets. Links hold only the seed, so a seed must always give the same task.
+    fn challenge(&self, seed: u32) -> Result<Goal, Unfit>;
 
     /// The puzzle with one thing moved, if the lot falls on a move that the rules allow.
     fn nudged(&self, lot: &mut Lot) -> Option<Self>;
@@ -56,6 +74,8 @@ pub(crate) trait Tasked: Practised + Mistaken {
     fn is_as_hard(one: u64, other: u64) -> bool;
     /// What a variant's solution must share with that of the puzzle.
     fn are_alike(one: &Self::Solution, other: &Self::Solution) -> bool;
+    /// Whether every variant has this puzzle's answer.
+    fn shares_answer(&self) -> bool;
 
     /// A target for `routes` that some moves reach, each of which leaves the puzzle about as hard as its entry of `way`.
     fn target_by_lot(&self, _way: &[u64], _lot: &mut Lot) -> Option<u32> {

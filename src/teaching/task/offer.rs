@@ -49,7 +49,7 @@ impl<P: Tasked> Stage<P> {
         let tasks = predictions
             .chain([Task::Answer { of: None }])
             .chain(quantities.map(counts))
-            .chain([Task::Table, Task::Repair, Task::Routes { target: routes.unwrap_or(1) }])
+            .chain([Task::Table, Task::Repair, Task::Routes { target: routes.unwrap_or(1).into() }])
             .chain(breakable.map(|mistake| Task::Break { mistake: mistake.id.into() }))
             .chain([Task::Program]);
         Offer {

@@ -15,7 +15,7 @@ use crate::teaching::question::{Ask, Question, Reply};
 use crate::teaching::quiz::questions_after;
 
 /// Nobody types a longer number, and JSON could not hold it.
-const LONGEST_NUMBER: i64 = 999_999_999_999_999;
+pub(crate) const LONGEST_NUMBER: i64 = 999_999_999_999_999;
 
 /// Why a task cannot be set on a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -74,9 +74,7 @@ impl<P: Tasked> Stage<P> {
                 let model = match (&question.reply, only) {
                     (Reply::Numbers(both), Some(way)) if both.len() == 2 => numbers([both[way as usize]]),
                     (_, Some(_)) => return Err(Unfit::NoSuchQuestion),
-                    (Reply::Numbers(all), None) => numbers(all.iter().copied()),
-                    (Reply::Spots(spots), None) => Attempt::Spots(spots.clone()),
-                    (&Reply::Yes(yes), None) => Attempt::Yes(yes),
+                    (reply, None) => reply.clone().into(),
                 };
                 Posing { question: Some(question), ..Posing::of(model) }
             }
@@ -161,6 +159,16 @@ pub(super) fn both_answers<P: Tasked>(puzzle: &P, mistake: &str) -> Result<[i64;
     let flaw = P::flaw(mistake).ok_or(Unfit::NoSuchMistake)?;
     let contest = P::settings(&Options::default()).map_err(|_| Unfit::NoRun)?;
     Ok([puzzle.flawed_answer(flaw).ok_or(Unfit::TooHard)?, answer_to(puzzle, contest)?])
+}
+
+impl From<Reply> for Attempt {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Numbers(all) => numbers(all),
+            Reply::Spots(spots) => Self::Spots(spots),
+            Reply::Yes(yes) => Self::Yes(yes),
+        }
+    }
 }
 
 fn numbers(all: impl IntoIterator<Item = impl Into<i64>>) -> Attempt {

@@ -27,7 +27,7 @@ pub(crate) enum Task {
     Repair,
     /// Block cells until this many routes are left.
     Routes {
-        target: u32,
+        target: u64,
     },
     /// Draw a puzzle that this mistake of the gallery gets wrong.
     Break {
@@ -45,6 +45,23 @@ pub(crate) enum Task {
     Reach {
         tag: String,
     },
+}
+
+impl Task {
+    /// A program must pass on every puzzle, and a puzzle that breaks a mistake may be any.
+    pub fn is_about_puzzle(&self) -> bool {
+        !matches!(self, Self::Program | Self::Break { .. })
+    }
+
+    /// It is answered by stepping the run.
+    pub fn asks_to_step(&self) -> bool {
+        matches!(self, Self::Reach { .. })
+    }
+
+    /// It cannot be asked on the bare puzzle.
+    pub fn shows_step(&self) -> bool {
+        matches!(self, Self::Predict { .. } | Self::Reach { .. })
+    }
 }
 
 /// A number that a whole run gives.

@@ -64,7 +64,8 @@ impl<P: Tasked> Original<'_, P> {
             Task::Routes { .. } => {
                 let moves = &self.posing.added;
                 let left = |played: usize| self.stage.puzzle.after_moves(&moves[..played]).hardness();
-                Task::Routes { target: puzzle.target_by_lot(&(1..=moves.len()).map(left).collect::<Vec<_>>(), lot)? }
+                let way: Vec<u64> = (1..=moves.len()).map(left).collect();
+                Task::Routes { target: puzzle.target_by_lot(&way, lot)?.into() }
             }
             ref same => same.clone(),
         };

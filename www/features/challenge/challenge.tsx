@@ -1,121 +1,102 @@
-import { computed } from "@preact/signals";
+// A `repair` or `routes` task on the user's own puzzle, with a running count in place of a mark.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { Challenge, Spot } from "../../../js/lib/wasm/stepladder.js";
-import { isHuge } from "../../../js/lib/words/numbers.ts";
-import { awaited } from "../../model/awaited.ts";
-import { sameSpot } from "../../model/doc.ts";
-import { followJob } from "../../model/job.ts";
+import { useRef } from "preact/hooks";
+import type { Goal, Spot, Standing } from "../../../js/lib/wasm/stepladder.js";
 import { randomSeed } from "../../model/progress.ts";
-import { useListener, usePicker } from "../../ui/board/listening.ts";
-import type { Direction } from "../../ui/direction.ts";
+import { hidesAnswer } from "../../model/task.ts";
+import { usePicker } from "../../ui/board/listening.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
-import { type Page, usePage } from "../../ui/page.ts";
-import type { Practice } from "../../ui/practice.ts";
+import { usePage } from "../../ui/page.ts";
+import type { PracticeWords } from "../../ui/practice.ts";
 import { withPractice } from "../../ui/with-practice.ts";
-import { type Game, newGame, readGame, recordGame, travelled } from "./game.ts";
+import { newGame, useGame } from "../tasks/game.ts";
+import { taskInWords, unfitInWords } from "../tasks/wording.ts";
+import { words as taskWords } from "../tasks/words.ts";
+import { Challenger } from "./direction.ts";
 import { words } from "./words.ts";
 
-class Standing {
-  readonly job;
-  #last: Challenge | undefined;
-  /** The last result stays on the page while the next is worked out, so that nothing flickers. */
-  readonly shown = computed(() => {
-    const { value, status } = this.job.value;
-    this.#last = status === "idle" ? undefined : (value ?? this.#last);
-    return this.#last;
-  });
-  readonly practice;
-
-  constructor({ workspace, puzzle }: Page) {
-    this.practice = computed(() => awaited(Promise.resolve(puzzle.value.practice?.()), () => {}));
-    this.job = followJob(workspace.engine, "challenge", () => {
-      const [{ kind, puzzle }, { seed, clicks }] = [workspace.doc.value, readGame(workspace)];
-      return workspace.activity.value?.name === "challenge" ? [kind, puzzle, seed, clicks] : undefined;
-    });
-    this.shown.subscribe(() => {});
-  }
+interface Props {
+  own: PracticeWords;
+  goal: Goal;
+  standing: Standing;
+  /** The moves that the standing is about. */
+  shown: Spot[];
 }
 
-const isPlayable = (standing?: Challenge): boolean => standing?.target !== undefined && !isHuge(standing.target);
-
-export function directChallenge(page: Page): Direction {
-  const { shown, practice } = page.own(Standing);
-  const [standing, own] = [shown.value, practice.value.value?.words];
-  const caption = (): string =>
-    own && isPlayable(standing) ? `${page.say(own).how} ${page.say(words).unchanged}` : "";
-  return { overlay: { kind: standing?.overlay ?? "attempt", spots: standing?.moves ?? [], caption } };
-}
-
-function Attempt({ practice }: { practice: Practice }): JSX.Element {
+function Playing({ own, goal: { task, model }, standing: { tally, headway }, shown }: Props): JSX.Element {
   const page = usePage();
-  const [{ workspace }, t, own] = [page, page.say(words), page.say(practice.words)];
-  const game = readGame(workspace);
-  const [job, standing] = [page.own(Standing).job.value, page.own(Standing).shown.value];
-  const playable = isPlayable(standing);
-  const hint = game.hinted ? job.value?.hint : undefined;
-  const hidden = workspace.setting.value.hideAnswer ?? false;
-  const hidesTarget = hidden && practice.targetIsAnswer;
-
-  const set = (next: Game): void => recordGame(workspace, next);
-  /** The game in the view at this instant, less a refused click, which is not worth an undo. */
-  const played = (): Game => {
-    const now = readGame(workspace);
-    const refused = job.value?.refusal && now.clicks.length === game.clicks.length;
-    return refused ? { ...now, clicks: now.clicks.slice(0, -1) } : now;
-  };
-  const click = (spot: Spot): void => {
-    if (playable) set({ ...played(), clicks: [...played().clicks, spot], undone: [], hinted: false });
-  };
-  const travel = (way: "undo" | "redo"): void => set(travelled(played(), way));
-  usePicker(click, hint ? [hint] : []);
-  useListener(page.pointing.undoer, travel);
-  useLayoutEffect(() => hint && workspace.player.reveal(hint), [hint]);
-
-  if (!standing) return <JobStatus job={job} />;
-  if (!playable) return <p>{standing.target ? t.tooLarge : own.impossible}</p>;
-  const { moves, progress, refusal } = standing;
-  const solved = progress === "solved";
+  const [{ workspace }, t, ofTasks] = [page, page.say(words), page.say(taskWords)];
+  const challenger = page.own(Challenger);
+  const [doc, game, { moves, refusal }] = [workspace.doc.value, challenger.game.value, challenger.played.value];
+  const fresh = challenger.standing.value.value;
+  const { travel, askHint, hint } = useGame({
+    doc,
+    read: () => challenger.game.peek(),
+    write: (next) => challenger.record(next),
+    moves,
+    found: fresh?.hint,
+  });
+  // The puzzle's answer is either the number of moves to make, or the count before the first.
+  const [hidden, isAnswer] = [workspace.setting.value.hideAnswer, hidesAnswer(task)];
   const advice = (): string | undefined => {
-    const takesBack = moves.some((move) => sameSpot(move, hint));
-    if (hint) return t[takesBack ? "takeBack" : "play"](page.say(page.puzzle.value.words).spot(hint));
     if (refusal) return own.refusals[refusal];
-    if (progress === "wasteful") return own.wasteful;
-    return progress === "overshot" && !hidesTarget ? own.overshot : undefined;
+    if (headway === "wasteful") return own.wasteful;
+    return headway === "overshot" && !(hidden && isAnswer) ? own.overshot : undefined;
   };
-  const hidesCurrent = hidden && !practice.targetIsAnswer && moves.length === 0;
+  const hidesTally = hidden && !isAnswer && shown.length === 0;
+  const solved = headway === "solved";
   return (
     <>
       <p class="question" data-testid="question">
-        {own.goal(hidesTarget ? undefined : standing.target)}
+        {(!hidden && own.goal?.(model.length)) || taskInWords(page, { ...doc, task })}
       </p>
       <div class="row">
-        <button
-          type="button"
-          disabled={solved}
-          onClick={() => game.hinted || set({ ...game, hinted: true, hints: game.hints + 1 })}
-        >
-          {t.hint}
+        <button type="button" disabled={solved} onClick={askHint}>
+          {ofTasks.hint}
         </button>
         <button type="button" aria-disabled={game.clicks.length === 0} onClick={() => travel("undo")}>
           {t.undo}
         </button>
-        <button type="button" onClick={() => set(newGame(game.seed))}>
-          {t.again}
+        <button type="button" onClick={() => challenger.record(newGame())}>
+          {ofTasks.again}
         </button>
-        {!practice.targetIsAnswer && (
-          <button type="button" onClick={() => set(newGame(randomSeed()))}>
+        {!isAnswer && (
+          <button type="button" onClick={() => challenger.record(newGame(), randomSeed())}>
             {t.another}
           </button>
         )}
       </div>
-      <p role="status" data-testid="verdict" aria-busy={!job.value} class={solved ? "feedback is-right" : "feedback"}>
-        {hidesCurrent ? t.yourMove : own.standing(standing.current)} {solved && <strong>{t.solved(game.hints)}</strong>}{" "}
-        {advice()}
+      <p role="status" data-testid="verdict" aria-busy={!fresh} class={solved ? "feedback is-right" : "feedback"}>
+        {hidesTally ? t.yourMove : own.standing(tally)} {solved && <strong>{t.solved(game.hints)}</strong>}{" "}
+        {hint ?? advice()}
       </p>
-      <JobStatus job={job} />
     </>
   );
 }
 
-export const ChallengeView = withPractice(Attempt);
+/** With no game, a tap on the board still draws nothing. */
+function Waiting({ reason }: { reason?: string }): JSX.Element | null {
+  usePicker(() => {}, []);
+  return reason ? <p>{reason}</p> : null;
+}
+
+export const ChallengeView = withPractice(({ practice }) => {
+  const page = usePage();
+  const { setting, goal, played, standing } = page.own(Challenger);
+  const [own, set] = [page.say(practice.words), setting.value.value];
+  // The last result stays on the page while the next is worked out, so that nothing flickers.
+  const last = useRef<Omit<Props, "own">>(undefined);
+  if (goal.value && standing.value.value)
+    last.current = { goal: goal.value, standing: standing.value.value, shown: played.value.moves };
+  if (set && "unfit" in set) {
+    const { unfit } = set;
+    if (unfit.why === "too-hard") return <Waiting reason={unfitInWords(page, unfit)} />;
+    return <Waiting reason={unfit.why === "count-too-large" ? page.say(words).tooLarge : own.impossible} />;
+  }
+  return (
+    <>
+      {last.current ? <Playing own={own} {...last.current} /> : <Waiting />}
+      <JobStatus job={set ? standing.value : setting.value} />
+    </>
+  );
+});

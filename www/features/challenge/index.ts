@@ -10,7 +10,7 @@ export const challenge: Activity = {
   icon: Flag,
   name: catalogue("Challenge", "도전"),
   Body: lazy(async () => (await import("./challenge.tsx")).ChallengeView),
-  director: async () => (await import("./challenge.tsx")).directChallenge,
+  director: async () => (await import("./direction.ts")).directChallenge,
   begin: () => ({ visit: "activity", state: { seed: String(randomSeed()) } }),
   locksRun: true,
 };

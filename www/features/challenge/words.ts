@@ -7,11 +7,7 @@ export const words = catalogue(
     unchanged: "Your drawing is not changed.",
     yourMove: "Your move.",
     solved: (hints: number) => (hints ? `Solved, with ${some(hints, "hint")}.` : "Solved, with no hints."),
-    hint: "Hint",
-    play: (spot: string) => `Try this: ${spot}.`,
-    takeBack: (spot: string) => `Take this one back: ${spot}.`,
     undo: "Undo move",
-    again: "Start again",
     another: "New target",
   },
   {
@@ -19,11 +15,7 @@ export const words = catalogue(
     unchanged: "원래 그림은 바뀌지 않습니다.",
     yourMove: "판에서 골라 보세요.",
     solved: (hints) => (hints ? `성공입니다. 힌트를 ${hints}번 썼습니다.` : "힌트 없이 성공했습니다."),
-    hint: "힌트",
-    play: (spot) => `여기를 골라 보세요: ${spot}.`,
-    takeBack: (spot) => `여기는 되돌리세요: ${spot}.`,
     undo: "한 수 되돌리기",
-    again: "처음부터 다시",
     another: "새 목표",
   },
 );

@@ -1,11 +1,10 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
-import { n, some } from "../../../js/lib/words/numbers.ts";
+import { n } from "../../../js/lib/words/numbers.ts";
 import type { Practice, PracticeWords } from "../../ui/practice.ts";
+import { rules } from "./rules.ts";
 
 const words = catalogue<PracticeWords>(
   {
-    goal: (target = 0) =>
-      `Block cells until exactly ${some(target, "route")} ${String(target) === "1" ? "is" : "are"} left.`,
     how: "Choose a cell to block it, and again to open it.",
     standing: (current) => `Routes now: ${n(current)}.`,
     overshot: "That is too few, and blocking never adds a route: take one back.",
@@ -18,7 +17,6 @@ const words = catalogue<PracticeWords>(
     work: "Work is steps.",
   },
   {
-    goal: (target = 0) => `칸을 막아 경로를 정확히 ${n(target)}개만 남기세요.`,
     how: "칸을 고르면 막히고, 다시 고르면 열립니다.",
     standing: (current) => `지금 경로는 ${n(current)}개입니다.`,
     overshot: "목표보다 적습니다. 더 막아도 경로는 늘지 않으니 하나를 되돌려 보세요.",
@@ -32,4 +30,4 @@ const words = catalogue<PracticeWords>(
   },
 );
 
-export const practice: Practice = { words, targetIsAnswer: false };
+export const practice: Practice = { words, rules };

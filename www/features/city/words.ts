@@ -1,7 +1,7 @@
 import type { CityAlgorithm, SpotInfo } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/city.ts";
-import { n } from "../../../js/lib/words/numbers.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import type { examples } from "./examples.ts";
 
@@ -57,6 +57,10 @@ export const words = catalogue<CityWords>(
     ),
     spot: ({ row, column }) => `Cell (${row}, ${column})`,
     unit: (answer) => `${answer === 1 ? "route" : "routes"} (mod\u00a020170805)`,
+    askAnswer: () => "How many routes lead from the start to the goal, modulo 20170805?",
+    askDrawing: (answer) =>
+      `Make free cells blocked or no-turn, until exactly ${some(answer, "route")} ${answer === 1 ? "is" : "are"} left.`,
+    oneWay: (cells) => `One way is to block: ${cells}`,
   },
   {
     name: "도시",
@@ -94,5 +98,8 @@ export const words = catalogue<CityWords>(
     ]),
     spot: ({ row, column }) => `(${row}, ${column}) 칸`,
     unit: () => "경로 수 (mod\u00a020170805)",
+    askAnswer: () => "출발 칸에서 도착 칸까지 가는 경로는 몇 개일까요? 20170805로 나눈 나머지로 답하세요.",
+    askDrawing: (answer) => `빈 길을 통행 금지나 회전 금지 칸으로 바꿔 경로를 정확히 ${n(answer)}개만 남기세요.`,
+    oneWay: (cells) => `막을 칸의 한 예: ${cells}`,
   },
 );

@@ -10,7 +10,7 @@ import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
 import type { Homework } from "./homework.ts";
-import { secretsOf } from "./leaks.ts";
+import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
 import { Sitting } from "./sitting.ts";
@@ -41,11 +41,11 @@ export class Attendance {
     const { guest, homework, host } = this;
     const { engine } = host.workspace;
     const questions = await questionsFor(engine, homework, typed).catch(() => tellNotLoaded(guest));
-    const secrets = questions && (await secretsOf(engine, homework, questions).catch(() => tellNotLoaded(guest)));
-    if (!questions || !secrets) return;
+    const leaks = questions && (await leaksOf(engine, homework, questions).catch(() => tellNotLoaded(guest)));
+    if (!questions || !leaks) return;
     seat(homework, typed);
     guest.notices.shown.value = [];
-    this.sitting.value = new Sitting(guest, host.store, homework, typed, questions, secrets);
+    this.sitting.value = new Sitting(guest, host.store, homework, typed, questions, leaks);
   };
 
   readonly stepOut = (): void => {

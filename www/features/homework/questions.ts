@@ -37,6 +37,3 @@ export function isPuzzleOf(engine: Engine, { view }: Question, link: string): bo
     return false;
   }
 }
-
-/** A program must pass on every puzzle, and one that breaks a mistake may be any. */
-export const isAboutPuzzle = ({ kind }: Task): boolean => kind !== "program" && kind !== "break";

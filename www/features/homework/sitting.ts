@@ -11,7 +11,7 @@ import { titleOf } from "../lessons/keeping.ts";
 import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
 import type { Homework } from "./homework.ts";
-import { answeredBy, isAboutStep, isListingAsked, type Secret } from "./leaks.ts";
+import type { Leaks } from "./leaks.ts";
 import { puzzleLink, type Question } from "./questions.ts";
 import { keepWork, type Work, workOf } from "./stored.ts";
 
@@ -26,10 +26,10 @@ export interface Sheet {
   aids: boolean;
 }
 
-function sheetOf({ guest, homework, questions, secrets }: Sitting, index: number): Sheet {
+function sheetOf({ guest, homework, questions, leaks }: Sitting, index: number): Sheet {
   const [shown, question] = [homework.lesson.pages[index], questions.find(({ page }) => page === index)];
   const view = question?.view ?? viewOfPage(guest.workspace.engine, shown as LessonPage);
-  if (!question && answeredBy(view.doc, secrets).length === 0) {
+  if (!question && !leaks[index]?.held) {
     const hidden = shown?.reveal ? { hideAnswer: true, overlay: undefined } : { hideAnswer: undefined };
     return { index, view: { ...view, ...hidden }, task: undefined, runs: true, aids: true };
   }
@@ -52,7 +52,7 @@ export class Sitting {
     readonly homework: Homework,
     readonly student: string,
     readonly questions: readonly Question[],
-    readonly secrets: readonly Secret[],
+    readonly leaks: readonly Leaks[],
   ) {
     const { page = 0, answers = {} } = this.#stored() ?? {};
     const index = homework.lesson.pages[page] ? page : 0;
@@ -122,14 +122,14 @@ export class Sitting {
 
   #show(index: number): void {
     const [{ guest }, sheet] = [this, sheetOf(this, index)];
-    guest.hidesCode.value = !sheet.task && isListingAsked(sheet.view.doc, this.questions);
+    guest.hidesCode.value = this.leaks[index]?.noCode ?? false;
     const { task, runs } = sheet;
     // Even before its first step, a ladder would show where each token goes.
     const direction = (): Direction =>
       task ? directTask(guest, { task, answer: this.answers.value[index], feedback: false }) : { conceals: !runs };
     guest.show(sheet.view, { draws: task && asksToDraw(task), runs, direction });
     // Any step may show counts or rungs that answer a task, and most tasks are about no step at all.
-    if (!sheet.aids && !(sheet.task && isAboutStep(sheet.task))) guest.workspace.board.seek(START);
+    if (!sheet.aids && !this.leaks[index]?.showsStep) guest.workspace.board.seek(START);
     guest.announcement.value = "";
     this.sheet.value = sheet;
   }

@@ -1,13 +1,11 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { Practice, PracticeWords } from "../../ui/practice.ts";
+import { rules } from "./rules.ts";
 
 const words = catalogue<PracticeWords>(
   {
-    goal: (target) =>
-      target === undefined
-        ? "Send every token home, by adding as few rungs as you can."
-        : `Send every token home by adding ${some(target, "rung")}, the fewest that can.`,
+    goal: (rungs) => `Send every token home by adding ${some(rungs, "rung")}, the fewest that can.`,
     how: "Choose a slot to add a rung, and again to take it back.",
     standing: (current) => `You have added ${some(current, "rung")}.`,
     overshot: "That is not it, and you have no rungs left: take one back.",
@@ -21,10 +19,7 @@ const words = catalogue<PracticeWords>(
     work: "Work is steps, plus each row that a token passes, on a ladder whose answer is -1.",
   },
   {
-    goal: (target) =>
-      target === undefined
-        ? "가로선을 가장 적게 추가해 모든 말을 제자리로 보내세요."
-        : `최소 개수인 가로선 ${n(target)}개를 추가해 모든 말을 제자리로 보내세요.`,
+    goal: (rungs) => `최소 개수인 가로선 ${n(rungs)}개를 추가해 모든 말을 제자리로 보내세요.`,
     how: "빈 자리를 고르면 가로선이 놓이고, 다시 고르면 없어집니다.",
     standing: (current) => `지금까지 ${n(current)}개를 추가했습니다.`,
     overshot: "가로선을 다 썼지만 제자리에 못 가는 말이 있습니다. 하나를 되돌려 보세요.",
@@ -41,6 +36,7 @@ const words = catalogue<PracticeWords>(
 
 export const practice: Practice = {
   words,
-  targetIsAnswer: true,
+  rules,
+  boundBy: "cycles",
   tally: { name: catalogue("tokens walked in all", "내려보낸 말 (전체)"), job: "tokensWalked" },
 };

@@ -1,6 +1,6 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/ladder.ts";
-import { some } from "../../../js/lib/words/numbers.ts";
+import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import type { examples } from "./examples.ts";
 
@@ -62,6 +62,18 @@ export const words = catalogue<LadderWords>(
       if (answer >= 0) return answer === 1 ? "rung to add" : "rungs to add";
       return budget === "unlimited" ? "no repair exists" : `no repair within ${some(budget, "rung")}`;
     },
+    askAnswer: ({ budget }) =>
+      `What is the fewest rungs that must be added to send every token home? Answer -1 if ${
+        budget === "unlimited" ? "it cannot be done" : `it takes more than ${budget}, or cannot be done`
+      }.`,
+    askDrawing: (answer, { budget }) => {
+      if (answer === 0) return "Add rungs until every token gets home.";
+      if (answer > 0) return `Add rungs until it takes exactly ${n(answer)} more to send every token home.`;
+      return `Add rungs until the tokens cannot all be sent home by adding ${
+        budget === "unlimited" ? "more" : `up to ${budget} more`
+      }.`;
+    },
+    oneWay: (slots) => `One way: ${slots}`,
   },
   {
     name: "사다리",
@@ -105,5 +117,18 @@ export const words = catalogue<LadderWords>(
       if (answer >= 0) return "추가할 가로선 수";
       return budget === "unlimited" ? "고칠 방법이 없음" : `가로선 ${budget}개로는 불가능`;
     },
+    askAnswer: ({ budget }) =>
+      `모든 말을 제자리로 보내려면 가로선을 적어도 몇 개 추가해야 할까요? ${
+        budget === "unlimited" ? "" : `${budget}개를 넘거나 `
+      }불가능하면 -1입니다.`,
+    askDrawing: (answer, { budget }) => {
+      if (answer === 0) return "가로선을 더 놓아 모든 말이 제자리에 도착하게 하세요.";
+      if (answer > 0)
+        return `가로선을 더 놓아, 모든 말을 제자리로 보내는 데 정확히 ${n(answer)}개가 더 필요하게 하세요.`;
+      return `가로선을 더 놓아, 그 뒤에 ${
+        budget === "unlimited" ? "몇 개를" : `${budget}개까지`
+      } 추가해도 모든 말을 제자리로 보낼 수는 없게 하세요.`;
+    },
+    oneWay: (slots) => `한 가지 방법: ${slots}`,
   },
 );

@@ -6,10 +6,9 @@ import { join, type Position, START, split } from "../../model/position.ts";
 import type { View } from "../../model/view.ts";
 import type { Page } from "../../ui/page.ts";
 import { mistakeText } from "../mistakes/words.ts";
-import { reasonInWords } from "../quiz/wording.ts";
-import { words as quizWords } from "../quiz/words.ts";
 import type { Posed } from "../tasks/marking.ts";
-import { ARROWS, answerInWords, backgroundOf, taskInWords } from "../tasks/wording.ts";
+import { questionWords } from "../tasks/question-words.ts";
+import { ARROWS, answerInWords, backgroundOf, explanationOf, taskInWords } from "../tasks/wording.ts";
 import { words as taskWords } from "../tasks/words.ts";
 import { fitsPage, type Item } from "./item.tsx";
 import type { Block } from "./pages.tsx";
@@ -42,7 +41,7 @@ function tableOf(page: Page, { table, kind }: Posed, filled: boolean): JSX.Eleme
 /** Where the student writes. An answer that is drawn or tabled needs no line. */
 function AnswerLine({ page, posed: { model, task } }: { page: Page; posed: Posed }): JSX.Element | null {
   if (!model || (task.kind !== "predict" && task.kind !== "answer")) return null;
-  const quiz = page.say(quizWords);
+  const quiz = page.say(questionWords);
   const labels = "numbers" in model && model.numbers.length === 2 ? ARROWS : [""];
   return (
     <p class="answer-line">
@@ -124,7 +123,7 @@ async function solved(
   const { task, model, question, added } = posed;
   const said = answerInWords(page, posed, model);
   const spots = (list: typeof added): string =>
-    t[doc.kind === "city" ? "oneBlocking" : "oneWay"](answerInWords(page, posed, { spots: list }));
+    page.say(page.parts.puzzles[doc.kind].words).oneWay(answerInWords(page, posed, { spots: list }));
   const overlaid = async (overlay: Overlay): Promise<Picture> => ({
     lend: await boardOf(engine, doc),
     look: {},
@@ -132,9 +131,9 @@ async function solved(
   });
   if (question) {
     // A check lights the first token that misses, which may not be the one asked about. The step before shows them all.
-    const ahead = question.token !== undefined && doc.options.algorithm !== "cycles" ? 0n : 1n;
+    const ahead = question.retrace ? 0n : 1n;
     const [picture, sentence] = await moment(page, view, join(split(view.position).step + ahead));
-    return { said, why: reasonInWords(page, question, sentence), picture };
+    return { said, why: explanationOf(page, question, sentence), picture };
   }
   if (added.length > 0)
     return {

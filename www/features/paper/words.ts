@@ -71,8 +71,6 @@ export const words = catalogue(
     token: "Token",
     part: (number: number, count: number, { first, last }: PaperPart) =>
       `Part ${number} of ${count}, from (${first.row}, ${first.column}) to (${last.row}, ${last.column})`,
-    oneWay: (spots: string) => `One way: ${spots}`,
-    oneBlocking: (spots: string) => `One way is to block: ${spots}`,
     onePuzzle: "One such puzzle is shown. Others may be right too.",
     anyProgram: "Any program that passes Check under My program.",
   },
@@ -136,8 +134,6 @@ export const words = catalogue(
     token: "말",
     part: (number, count, { first, last }) =>
       `부분 ${number} / ${count}: (${first.row}, ${first.column})부터 (${last.row}, ${last.column})까지`,
-    oneWay: (spots) => `한 가지 방법: ${spots}`,
-    oneBlocking: (spots) => `막을 칸의 한 예: ${spots}`,
     onePuzzle: "그림은 한 가지 예이고, 다른 퍼즐도 답이 될 수 있습니다.",
     anyProgram: "'내 프로그램'에서 채점을 통과하는 프로그램이면 됩니다.",
   },

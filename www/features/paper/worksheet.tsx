@@ -1,6 +1,6 @@
 // A worksheet for each student, and their key.
 import type { JSX } from "preact";
-import { type Doc, sizeOf } from "../../model/doc.ts";
+import { type Doc, samePuzzle, sizeOf } from "../../model/doc.ts";
 import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import type { Page } from "../../ui/page.ts";
 import { setAsHomework } from "../homework/homework.ts";
@@ -61,12 +61,9 @@ async function askingsOf(
   const set: { source: Lesson; question: Question }[] = [];
   for (const source of sources) {
     await drafting.breathe();
-    for (const question of await questionsFor(
-      engine,
-      setAsHomework(engine, source, Boolean(student)),
-      student?.id ?? "",
-    )) {
-      if (needsScreen(question)) leaveOut(source, question, t.needsScreen);
+    const homework = setAsHomework(engine, source, Boolean(student));
+    for (const question of await questionsFor(engine, homework, student?.id ?? "")) {
+      if (await needsScreen(engine, question)) leaveOut(source, question, t.needsScreen);
       else set.push({ source, question });
     }
   }
@@ -88,7 +85,7 @@ async function askingsOf(
     const lessonText = written && !written.asks ? questionHtml(written, locale) : undefined;
     if (written?.asks) notes.add(t.usualWording);
     if (lessonText && student) notes.add(t.textOverVariants);
-    if (own !== question && source === order.lesson) notes.add(t.setApart(own.page + 1));
+    if (source === order.lesson && !samePuzzle(own.view.doc, question.view.doc)) notes.add(t.setApart(own.page + 1));
     askings.push({ number: askings.length + 1, view: own.view, posed, lessonText });
   }
   if (askings.length === 0) throw new Unprintable([t.noQuestions, ...notes].join(" "));
@@ -100,9 +97,9 @@ function legendOf(page: Page, docs: readonly Doc[]): JSX.Element {
 }
 
 /** The title, a line for the name, and all that the questions take as known. */
-function opening(page: Page, title: string, askings: readonly Asking[], student?: Student): Block {
+async function opening(page: Page, title: string, askings: readonly Asking[], student?: Student): Promise<Block> {
   const [t, docs] = [page.say(words), askings.map(({ view }) => view.doc)];
-  const paragraphs = knownFor(
+  const paragraphs = await knownFor(
     page,
     askings.map(({ posed }) => posed),
   );
@@ -157,7 +154,7 @@ export async function draftWorksheet(drafting: Drafting, order: Order): Promise<
     await drafting.breathe(done / students.length);
     const askings = shared ?? (await askingsOf(drafting, order, sources, student));
     const name = student && (student.isNamed ? student.id : t.numbered(student.id));
-    const blocks = [opening(page, title, askings, student), ...(await blocksFor(page, askings, questionItem))];
+    const blocks = [await opening(page, title, askings, student), ...(await blocksFor(page, askings, questionItem))];
     sheets.push(...(await drafting.set(blocks, name ? `${name} · ${title}` : title)));
     if (!shared) key.push(await studentAnswers(page, name ?? "", askings));
     docs.push(...askings.map(({ view }) => view.doc));

@@ -12,7 +12,7 @@ export function useQuizClicker(round: Round, question: Asked | undefined): void 
     if (!question) return undefined;
     if (round.given === undefined) return { ...round, picked: [], given: SHOWN };
     if (workspace.setting.value.lesson) return undefined;
-    const reached = roundAfter(round, question);
+    const reached = roundAfter(workspace, round, question);
     trail.current.push({ left: round, reached });
     return reached;
   };

@@ -3,8 +3,8 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Asked } from "../../../js/lib/wasm/stepladder.js";
 import type { Direction } from "../../ui/direction.ts";
 import type { Page } from "../../ui/page.ts";
+import { explanationOf } from "../tasks/wording.ts";
 import { readRound } from "./round.ts";
-import { reasonInWords } from "./wording.ts";
 
 export class Questioner {
   readonly question: ReadonlySignal<Asked | undefined>;
@@ -29,6 +29,6 @@ export function directQuiz(page: Page): Direction {
   if (!question) return { conceals: from === undefined };
   if (given === undefined) return { conceals: question.conceal };
   const { token, retrace, concealAfter } = question;
-  const caption = (): string => reasonInWords(page, question, "");
+  const caption = (): string => explanationOf(page, question, "");
   return { conceals: concealAfter, overlay: retrace ? { kind: "reason", spots: [], token, caption } : undefined };
 }

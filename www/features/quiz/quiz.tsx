@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Asked, Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
-import { sameSpot } from "../../model/doc.ts";
+import type { Asked } from "../../../js/lib/wasm/stepladder.js";
 import { END, join, START } from "../../model/position.ts";
 import { randomSeed, readSpots } from "../../model/progress.ts";
+import type { Answer } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
-import { usePage } from "../../ui/page.ts";
+import { type Page, usePage } from "../../ui/page.ts";
+import { ReplyForm } from "../tasks/fields.tsx";
+import type { Posed } from "../tasks/marking.ts";
+import { answerInWords, explanationOf, taskInWords } from "../tasks/wording.ts";
 import { useQuizClicker } from "./clicker.ts";
 import { Questioner } from "./direction.ts";
-import { ReplyForm } from "./quiz-reply.tsx";
-import { newRound, type Round, readRound, recordRound, roundAfter, SHOWN, writeReply } from "./round.ts";
-import { questionInWords, reasonInWords, replyInWords } from "./wording.ts";
+import { isRight, newRound, type Round, readRound, recordRound, roundAfter, SHOWN, writeReply } from "./round.ts";
 import { words } from "./words.ts";
 import "./quiz.css";
 
@@ -20,24 +21,25 @@ interface Props {
   question: Asked;
 }
 
-const isRight = ({ round, question }: Props): boolean => round.given === writeReply(question.reply);
 const stepBefore = ({ step }: Asked): string => join(BigInt(step) - 1n);
+
+/** The question as a `predict` task. */
+function posedOf({ workspace }: Page, question: Asked): Posed {
+  const [{ kind, options }, { ask, token, reply }] = [workspace.doc.value, question];
+  return { kind, options, task: { kind: "predict", ask, token }, question, model: reply, added: [] };
+}
 
 function Asking({ round, question }: Props): JSX.Element {
   const page = usePage();
   const { workspace } = page;
-  const { picked } = round;
+  const posed = posedOf(page, question);
   const onBoard = "spots" in question.reply;
-  const takesSeveral = question.ask === "feeds" || question.ask === "combination";
-  const give = (reply: Reply): void => recordRound(workspace, { ...round, picked: [], given: writeReply(reply) });
-  const pick = (spot: Spot): void => {
-    const others = picked.filter((each) => !sameSpot(each, spot));
-    if (takesSeveral)
-      recordRound(workspace, { ...round, picked: others.length < picked.length ? others : [...picked, spot] });
-    else if (onBoard) give({ spots: [spot] });
+  const draft = (reply?: Answer): void => {
+    if (onBoard) recordRound(workspace, { ...round, picked: reply && "spots" in reply ? reply.spots : [] });
   };
+  const give = (reply?: Answer): void =>
+    recordRound(workspace, { ...round, picked: [], given: reply && writeReply(reply) });
   const box = useRef<HTMLDivElement>(null);
-  usePicker(pick, question.about ? [question.about, ...picked] : picked);
   useLayoutEffect(() => {
     workspace.player.go(stepBefore(question));
     if (question.about) workspace.player.reveal(question.about);
@@ -45,11 +47,11 @@ function Asking({ round, question }: Props): JSX.Element {
     const field = onBoard ? document.querySelector("[data-testid=board]") : box.current?.querySelector("input, button");
     if (field instanceof HTMLElement) field.focus({ preventScroll: true });
     // After the focus, which announces the board's cursor.
-    page.announcement.value = questionInWords(page, question);
+    page.announcement.value = taskInWords(page, posed);
   }, [question]);
   return (
-    <div ref={box}>
-      <ReplyForm right={question.reply} picked={takesSeveral ? picked : undefined} give={give} />
+    <div ref={box} class="task">
+      <ReplyForm posed={posed} answer={{ spots: round.picked }} feedback readOnly={false} draft={draft} give={give} />
     </div>
   );
 }
@@ -58,7 +60,7 @@ function Verdict({ round, question }: Props): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { board, player } = workspace;
-  const right = isRight({ round, question });
+  const right = isRight(workspace, round, question);
   const wrongSpots = right ? [] : readSpots(round.given, board.facts.value);
   const [chosen, setChosen] = useState("");
   const next = useRef<HTMLButtonElement>(null);
@@ -69,16 +71,18 @@ function Verdict({ round, question }: Props): JSX.Element {
     setChosen(wrongSpots.map((spot) => describeSpot(page, board, spot)).join(" "));
     player.go(question.step, true);
     next.current?.focus();
-    page.announcement.value = `${heading} ${reasonInWords(page, question, sentenceOf(page, board))}`;
+    page.announcement.value = `${heading} ${explanationOf(page, question, sentenceOf(page, board))}`;
   }, [question, round.given, t]);
   const shown = round.given === SHOWN;
-  const heading = right ? t.right : t[shown ? "shown" : "wrong"](replyInWords(page, question.reply));
-  const goOn = (): void => recordRound(workspace, roundAfter(round, question));
+  const heading = right
+    ? t.right
+    : t[shown ? "shown" : "wrong"](answerInWords(page, posedOf(page, question), question.reply));
+  const goOn = (): void => recordRound(workspace, roundAfter(workspace, round, question));
   return (
     <>
       <div data-testid="verdict" class={`feedback stack ${right ? "is-right" : shown ? "" : "is-wrong"}`}>
         <strong>{heading}</strong>
-        <p>{reasonInWords(page, question, sentenceOf(page, board))}</p>
+        <p>{explanationOf(page, question, sentenceOf(page, board))}</p>
         {chosen && (
           <p>
             {t.yours} {chosen}
@@ -143,13 +147,13 @@ export function Quiz(): JSX.Element {
         </span>
         <span data-testid="score">
           {t.score(
-            round.right + Number(answered && isRight({ round, question })),
+            round.right + Number(answered && isRight(workspace, round, question)),
             round.asked + Number(answered && round.given !== SHOWN),
           )}
         </span>
       </p>
       <p class="question" data-testid="question">
-        {question ? questionInWords(page, question) : t.finished}
+        {question ? taskInWords(page, posedOf(page, question)) : t.finished}
       </p>
       {question ? <Part key={`${round.seed} ${round.asked}`} round={round} question={question} /> : <Finished />}
     </>

@@ -1,6 +1,7 @@
 // A quiz as the view holds it.
 import type { Asked, Reply, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { readDigits, readSpots, readWhole, writeSpots } from "../../model/progress.ts";
+import type { Answer } from "../../model/task.ts";
 import type { Workspace } from "../../model/workspace.ts";
 
 export interface Round {
@@ -21,17 +22,26 @@ export const SHOWN = "shown";
 
 export const newRound = (seed: number, from: string): Round => ({ seed, from, asked: 0, right: 0, picked: [] });
 
-/** Two replies are the same if they are written the same. */
-export function writeReply(reply: Reply): string {
+export function writeReply(reply: Answer): string | undefined {
   if ("yes" in reply) return reply.yes ? "yes" : "no";
   if ("numbers" in reply) return reply.numbers.join(".");
-  return writeSpots([...reply.spots].sort((a, b) => a.row - b.row || a.column - b.column)) ?? "";
+  return "spots" in reply ? writeSpots(reply.spots) : undefined;
 }
 
-export function roundAfter({ seed, asked, right, given }: Round, { step, reply }: Asked): Round {
+function readReply({ board }: Workspace, given = ""): Reply {
+  if (given === "yes" || given === "no") return { yes: given === "yes" };
+  if (/^\d+(\.\d+)*$/.test(given)) return { numbers: given.split(".").map(Number) };
+  return { spots: readSpots(given, board.facts.value) };
+}
+
+export const isRight = (workspace: Workspace, { given }: Round, { reply }: Asked): boolean =>
+  workspace.engine.call((wasm) => wasm.isRightReply(reply, readReply(workspace, given)));
+
+export function roundAfter(workspace: Workspace, round: Round, question: Asked): Round {
+  const [{ seed, asked, right, given }, { step }] = [round, question];
   // A question is drawn by the seed plus the number asked, so one of the two must move on.
   if (given === SHOWN) return { ...newRound((seed + 1) % 2 ** 32, step), asked, right };
-  return { ...newRound(seed, step), asked: asked + 1, right: right + Number(given === writeReply(reply)) };
+  return { ...newRound(seed, step), asked: asked + 1, right: right + Number(isRight(workspace, round, question)) };
 }
 
 export function readRound({ activity, board }: Workspace): Round {

@@ -19,6 +19,9 @@ export interface Answering {
   onMark(mark: Mark): void;
 }
 
+/** What a question with one right answer needs, which a quiz has too. */
+export type Replying = Omit<Answering, "view" | "mark" | "onMark">;
+
 /** `null` for a field that holds no whole number. */
 export function readEntry(text: string): number | null {
   const plain = text.normalize("NFKC").replace(/[\s,]/g, "").replace("−", "-");

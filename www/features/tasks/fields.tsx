@@ -1,11 +1,15 @@
-// Answers that are typed, or chosen with a button.
+// The answer to a question: typed, chosen with a button, or picked on the board.
 import type { JSX, TargetedEvent } from "preact";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
+import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
-import { words as quizWords } from "../quiz/words.ts";
-import { type Answering, readEntry } from "./answering.ts";
+import { type Replying, readEntry } from "./answering.ts";
+import { questionWords } from "./question-words.ts";
+import { Picks } from "./spots.tsx";
+import "./tasks.css";
 
-export function YesOrNo({ answer, readOnly, give }: Answering): JSX.Element {
-  const t = usePage().say(quizWords);
+function YesOrNo({ answer, readOnly, give }: Replying): JSX.Element {
+  const t = usePage().say(questionWords);
   const chosen = answer && "yes" in answer ? answer.yes : undefined;
   return (
     <fieldset class="row task-yes-no" aria-label={t.number}>
@@ -18,8 +22,8 @@ export function YesOrNo({ answer, readOnly, give }: Answering): JSX.Element {
   );
 }
 
-export function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: Answering): JSX.Element {
-  const t = usePage().say(quizWords);
+function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: Replying): JSX.Element {
+  const t = usePage().say(questionWords);
   const isPair = model && "numbers" in model && model.numbers.length === 2;
   const given = answer && "numbers" in answer ? answer.numbers : [];
   const handOver = (to: typeof give) => (event: TargetedEvent<HTMLFormElement>) => {
@@ -45,5 +49,22 @@ export function Numbers({ posed: { model }, answer, feedback, readOnly, draft, g
       ))}
       {feedback && !readOnly && <button type="submit">{t.submit}</button>}
     </form>
+  );
+}
+
+/** A prediction is about the given puzzle, so a tap on the board draws nothing. */
+function Subject({ about }: { about: Spot | undefined }): null {
+  usePicker(() => {}, about ? [about] : []);
+  return null;
+}
+
+export function ReplyForm(props: Replying): JSX.Element {
+  const { model, question } = props.posed;
+  if (model && "spots" in model) return <Picks {...props} />;
+  return (
+    <>
+      {question && <Subject about={question.about} />}
+      {model && "yes" in model ? <YesOrNo {...props} /> : <Numbers {...props} />}
+    </>
   );
 }

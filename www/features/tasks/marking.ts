@@ -1,5 +1,5 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
-import type { Kind, Offer, Options } from "../../../js/lib/wasm/stepladder.js";
+import type { Kind, Offer, Options, TaskVariant } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark, Posing, Task, Unfit } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
@@ -23,6 +23,10 @@ export async function markTask(engine: Engine, { doc, position }: View, task: Ta
   return (await engine.extend())((wasm) => wasm.markTask(doc, position, task, given as Answer));
 }
 
+export function withVariant(view: View, { puzzle, position, task }: TaskVariant): { view: View; task: Task } {
+  return { view: { ...view, doc: { ...view.doc, puzzle }, position }, task };
+}
+
 /** One student's own puzzle, step and task, for a seed of 32 bits. Where there is no other like it, it is the same. */
 export async function variantOf(
   engine: Engine,
@@ -31,8 +35,7 @@ export async function variantOf(
   seed: number,
 ): Promise<{ view: View; task: Task }> {
   const own = (await engine.extend())((wasm) => wasm.taskVariant(view.doc, view.position, task, seed));
-  if (!own) return { view, task };
-  return { view: { ...view, doc: { ...view.doc, puzzle: own.puzzle }, position: own.position }, task: own.task };
+  return own ? withVariant(view, own) : { view, task };
 }
 
 export async function offerTasks(engine: Engine, { doc, position, runs }: View): Promise<Offer> {

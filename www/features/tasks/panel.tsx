@@ -1,21 +1,19 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { join, split } from "../../model/position.ts";
 import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
-import { usePicker } from "../../ui/board/listening.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import type { Answering } from "./answering.ts";
 import { takesMoves } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
-import { Numbers, YesOrNo } from "./fields.tsx";
+import { ReplyForm } from "./fields.tsx";
 import { markWords } from "./mark-words.ts";
 import { markTask, type Posed, poseTask } from "./marking.ts";
 import { ModelAnswer } from "./model-answer.tsx";
 import { algorithmRules } from "./rules.ts";
-import { Moves, Picks } from "./spots.tsx";
+import { Moves } from "./spots.tsx";
 import { TableForm } from "./table.tsx";
 import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
 import { backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
@@ -46,21 +44,15 @@ function formOf({ task, model }: Posed, readOnly: boolean): ComponentType<Answer
   if (asksToDraw(task)) return readOnly ? SomeonesDrawing : Drawing;
   if (!model) return ProgramForm;
   if ("table" in model) return TableForm;
-  if ("position" in model) return Stepping;
-  return "spots" in model ? Picks : "yes" in model ? YesOrNo : Numbers;
-}
-
-/** A prediction is about the given puzzle, so a tap on the board draws nothing. */
-function Subject({ about }: { about: Spot | undefined }): null {
-  usePicker(() => {}, about ? [about] : []);
-  return null;
+  return "position" in model ? Stepping : ReplyForm;
 }
 
 /** What a student may need to know of the problem, the mistake or the algorithm, since homework has no menus. */
 function Background({ posed, feedback }: Answering): JSX.Element | null {
   const page = usePage();
   const t = page.say(words);
-  const ofAlgorithm = feedback ? [] : algorithmRules(page, posed);
+  const practice = useWorkedOut(() => (feedback ? undefined : page.parts.puzzles[posed.kind].practice?.()), []);
+  const ofAlgorithm = practice ? algorithmRules(page, practice, posed) : [];
   const paragraphs = [...backgroundOf(page, posed), ...ofAlgorithm];
   const title = posed.task.kind === "break" ? t.aboutMistake : ofAlgorithm.length > 0 ? t.aboutAlgorithm : t.statement;
   if (paragraphs.length === 0) return null;
@@ -151,7 +143,6 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
       )}
       {!readOnly && posed.table?.holds === "leaving" && <p class="small muted">{page.say(words).leavingNote}</p>}
       {!readOnly && <Background {...answering} />}
-      {posed.question && Form !== Picks && <Subject about={posed.question.about} />}
       <Form key={readOnly && written} {...answering} />
       {feedback && <Verdict {...answering} />}
     </>

@@ -1,21 +1,26 @@
 // Answers that are given by choosing places on the board.
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Refusal, Spot } from "../../../js/lib/wasm/stepladder.js";
+import { useLayoutEffect } from "preact/hooks";
+import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
+import { writeSpots } from "../../model/progress.ts";
 import type { Answer } from "../../model/task.ts";
-import { useListener, usePicker } from "../../ui/board/listening.ts";
+import { usePicker } from "../../ui/board/listening.ts";
+import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
-import { words as quizWords } from "../quiz/words.ts";
-import type { Answering } from "./answering.ts";
+import { useJob } from "../../ui/use-job.ts";
+import type { Answering, Replying } from "./answering.ts";
+import { type Game, newGame, play, useGame } from "./game.ts";
+import { questionWords } from "./question-words.ts";
 import { useWorkedOut } from "./use-worked-out.ts";
 import { answerInWords } from "./wording.ts";
 import { words } from "./words.ts";
 
-export const spotsOf = (answer: Answer | undefined): Spot[] => (answer && "spots" in answer ? answer.spots : []);
+const spotsOf = (answer: Answer | undefined): Spot[] => (answer && "spots" in answer ? answer.spots : []);
 const answerOf = (spots: Spot[]): Answer | undefined => (spots.length > 0 ? { spots } : undefined);
 
-function Chosen({ posed, answer, readOnly, hint }: Answering & { hint: string }): JSX.Element {
+function Chosen({ posed, answer, readOnly, hint }: Replying & { hint: string }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const none = readOnly ? "" : hint;
@@ -31,7 +36,7 @@ function Chosen({ posed, answer, readOnly, hint }: Answering & { hint: string })
 }
 
 /** The places that a prediction names. */
-export function Picks(props: Answering): JSX.Element {
+export function Picks(props: Replying): JSX.Element {
   const { posed, answer, feedback, readOnly, draft, give } = props;
   const page = usePage();
   const t = page.say(words);
@@ -50,55 +55,48 @@ export function Picks(props: Answering): JSX.Element {
       <Chosen {...props} hint={takesSeveral ? t.takeBack : t.chooseOnBoard} />
       {takesSeveral && feedback && !readOnly && (
         <button type="button" disabled={picked.length === 0} onClick={() => give(answer)}>
-          {page.say(quizWords).submit}
+          {page.say(questionWords).submit}
         </button>
       )}
     </div>
   );
 }
 
-/** Rungs or walls, under the rules of Challenge. The given puzzle is never edited. */
+/** Rungs or walls. The given puzzle is never edited. */
 export function Moves(props: Answering): JSX.Element {
-  const { view, answer, readOnly, give } = props;
+  const { view, posed, answer, mark, feedback, readOnly, give } = props;
   const page = usePage();
-  const t = page.say(words);
-  const practice = useWorkedOut(() => page.parts.puzzles[view.doc.kind].practice?.(), []);
-  const [refusal, setRefusal] = useState<Refusal>();
-  // Two quick taps may both come before the answer is handed back.
-  const moves = useRef<Spot[]>([]);
-  moves.current = spotsOf(answer);
-  const trail = useRef<Record<"undo" | "redo", Spot[][]>>({ undo: [], redo: [] });
-  const set = (next: Spot[]): void => {
-    moves.current = next;
-    setRefusal(undefined);
-    give(answerOf(next));
-  };
-  const change = (next: Spot[]): void => {
-    trail.current = { undo: [...trail.current.undo, moves.current], redo: [] };
-    set(next);
-  };
-  const travel = (way: "undo" | "redo"): void => {
-    const next = trail.current[way].pop();
-    if (!next) return;
-    trail.current[way === "undo" ? "redo" : "undo"].push(moves.current);
-    set(next);
-  };
-  const play = async (spot: Spot): Promise<void> => {
+  const [{ engine }, { doc }, t] = [page.workspace, view, page.say(words)];
+  const practice = useWorkedOut(() => page.parts.puzzles[doc.kind].practice?.(), []);
+  const game = useSignal(newGame(readOnly ? [] : spotsOf(answer)));
+  const { moves, refusal } = play(engine, doc, game.value);
+  const write = (next: Game): void => {
     if (readOnly) return;
-    const call = await page.workspace.engine.extend();
-    const played = call((wasm) => wasm.playMoves(view.doc, [...moves.current, spot]));
-    if (played.refusal) setRefusal(played.refusal);
-    else change(played.moves);
+    const [before, after] = [play(engine, doc, game.value).moves, play(engine, doc, next).moves];
+    game.value = next;
+    if (writeSpots(after) !== writeSpots(before)) give(answerOf(after));
   };
-  usePicker(play, []);
-  useListener(page.pointing.undoer, travel);
+  const written = writeSpots(spotsOf(answer));
+  // An answer that comes from elsewhere has no undo behind it.
+  useLayoutEffect(() => {
+    if (!readOnly && written !== writeSpots(moves)) game.value = newGame(spotsOf(answer));
+  }, [written]);
+  const goal = { task: posed.task, model: posed.added };
+  const job = useJob("standing", game.value.hinted ? [doc.kind, doc.puzzle, goal, moves] : undefined);
+  const { click, askHint, hint } = useGame({ doc, read: () => game.value, write, moves, found: job.value?.hint });
+  const offersHint = feedback && !readOnly;
   return (
     <>
       <div class="row">
         <Chosen {...props} hint={t.takeBack} />
         {!readOnly && answer && (
-          <button type="button" class="link small" onClick={() => change([])}>
+          <button type="button" class="link small" onClick={() => click(...moves)}>
             {t.again}
+          </button>
+        )}
+        {offersHint && (
+          <button type="button" disabled={mark?.verdict === "right"} onClick={askHint}>
+            {t.hint}
           </button>
         )}
       </div>
@@ -107,6 +105,12 @@ export function Moves(props: Answering): JSX.Element {
           {page.say(practice.words).refusals[refusal]}
         </p>
       )}
+      {offersHint && (
+        <p role="status" class="small" data-testid="task-hint">
+          {hint}
+        </p>
+      )}
+      <JobStatus job={job} />
     </>
   );
 }

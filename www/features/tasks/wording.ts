@@ -1,5 +1,5 @@
 // Tasks, answers and marks in words. They hold for any puzzle, whichever is on the board.
-import type { Derivation, Reason, Spot } from "../../../js/lib/wasm/stepladder.js";
+import type { Derivation, Question, Reason, Spot } from "../../../js/lib/wasm/stepladder.js";
 import { n } from "../../../js/lib/words/numbers.ts";
 import { split } from "../../model/position.ts";
 import type { Answer, Task, Unfit } from "../../model/task.ts";
@@ -7,10 +7,10 @@ import type { Page } from "../../ui/page.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import { mistakeText } from "../mistakes/words.ts";
 import { LANGUAGES } from "../program/languages.ts";
-import { words as quizWords } from "../quiz/words.ts";
 import { editorWords } from "./editor-words.ts";
 import { markWords } from "./mark-words.ts";
 import type { Posed } from "./marking.ts";
+import { questionWords } from "./question-words.ts";
 import { words } from "./words.ts";
 
 export const ARROWS = ["↓", "→"] as const;
@@ -28,10 +28,12 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
     case "predict": {
       const spot = question?.about ? own.spot(question.about) : "";
       if (task.only) return t.oneCount(spot, ARROWS[task.only === "down" ? 0 : 1]);
-      return page.say(quizWords).questions[task.ask]({ spot, arrow: question?.arrow ?? "", token: task.token ?? 0 });
+      return page
+        .say(questionWords)
+        .questions[task.ask]({ spot, arrow: question?.arrow ?? "", token: task.token ?? 0 });
     }
     case "answer":
-      if (!task.of || task.of === "answer") return t.answerTo[posed.kind](posed.options);
+      if (!task.of || task.of === "answer") return own.askAnswer(posed.options);
       return t.countOf[task.of](own.algorithms[posed.options.algorithm ?? ""] ?? "");
     case "table":
       return t.tableOf[posed.table?.holds ?? "arriving"];
@@ -44,7 +46,7 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
     case "program":
       return t.program(own.task);
     case "draw":
-      return t.draw[posed.kind](task.answer, posed.options);
+      return own.askDrawing(task.answer, posed.options);
     case "add-rung":
       return t.addRung(own.spot(task.slot));
     case "reach":
@@ -69,7 +71,7 @@ const entriesInWords = (entries: readonly (number | null)[]): string =>
 export function answerInWords(page: Page, posed: Posed, answer: Answer | undefined): string {
   const t = page.say(words);
   if (!answer) return t.noAnswer;
-  if ("yes" in answer) return page.say(quizWords)[answer.yes ? "yes" : "no"];
+  if ("yes" in answer) return page.say(questionWords)[answer.yes ? "yes" : "no"];
   if ("numbers" in answer) return entriesInWords(answer.numbers);
   if ("spots" in answer) return answer.spots.map(puzzleWords(page, posed).spot).join("; ") || t.noAnswer;
   if ("puzzle" in answer) return answer.puzzle.trim().split("\n").join(" / ");
@@ -81,6 +83,15 @@ export function answerInWords(page: Page, posed: Posed, answer: Answer | undefin
   const cell = (entries: readonly (number | null)[], at: number): string =>
     `${at === 0 ? "" : at % columns === 0 ? " / " : " "}${entries.length > 1 ? `(${entriesInWords(entries)})` : entriesInWords(entries)}`;
   return answer.table.map(cell).join("");
+}
+
+/** Why a question has its answer: the sentence of the step that answers it, unless that speaks of something else. */
+export function explanationOf(page: Page, { ask, reply, token, line }: Question, sentence: string): string {
+  const t = page.say(questionWords);
+  const no = "yes" in reply && !reply.yes;
+  if (token !== undefined && line !== undefined) return t.ends(token, line);
+  if (no && ask === "rungs-touch") return t.noneTouch;
+  return no && ask === "memo-hit" ? t.notInMemo : sentence;
 }
 
 /** The name of one field of a table. */

@@ -1,11 +1,9 @@
 // What a task asks, and the panel's controls.
-import type { Kind, Options, Tabulated } from "../../../js/lib/wasm/stepladder.js";
+import type { Tabulated } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
 import type { Quantity, Task } from "../../model/task.ts";
 
-type Questions = Record<Kind, (options: Options) => string>;
-type Goals = Record<Kind, (answer: number, options: Options) => string>;
 type Counts = Record<Exclude<Quantity, "answer">, (algorithm: string) => string>;
 
 const inAll = (what: string) => (algorithm: string) => `Work through “${algorithm}” to its end. How many ${what}?`;
@@ -25,13 +23,6 @@ export const words = catalogue(
       "add-rung": "Add a rung",
       reach: "Step",
     } satisfies Record<Task["kind"], string>,
-    answerTo: {
-      ladder: ({ budget }) =>
-        `What is the fewest rungs that must be added to send every token home? Answer -1 if ${
-          budget === "unlimited" ? "it cannot be done" : `it takes more than ${budget}, or cannot be done`
-        }.`,
-      city: () => "How many routes lead from the start to the goal, modulo 20170805?",
-    } satisfies Questions as Questions,
     countOf: {
       bound: () => "Going by the cycles, at least how many rungs does a repair need?",
       steps: inAll("steps does it take"),
@@ -56,17 +47,6 @@ export const words = catalogue(
     break: (mistake: string, most: string) =>
       `A program has this mistake: “${mistake}”. Draw a puzzle that it gets wrong. You may change the size, up to ${most}.`,
     program: (problem: string) => `Write a program that solves any puzzle like this one. ${problem}`,
-    draw: {
-      ladder: (answer, { budget }) => {
-        if (answer === 0) return "Add rungs until every token gets home.";
-        if (answer > 0) return `Add rungs until it takes exactly ${n(answer)} more to send every token home.`;
-        return `Add rungs until the tokens cannot all be sent home by adding ${
-          budget === "unlimited" ? "more" : `up to ${budget} more`
-        }.`;
-      },
-      city: (answer) =>
-        `Make free cells blocked or no-turn, until exactly ${some(answer, "route")} ${answer === 1 ? "is" : "are"} left.`,
-    } satisfies Goals as Goals,
     addRung: (slot: string) => `Add this rung, and no other: ${slot}.`,
     reachWalk: "Step on to the next check, then choose “Into check” under Skip, to walk a token down row by row.",
     reach: (tag: string) => `Step on to the next “${tag}” in the code.`,
@@ -84,6 +64,9 @@ export const words = catalogue(
     output: (text: string) => `Output: ${text}`,
     check: "Check",
     again: "Start again",
+    hint: "Hint",
+    hintPlay: (spot: string) => `Try this: ${spot}.`,
+    hintBack: (spot: string) => `Take this one back: ${spot}.`,
     chooseOnBoard: "Choose on the board.",
     takeBack: "Choose a place on the board, and again to take it back.",
     drawOnBoard: "Your drawing on the board is your answer.",
@@ -115,13 +98,6 @@ export const words = catalogue(
       "add-rung": "가로선 놓기",
       reach: "단계 찾기",
     },
-    answerTo: {
-      ladder: ({ budget }) =>
-        `모든 말을 제자리로 보내려면 가로선을 적어도 몇 개 추가해야 할까요? ${
-          budget === "unlimited" ? "" : `${budget}개를 넘거나 `
-        }불가능하면 -1입니다.`,
-      city: () => "출발 칸에서 도착 칸까지 가는 경로는 몇 개일까요? 20170805로 나눈 나머지로 답하세요.",
-    },
     countOf: {
       bound: () => "사이클로 따져 보면 가로선이 적어도 몇 개 필요할까요?",
       steps: koreanInAll("모두 몇 단계일까요?"),
@@ -144,17 +120,6 @@ export const words = catalogue(
     break: (mistake, most) =>
       `'${mistake}' 실수가 있는 프로그램이 틀리는 퍼즐을 그리세요. 크기는 바꿔도 됩니다(최대: ${most}).`,
     program: (problem) => `이런 퍼즐을 모두 푸는 프로그램을 작성하세요. ${problem}`,
-    draw: {
-      ladder: (answer, { budget }) => {
-        if (answer === 0) return "가로선을 더 놓아 모든 말이 제자리에 도착하게 하세요.";
-        if (answer > 0)
-          return `가로선을 더 놓아, 모든 말을 제자리로 보내는 데 정확히 ${n(answer)}개가 더 필요하게 하세요.`;
-        return `가로선을 더 놓아, 그 뒤에 ${
-          budget === "unlimited" ? "몇 개를" : `${budget}개까지`
-        } 추가해도 모든 말을 제자리로 보낼 수는 없게 하세요.`;
-      },
-      city: (answer) => `빈 길을 통행 금지나 회전 금지 칸으로 바꿔 경로를 정확히 ${n(answer)}개만 남기세요.`,
-    },
     addRung: (slot) => `${slot}에만 가로선을 놓으세요.`,
     reachWalk: "다음 검사까지 간 뒤 '건너뛰기'의 '검사 안으로'를 골라, 말을 한 행씩 내려 보내세요.",
     reach: (tag) => `코드의 다음 '${tag}' 줄까지 단계를 넘기세요.`,
@@ -172,6 +137,9 @@ export const words = catalogue(
     output: (text) => `출력: ${text}`,
     check: "채점",
     again: "처음부터 다시",
+    hint: "힌트",
+    hintPlay: (spot) => `여기를 골라 보세요: ${spot}.`,
+    hintBack: (spot) => `여기는 되돌리세요: ${spot}.`,
     chooseOnBoard: "판에서 고르세요.",
     takeBack: "판에서 자리를 고르세요. 다시 고르면 취소됩니다.",
     drawOnBoard: "판에 그린 퍼즐이 답이 됩니다.",
