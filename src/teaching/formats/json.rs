@@ -31,7 +31,22 @@ pub(super) fn is_object(text: &str) -> bool {
 }
 
 pub(crate) fn parse(text: &str) -> Option<Value> {
-    serde_json::from_str(&without_half_characters(text.trim_matches(is_space))).ok()
+    let mut value = serde_json::from_str(&without_half_characters(text.trim_matches(is_space))).ok()?;
+    drop_points(&mut value);
+    Some(value)
+}
+
+/// JSON has one kind of number, and some tools write 2 as `2.0`.
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(fields) => fields.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
+                *value = (whole as i64).into();
+            }
+        }
+    }
 }
 
 /// A browser writes an emoji that a limit has cut in two as a lone `\ud83d`, which `serde_json` refuses.

@@ -25,7 +25,7 @@ fn a_hand_in_is_the_same_as_a_file_a_code_and_a_record() {
     assert_eq!(collected.hand_in.file(), file);
     let code = collected.hand_in.code();
     let from_a_phone = code.replace("stepladder", "Stepladder").replace('(', " (\u{200b}").replace(')', "==)");
-    for text in [kim(json!({ "score": 100 })), wrapped(&code), from_a_phone, code] {
+    for text in [kim(json!({ "score": 100, "madeAt": 1_798_211_912_419.0 })), wrapped(&code), from_a_phone, code] {
         assert_eq!(whole(&text).key, collected.key);
     }
     assert_eq!(Collected::revive(&json!(collected)), Some(collected));
