@@ -43,8 +43,8 @@ fn the_links_in_stored_records_and_shelves_open() {
     let storage = json_sample("format-1/storage.json");
     let records = storage.as_object().unwrap().values().map(|record| serde_json::from_str(text(record)).unwrap());
     let shelves = ["format-1", "lesson-1"].map(|folder| json_sample(&format!("{folder}/shelf.json")));
-    let shelved = shelves.iter().flat_map(|shelf| shelf["puzzles"].as_array().unwrap().clone());
-    let links: Vec<_> = records.chain(shelved).filter_map(|entry| entry["link"].as_str().map(String::from)).collect();
+    let puzzles = shelves.iter().flat_map(|shelf| shelf["puzzles"].as_array().unwrap().clone());
+    let links: Vec<_> = records.chain(puzzles).filter_map(|entry| entry["link"].as_str().map(String::from)).collect();
     assert_eq!(links.len(), 6);
     for link in links {
         assert_eq!(encode(&decode(&link).unwrap()).unwrap(), link);
