@@ -21,13 +21,13 @@ fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
 }
 
 #[derive(Debug)]
-pub struct Rungs {
+pub struct Sketch {
     pub lines: usize,
     pub rows: usize,
     pub rungs: Vec<Spot>,
 }
 
-impl Rungs {
+impl Sketch {
     pub fn read(text: &str) -> Self {
         let all = numbers(text);
         let rungs = all[1..].iter().map(|rung| Spot::new(rung[0], rung[1])).collect();

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use itertools::{Itertools, chain, iproduct};
 use num_bigint::BigUint;
 
-use super::brute::{Map, Rungs, few_of};
+use super::brute::{Map, Sketch, few_of};
 use super::{SMALL, TOWN, city, empty_city, ladder, spots, stage};
 use crate::city::City;
 use crate::engine::spot::{Direction, Spot};
@@ -34,7 +34,7 @@ fn breaking(mistake: &str) -> Task {
 #[test]
 fn every_smallest_repair_is_right_and_nothing_else() {
     let mut right = 0;
-    for rungs in Rungs::samples(25) {
+    for rungs in Sketch::samples(25) {
         let (on, slots, answer) = (ladder(&rungs.text()), rungs.slots(), rungs.answer());
         let fewest = rungs.fewest_of(&slots, 8);
         let unfit = [Unfit::NoRepair, Unfit::AlreadyDone].get((fewest + 1) as usize).copied();
@@ -121,7 +121,7 @@ fn a_tables_first_wrong_entry_is_found_and_its_reason_adds_up() {
             seen.insert(discriminant(&derivation));
         }
     }
-    for rungs in Rungs::samples(6) {
+    for rungs in Sketch::samples(6) {
         let lines = iproduct!(1..=rungs.rows, 1..=rungs.lines).map(|(row, token)| rungs.line_after(&[], token, row));
         for (spot, _, _, derivation) in
             faults(&ladder(&rungs.text()), &lines.map(|line| vec![line as u32]).collect_vec())
@@ -161,7 +161,7 @@ fn clearing_resizing_or_changing_the_puzzle_does_no_task() {
     let (on, home) = (ladder("3 3 4\n1 1\n3 2\n4 2\n"), Task::Draw { answer: 0 });
     let altered = Mark { verdict: Wrong, reason: Some(Reason::Altered) };
     for text in ["3 0 4\n", "3 2 4\n3 2\n4 2\n", "3 4 5\n1 1\n3 2\n4 2\n5 1\n"] {
-        assert_eq!((Rungs::read(text).answer(), on.mark(&home, &drawing(text))), (0, altered));
+        assert_eq!((Sketch::read(text).answer(), on.mark(&home, &drawing(text))), (0, altered));
     }
     assert!(on.mark(&home, &drawing("3 4 4\n1 1\n2 1\n3 2\n4 2\n")).is_right());
     assert_eq!(city(TOWN).mark(&Task::Draw { answer: 1 }, &drawing("1 1\n0\n")), altered);
@@ -177,7 +177,7 @@ fn clearing_resizing_or_changing_the_puzzle_does_no_task() {
 fn a_counterexample_is_taken_only_where_the_mistake_is_wrong() {
     let mark = |text: &str| ladder("3 0 3\n").mark(&breaking("skips-first-slot"), &drawing(text));
     let mut seen = HashSet::new();
-    for rungs in Rungs::samples(40).chain([Rungs::read("2 1 2\n2 1\n")]).filter(|sample| !sample.rungs.is_empty()) {
+    for rungs in Sketch::samples(40).chain([Sketch::read("2 1 2\n2 1\n")]).filter(|sample| !sample.rungs.is_empty()) {
         let (says, answer) = (rungs.fewest_of(&rungs.slots()[1..], 3), rungs.answer());
         let (verdict, reason) =
             if says == answer { (Wrong, Reason::Agrees { answer }) } else { (Right, Reason::Breaks { says, answer }) };
@@ -249,12 +249,12 @@ fn a_citys_drawing_is_set_just_when_three_walls_on_free_cells_do_it() {
 #[test]
 fn the_key_of_every_drawing_on_a_ladder_is_right() {
     let (on, mut seen) = (ladder(SMALL), HashSet::new());
-    let rungs = Rungs::read(SMALL).slots().into_iter().map(|slot| Task::AddRung { slot });
+    let rungs = Sketch::read(SMALL).slots().into_iter().map(|slot| Task::AddRung { slot });
     for task in (-1..=3).map(|answer| Task::Draw { answer }).chain(rungs) {
         let Ok(Some(Attempt::Puzzle(text))) = on.pose(&task).map(|posing| posing.model) else { continue };
-        assert!(Rungs::read(&text).allows(&[]) && on.mark(&task, &drawing(&text)).is_right(), "{task:?}");
+        assert!(Sketch::read(&text).allows(&[]) && on.mark(&task, &drawing(&text)).is_right(), "{task:?}");
         if let Task::Draw { answer } = task {
-            assert_eq!(Rungs::read(&text).answer(), i64::from(answer));
+            assert_eq!(Sketch::read(&text).answer(), i64::from(answer));
         }
         seen.insert(discriminant(&task));
     }

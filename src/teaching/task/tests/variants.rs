@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use super::brute::{Map, Rungs};
+use super::brute::{Map, Sketch};
 use super::{SMALL, TOWN, city, empty_city, ladder, stage};
 use crate::city::City;
 use crate::ladder::{Event, Ladder};
@@ -32,7 +32,7 @@ fn a_ladder_keeps_its_size_its_number_of_rungs_and_its_answer() {
         for own in variants.iter().map(|(own, _)| own.puzzle.to_text()) {
             assert_ne!(own, text);
             assert_eq!(own.lines().next(), text.lines().next());
-            assert_eq!(Rungs::read(&own).answer(), Rungs::read(text).answer());
+            assert_eq!(Sketch::read(&own).answer(), Sketch::read(text).answer());
         }
     }
 }
