@@ -1,7 +1,10 @@
 // The Tree tab. What it draws is read from the canvas's own calls, and held to the library's trace.
 import { lessonOf, linkTo, openLink } from "./lessons-support.js";
 import { MyProgram, PYTHON_LADDER } from "./my-program-support.js";
+import { CLIPBOARD_ACCESS } from "./sharing-support.js";
 import { allSteps, City, emptyCity, expect, fragment, grouped, LADDER, Ladder, TOWN, test } from "./support.js";
+
+test.use(CLIPBOARD_ACCESS);
 
 test.use({ viewport: { width: 1700, height: 900 } });
 
