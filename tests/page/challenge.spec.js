@@ -1,5 +1,5 @@
 // Solving a puzzle by hand.
-import { expectKept, openWith, settled } from "./practice-support.js";
+import { expectKept, openWith } from "./practice-support.js";
 import { emptyCity, expect, LADDER, Ladder, test } from "./support.js";
 
 /** Asks for a hint and follows it, until the challenge is solved. */
@@ -92,19 +92,19 @@ test("a refused click and a long repair get a reason, and the keys undo and redo
 
 test("starting again keeps a city's target", async ({ app }) => {
   const text = emptyCity(9, 9);
-  await app.open("city", text);
-  await app.press("Challenge");
+  await openWith(app, "city", text, "visit=activity&activity=challenge&challenge.seed=1");
   const goal = await app.question.textContent();
   await app.click("city", text, [4, 4], [0, 0]);
   await expect(app.verdict).toContainText("cannot be blocked");
   await app.press("Start again");
   await expect(app.verdict).toHaveText("Routes now: 12,870.");
   await expect(app.question).toHaveText(goal);
-  await expect(async () => {
-    await app.press("New target");
-    await settled(app);
-    expect(await app.question.textContent()).not.toBe(goal);
-  }).toPass();
+  expect(goal).not.toContain("7,590");
+  await app.page.evaluate(() => {
+    Math.random = () => 7 / 2 ** 32;
+  });
+  await app.press("New target");
+  await expect(app.question).toHaveText("Block cells until exactly 7,590 routes are left.");
 });
 
 test("a hidden answer stays hidden, and a damaged game opens", async ({ app }) => {
