@@ -1,6 +1,6 @@
 // Marks many programs in turn, for the page and the command. Whatever becomes of one, the rest are still marked.
 import { writeCsv } from "../lib/csv.ts";
-import type { DebugOrder, DebugReport, Finding, JudgeProgress, Kind } from "../lib/wasm/stepladder.js";
+import type { DebugOrder, DebugReport, Finding, Kind } from "../lib/wasm/stepladder.js";
 import { drive, orderFor, prepare, type Runner, type Session } from "./debug.ts";
 import {
   type Execution,
@@ -58,7 +58,7 @@ export interface GradeOptions {
   /** For each program, once it is compiled. It is then marked on its answers so far. */
   seconds?: number;
   /** `at` is the index of the source that is being marked, and `done` how many have their grade. */
-  onProgress?(progress: { at: number; done: number; of: number; puzzles?: JudgeProgress }): void;
+  onProgress?(progress: { at: number; done: number; of: number }): void;
   onGrade?(grade: Grade, at: number): void;
 }
 
@@ -116,13 +116,12 @@ async function gradeOne(
   runtime: Runtime,
   candidate: Candidate,
   { signal, seconds = SECONDS_EACH, polite }: GradeOptions & { polite: boolean },
-  onProgress: (puzzles: JudgeProgress) => void,
 ): Promise<Grade> {
   const program = { ...candidate, source: candidate.source ?? "", seed: examiner.seed };
   const prepared = await prepare(runtime, program, signal);
   const marking = await examiner.begin(program.kind, orderFor({ ...program, prepared }, { isMarked: true }));
   try {
-    await drive(marking, within(seconds, polite, candidate, runtime, marking), { signal, onProgress });
+    await drive(marking, within(seconds, polite, candidate, runtime, marking), { signal });
     const report = marking.report();
     const { verdict, passed, untried, notes, finding, faults } = report;
     // A failure outside the suite, as on a second call, is one more puzzle tried.
@@ -159,16 +158,14 @@ export async function gradeAll(
   const grade = async (candidate: Candidate): Promise<Grade | undefined> => {
     const { language, source, places, begun } = candidate;
     if (source === undefined) return unmarked("unreadable-file");
-    const tell = (puzzles?: JudgeProgress): void =>
-      options.onProgress?.({ at: places[0], done, of: sources.length, puzzles });
-    tell();
+    options.onProgress?.({ at: places[0], done, of: sources.length });
     try {
       if (loaded?.language !== language) {
         loaded?.runtime.cancel();
         loaded = { language, runtime: examiner.runtime(language) };
       }
       const polite = !begun && queue.some((other) => !other.begun);
-      return await gradeOne(examiner, loaded.runtime, candidate, { ...options, polite }, tell);
+      return await gradeOne(examiner, loaded.runtime, candidate, { ...options, polite });
     } catch (error) {
       if (error instanceof GaveWay) return undefined;
       loaded?.runtime.cancel();

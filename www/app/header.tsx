@@ -24,12 +24,12 @@ function about(page: Page, entry: Entry): Parameters<typeof MenuItem>[0] & { ico
   return { id, icon, name: page.say(name), onClick };
 }
 
-function Items({ entries, class: extra }: { entries: readonly Entry[]; class?: string }): JSX.Element {
+function Items({ entries }: { entries: readonly Entry[] }): JSX.Element {
   const page = usePage();
   return (
     <>
       {offered(page, entries).map((entry) => (
-        <MenuItem key={entry} {...about(page, entry)} class={extra} />
+        <MenuItem key={entry} {...about(page, entry)} />
       ))}
     </>
   );

@@ -11,11 +11,6 @@ export function nextTurn(): Promise<unknown> {
 export class Turns {
   #waiting: (() => void)[] | undefined;
 
-  /** Whether the document is behind, and has yet to be rendered. */
-  get isSpent(): boolean {
-    return this.#waiting !== undefined;
-  }
-
   /** The running task has done enough: what is given to `whenFree` waits for the next. */
   spend(): void {
     if (this.#waiting) return;

@@ -11,11 +11,7 @@ export interface View extends Setting {
   position: Position;
 }
 
-export const LANGUAGES: Record<Language, { name: string; extension: string }> = {
-  python: { name: "Python", extension: "py" },
-  cpp: { name: "C++", extension: "cpp" },
-  java: { name: "Java", extension: "java" },
-};
+export const LANGUAGES: Record<Language, string> = { python: "Python", cpp: "C++", java: "Java" };
 
 export const isLanguage = (name: unknown): name is Language => Object.hasOwn(LANGUAGES, String(name));
 

@@ -28,7 +28,6 @@ export interface FileSystem {
   makedev(major: number, minor: number): number;
   registerDevice(device: number, operations: Operations): void;
   mkdev(path: string, device: number): void;
-  mkdirTree(path: string): void;
   symlink(target: string, path: string): void;
   unlink(path: string): void;
   writeFile(path: string, data: Uint8Array | string): void;

@@ -20,14 +20,9 @@ export function ProgramMenu(): JSX.Element | null {
   };
   const lines = listing.source.split("\n");
   return (
-    <Menu name={t.listing} text={LANGUAGES[listing.language].name}>
+    <Menu name={t.listing} text={LANGUAGES[listing.language]}>
       {listing.languages.map((each) => (
-        <MenuItem
-          key={each}
-          name={LANGUAGES[each].name}
-          pressed={each === listing.language}
-          onClick={() => choose(each)}
-        />
+        <MenuItem key={each} name={LANGUAGES[each]} pressed={each === listing.language} onClick={() => choose(each)} />
       ))}
       <hr />
       <MenuItem icon={Copy} name={page.say(common).copy} onClick={() => copyText(page, listing.source)} />

@@ -15,7 +15,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [40, 350, 10, 190];
 
 const log = (work: string): number => work.length - 1 + Math.log10(Number(`${work[0]}.${work.slice(1, 9)}`));
 
-const nameOf = ({ language }: Outlook): string => LANGUAGES[language].name;
+const nameOf = ({ language }: Outlook): string => LANGUAGES[language];
 
 function Plot({ axis, series, limits }: { axis: string; series: GrowthPoint[][]; limits: Growth }): JSX.Element {
   const t = useWords(words);

@@ -76,7 +76,7 @@ export function DataTab({ exporter }: { exporter: Exporter }): JSX.Element {
         <h3>{t.puzzle}</h3>
         <div class="row">
           {copyAs(t.plain)}
-          {(Object.keys(LANGUAGES) as Language[]).map((language) => copyAs(LANGUAGES[language].name, language))}
+          {(Object.keys(LANGUAGES) as Language[]).map((language) => copyAs(LANGUAGES[language], language))}
         </div>
         <button type="button" class="link" onClick={() => downloadText(page)}>
           {t.file}
