@@ -23,6 +23,8 @@ export interface CityOptions {
   algorithm?: wasm.CityAlgorithm;
 }
 
+type AnyOptions = { algorithm?: string; budget?: number | string; check?: string };
+
 const utf8 = new TextEncoder();
 
 function asText(text: unknown): string {
@@ -64,19 +66,11 @@ class Packed {
     return call(() => this.handle().write(null));
   }
 
-  solve({ algorithm, budget }: { algorithm?: string; budget?: number | string }): unknown {
+  solve({ algorithm, budget }: AnyOptions): unknown {
     return call(() => this.handle().solve(written(algorithm), written(budget)));
   }
 
-  trace<Step>({
-    algorithm,
-    budget,
-    check,
-  }: {
-    algorithm?: string;
-    budget?: number | string;
-    check?: string;
-  }): Trace<Step> {
+  trace<Step>({ algorithm, budget, check }: AnyOptions): Trace<Step> {
     const options = { algorithm: written(algorithm), budget: written(budget), check: written(check) };
     return openTrace({ kind: this.kind, puzzle: this.bytes, options: options as wasm.Options }, () =>
       this.handle().trace(options as wasm.Options),

@@ -1,17 +1,13 @@
 // What every language's runtime does. A runtime only runs and records: judging and diagnosing are Rust.
+
+import type { JudgeJob, JudgeNote, JudgeThrown } from "../lib/wasm/stepladder.js";
 import type { Catalogue } from "../lib/words/catalogue.ts";
 
 export const LANGUAGES = ["python", "cpp", "c", "java"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** What the program got away with here, and a judge would refuse. */
-export interface Note {
-  /** A key of `NOTE_WORDS`. */
-  kind: string;
-  line?: number;
-  /** The function, header or other name that it is about. */
-  name?: string;
-}
+/** What the program got away with here, and a judge would refuse. Its `kind` is a key of `NOTE_WORDS`. */
+export type Note = JudgeNote;
 
 /** For each kind of note, what is amiss and what to write instead. Its line is said before it. */
 export type NoteWords = Record<string, (name: string) => Catalogue<string>>;
@@ -33,28 +29,18 @@ export interface Prepared {
   unsupported?: RunError;
 }
 
-export interface Job {
-  /** A puzzle's plain text. */
-  input: string;
-  /** A puzzle that `solution` is given first, in the same instance. */
-  before?: string;
-  /** Asks for a recording of at most this many steps. A run that is cut there ends as `exit`, with no answer. */
-  steps?: number;
-  seconds: number;
-  /** Our own program, to be run and timed in place of the learner's. It reads standard input. For C it is C++. */
-  listing?: string;
-}
+/**
+ * A run that is cut at its `steps` ends as `exit`, with no answer.
+ * A `listing` reads standard input. For C it is C++.
+ */
+export type Job = JudgeJob;
 
 /** `memory` includes a full stack. `unsupported` is the runtime's own limit, and says nothing of the program. */
 export const ENDINGS = ["exit", "crash", "time-out", "memory", "unsupported"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface RunError {
-  /** As the language calls it, such as `IndexError`. */
-  name: string;
-  message: string;
-  line?: number;
-}
+/** Its `name` is what the language calls it, such as `IndexError`. */
+export type RunError = JudgeThrown;
 
 /** Undefined behaviour that a check saw. The run goes on, as it would on a judge. */
 export type Fault = { line: number } & (

@@ -93,7 +93,7 @@ export interface WhyPart {
   reasons(): Promise<new (page: Explainer) => { picture: ReadonlySignal<Overlay | undefined> }>;
 }
 
-type Pair = readonly [Options, Options];
+export type Pair = readonly [Options, Options];
 
 /** What a puzzle may add, each on its own. Without one, the page has no control that leads to it. */
 export interface Capabilities {

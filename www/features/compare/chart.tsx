@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { Growth, GrowthPoint, Kind, Options, Outlook } from "../../../js/lib/wasm/stepladder.js";
+import type { Growth, GrowthPoint, Kind, Outlook } from "../../../js/lib/wasm/stepladder.js";
 import { power } from "../../../js/lib/words/numbers.ts";
 import { LANGUAGES } from "../../model/view.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { runName } from "../../ui/narration.ts";
 import { usePage, useWords } from "../../ui/page.ts";
 import type { PracticeWords } from "../../ui/practice.ts";
+import type { Pair } from "../../ui/puzzle.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { words } from "./words.ts";
 
@@ -83,7 +84,7 @@ function Plot({ axis, series, limits }: { axis: string; series: GrowthPoint[][];
 
 interface Props {
   kind: Kind;
-  pair: readonly [Options, Options];
+  pair: Pair;
   own: PracticeWords;
 }
 

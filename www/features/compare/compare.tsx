@@ -6,6 +6,7 @@ import { JobStatus } from "../../ui/job-status.tsx";
 import { algorithmName } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Practice } from "../../ui/practice.ts";
+import type { Pair } from "../../ui/puzzle.ts";
 import { Select } from "../../ui/select.tsx";
 import { useJob } from "../../ui/use-job.ts";
 import { withPractice } from "../../ui/with-practice.ts";
@@ -13,8 +14,6 @@ import { tree } from "../tree/index.ts";
 import { Chart } from "./chart.tsx";
 import { Counts, Row } from "./counts.tsx";
 import { words } from "./words.ts";
-
-type Pair = readonly [Options, Options];
 
 const isAmong = (own: Options, all: Options): boolean =>
   Object.entries(own).every(([option, value]) => all[option as keyof Options] === value);
