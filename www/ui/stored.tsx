@@ -1,7 +1,8 @@
 // What the lists of stored things have in common.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../js/lib/words/catalogue.ts";
+import type { Store } from "../model/storage/store.ts";
 import { type Page, useWords } from "./page.ts";
 import "./stored.css";
 
@@ -31,4 +32,37 @@ export function DeletedRow({ name, restore }: { name: string; restore(): void })
       </button>
     </li>
   );
+}
+
+export interface StoredRow<T> {
+  entry: T;
+  deleted: boolean;
+  remove(): void;
+  /** False if the store refuses it. */
+  restore(): boolean;
+}
+
+/** A row for each stored entry, and for each that was deleted while the list has been shown. Newest first. */
+export function useRows<T extends { key: string; savedAt: number }>(
+  store: Store,
+  stored: readonly T[],
+): StoredRow<T>[] {
+  const [deleted, setDeleted] = useState<readonly T[]>([]);
+  const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
+    (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
+  );
+  return entries.map((entry) => ({
+    entry,
+    deleted: deleted.includes(entry),
+    remove() {
+      setDeleted([...deleted, entry]);
+      store.remove(entry.key);
+    },
+    restore() {
+      const { key, ...saved } = entry;
+      const written = store.write(key, saved);
+      if (written) setDeleted(deleted.filter((gone) => gone.key !== key));
+      return written;
+    },
+  }));
 }

@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";
 import { type Entry, entriesIn, type Folder } from "../../model/storage/entries.ts";
@@ -8,18 +8,11 @@ import type { Store } from "../../model/storage/store.ts";
 import { habits } from "../../model/view.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
-import { DeletedRow, dateOf } from "../../ui/stored.tsx";
+import { DeletedRow, dateOf, type StoredRow, useRows } from "../../ui/stored.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { words } from "./words.ts";
 
-interface RowProps {
-  entry: Entry;
-  deleted: boolean;
-  remove(): void;
-  restore(): void;
-}
-
-function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
+function Row({ entry, deleted, remove, restore }: StoredRow<Entry>): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
   const { view, size, error } = useMemo(() => {
@@ -43,7 +36,8 @@ function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
     else page.notifyError(error);
     page.closeDialog();
   };
-  if (deleted) return <DeletedRow name={name} restore={restore} />;
+  if (deleted)
+    return <DeletedRow name={name} restore={() => restore() || page.notify(() => page.say(words).notSaved)} />;
   return (
     <li>
       <button type="button" class="quiet" onClick={choose}>
@@ -61,36 +55,18 @@ function Row({ entry, deleted, remove, restore }: RowProps): JSX.Element {
 /** With no `empty` text, a folder that holds nothing is left out. */
 export function StoredList(props: { store: Store; folder: Folder; title: string; empty?: string }): JSX.Element | null {
   const { store, folder, title, empty } = props;
-  const page = usePage();
-  const [deleted, setDeleted] = useState<readonly Entry[]>([]);
   const stored = useMemo(() => entriesIn(store, folder), [store.changes.value]);
-  const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
-    (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
-  );
-  const remove = (entry: Entry): void => {
-    setDeleted([...deleted, entry]);
-    store.remove(entry.key);
-  };
-  const restore = ({ key, ...saved }: Entry): void => {
-    if (store.write(key, saved)) setDeleted(deleted.filter((gone) => gone.key !== key));
-    else page.notify(() => page.say(words).notSaved);
-  };
-  if (entries.length === 0 && !empty) return null;
+  const rows = useRows(store, stored);
+  if (rows.length === 0 && !empty) return null;
   return (
     <>
       <h3>{title}</h3>
-      {entries.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="muted">{empty}</p>
       ) : (
         <ul class="stored" data-testid={folder.slice(0, -1)}>
-          {entries.map((entry) => (
-            <Row
-              key={entry.key}
-              entry={entry}
-              deleted={deleted.includes(entry)}
-              remove={() => remove(entry)}
-              restore={() => restore(entry)}
-            />
+          {rows.map((row) => (
+            <Row key={row.entry.key} {...row} />
           ))}
         </ul>
       )}

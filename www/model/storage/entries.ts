@@ -32,13 +32,20 @@ export function unreadableKeys(store: Store): string[] {
   return FOLDERS.flatMap((folder) => store.keysUnder(folder)).filter((key) => !store.read(key, reviveSaved));
 }
 
-/** Newest first. */
-export function entriesIn(store: Store, folder: Folder): Entry[] {
+/** The records in a folder that can be read, each with its key. */
+export function newestFirst<T extends { savedAt: number }>(
+  store: Store,
+  folder: string,
+  read: (key: string) => T | undefined,
+): (T & { key: string })[] {
   return store
     .keysUnder(folder)
     .flatMap((key) => {
-      const saved = store.read(key, reviveSaved);
+      const saved = read(key);
       return saved ? [{ ...saved, key }] : [];
     })
     .sort((a, b) => b.savedAt - a.savedAt);
 }
+
+export const entriesIn = (store: Store, folder: Folder): Entry[] =>
+  newestFirst(store, folder, (key) => store.read(key, reviveSaved));

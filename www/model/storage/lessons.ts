@@ -1,7 +1,7 @@
 // The lessons on the shelf. `docs/formats.md` specifies the record. Reading one needs the full module.
 import type { Engine, FullCall } from "../../engine/engine.ts";
 import { type Lesson, lessonFile } from "../lesson.ts";
-import { isDate, newKey } from "./entries.ts";
+import { isDate, newestFirst, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 
 const FOLDER = "lesson/";
@@ -28,16 +28,8 @@ export const hasLessons = (store: Store): boolean => store.keysUnder(FOLDER).len
 export const readLesson = ({ callFull }: Engine, store: Store, key: string): SavedLesson | undefined =>
   store.read(key, (record) => reviveSavedLesson(callFull, record));
 
-/** Newest first. */
-export function lessonsIn(engine: Engine, store: Store): LessonEntry[] {
-  return store
-    .keysUnder(FOLDER)
-    .flatMap((key) => {
-      const saved = readLesson(engine, store, key);
-      return saved ? [{ ...saved, key }] : [];
-    })
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+export const lessonsIn = (engine: Engine, store: Store): LessonEntry[] =>
+  newestFirst(store, FOLDER, (key) => readLesson(engine, store, key));
 
 export const unreadableLessons = (engine: Engine, store: Store): string[] =>
   store.keysUnder(FOLDER).filter((key) => !readLesson(engine, store, key));

@@ -1,7 +1,7 @@
 // The user's own programs. `docs/formats.md` specifies the record.
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { LANGUAGES, type Language } from "../../../js/runtimes/runtime.ts";
-import { newKey } from "./entries.ts";
+import { newestFirst, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 
 const FOLDER = "program/";
@@ -31,13 +31,7 @@ function read(store: Store, key: string): SavedProgram | undefined {
   });
 }
 
-/** Newest first. */
-export function programsIn(store: Store): SavedProgram[] {
-  return store
-    .keysUnder(FOLDER)
-    .flatMap((key) => read(store, key) ?? [])
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+export const programsIn = (store: Store): SavedProgram[] => newestFirst(store, FOLDER, (key) => read(store, key));
 
 export const unreadablePrograms = (store: Store): string[] =>
   store.keysUnder(FOLDER).filter((key) => !read(store, key));
