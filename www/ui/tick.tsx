@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
 
-export function Tick({
-  label,
-  on,
-  set,
-}: {
+interface Props {
   label: string;
   on: boolean | undefined;
+  disabled?: boolean;
   set(on: boolean): void;
-}): JSX.Element {
+}
+
+export function Tick({ label, on, disabled, set }: Props): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" checked={on ?? false} onChange={(event) => set(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={on ?? false}
+        disabled={disabled}
+        onChange={(event) => set(event.currentTarget.checked)}
+      />
       {label}
     </label>
   );

@@ -1,17 +1,12 @@
 // The board's keyboard cursor.
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { answerText, describeSpot } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import { activeBrush, drawAlong, finishDrawing, tap } from "./drawing.ts";
 import { words } from "./words.ts";
 
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 /** With Ctrl, an arrow crosses this many spots. */
 const STRIDE = 10;
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
+import { Tick } from "../../ui/tick.tsx";
 import { manualAddress } from "./manual.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
 import { type ShortcutName, words } from "./words.ts";
@@ -40,14 +41,11 @@ export function HelpDialog({ title }: { title: string }): JSX.Element {
           </div>
         ))}
       </dl>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={preferences.letterKeys.value}
-          onChange={(event) => preferences.choose({ letterKeys: event.currentTarget.checked })}
-        />
-        {t.letterKeys}
-      </label>
+      <Tick
+        label={t.letterKeys}
+        on={preferences.letterKeys.value}
+        set={(on) => preferences.choose({ letterKeys: on })}
+      />
     </Dialog>
   );
 }

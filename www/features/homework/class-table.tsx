@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { noteWords } from "../../../js/runtimes/words.ts";
 import { nextTurn } from "../../engine/turn.ts";
+import { ARROWS } from "../../ui/keys.ts";
 import { usePage } from "../../ui/page.ts";
 import { untriedCount, verdictName } from "../program/grade-words.ts";
 import { taskName } from "../tasks/wording.ts";
@@ -16,12 +17,6 @@ const SIGNS: Record<Outcome, string> = { right: "✓", wrong: "✗", blank: "–
 const ROWS_AT_A_TIME = 40;
 /** On a laptop, a table with no more tasks needs no scrolling of its own. */
 const MOST_THAT_FIT = 7;
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** The table is one stop for Tab, and the arrows move within it. */
 function moveFocus(event: KeyboardEvent): void {

@@ -1,11 +1,11 @@
 // The sheet of steps: a range of the run on the board, each step with its sentence.
 import type { PaperSize } from "../../../js/lib/wasm/stepladder.js";
+import { SignList } from "../../ui/board/legend.tsx";
 import { sentenceAt, titleOf } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { atStep, onBoard, type Range, stepCount } from "../share/steps.ts";
 import type { Draft, Drafting } from "./drafting.ts";
-import { Legend } from "./legend.tsx";
 import { type Block, paginate, ROOM } from "./pages.tsx";
 import { Drawn, fits, type Lend, leastSize, type Picture } from "./pictures.tsx";
 import { words } from "./words.ts";
@@ -94,7 +94,7 @@ export async function draftSteps(drafting: Drafting, range: Range): Promise<Draf
       <div class="opening">
         <h1>{title}</h1>
         {isCropped && <p>{t.cropped}</p>}
-        <Legend page={page} signs={puzzle.legend(isOwn ? {} : board.doc.value.options)} />
+        <SignList page={page} signs={puzzle.legend(isOwn ? {} : board.doc.value.options)} />
       </div>
     ),
   };

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { type Doc, samePuzzle, sizeOf } from "../../model/doc.ts";
 import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
+import { SignList } from "../../ui/board/legend.tsx";
 import type { Page } from "../../ui/page.ts";
 import { setAsHomework } from "../homework/homework.ts";
 import { type Question, questionsFor } from "../homework/questions.ts";
@@ -12,7 +13,6 @@ import { unfitInWords } from "../tasks/wording.ts";
 import { type Asking, answerItem, questionItem, studentAnswers } from "./asking.tsx";
 import { type Draft, type Drafting, Unprintable } from "./drafting.ts";
 import { blocksOf } from "./item.tsx";
-import { Legend } from "./legend.tsx";
 import type { Block } from "./pages.tsx";
 import { aboutBoard, aboutSteps, needsScreen, setApart } from "./questions.ts";
 import { words } from "./words.ts";
@@ -93,7 +93,7 @@ async function askingsOf(
 }
 
 function legendOf(page: Page, docs: readonly Doc[]): JSX.Element {
-  return <Legend page={page} signs={docs.flatMap(({ kind, options }) => page.parts.puzzles[kind].legend(options))} />;
+  return <SignList page={page} signs={docs.flatMap(({ kind, options }) => page.parts.puzzles[kind].legend(options))} />;
 }
 
 /** The title, a line for the name, and all that the questions take as known. */

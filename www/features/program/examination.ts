@@ -2,10 +2,7 @@
 import type { DebugOrder, DebugReport, DebugSession, JudgeProgress, Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Session } from "../../../js/runtimes/debug.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { nextTurn } from "../../engine/turn.ts";
-
-/** Making a suite takes about a second, so the page gets a turn this often. */
-const MS_A_TURN = 30;
+import { breather, nextTurn } from "../../engine/turn.ts";
 
 export class Examination implements Session {
   readonly #instance: number;
@@ -29,12 +26,9 @@ export class Examination implements Session {
   static async makeSuite(engine: Engine, kind: Kind, seed: number): Promise<void> {
     const call = await engine.extend();
     const grow = async (seed: number): Promise<void> => {
-      let pause = performance.now() + MS_A_TURN;
-      while (!call((wasm) => wasm.growSuite(kind, seed))) {
-        if (performance.now() < pause) continue;
-        await nextTurn();
-        pause = performance.now() + MS_A_TURN;
-      }
+      // Making a suite takes about a second, so the page gets turns meanwhile.
+      const breathe = breather();
+      while (!call((wasm) => wasm.growSuite(kind, seed))) await breathe();
     };
     await grow(seed);
     // Shrinking a late failure needs a second suite. If this is cut short, the session makes the rest itself.

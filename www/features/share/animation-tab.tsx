@@ -5,8 +5,9 @@ import { isMotionReduced } from "../../model/player.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
+import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import { Choices, SPEEDS } from "./choices.ts";
-import { type Exporter, useWorkedOut } from "./exporting.tsx";
+import type { Exporter } from "./exporting.tsx";
 import type { Shot } from "./figure.ts";
 import { gif, roughBytes, secondsOf, stayOf } from "./gif.ts";
 import { FigureOptions } from "./options.tsx";
@@ -21,6 +22,7 @@ import {
   storyboard,
   USUAL_FRAMES,
 } from "./storyboard.ts";
+import { Task } from "./task.ts";
 import { words } from "./words.ts";
 
 interface Props {
@@ -64,17 +66,20 @@ export function AnimationTab({ exporter }: { exporter: Exporter }): JSX.Element 
   const filter = filters.includes(choices.filter.value) ? choices.filter.value : "all";
 
   const steps = useWorkedOut(
-    (task) => {
+    (signal) => {
       if (!range || engine !== "ready") return undefined;
       const most = isOpen ? USUAL_FRAMES : MOST_FRAMES + 1;
-      return pickSteps(task, boards, isOpen ? { ...range, last: length - 1n } : range, filter, most);
+      return pickSteps(new Task(page, signal), boards, isOpen ? { ...range, last: length - 1n } : range, filter, most);
     },
     [engine, boards, boards[0]?.run.value, boards[1]?.run.value, range?.first, range?.last, length, isOpen, filter],
   );
   const isTooLong = steps !== undefined && steps.length > MOST_FRAMES;
-  const film = useWorkedOut((task) => (steps && !isTooLong ? storyboard(task, boards, steps) : undefined), [steps]);
+  const film = useWorkedOut(
+    (signal) => (steps && !isTooLong ? storyboard(new Task(page, signal), boards, steps) : undefined),
+    [steps],
+  );
   const shot: Shot = { page, boards, choice };
-  const bytes = useWorkedOut((task) => film && roughBytes(task, shot, film), [film, choice]);
+  const bytes = useWorkedOut((signal) => film && roughBytes(new Task(page, signal), shot, film), [film, choice]);
 
   if (length === 0n) return <RangeFields {...input} />;
   const end = steps?.at(-1);

@@ -1,7 +1,7 @@
 // The code that puts a player in someone's page: as an iframe, or as an element.
 import type { Settings } from "../../../js/lib/player/stage.ts";
 import { isSingleFile } from "../../engine/modules.ts";
-import { pageUrl } from "./links.tsx";
+import { pageUrl } from "../../ui/links.ts";
 
 export interface Embedding {
   fragment: string;

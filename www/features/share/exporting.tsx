@@ -1,6 +1,6 @@
-// Work that the dialog does in the background: what is worked out beforehand, and the exports themselves.
+// The exports, which the dialog makes in the background.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../ui/files.ts";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
@@ -52,19 +52,4 @@ export function ExportProgress({ exporter: { share, cancel } }: { exporter: Expo
       </button>
     </div>
   );
-}
-
-/** What `work` gives, begun afresh when the `inputs` change. A result for earlier inputs is never returned. */
-export function useWorkedOut<T>(work: (task: Task) => Promise<T> | undefined, inputs: unknown[]): T | undefined {
-  const page = usePage();
-  const control = useMemo(() => new AbortController(), inputs);
-  const [done, setDone] = useState<{ control: AbortController; value: T }>();
-  useEffect(() => {
-    work(new Task(page, control.signal, () => {}))?.then(
-      (value) => control.signal.aborted || setDone({ control, value }),
-      (error: unknown) => control.signal.aborted || page.notifyError(error),
-    );
-  }, [control]);
-  useLayoutEffect(() => () => control.abort(), [control]);
-  return done?.control === control ? done.value : undefined;
 }

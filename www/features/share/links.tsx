@@ -2,17 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
 import { copyText } from "../../ui/files.ts";
+import { isLocal, LONGEST_FOR_CHAT, pageUrl } from "../../ui/links.ts";
 import { usePage } from "../../ui/page.ts";
 import { downloadText } from "./text-file.ts";
 import { words } from "./words.ts";
 
-/** Many chat tools and servers stop near here. */
-const LONGEST_FOR_CHAT = 8000;
 /** A longer text would only slow the box that shows it. It is still copied whole. */
 const LONGEST_SHOWN = 20_000;
-
-export const pageUrl = (): string => location.href.replace(/[?#].*/s, "");
-const isLocal = (): boolean => location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
 
 export function useFragment(): string {
   const page = usePage();

@@ -4,6 +4,7 @@ import type { FigurePart } from "../../../js/lib/figure.ts";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
+import { Tick } from "../../ui/tick.tsx";
 import { Choices, SIZES } from "./choices.ts";
 import { words } from "./words.ts";
 
@@ -20,12 +21,7 @@ export function PartTicks(): JSX.Element {
       const others = [...new Set([...ticked.value, ...parts.value])].filter((other) => other !== part);
       chosen.value = checked ? others : [...others, part];
     };
-    return (
-      <label class="tick" key={part}>
-        <input type="checkbox" checked={checked} disabled={disabled} onChange={toggle} />
-        {t.parts[part]}
-      </label>
-    );
+    return <Tick key={part} label={t.parts[part]} on={checked} disabled={disabled} set={toggle} />;
   };
   return (
     <fieldset class="share-parts" aria-label={t.whichParts}>

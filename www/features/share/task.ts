@@ -10,7 +10,7 @@ export class Task {
   constructor(
     readonly page: Page,
     readonly signal: AbortSignal,
-    private readonly report: (share: number) => void,
+    private readonly report: (share: number) => void = () => {},
   ) {}
 
   async progress(done: number, total: number): Promise<void> {

@@ -5,6 +5,7 @@ import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.
 import type { View } from "../../model/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
+import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import type { Answering } from "./answering.ts";
 import { takesMoves } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
@@ -14,8 +15,8 @@ import { markTask, type Posed, poseTask } from "./marking.ts";
 import { ModelAnswer } from "./model-answer.tsx";
 import { algorithmRules } from "./rules.ts";
 import { Moves } from "./spots.tsx";
+import { useStageKey } from "./stage-key.ts";
 import { TableForm } from "./table.tsx";
-import { useStageKey, useWorkedOut } from "./use-worked-out.ts";
 import { backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
 import { words } from "./words.ts";
 import "./tasks.css";

@@ -16,6 +16,7 @@ import { usePage } from "../../ui/page.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 import { Select } from "../../ui/select.tsx";
 import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.ts";
+import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import { Arriving } from "../program/arriving.ts";
 import { cleaning } from "../program/cleaning.ts";
 import { gradeReason, isUndecided, verdictName } from "../program/grade-words.ts";
@@ -24,7 +25,6 @@ import { LANGUAGES, shownAs } from "../program/languages.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { loadPuzzles } from "../program/puzzles.ts";
 import type { Answering } from "./answering.ts";
-import { useWorkedOut } from "./use-worked-out.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 

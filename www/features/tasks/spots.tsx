@@ -10,10 +10,10 @@ import { usePicker } from "../../ui/board/listening.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
+import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import type { Answering, Replying } from "./answering.ts";
 import { type Game, newGame, play, useGame } from "./game.ts";
 import { questionWords } from "./question-words.ts";
-import { useWorkedOut } from "./use-worked-out.ts";
 import { answerInWords } from "./wording.ts";
 import { words } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { tellNotLoaded } from "../../ui/lazy.tsx";
+import { useMemo } from "preact/hooks";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { Easel } from "./easel.ts";
@@ -30,13 +30,6 @@ function Figures(): JSX.Element {
 
 /** The tree of the run that is shown, or of both runs that are compared. It fills the box that it is put in. */
 export function Trees(): JSX.Element {
-  const page = usePage();
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    page.workspace.engine.extend().then(
-      () => setReady(true),
-      () => tellNotLoaded(page),
-    );
-  }, []);
+  const ready = useFullEngine();
   return <div class="trees">{ready && <Figures />}</div>;
 }

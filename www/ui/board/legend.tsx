@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Board } from "../../model/board.ts";
-import { usePage } from "../page.ts";
+import { type Page, usePage } from "../page.ts";
 import type { Sign } from "../puzzle.ts";
 import { common } from "../words.ts";
 
@@ -9,6 +9,20 @@ export function SignShape({ sign }: { sign: Sign }): JSX.Element {
     <svg class="sign" viewBox="0 0 28 16" aria-hidden="true">
       {sign.shape}
     </svg>
+  );
+}
+
+/** It is handed the page, since a sheet of paper is rendered outside it. */
+export function SignList({ page, signs, label }: { page: Page; signs: readonly Sign[]; label?: string }): JSX.Element {
+  return (
+    <ul class="legend" aria-label={label}>
+      {[...new Set(signs)].map((sign) => (
+        <li key={sign}>
+          <SignShape sign={sign} />
+          {page.say(sign.name)}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -23,15 +37,5 @@ export function Legend(): JSX.Element {
     const step = frame.value?.step;
     return legend({}, step && "finding" in step ? step.finding?.kind : undefined);
   };
-  const signs = new Set(boards.flatMap(signsOf));
-  return (
-    <ul class="legend" aria-label={page.say(common).legend}>
-      {[...signs].map((sign) => (
-        <li key={sign}>
-          <SignShape sign={sign} />
-          {page.say(sign.name)}
-        </li>
-      ))}
-    </ul>
-  );
+  return <SignList page={page} signs={boards.flatMap(signsOf)} label={page.say(common).legend} />;
 }
