@@ -49,6 +49,14 @@ export interface Sign {
   name: Catalogue<string>;
 }
 
+export function namedSigns<K extends string>(
+  names: Record<K, Sign["name"]>,
+  shapes: Record<K, Sign["shape"]>,
+): Record<K, Sign> {
+  const signs = (Object.keys(names) as K[]).map((key) => [key, { name: names[key], shape: shapes[key] }]);
+  return Object.fromEntries(signs);
+}
+
 export interface Brush extends Sign {
   /** What a stroke hands to Rust. */
   digit: number;

@@ -14,16 +14,22 @@ import "./why.css";
 
 type Picture = Overlay & { name: string; label: string };
 
+const colourOf = (token: number) => ({ "--token": `var(--token-${(token - 1) % 10})` });
+
 function Cycle({ tokens }: { tokens: number[] }): JSX.Element {
   return (
     <li class="cycle">
       {tokens.map((token) => (
         <span key={token} class="cycle-link">
-          <span class={`token token-${(token - 1) % 10}`}>{token}</span>
+          <span class="token" style={colourOf(token)}>
+            {token}
+          </span>
           <ArrowRight size={14} />
         </span>
       ))}
-      <span class={`token again token-${((tokens[0] ?? 1) - 1) % 10}`}>{tokens[0]}</span>
+      <span class="token again" style={colourOf(tokens[0] ?? 1)}>
+        {tokens[0]}
+      </span>
     </li>
   );
 }
