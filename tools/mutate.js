@@ -7,9 +7,8 @@
 // also prints those that nothing shows to be wrong.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { root } from "./lib/shell.js";
+import { importBuilt, root } from "./lib/shell.js";
 import { mutantsOf, runnerOf } from "./mutate/mutants.js";
 import { PUZZLES, poolOf } from "./mutate/puzzles.js";
 
@@ -23,10 +22,9 @@ const { values, positionals } = parseArgs({
     all: { type: "boolean" },
   },
 });
-const built = (/** @type {string} */ path) => import(pathToFileURL(join(root, "dist/lib", path)).href);
-await (await built("node.js")).init();
+await (await importBuilt("lib/node.js")).init();
 /** @type {typeof import("../js/lib/wasm/stepladder.js")} */
-const { suite } = await built("wasm/stepladder.js");
+const { suite } = await importBuilt("lib/wasm/stepladder.js");
 
 /** @param {string} kind @param {number} seed @returns {Case[]} */
 function suiteOf(kind, seed) {

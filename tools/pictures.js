@@ -4,14 +4,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { BROWSER_FLAGS, findTestBrowser } from "./lib/browser.js";
-import { root } from "./lib/shell.js";
+import { importBuilt, root } from "./lib/shell.js";
 
-/** @param {string} path */
-const built = (path) => import(new URL(`../dist/${path}`, import.meta.url).href);
 /** @type {typeof import("../js/lib/node.ts")} */
-const { City, Ladder, init } = await built("lib/node.js");
+const { City, Ladder, init } = await importBuilt("lib/node.js");
 /** @type {typeof import("../js/cli/server.ts")} */
-const { serve } = await built("cli/server.js");
+const { serve } = await importBuilt("cli/server.js");
 
 await init();
 const site = await serve(0);

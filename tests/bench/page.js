@@ -1,13 +1,14 @@
 // The built page in Chromium, for the rows that measure what a person waits for.
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, findTestBrowser } from "../../tools/lib/browser.js";
+import { importBuilt } from "../../tools/lib/shell.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Gives the address of the site, as `npm start` serves it. */
 export async function serveSite() {
   /** @type {typeof import("../../js/cli/server.ts")} */
-  const { serve } = await import(new URL("../../dist/cli/server.js", import.meta.url).href);
+  const { serve } = await importBuilt("cli/server.js");
   return serve(0);
 }
 

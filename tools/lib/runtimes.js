@@ -3,10 +3,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, copyFileSync, cpSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { licenceComment, packageNotices } from "./licences.js";
-import { root } from "./shell.js";
-
-/** @param {string} path */
-const built = (path) => import(new URL(`../../dist/runtimes/${path}`, import.meta.url).href);
+import { importBuilt, root } from "./shell.js";
 
 /** Copies what is not TypeScript, and bundles the page's worker and the script of Python's realm. */
 export async function packRuntimes() {
@@ -32,13 +29,13 @@ export async function packRuntimes() {
 /** The sandbox's frame inherits the page's policy, whose `script-src` must therefore allow these. */
 export async function sandboxSources() {
   /** @type {typeof import("../../js/runtimes/browser/frame.ts")} */
-  const { FRAME_SCRIPT } = await built("browser/frame.js");
+  const { FRAME_SCRIPT } = await importBuilt("runtimes/browser/frame.js");
   return `'sha256-${createHash("sha256").update(FRAME_SCRIPT).digest("base64")}' blob:`;
 }
 
 export async function copyRuntimes() {
   /** @type {typeof import("../../js/runtimes/node/site.ts")} */
-  const { siteFiles } = await built("node/site.js");
+  const { siteFiles } = await importBuilt("runtimes/node/site.js");
   const { manifest, paths } = siteFiles();
   const folder = join(root, "dist/site/runtimes");
   rmSync(folder, { recursive: true, force: true });

@@ -122,3 +122,6 @@ export function isFresh(product, sources) {
   const made = changedAt(join(root, product));
   return made > 0 && sources.every((source) => changedAt(join(root, source)) <= made);
 }
+
+/** @param {string} path Of a module that the build has put in dist/. */
+export const importBuilt = (path) => import(new URL(`../../dist/${path}`, import.meta.url).href);

@@ -4,19 +4,17 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { output, root } from "../../../tools/lib/shell.js";
+import { importBuilt, output, root } from "../../../tools/lib/shell.js";
 import { memoryBytes, wasm } from "../engine.js";
 import { fastest, figure, megabytes, ms } from "../measure.js";
 import { randomLadder } from "../puzzles.js";
 
 /** @typedef {import("../../../js/lib/wasm/stepladder.js").Kind} Kind */
 
-/** @param {string} file */
-const built = (file) => import(new URL(`../../../dist/runtimes/${file}`, import.meta.url).href);
 /** @type {typeof import("../../../js/runtimes/debug.ts")} */
-const { drive, orderFor, prepare } = await built("debug.js");
+const { drive, orderFor, prepare } = await importBuilt("runtimes/debug.js");
 /** @type {typeof import("../../../js/runtimes/node/host.ts")} */
-const { nodeRuntime } = await built("node/host.js");
+const { nodeRuntime } = await importBuilt("runtimes/node/host.js");
 /** @type {{ listingText(kind: Kind, name: string): string }} */
 const { listingText } = await import(new URL("../../node/listings-support.js", import.meta.url).href);
 
