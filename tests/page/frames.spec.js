@@ -76,6 +76,26 @@ for (const [task, view] of [
   });
 }
 
+test("no frame of a lesson's page shows the last step before it is revealed", async ({ app, page }) => {
+  const finished = ["city", TOWN, {}, "11"];
+  await app.open(...finished);
+  const open = (await paintings(app)).at(-1);
+  let sendCard;
+  const card = new Promise((resolve) => {
+    sendCard = resolve;
+  });
+  await page.route("**/reader-*.js", (route) => card.then(() => route.continue()));
+  await openLink(app, linkTo(lessonOf([{ ...pageOf(undefined, finished), reveal: true }])));
+  await expect(page).toHaveURL(/lesson=/);
+  await app.expectStep(0);
+  sendCard();
+  await app.button("Reveal the answer").waitFor();
+  expect(await paintings(app)).not.toContainEqual(open);
+  await app.press("Reveal the answer");
+  await app.expectStep(11);
+  expect(await paintings(app)).toContainEqual(open);
+});
+
 test("no frame of a link to a quiz shows where the token goes", async ({ app }) => {
   const link = `#${fragment(...BEFORE_CHECK, `activity=quiz&quiz.from=${firstCheck - 1}`)}`;
   await expectNothingGivenAway(app, BEFORE_CHECK, () => openLink(app, link));

@@ -120,7 +120,7 @@ test("a folder or a log that has grown adds only what is new, and the damaged st
   await expect(status(app)).toHaveText("3 students marked, 2 not counted.");
 });
 
-test("hand-ins that cannot be read for want of the engine are named, and marked when it comes", async ({
+test("hand-ins that cannot be read for want of the engine are named, kept, and marked when it comes", async ({
   app,
   page,
 }) => {
@@ -129,7 +129,10 @@ test("hand-ins that cannot be read for want of the engine are named, and marked 
   // A file is not read at all without that engine.
   await pasteText(app, [app.site + linkOf(SUMS), codeOf(good("A")), codeOf(good("B"))].join("\n"));
   await expect(notCounted(app)).toHaveText([/could not be marked/]);
+  await expect(app.dialog).not.toContainText("No homework has been set");
   await page.unroute("**/*.wasm");
+  await page.reload();
+  await app.board.waitFor();
   await dropFiles(app, filesOf(["C"]));
   await expect(status(app)).toHaveText("3 students marked.");
   expect(Object.keys(await stored(page)).filter((key) => key.includes("/hand-in/"))).toHaveLength(3);
@@ -138,8 +141,15 @@ test("hand-ins that cannot be read for want of the engine are named, and marked 
 test("homework that is removed while it is being marked leaves nothing stored", async ({ app, page }) => {
   const students = Array.from({ length: 200 }, (_, at) => String(at));
   await app.open();
-  // The button is pressed in the first pause that marking makes.
+  await app.press("Mark homework");
+  await expect(app.dialog).toContainText("No homework has been set");
+  // The button is pressed in the first pause that marking makes. By this clock, it pauses after every hand-in.
   await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => {
+      now += 100;
+      return now;
+    };
     const observer = new MutationObserver(() => {
       const button = [...document.querySelectorAll("button")].find((each) => /^Remove from/.test(each.textContent));
       if (!button) return;

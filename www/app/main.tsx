@@ -11,10 +11,14 @@ import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
 import { Store } from "../model/storage/store.ts";
 import { PageContext } from "../ui/page.ts";
+import { common } from "../ui/words.ts";
 import { App } from "./app.tsx";
 import { PARTS } from "./parts.ts";
 import { startSession } from "./session.ts";
 import { words } from "./words.ts";
+
+/** A shorter wait passes with no word. */
+const UNNOTICED_MS = 500;
 
 async function start(root: HTMLElement, preferences: Preferences): Promise<void> {
   const query = new URLSearchParams(location.search);
@@ -50,13 +54,12 @@ if (!showManualIfAsked() && !document.getElementById("old-browser")) {
     document.documentElement.lang = preferences.locale.value;
     document.documentElement.dataset.theme = preferences.dark.value ? "dark" : "light";
   });
-  start(root, preferences).catch((error: unknown) => {
-    const { cannotFetch, cannotStart } = words[preferences.locale.value];
-    render(
-      <p class="cannot-start">
-        {error instanceof FetchError ? cannotFetch(error.message) : cannotStart(String(error))}
-      </p>,
-      root,
-    );
-  });
+  const tell = (text: string): void => render(<p class="before-start">{text}</p>, root);
+  const slow = setTimeout(() => tell(common[preferences.locale.value].loading), UNNOTICED_MS);
+  start(root, preferences)
+    .catch((error: unknown) => {
+      const { cannotFetch, cannotStart } = words[preferences.locale.value];
+      tell(error instanceof FetchError ? cannotFetch(error.message) : cannotStart(String(error)));
+    })
+    .finally(() => clearTimeout(slow));
 }

@@ -38,23 +38,36 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
   };
 }
 
-/** Whether the full module has come, or is not `needed`. */
-export function useFullEngine(needed = true): boolean {
-  const page = usePage();
-  const [{ engine }, [, setArrived]] = [page.workspace, useState(false)];
+export type Readiness = "loading" | "ready" | "failed";
+
+/** Fetches the full module, unless it is not `needed`. */
+export function useFullEngine(needed = true): Readiness {
+  const { engine } = usePage().workspace;
+  const [fetched, setFetched] = useState<Readiness>("loading");
   const isReady = engine.isExtended || !needed;
   useEffect(() => {
     if (isReady) return;
     engine.extend().then(
-      () => setArrived(true),
-      () => tellNotLoaded(page),
+      () => setFetched("ready"),
+      () => setFetched("failed"),
     );
   }, [isReady]);
-  return isReady;
+  return isReady ? "ready" : fetched;
+}
+
+/** Stands in place of what needs the full module. */
+export function NotReady({ state }: { state: Readiness }): JSX.Element {
+  const t = usePage().say(common);
+  return (
+    <p class={state === "failed" ? "small error" : "small muted"}>{state === "failed" ? t.notLoaded : t.loading}</p>
+  );
 }
 
 /** The same as `lazy`, for a component that calls the full module. */
 export function lazyWithFullEngine<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   const Lazy = lazy(load);
-  return (props: P) => (useFullEngine() ? <Lazy {...props} /> : null);
+  return function WithFullEngine(props: P): JSX.Element {
+    const state = useFullEngine();
+    return state === "ready" ? <Lazy {...props} /> : <NotReady state={state} />;
+  };
 }

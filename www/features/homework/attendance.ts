@@ -4,8 +4,9 @@ import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf, viewOfPage } from "../../model/lesson.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
-import { loadEngine, tellNotLoaded } from "../../ui/lazy.tsx";
+import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
+import { followReveal } from "../lessons/range.ts";
 import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
@@ -29,6 +30,10 @@ export class Attendance {
   ) {
     const [first = { view: "", text: {} }] = homework.lesson.pages;
     this.guest = new Guest(host, viewOfPage(host.workspace.engine, first));
+    followReveal(this.guest, () => {
+      const sheet = this.sitting.value?.sheet.value;
+      return sheet?.aids ? { shown: homework.lesson.pages[sheet.index], view: sheet.view } : undefined;
+    });
   }
 
   students(): string[] {
@@ -82,8 +87,6 @@ export class Attendance {
     const { guest } = this;
     const text = arrival && sourceOrTell(guest, arrival.text, arrival.name);
     if (!arrival || text === undefined) return;
-    // It tells the language of a pasted source.
-    if (!(await loadEngine(guest))) return;
     const answers = this.#programIn({ ...arrival, text }) ?? (await this.#answersIn(arrival));
     const sitting = this.sitting.value;
     if (!answers || !sitting) return guest.notices.add({ text: () => guest.say(words).onlyOwn });

@@ -5,6 +5,7 @@ import { useListener } from "../../ui/board/listening.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { chooseFiles, download } from "../../ui/files.ts";
+import { NotReady, useFullEngine } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { takeFiles } from "../incoming/incoming.tsx";
@@ -73,7 +74,7 @@ function Status(): JSX.Element {
 export function MarkingDialog({ title }: { title: string }): JSX.Element {
   const page = usePage();
   const [register, t] = [page.own(Register), page.say(words)];
-  const [homework, rows] = [register.homework.value, register.rows.value];
+  const [homework, rows, state] = [register.homework.value, register.rows.value, useFullEngine()];
   useEffect(() => void register.resume(), []);
   useListener(page.taker, (arrivals) => register.take(arrivals, true));
   // A phone has no way to paste but into a field.
@@ -115,7 +116,8 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
         <Status />
         <Programs />
       </div>
-      {rows.length === 0 && <p class="drop-zone">{homework ? t.invitation : t.nothingSet}</p>}
+      {state !== "ready" && <NotReady state={state} />}
+      {state === "ready" && rows.length === 0 && <p class="drop-zone">{homework ? t.invitation : t.nothingSet}</p>}
       <div class="marking-notes">
         <NotCounted />
         {homework && rows.length > 0 && <Summary homework={homework} />}

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
+import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
 import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
@@ -10,6 +11,8 @@ import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
 import { collectedIn, damagedIn, dropDamaged, dropHandIns, keepCollected, keepDamaged } from "./stored.ts";
+
+const UNREAD = "unread-hand-ins";
 
 /** A whole hand-in that the engine failed to mark. */
 export interface Failed extends Collected {
@@ -30,7 +33,7 @@ export class Register {
   readonly homework = computed(() => this.given.find(this.#shown.value));
   readonly papers = signal<readonly Paper[]>([]);
   readonly rows = computed(() => rowsOf(this.page.workspace.engine, this.papers.value));
-  /** What was brought while the engine that reads it could not be had. */
+  /** What was brought while the engine that reads it could not be had. The tab keeps it through a reload. */
   readonly unread = signal<{ arrivals: readonly Arrival[]; error: unknown } | undefined>(undefined);
   readonly failed = signal<readonly Failed[]>([]);
   readonly damaged = signal<readonly Damaged[]>([]);
@@ -68,9 +71,10 @@ export class Register {
       () => undefined,
       (error: unknown) => ({ error }),
     );
-    const brought = [...(this.unread.peek()?.arrivals ?? []), ...arrivals];
+    const brought = [...(this.unread.peek()?.arrivals ?? ((readInTab(UNREAD) ?? []) as Arrival[])), ...arrivals];
     this.unread.value = failure && { ...failure, arrivals: brought };
-    if (failure) return brought.length > 0 ? undefined : this.page.notifyError(failure.error);
+    keepInTab(UNREAD, failure && brought);
+    if (failure) return;
     return this.#inTurn(async () => {
       const drop = await readDrop(engine, brought);
       const brings = drop.homework.length > 0;

@@ -1,5 +1,6 @@
 // The lesson and the page that the view names, and what that page asks of the board.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { FetchError } from "../../engine/modules.ts";
 import { awaited } from "../../model/awaited.ts";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { hidesAnswer } from "../../model/task.ts";
@@ -8,6 +9,7 @@ import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { directTask } from "../tasks/board.ts";
 import { type Posed, poseTask } from "../tasks/marking.ts";
+import { followReveal } from "./range.ts";
 import { Answers, asPresented, carriedLesson, type Opened } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
 
@@ -23,6 +25,8 @@ export class Bookmark {
     const source = this.#source.value;
     if (!source) return undefined;
     return awaited(carriedLesson(this.page, source), (error) => {
+      // The address keeps the lesson, so that a reload opens it.
+      if (error instanceof FetchError) return tellNotLoaded(this.page);
       tellRefusal(this.page, error);
       if (this.#source.peek() === source) this.page.workspace.adjust({ lesson: undefined });
     });
@@ -30,12 +34,13 @@ export class Bookmark {
 
   /** Nothing until the lesson has been fetched or unpacked. `next` is the one of ours that follows it. */
   readonly opened = computed((): (Opened & { next?: Opened["lesson"] }) | undefined => {
-    const named = this.#named.value;
-    const lessons = named && (named.source ? [this.#carried.value?.value] : this.#ours.value.value);
+    const [named, carried] = [this.#named.value, this.#carried.value];
+    const lessons = named && (carried ? [carried.value] : this.#ours.value.value);
     const at = named?.source ? 0 : (lessons?.findIndex((each) => each?.id === named?.id) ?? -1);
     const lesson = lessons?.[at];
     return lesson && { lesson, source: named?.source, next: lessons[at + 1] };
   });
+  readonly #lesson = computed(() => this.opened.value?.lesson);
   readonly index = computed(() =>
     Math.min(this.#named.value?.page ?? 0, (this.opened.value?.lesson.pages.length ?? 1) - 1),
   );
@@ -57,7 +62,7 @@ export class Bookmark {
   });
 
   constructor(private readonly page: Page) {
-    const { workspace } = page;
+    const { workspace, presenting } = page;
     // A link may name a lesson that is not here. What is left is a plain visit.
     effect(() => {
       if (this.#named.value && !this.#source.value && this.#ours.value.value && !this.opened.value)
@@ -68,6 +73,16 @@ export class Bookmark {
       const task = this.shown.value?.task;
       if (task && hidesAnswer(task) && !this.#isFilledIn.peek())
         untracked(() => workspace.adjust({ hideAnswer: true, overlay: undefined }));
+    });
+    // When a class begins to watch, the task that is open holds its answer back.
+    effect(() => {
+      const shown = presenting.value && this.#lesson.value && this.shown.peek();
+      if (shown && asPresented(shown).reveal && !shown.reveal)
+        untracked(() => workspace.adjust({ hideAnswer: true, overlay: undefined }));
+    });
+    followReveal(page, () => {
+      const [shown, view] = [this.shown.value, this.view.value];
+      return shown && view && { shown: presenting.peek() ? asPresented(shown) : shown, view };
     });
   }
 

@@ -1,32 +1,15 @@
 // A page as a presenter goes through it: its range of steps, then what it hides, then the next page.
 import { batch } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { NO_OVERLAY } from "../../model/board.ts";
-import { sameDoc } from "../../model/doc.ts";
 import { isAfter } from "../../model/lesson.ts";
-import { join, type Position, START, split } from "../../model/position.ts";
+import { split } from "../../model/position.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import { type Click, useClicker } from "../../ui/clicker.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Course } from "./course.ts";
+import { hasSteps, rangeOf } from "./range.ts";
 import { words } from "./words.ts";
-
-/**
- * The steps that a clicker goes through. A run's last step states the answer, so it waits while that is hidden,
- * as does a step that is to be predicted.
- */
-function rangeOf({ player }: Workspace, { lesson, index, view, task }: Course, hidden: boolean): [Position, Position] {
-  const final = player.length.value - 1n;
-  const [first, shown] = [view.position, lesson.pages[index]];
-  if (task?.kind === "predict" && shown?.reveal)
-    return [first, hidden ? first : (shown.until ?? join(split(first).step + 1n))];
-  const last = shown?.until ?? first;
-  const reachesEnd = (position: Position): boolean => split(position).step >= final;
-  if (final <= 0n || !reachesEnd(last)) return [first, last];
-  if (reachesEnd(first)) return hidden ? [START, START] : [join(final), join(final)];
-  return [first, join(hidden ? final - 1n : final)];
-}
 
 export interface Pacing {
   /** Whether the page holds something back. */
@@ -51,18 +34,8 @@ export function usePacing(course: Course, text: RefObject<HTMLElement | null>): 
   const { lesson, index, view } = course;
   const hides = course.aids && lesson.pages[index]?.reveal === true;
   const hidden = workspace.setting.value.hideAnswer ?? false;
-  const steps = (): boolean =>
-    !page.runLocked.value && player.length.value > 0n && sameDoc(view.doc, workspace.doc.value);
-
-  // The page's own button, the answer's and the menu's all reveal, so the board follows the setting.
-  useLayoutEffect(() => {
-    if (!hides || !steps()) return;
-    const [[, held], [, last]] = [rangeOf(workspace, course, true), rangeOf(workspace, course, false)];
-    if (hidden && held !== last && isAfter(workspace.position(), held)) player.go(held);
-    if (!hidden && workspace.position() === held && held !== last) player.go(last);
-    if (!hidden && view.overlay) workspace.adjust({ overlay: view.overlay });
-  }, [view, hidden, player.length.value > 0n, workspace.arrivals.value]);
-
+  const open = { shown: lesson.pages[index], view };
+  const steps = (): boolean => hasSteps(page, open);
   const reveal = (): void => workspace.adjust({ hideAnswer: undefined });
   const hide = (): void =>
     batch(() => {
@@ -70,7 +43,7 @@ export function usePacing(course: Course, text: RefObject<HTMLElement | null>): 
       workspace.adjust({ hideAnswer: true, overlay: undefined });
     });
   const forward = (): void => {
-    const [[, last], here] = [rangeOf(workspace, course, hides && hidden), workspace.position()];
+    const [[, last], here] = [rangeOf(page, open, hides && hidden), workspace.position()];
     const entersCheck = split(here).step === split(last).step;
     if (steps() && lesson.pages[index]?.until && isAfter(last, here) && !(entersCheck && isSpent(workspace)))
       (entersCheck ? player.into : player.next)();
@@ -79,7 +52,7 @@ export function usePacing(course: Course, text: RefObject<HTMLElement | null>): 
     else page.notify(() => page.say(words).lastPage, { brief: true });
   };
   const back = (): void => {
-    const [first] = rangeOf(workspace, course, hides && hidden);
+    const [first] = rangeOf(page, open, hides && hidden);
     if (hides && !hidden) hide();
     else if (steps() && lesson.pages[index]?.until && isAfter(workspace.position(), first)) player.previous();
     else if (index > 0) course.turnTo(index - 1, true);

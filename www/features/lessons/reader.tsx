@@ -37,15 +37,11 @@ function Items({ lesson, source }: Opened): JSX.Element {
 
 function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: View }): JSX.Element {
   const page = usePage();
-  const [{ workspace }, t, { lesson, source }] = [page, page.say(words), opened];
+  const [t, { lesson, source }] = [page.say(words), opened];
   const bookmark = page.own(Bookmark);
   const index = bookmark.index.value;
   const shown = lesson.pages[index] as LessonPage;
   const presenting = page.presenting.value;
-  useLayoutEffect(() => {
-    if (presenting && asPresented(shown).reveal && !shown.reveal)
-      workspace.adjust({ hideAnswer: true, overlay: undefined });
-  }, [presenting]);
   const given = useMemo(
     () => (presenting ? { ...lesson, pages: lesson.pages.map(asPresented) } : lesson),
     [lesson, presenting],

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { hasLessons, type LessonEntry, lessonsIn } from "../../model/storage/lessons.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { useFullEngine } from "../../ui/lazy.tsx";
+import { NotReady, useFullEngine } from "../../ui/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
 import { DeletedRow, dateOf, type StoredRow, useRows } from "../../ui/stored.tsx";
@@ -51,16 +51,18 @@ function Row({ entry: { key, lesson, savedAt }, deleted, remove, restore }: Stor
 /** The lessons on the shelf, if there are any. */
 export function SavedLessons({ store, title }: { store: Store; title?: string }): JSX.Element | null {
   const page = usePage();
-  const isReady = useFullEngine(hasLessons(store));
+  const state = useFullEngine(hasLessons(store));
+  const isReady = state === "ready";
   const stored = useMemo(
     () => (isReady ? lessonsIn(page.workspace.engine, store) : []),
     [store.changes.value, isReady],
   );
   const rows = useRows(store, stored);
-  if (rows.length === 0) return null;
+  if (isReady && rows.length === 0) return null;
   return (
     <>
       {title && <h3>{title}</h3>}
+      {!isReady && <NotReady state={state} />}
       <ul class="saved-lessons" data-testid="saved-lessons">
         {rows.map((row) => (
           <Row key={row.entry.key} {...row} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isMotionReduced } from "../../model/player.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { useWorkedOut } from "../../ui/use-worked-out.ts";
@@ -11,7 +12,7 @@ import type { Exporter } from "./exporting.tsx";
 import type { Shot } from "./figure.ts";
 import { gif, roughBytes, secondsOf, stayOf } from "./gif.ts";
 import { FigureOptions } from "./options.tsx";
-import { Preview, useFullEngine } from "./preview.tsx";
+import { Preview } from "./preview.tsx";
 import { RangeFields, useRange } from "./range.tsx";
 import {
   filtersOf,

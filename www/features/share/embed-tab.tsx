@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { isSingleFile } from "../../engine/modules.ts";
 import { toLink } from "../../model/link.ts";
 import { SPEEDS, USUAL_SPEED } from "../../model/player.ts";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { Tick } from "../../ui/tick.tsx";
@@ -11,7 +12,6 @@ import { Choices } from "./choices.ts";
 import { type Embedding, elementCode, heightOf, iframeCode } from "./embed-code.ts";
 import { CopyField } from "./links.tsx";
 import { BoardSelect, PartTicks } from "./options.tsx";
-import { useFullEngine } from "./preview.tsx";
 import { RangeFields, useRange } from "./range.tsx";
 import { words } from "./words.ts";
 

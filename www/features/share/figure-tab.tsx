@@ -1,13 +1,14 @@
 import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { givesAnswer } from "../../../js/lib/figure.ts";
+import { useFullEngine } from "../../ui/lazy.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { Choices } from "./choices.ts";
 import type { Exporter } from "./exporting.tsx";
 import { png, type Shot, svg } from "./figure.ts";
 import { FigureOptions } from "./options.tsx";
-import { Preview, useFullEngine } from "./preview.tsx";
+import { Preview } from "./preview.tsx";
 import { words } from "./words.ts";
 
 /** Safari allows the write only within the click, so nothing is awaited before it. */

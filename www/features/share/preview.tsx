@@ -8,19 +8,6 @@ import { words } from "./words.ts";
 /** What the style sheet keeps free around the picture. */
 const RIM = 16;
 
-/** Whether the engine can draw figures yet. They are not part of the first load. */
-export function useFullEngine(): "loading" | "ready" | "failed" {
-  const { engine } = usePage().workspace;
-  const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-  useEffect(() => {
-    engine.extend().then(
-      () => setState("ready"),
-      () => setState("failed"),
-    );
-  }, []);
-  return state;
-}
-
 interface Props {
   /** While there is none, the last picture stays. */
   shot: Shot | undefined;

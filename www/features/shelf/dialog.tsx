@@ -40,7 +40,9 @@ function Unreadable({ store }: { store: Store }): JSX.Element | null {
 export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
   const page = usePage();
   const [{ workspace, store }, t] = [page, page.say(words)];
-  const readsAll = useFullEngine(store !== undefined && hasLessons(store));
+  // Another tab may save the first lesson.
+  const needsFull = useMemo(() => store !== undefined && hasLessons(store), [store?.changes.value]);
+  const readsAll = useFullEngine(needsFull) === "ready";
   if (!store) return null;
   const save = (event: SubmitEvent): void => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useFullEngine } from "../../ui/lazy.tsx";
+import { NotReady, useFullEngine } from "../../ui/lazy.tsx";
 import { titleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { Easel } from "./easel.ts";
@@ -30,6 +30,6 @@ function Figures(): JSX.Element {
 
 /** The tree of the run that is shown, or of both runs that are compared. It fills the box that it is put in. */
 export function Trees(): JSX.Element {
-  const ready = useFullEngine();
-  return <div class="trees">{ready && <Figures />}</div>;
+  const state = useFullEngine();
+  return <div class="trees">{state === "ready" ? <Figures /> : <NotReady state={state} />}</div>;
 }
