@@ -332,11 +332,10 @@ test("opening Share does not search a hard ladder again", async ({ app, page }) 
 });
 
 test("a learner's run is drawn with their own code, and filtered by its changes", async ({ app, page }) => {
-  test.setTimeout(600_000);
   const mine = new MyProgram(app);
-  await app.open("ladder", LADDER);
-  await mine.paste(PYTHON_LADDER.source.replace("def search(left, first):", "$& # <b>&]]> 탐색"));
-  expect(await mine.check()).toMatch(/^Wrong answer/);
+  const source = PYTHON_LADDER.source.replace("def search(left, first):", "$& # <b>&]]> 탐색");
+  await mine.replay({ ...PYTHON_LADDER, source });
+  await expect(mine.verdict).toContainText(/^Wrong answer/);
   await expect(mine.lit).toHaveText(PYTHON_LADDER.fault);
   const sentence = await app.sentence.textContent();
   await app.press("Share");
@@ -356,13 +355,8 @@ test("a learner's run is drawn with their own code, and filtered by its changes"
   expect(await inspect(page, (await download(app, "GIF")).bytes, "image/gif")).toHaveLength(count);
 });
 
-/** Checks a program, and puts the right run beside it. */
-async function openBesideRightRun(app, source) {
-  test.setTimeout(600_000);
-  const mine = new MyProgram(app);
-  await app.open();
-  await mine.paste(source);
-  await mine.check();
+async function openBesideRightRun(app, program) {
+  await new MyProgram(app).replay(program);
   await app.press("Right run beside it");
   await expect(app.sentence).toHaveCount(2);
 }
@@ -374,7 +368,8 @@ test("a learner's GIF has the program's length, and room for the sign that only 
   app,
   page,
 }) => {
-  await openBesideRightRun(app, mended(PYTHON_LADDER).replace("range(first, h", "range(max(first, 1), h"));
+  const source = mended(PYTHON_LADDER).replace("range(first, h", "range(max(first, 1), h");
+  await openBesideRightRun(app, { ...PYTHON_LADDER, source });
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("never tried");
   const [finding, length] = await placeOf(app);
   await app.press("Share", "Animation");
@@ -387,7 +382,7 @@ test("a learner's GIF has the program's length, and room for the sign that only 
 });
 
 test("beside a learner's run, the right one follows it in a figure and a GIF as on the page", async ({ app, page }) => {
-  await openBesideRightRun(app, PYTHON_CITY.source);
+  await openBesideRightRun(app, PYTHON_CITY);
   await app.press("First step");
   const [steps, svgs] = [[], []];
   for (let change = 0; change < 3; change++) {

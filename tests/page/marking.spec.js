@@ -1,13 +1,10 @@
 // The teacher's table. Right answers come from brute force, and never from the engine that marks them.
 import { handInOf, homeworkOf } from "../bench/hand-ins.js";
 import {
-  cellOf,
   codeOf,
-  data,
   dropFiles,
   linkOf,
   notCounted,
-  pageOf,
   pasteText,
   rightNumber,
   SUMS,
@@ -15,7 +12,7 @@ import {
   test,
 } from "./homework-support.js";
 import { download, MARKUP, stored } from "./sharing-support.js";
-import { expect, fragment, TOWN } from "./support.js";
+import { expect, fragment } from "./support.js";
 
 const json = JSON.stringify;
 const good = (student, madeAt) => handInOf(SUMS, student, rightNumber, madeAt);
@@ -170,56 +167,4 @@ test("homework that is removed while it is being marked leaves nothing stored", 
   expect(await stored(page)).toEqual({});
   await app.notice.getByRole("button", { name: "Undo" }).click();
   await expect(status(app)).toHaveText("200 students marked, 1 not counted.");
-});
-
-test("programs are run once their runtime comes, an endless one last, and open at their fault", async ({
-  app,
-  page,
-}) => {
-  test.slow();
-  const homework = homeworkOf("00000000000000d4", "Code", [
-    ...SUMS.lesson.pages,
-    pageOf("city", TOWN, { kind: "program" }),
-  ]);
-  const right = data("learners/city/pushes-forward.py");
-  const faulty = "def solution(m, n, city_map):\n    routes = 0\n    return routes + city_map[m][0]\n";
-  const endless = "def solution(m, n, city_map):\n    while True:\n        pass\n";
-  const sources = { A: endless, B: faulty, C: `${faulty}\n# mine\n`, D: right };
-  const files = Object.entries(sources).map(([student, source]) => {
-    const answer = (asked) => (asked.page < 2 ? rightNumber(asked) : { program: { language: "python", source } });
-    return [student, JSON.stringify(handInOf(homework, student, answer))];
-  });
-  await page.route("**/runtimes/**", (route) => route.abort());
-  await app.open();
-  await dropFiles(app, { ...Object.fromEntries(files), "homework.json": JSON.stringify(homework) });
-  await expect
-    .poll(() => tableOf(app))
-    .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
-  await expect(page.getByTestId("program-progress")).toContainText(/4 programs not run yet.*could not be fetched/);
-  expect(String((await download(app, "Export CSV")).bytes)).toMatch(/,p3 notes,p3 untried\r\nA,2,3,1,1,\?,not-marked,/);
-  await page.unroute("**/runtimes/**");
-  await page.getByTestId("class-table").evaluate((table) => {
-    window.marked = new Set();
-    new MutationObserver((changes) => {
-      for (const { target } of changes) window.marked.add(target.closest("tr").cells[0].textContent);
-    }).observe(table, { subtree: true, attributeFilter: ["data-outcome"] });
-  });
-  await app.press("Run them");
-  await expect(page.getByTestId("program-progress")).toHaveCount(0, { timeout: 200_000 });
-  expect((await tableOf(app)).map((row) => row[3])).toEqual(["wrong", "wrong", "wrong", "right"]);
-  expect(await page.evaluate(() => [...window.marked])).toEqual(["B", "C", "D", "A"]);
-  await expect(cellOf(app, "A", 3)).toHaveAccessibleName(/Out of time/);
-  const shared = page.getByRole("region", { name: "Findings that programs share" });
-  await expect(shared.getByRole("button")).toHaveText(["B", "C"]);
-  const line = 3;
-  expect(String((await download(app, "Export CSV")).bytes)).toMatch(
-    new RegExp(`\nB,2,3,1,1,0,[a-z-]+,\\d+,\\d+,[a-z-]+,${line},`),
-  );
-  await cellOf(app, "C", 3).click();
-  await expect(page.getByTestId("program-verdict")).toContainText(new RegExp(`line ${line}\\b`, "i"), {
-    timeout: 90_000,
-  });
-  await expect(page.getByTestId("program")).toContainText("# mine");
-  await page.getByRole("button", { name: /^Back to the table/ }).click();
-  await expect(cellOf(app, "C", 3)).toBeFocused();
 });

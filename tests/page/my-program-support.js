@@ -1,4 +1,5 @@
 // Learners' programs, and "My program" as a user sees it. Each `fault` is a line, and `mend` is that line put right.
+import { recordedCheck } from "./recorded-checks.js";
 import { paste } from "./sharing-support.js";
 import { expect } from "./support.js";
 
@@ -145,6 +146,14 @@ export class MyProgram {
     const headline = this.verdict.locator("summary, .error");
     await headline.waitFor(PATIENTLY);
     return headline.textContent();
+  }
+
+  /** Opens a wrong Python program at its finding, as `debug` does, with no runtime. */
+  async replay({ kind, source }) {
+    const body = await recordedCheck(kind.toLowerCase(), source);
+    await this.page.route("**/served-program", (route) => route.fulfill({ body }));
+    await this.page.goto(`${this.app.site}#served-program`);
+    await this.fault.waitFor();
   }
 
   /** Types over the line that is marked as the fault. */

@@ -73,9 +73,7 @@ test("the right run stands at the cell of the finding, and both sentences fit a 
   page,
 }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  await app.open();
-  await mine.paste(PYTHON_CITY.source);
-  await mine.check();
+  await mine.replay(PYTHON_CITY);
   const [step, finding] = [await app.step.textContent(), await app.sentence.textContent()];
   const [, row, column] = /at \((\d+), (\d+)\)/.exec(finding).map(Number);
   expect(finding).toContain(`your down[${row + 1}][${column + 1}]`);

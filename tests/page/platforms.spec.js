@@ -68,7 +68,7 @@ test("the shelf asks to be kept, and warns that Safari may delete it", async ({ 
     navigator.storage.persist = async () => (window.askedToKeep = true);
   });
   await app.press("Shelf");
-  await expect(app.dialog).toContainText("Safari deletes it after seven days");
+  await expect(app.dialog).toContainText("Safari deletes it if you stay away for seven days");
   await page.getByLabel("Name for the puzzle").fill("homework");
   await app.press("Save");
   expect(await page.evaluate(() => window.askedToKeep)).toBe(true);

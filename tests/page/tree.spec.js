@@ -292,11 +292,7 @@ test("Compare shows both trees, and Present puts each sentence under its board",
 });
 
 test("a learner's recording has a tree of its own calls", async ({ app, page }) => {
-  test.setTimeout(600_000);
-  const mine = new MyProgram(app);
-  await app.open("ladder", LADDER);
-  await mine.paste(PYTHON_LADDER.source);
-  await mine.check();
+  await new MyProgram(app).replay(PYTHON_LADDER);
   await app.showTab("Tree");
   const texts = (await textsOf(page.getByTestId("tree"))).map(({ text }) => text);
   expect(texts).toEqual(expect.arrayContaining(["search(1,0)", "home", "False"]));

@@ -7,16 +7,24 @@ import { SHORTCUTS } from "./shortcuts.ts";
 import { type ShortcutName, words } from "./words.ts";
 import "./help.css";
 
+const TRANSLATED = ["learner", "teacher"];
+
 export function HelpDialog({ title }: { title: string }): JSX.Element {
   const page = usePage();
   const [{ preferences }, t] = [page, page.say(words)];
   const { task, hint } = page.say(page.puzzle.value.words);
+  const isKorean = preferences.locale.value === "ko";
   const rows = Object.entries(SHORTCUTS).map(([name, { shown }]) => [t.keys[name as ShortcutName], shown] as const);
   return (
     <Dialog wide title={title}>
       <p class="guides">
-        {t.guides.map(({ article, name }) => (
-          <a key={article} href={manualAddress(article)} target="_blank" rel="noopener">
+        {Object.entries(t.guides).map(([article, name]) => (
+          <a
+            key={article}
+            href={manualAddress(isKorean && TRANSLATED.includes(article) ? `${article}.ko` : article)}
+            target="_blank"
+            rel="noopener"
+          >
             {name}
           </a>
         ))}

@@ -25,12 +25,12 @@ export type ShortcutName = keyof typeof keys;
 
 export const words = catalogue(
   {
-    guides: [
-      { article: "learner", name: "Guide for learners" },
-      { article: "teacher", name: "Guide for teachers" },
-      { article: "contents", name: "All the docs" },
-      { article: "licences", name: "Licences" },
-    ],
+    guides: {
+      learner: "Guide for learners",
+      teacher: "Guide for teachers",
+      contents: "All the docs",
+      licences: "Licences",
+    },
     keys,
     keysTitle: "Keys",
     thisList: "This list",
@@ -42,12 +42,7 @@ export const words = catalogue(
     letterKeys: "Use letter and symbol keys as shortcuts",
   },
   {
-    guides: [
-      { article: "learner.ko", name: "학습자 안내서" },
-      { article: "teacher.ko", name: "교사 안내서" },
-      { article: "contents", name: "전체 문서 (영어)" },
-      { article: "licences", name: "라이선스" },
-    ],
+    guides: { learner: "학습자 안내서", teacher: "교사 안내서", contents: "전체 문서 (영어)", licences: "라이선스" },
     keys: {
       next: "한 단계 앞으로",
       previous: "한 단계 뒤로",

@@ -1,9 +1,11 @@
 // A class's programs, from a drop to the table, the CSV and one program's fault.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { handInOf, homeworkOf } from "../bench/hand-ins.js";
+import { cellOf, data, dropFiles, pageOf, rightNumber, SUMS, tableOf } from "./homework-support.js";
 import { lineOf, MyProgram, mended, PATIENTLY, PYTHON_CITY, PYTHON_LADDER } from "./my-program-support.js";
 import { download, drop, expectPuzzle, LADDER, stored } from "./sharing-support.js";
-import { expect, test } from "./support.js";
+import { expect, TOWN, test } from "./support.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -88,4 +90,55 @@ test("marking several files goes on from where a failed download or Cancel stopp
   ]);
   await app.press("Mark the rest");
   await expect(rowsOf(page).last()).toContainText(/Runtime error0 \/ \d+Line 15 .*ZeroDivisionError/, PATIENTLY);
+});
+
+test("hand-ins' programs are run once their runtime comes, an endless one last, and open at their fault", async ({
+  app,
+  page,
+}) => {
+  const homework = homeworkOf("00000000000000d4", "Code", [
+    ...SUMS.lesson.pages,
+    pageOf("city", TOWN, { kind: "program" }),
+  ]);
+  const right = data("learners/city/pushes-forward.py");
+  const faulty = "def solution(m, n, city_map):\n    routes = 0\n    return routes + city_map[m][0]\n";
+  const endless = "def solution(m, n, city_map):\n    while True:\n        pass\n";
+  const sources = { A: endless, B: faulty, C: `${faulty}\n# mine\n`, D: right };
+  const files = Object.entries(sources).map(([student, source]) => {
+    const answer = (asked) => (asked.page < 2 ? rightNumber(asked) : { program: { language: "python", source } });
+    return [student, JSON.stringify(handInOf(homework, student, answer))];
+  });
+  await page.route("**/runtimes/**", (route) => route.abort());
+  await app.open();
+  await dropFiles(app, { ...Object.fromEntries(files), "homework.json": JSON.stringify(homework) });
+  await expect
+    .poll(() => tableOf(app))
+    .toEqual(Object.keys(sources).map((name) => [name, "right", "right", "waiting"]));
+  await expect(page.getByTestId("program-progress")).toContainText(/4 programs not run yet.*could not be fetched/);
+  expect(String((await download(app, "Export CSV")).bytes)).toMatch(/,p3 notes,p3 untried\r\nA,2,3,1,1,\?,not-marked,/);
+  await page.unroute("**/runtimes/**");
+  await page.getByTestId("class-table").evaluate((table) => {
+    window.marked = new Set();
+    new MutationObserver((changes) => {
+      for (const { target } of changes) window.marked.add(target.closest("tr").cells[0].textContent);
+    }).observe(table, { subtree: true, attributeFilter: ["data-outcome"] });
+  });
+  await app.press("Run them");
+  await expect(page.getByTestId("program-progress")).toHaveCount(0, { timeout: 200_000 });
+  expect((await tableOf(app)).map((row) => row[3])).toEqual(["wrong", "wrong", "wrong", "right"]);
+  expect(await page.evaluate(() => [...window.marked])).toEqual(["B", "C", "D", "A"]);
+  await expect(cellOf(app, "A", 3)).toHaveAccessibleName(/Out of time/);
+  const shared = page.getByRole("region", { name: "Findings that programs share" });
+  await expect(shared.getByRole("button")).toHaveText(["B", "C"]);
+  const line = 3;
+  expect(String((await download(app, "Export CSV")).bytes)).toMatch(
+    new RegExp(`\nB,2,3,1,1,0,[a-z-]+,\\d+,\\d+,[a-z-]+,${line},`),
+  );
+  await cellOf(app, "C", 3).click();
+  await expect(page.getByTestId("program-verdict")).toContainText(new RegExp(`line ${line}\\b`, "i"), {
+    timeout: 90_000,
+  });
+  await expect(page.getByTestId("program")).toContainText("# mine");
+  await page.getByRole("button", { name: /^Back to the table/ }).click();
+  await expect(cellOf(app, "C", 3)).toBeFocused();
 });
