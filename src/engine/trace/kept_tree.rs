@@ -71,9 +71,7 @@ impl<E: Event> SearchTree for KeptTree<E> {
     type Mark = usize;
     type Event = E;
 
-    fn root(&self) -> usize {
-        0
-    }
+    const ROOT: usize = 0;
 
     fn part(&self, call: usize, place: usize) -> Option<Part<usize, usize>> {
         self.calls[call].parts.get(place).copied()

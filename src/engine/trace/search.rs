@@ -19,12 +19,10 @@ pub(crate) struct SearchTrace<T: SearchTree> {
 impl<T: SearchTree> SearchTrace<T> {
     /// The search runs to the step at the path `stop`, or to its end, and is followed by `done`.
     pub fn new(tree: T, stop: Option<&[usize]>, done: T::Event) -> Self {
-        let steps_before = |path: &[usize]| locate(&tree, path).expect("the path comes from this tree").0;
+        let steps_before = |path: &[usize]| locate(&tree, path).expect("the path comes from this tree");
         let last = match stop {
             Some(path) => steps_before(path) + 1u32,
-            None => {
-                steps_before(&[(0..usize::MAX).take_while(|&place| tree.part(tree.root(), place).is_some()).count()])
-            }
+            None => steps_before(&[(0..usize::MAX).take_while(|&place| tree.part(T::ROOT, place).is_some()).count()]),
         };
         Self { length: &last + 1u32, last, done, stopped: stop.is_some(), tree }
     }
@@ -42,7 +40,7 @@ impl<T: SearchTree> SearchTrace<T> {
             return Some((BigUint::ZERO, self.last.clone()));
         }
         let path: Vec<usize> = stack[..depth].iter().map(|running| running.place).collect();
-        let (first, _) = locate(&self.tree, &path)?;
+        let first = locate(&self.tree, &path)?;
         let end = &first + &self.tree.size(stack[depth].call).steps - 1u32;
         Some((first, end.min(self.last.clone())))
     }

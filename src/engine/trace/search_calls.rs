@@ -26,7 +26,7 @@ pub(super) struct SearchCalls<'a, T: SearchTree> {
 
 impl<'a, T: SearchTree> SearchCalls<'a, T> {
     pub fn new(tree: &'a T, last: &'a BigUint, stopped: bool) -> Self {
-        Self { tree, last, stopped, opened: vec![Opened { part: Part::Call(tree.root()), parent: 0, place: 0 }] }
+        Self { tree, last, stopped, opened: vec![Opened { part: Part::Call(T::ROOT), parent: 0, place: 0 }] }
     }
 
     fn parts(&self, call: T::Call) -> impl Iterator<Item = Part<T::Call, T::Mark>> + use<'a, T> {

@@ -33,7 +33,8 @@ pub(crate) trait SearchTree {
     type Mark: Copy;
     type Event: Event;
 
-    fn root(&self) -> Self::Call;
+    const ROOT: Self::Call;
+
     fn part(&self, call: Self::Call, place: usize) -> Option<Part<Self::Call, Self::Mark>>;
     /// The size of any call but the root.
     fn size(&self, call: Self::Call) -> Cow<'_, Tally>;
@@ -88,7 +89,7 @@ pub(super) struct Cursor<'a, T: SearchTree> {
 
 impl<'a, T: SearchTree> Cursor<'a, T> {
     pub fn seek(tree: &'a T, step: &BigUint) -> Option<Self> {
-        let mut stack = vec![Running { call: tree.root(), place: 0 }];
+        let mut stack = vec![Running { call: T::ROOT, place: 0 }];
         let mut passed = Tally::default();
         let mut ahead = step.clone();
         loop {
@@ -154,22 +155,19 @@ impl<'a, T: SearchTree> Cursor<'a, T> {
     }
 }
 
-/// The inverse of a seek: the number of steps before the part that `path` leads to, and the stack there.
-pub(super) fn locate<T: SearchTree>(tree: &T, path: &[usize]) -> Option<(BigUint, Vec<Running<T::Call>>)> {
-    let mut before = BigUint::ZERO;
-    let mut stack = vec![Running { call: tree.root(), place: 0 }];
+/// The inverse of a seek: the number of steps before the part that `path` leads to.
+pub(super) fn locate<T: SearchTree>(tree: &T, path: &[usize]) -> Option<BigUint> {
+    let (mut before, mut call) = (BigUint::ZERO, T::ROOT);
     for &place in path {
-        let top = stack.last_mut()?;
         for earlier in 0..place {
-            match tree.part(top.call, earlier)? {
+            match tree.part(call, earlier)? {
                 Part::Step(_) => before += 1u32,
-                Part::Call(call) => before += &tree.size(call).steps,
+                Part::Call(passed) => before += &tree.size(passed).steps,
             }
         }
-        top.place = place;
-        if let Some(Part::Call(call)) = tree.part(top.call, place) {
-            stack.push(Running { call, place: 0 });
+        if let Some(Part::Call(below)) = tree.part(call, place) {
+            call = below;
         }
     }
-    Some((before, stack))
+    Some(before)
 }

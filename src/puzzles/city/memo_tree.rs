@@ -94,9 +94,7 @@ impl SearchTree for MemoTree {
     type Mark = Mark;
     type Event = Event;
 
-    fn root(&self) -> Call {
-        Call::Main
-    }
+    const ROOT: Call = Call::Main;
 
     fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
         let memo = &self.memo;

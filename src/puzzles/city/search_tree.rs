@@ -57,9 +57,7 @@ impl SearchTree for CityTree {
     type Mark = Mark;
     type Event = Event;
 
-    fn root(&self) -> Call {
-        None
-    }
+    const ROOT: Call = None;
 
     fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
         let Some(visit) = call else { return (place == 0).then(|| Part::Call(Some(self.graph.first()))) };

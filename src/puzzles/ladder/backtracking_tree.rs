@@ -161,9 +161,7 @@ impl SearchTree for BacktrackingTree {
     type Mark = Mark;
     type Event = Event;
 
-    fn root(&self) -> Call {
-        Call::Root
-    }
+    const ROOT: Call = Call::Root;
 
     fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
         match call {

@@ -164,9 +164,7 @@ impl SearchTree for FlawedTree {
     type Mark = Mark;
     type Event = Event;
 
-    fn root(&self) -> Call {
-        Call::Root
-    }
+    const ROOT: Call = Call::Root;
 
     fn part(&self, call: Call, place: usize) -> Option<Part<Call, Mark>> {
         let Call::Search { depth, placed, mut rungs } = call else {
