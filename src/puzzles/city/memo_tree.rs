@@ -11,7 +11,7 @@ use super::state::{Store, Stored};
 use super::tuned::memo_run::{self, Entry, Key};
 use super::{City, Direction, Event, Rule, State, recursion};
 use crate::engine::spot::Spot;
-use crate::engine::trace::{Counter, Move, Part, Running, SearchTree, Tally, Totals};
+use crate::engine::trace::{Counter, Move, Part, Running, SearchTrace, SearchTree, Tally, Totals, Trace};
 
 const CALLS: usize = 0;
 const HITS: usize = 1;
@@ -69,18 +69,18 @@ impl Store for Memo {
     }
 }
 
-pub(super) struct MemoTree {
+pub(super) fn trace(city: &City, key: Key) -> Trace<Event> {
+    let (answer, entries) = memo_run::run(city, key);
+    let graph = Graph { city: city.clone(), forward: false };
+    let tree = MemoTree { memo: Rc::new(Memo { graph, columns: city.columns(), key, entries }) };
+    Trace::new(SearchTrace::new(tree, None, Event::Done { answer }))
+}
+
+struct MemoTree {
     memo: Rc<Memo>,
-    pub answer: u32,
 }
 
 impl MemoTree {
-    pub fn new(city: &City, key: Key) -> Self {
-        let (answer, entries) = memo_run::run(city, key);
-        let graph = Graph { city: city.clone(), forward: false };
-        Self { memo: Rc::new(Memo { graph, columns: city.columns(), key, entries }), answer }
-    }
-
     fn visit(&self, call: Call) -> Visit {
         match call {
             Call::Main => self.memo.graph.first(),

@@ -13,7 +13,7 @@ use super::tuned::first_callers;
 use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};
 use crate::engine::spot::Spot;
-use crate::engine::trace::{Counter, Move, Outcome, Part, Running, SearchTree, Tally, Totals};
+use crate::engine::trace::{Counter, Move, Outcome, Part, Running, SearchTrace, SearchTree, Tally, Totals, Trace};
 
 const ROUTES: usize = 0;
 
@@ -30,7 +30,15 @@ pub(super) enum Mark {
     CloseRoute,
 }
 
-pub(super) struct CityTree {
+/// The trace of `dfs` (forward) or `recursion`.
+pub(super) fn trace(city: &City, forward: bool) -> Trace<Event> {
+    let graph = Graph { city: city.clone(), forward };
+    let tree = CityTree { graph, sizes: Sizes::new(city, forward), first_callers: OnceCell::new() };
+    let answer = tree.value(tree.graph.first());
+    Trace::new(SearchTrace::new(tree, None, Event::Done { answer }))
+}
+
+struct CityTree {
     graph: Graph,
     sizes: Sizes,
     /// By key: the key of the call that first makes that call. Only the call tree asks for it.
@@ -38,15 +46,6 @@ pub(super) struct CityTree {
 }
 
 impl CityTree {
-    pub fn new(city: &City, forward: bool) -> Self {
-        let graph = Graph { city: city.clone(), forward };
-        Self { graph, sizes: Sizes::new(city, forward), first_callers: OnceCell::new() }
-    }
-
-    pub fn answer(&self) -> u32 {
-        self.value(self.graph.first())
-    }
-
     fn value(&self, visit: Visit) -> u32 {
         (&self.sizes.of(visit).counts[ROUTES] % MODULUS).to_u32().unwrap_or_default()
     }

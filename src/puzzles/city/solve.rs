@@ -1,12 +1,10 @@
 //! Solving and tracing a city with any of its algorithms.
 
-use super::memo_tree::MemoTree;
-use super::search_tree::CityTree;
 use super::table_trace::TableTrace;
 use super::tuned::memo_run::Key;
-use super::{Algorithm, City, Event, dfs, recursion, rolling, table_outgoing, work};
+use super::{Algorithm, City, Event, dfs, memo_tree, recursion, rolling, search_tree, table_outgoing, work};
 use crate::engine::error::{Fault, InputError};
-use crate::engine::trace::{MOST_STEPS_TO_RUN, SearchTrace, Trace};
+use crate::engine::trace::{MOST_STEPS_TO_RUN, Trace};
 
 impl City {
     /// The number of routes, modulo [`MODULUS`](super::MODULUS).
@@ -53,16 +51,8 @@ impl City {
                 }
                 .into());
             }
-            Algorithm::Memo => {
-                let tree = MemoTree::new(self, Key::CellAndDirection);
-                let done = Event::Done { answer: tree.answer };
-                Trace::new(SearchTrace::new(tree, None, done))
-            }
-            Algorithm::Recursion | Algorithm::Dfs => {
-                let tree = CityTree::new(self, algorithm == Algorithm::Dfs);
-                let done = Event::Done { answer: tree.answer() };
-                Trace::new(SearchTrace::new(tree, None, done))
-            }
+            Algorithm::Memo => memo_tree::trace(self, Key::CellAndDirection),
+            Algorithm::Recursion | Algorithm::Dfs => search_tree::trace(self, algorithm == Algorithm::Dfs),
         })
     }
 }

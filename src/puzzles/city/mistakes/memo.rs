@@ -1,23 +1,14 @@
 //! Top-down recursion whose memo is keyed by the cell alone.
 
 use crate::city::graph::{Graph, Visit};
-use crate::city::memo_tree::MemoTree;
 use crate::city::table::add;
-use crate::city::tuned::memo_run::Key;
 use crate::city::{City, Event, Rule, recursion};
 use crate::engine::spot::Spot;
-use crate::engine::trace::{SearchTrace, Trace};
 
 /// What the wrong program answers. `watch` sees each step.
 pub(in crate::puzzles::city) fn count(city: &City, watch: &mut dyn FnMut(&Event)) -> u32 {
     let graph = Graph { city: city.clone(), forward: false };
     routes(&graph, graph.first(), &mut vec![None; city.cells().len()], watch)
-}
-
-pub(super) fn trace(city: &City) -> Trace<Event> {
-    let tree = MemoTree::new(city, Key::Cell);
-    let done = Event::Done { answer: tree.answer };
-    Trace::new(SearchTrace::new(tree, None, done))
 }
 
 fn routes(graph: &Graph, visit: Visit, memo: &mut [Option<u32>], watch: &mut dyn FnMut(&Event)) -> u32 {

@@ -5,7 +5,8 @@ mod table;
 
 use num_traits::ToPrimitive;
 
-use super::{Algorithm, City, Event, rolling, work};
+use super::tuned::memo_run::Key;
+use super::{Algorithm, City, Event, memo_tree, rolling, work};
 use crate::engine::error::InputError;
 use crate::engine::run::{Mistake, Mistaken, TooLong};
 use crate::engine::trace::{MOST_STEPS_TO_RUN, Trace};
@@ -86,7 +87,7 @@ impl Mistaken for City {
         let right = || self.trace(flaw.algorithm().0);
         let wrong = match flaw {
             Flaw::Table(flaw) => table::trace(self, flaw, right()?),
-            Flaw::MemoWithoutDirection => memo::trace(self),
+            Flaw::MemoWithoutDirection => memo_tree::trace(self, Key::Cell),
             // With no reads, the memo changes no step.
             Flaw::MemoNeverRead => self.trace(Algorithm::Recursion)?,
         };
