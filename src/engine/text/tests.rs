@@ -3,6 +3,7 @@
 use super::{Language, MAX_TEXT_BYTES};
 use crate::city::City;
 use crate::engine::error::{InputError, TextFault};
+use crate::engine::puzzle::Puzzle;
 use crate::ladder::Ladder;
 
 #[test]

@@ -1,4 +1,4 @@
-//! Why a city's answer is what it is, and what it costs to find.
+//! Why a city's answer is what it is.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
@@ -6,11 +6,10 @@ use num_traits::Zero;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Algorithm, Cell, City, Direction, MODULUS, heat, work};
-use crate::engine::board::{Overlay, OverlayKind, Size};
+use super::{Cell, City, Direction, MODULUS, heat};
+use crate::engine::board::{Overlay, OverlayKind};
 use crate::engine::error::{Fault, InputError};
 use crate::engine::spot::Spot;
-use crate::teaching::practice::GrowthPoint;
 
 /// The outlines of one kind that an overlay holds.
 const MOST_OUTLINES: usize = 4000;
@@ -123,17 +122,4 @@ impl City {
             }
         }
     }
-}
-
-/// Work is steps, on empty square cities.
-pub(super) fn work_by_size(algorithm: Algorithm) -> Result<Vec<GrowthPoint>, InputError> {
-    let point = |side: usize| {
-        let city = City::new(side, side)?;
-        let steps = match algorithm {
-            Algorithm::Dfs | Algorithm::Recursion => work::search_steps(&city, algorithm == Algorithm::Dfs),
-            _ => city.trace(algorithm)?.length().clone(),
-        };
-        Ok(GrowthPoint { size: Size { rows: side, columns: side }, work: steps })
-    };
-    (2..=24).chain([City::CONTEST_SIDE]).map(point).collect()
 }

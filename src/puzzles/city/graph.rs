@@ -1,6 +1,6 @@
 //! The calls that a city search makes. `dfs` goes forward from the start; `recursion` and `memo` go back from the goal.
 
-pub(super) use super::state::Visit;
+use super::state::Visit;
 use super::{Cell, City, Direction, dfs};
 use crate::engine::spot::Spot;
 use crate::engine::trace::Move;

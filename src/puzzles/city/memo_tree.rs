@@ -6,8 +6,8 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::graph::{Graph, Visit};
-use super::state::{Store, Stored};
+use super::graph::Graph;
+use super::state::{Store, Stored, Visit};
 use super::tuned::memo_run::{self, Entry, Key};
 use super::{City, Direction, Event, Rule, State, recursion};
 use crate::engine::spot::Spot;

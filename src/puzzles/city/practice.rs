@@ -1,7 +1,7 @@
 //! The city's quiz questions and growth curve.
 
-use super::{Algorithm, Cell, City, Direction, Event, explain};
-use crate::engine::board::{Count, Shown};
+use super::{Algorithm, Cell, City, Direction, Event, work};
+use crate::engine::board::{Count, Shown, Size};
 use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
@@ -50,7 +50,16 @@ impl Practised for City {
         offers.into_iter().flatten().collect()
     }
 
+    /// Work is steps, on empty square cities.
     fn work_by_size(algorithm: Algorithm) -> Result<Vec<GrowthPoint>, InputError> {
-        explain::work_by_size(algorithm)
+        let point = |side: usize| {
+            let city = Self::new(side, side)?;
+            let steps = match algorithm {
+                Algorithm::Dfs | Algorithm::Recursion => work::search_steps(&city, algorithm == Algorithm::Dfs),
+                _ => city.trace(algorithm)?.length().clone(),
+            };
+            Ok(GrowthPoint { size: Size { rows: side, columns: side }, work: steps })
+        };
+        (2..=24).chain([Self::CONTEST_SIDE]).map(point).collect()
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::tuned::packing;
-use super::{Algorithm, City, Event, rolling};
+use super::{Algorithm, Cell, City, Event, rolling};
 use crate::engine::error::InputError;
 use crate::engine::puzzle::{Options, Puzzle, choose};
 use crate::engine::text::Language;
@@ -31,7 +31,14 @@ impl Puzzle for City {
     }
 
     fn to_literal(&self, language: Language) -> String {
-        self.to_literal(language)
+        let declaration = match language {
+            Language::Python => "city_map",
+            Language::Cpp => "std::vector<std::vector<int>> city_map",
+            Language::Java => "int[][] cityMap",
+        };
+        let cell = |&cell: &Cell| [',', ' ', char::from(b'0' + cell as u8)];
+        let rows = self.cells().chunks(self.columns()).map(|row| row.iter().flat_map(cell).skip(2).collect());
+        language.literal(&[("m", self.rows()), ("n", self.columns())], declaration, rows)
     }
 
     fn pack(&self) -> Vec<u8> {
@@ -63,10 +70,6 @@ impl Puzzle for City {
 
     fn solution(&self, _: Algorithm) -> Result<CitySolution, InputError> {
         Ok(CitySolution { answer: rolling::count(self) })
-    }
-
-    fn quick_solution(&self, algorithm: Algorithm) -> Option<CitySolution> {
-        self.solution(algorithm).ok()
     }
 
     fn trace_with(&self, _: &CitySolution, algorithm: Algorithm) -> Result<Trace<Event>, InputError> {

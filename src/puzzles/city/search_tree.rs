@@ -7,8 +7,8 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::graph::{Graph, Visit};
-use super::state::Stored;
+use super::graph::Graph;
+use super::state::{Stored, Visit};
 use super::tuned::first_callers;
 use super::tuned::sizes::Sizes;
 use super::{City, Event, MODULUS, State, dfs, recursion};

@@ -11,7 +11,6 @@ use crate::engine::spot::Spot;
 pub(crate) type Counts = [u32; 2];
 
 /// The counts of every cell, row by row. They are filled in the order in which the page shows them.
-#[allow(dead_code, reason = "it is here to be read, and to test `tuned::tables`")]
 pub(super) fn fill(city: &City) -> Vec<Counts> {
     let mut table = vec![[0, 0]; city.cells().len()];
     // One route comes down onto the start.

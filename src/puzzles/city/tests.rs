@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::graph::Visit;
+use super::state::Visit;
 use super::tuned::{first_callers, packing, tables};
 use super::{Algorithm, Cell, City, Direction, Event, MODULUS, Rule, dfs, recursion, table, table_outgoing, work};
 use crate::engine::error::Fault;

@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use super::City;
-use super::graph::{Graph, Visit};
+use super::graph::Graph;
+use super::state::Visit;
 
 /// The length of the trace of `dfs` (forward) or `recursion`.
 pub(super) fn search_steps(city: &City, forward: bool) -> BigUint {

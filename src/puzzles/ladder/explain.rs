@@ -5,12 +5,9 @@ use tsify::Tsify;
 
 use super::cycles::{cycles_of, stuck_token};
 use super::registration::Settings;
-use super::{Algorithm, Budget, Check, Event, Ladder};
-use crate::engine::board::Size;
+use super::{Algorithm, Check, Event, Ladder};
 use crate::engine::error::InputError;
-use crate::engine::spot::Spot;
 use crate::engine::trace::Counter;
-use crate::teaching::practice::GrowthPoint;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct LadderReason {
@@ -47,18 +44,4 @@ impl Ladder {
         })?;
         Ok(total)
     }
-}
-
-/// Work is steps, plus one for each row that a token passes.
-pub(super) fn work_by_size(settings: Settings) -> Result<Vec<GrowthPoint>, InputError> {
-    let settings = Settings { budget: Budget::default(), ..settings };
-    let point = |rows: usize| {
-        // Five swaps need five rungs, so every search runs to its end.
-        let swaps = (1..Ladder::CONTEST_LINES).step_by(2).map(|gap| Spot::new(1, gap));
-        let ladder = Ladder::new(Ladder::CONTEST_LINES, rows)?.with_those_that_fit(swaps);
-        let steps = ladder.trace(settings.algorithm, settings.budget, settings.check)?.length().clone();
-        let work = steps + ladder.tokens_walked(settings)? * rows as u64;
-        Ok(GrowthPoint { size: Size { rows, columns: ladder.lines() }, work })
-    };
-    [2, 3, 4, 6, 8, 11, 15, 20, 25, Ladder::CONTEST_ROWS].into_iter().map(point).collect()
 }

@@ -1,7 +1,8 @@
 //! The ladder's quiz questions and growth curve.
 
 use super::registration::Settings;
-use super::{Algorithm, Event, Ladder, explain};
+use super::{Algorithm, Budget, Event, Ladder};
+use crate::engine::board::Size;
 use crate::engine::error::InputError;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
@@ -40,8 +41,18 @@ impl Practised for Ladder {
         }
     }
 
+    /// Work is steps, plus one for each row that a token passes.
     fn work_by_size(settings: Settings) -> Result<Vec<GrowthPoint>, InputError> {
-        explain::work_by_size(settings)
+        let settings = Settings { budget: Budget::default(), ..settings };
+        let point = |rows: usize| {
+            // Five swaps need five rungs, so every search runs to its end.
+            let swaps = (1..Self::CONTEST_LINES).step_by(2).map(|gap| Spot::new(1, gap));
+            let ladder = Self::new(Self::CONTEST_LINES, rows)?.with_those_that_fit(swaps);
+            let steps = ladder.trace(settings.algorithm, settings.budget, settings.check)?.length().clone();
+            let work = steps + ladder.tokens_walked(settings)? * rows as u64;
+            Ok(GrowthPoint { size: Size { rows, columns: ladder.lines() }, work })
+        };
+        [2, 3, 4, 6, 8, 11, 15, 20, 25, Self::CONTEST_ROWS].into_iter().map(point).collect()
     }
 }
 

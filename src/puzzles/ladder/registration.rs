@@ -47,7 +47,13 @@ impl Puzzle for Ladder {
     }
 
     fn to_literal(&self, language: Language) -> String {
-        self.to_literal(language)
+        let declaration = match language {
+            Language::Python => "rungs",
+            Language::Cpp => "std::vector<std::pair<int, int>> rungs",
+            Language::Java => "int[][] rungs",
+        };
+        let sizes = [("n", self.lines()), ("m", self.rungs().count()), ("h", self.rows())];
+        language.literal(&sizes, declaration, self.rungs().map(|rung| format!("{}, {}", rung.row, rung.column)))
     }
 
     fn pack(&self) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Reads a ladder from text, and writes one as a literal.
+//! Reads a ladder from text.
 //!
 //! The grammar is `sizes rung*`. The sizes are `N M H` in a row or by name, and `M` may be left out where brackets
 //! or names leave no doubt.
@@ -6,7 +6,7 @@
 use super::Ladder;
 use crate::engine::error::{Fault, InputError, TextFault};
 use crate::engine::spot::Spot;
-use crate::engine::text::{self, Grammar, Language, Number, Pieces, Plain, Row, SizeName, Sizes};
+use crate::engine::text::{self, Grammar, Number, Pieces, Plain, Row, SizeName, Sizes};
 
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -30,16 +30,6 @@ impl Ladder {
     /// If the text is damaged, breaks a rule, or holds no ladder.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
         Ok(text::read::<Self>(text)?.into_iter().map(|reading| reading.puzzle).collect())
-    }
-
-    pub(crate) fn to_literal(&self, language: Language) -> String {
-        let declaration = match language {
-            Language::Python => "rungs",
-            Language::Cpp => "std::vector<std::pair<int, int>> rungs",
-            Language::Java => "int[][] rungs",
-        };
-        let sizes = [("n", self.lines()), ("m", self.rungs().count()), ("h", self.rows())];
-        language.literal(&sizes, declaration, self.rungs().map(|rung| format!("{}, {}", rung.row, rung.column)))
     }
 }
 

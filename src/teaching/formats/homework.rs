@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
 use tsify::Tsify;
 
@@ -51,23 +50,19 @@ impl Homework {
         Self { format: FORMAT, version: json::VERSION, id, variants, lesson }
     }
 
-    /// Checks the shape alone.
-    pub fn revive(value: &Value) -> Result<Self, LessonRefusal> {
+    /// Reads a file's text, and checks the shape alone.
+    pub fn draft(text: &str) -> Result<Self, LessonRefusal> {
         #[derive(Deserialize)]
         struct Head {
             id: String,
             variants: bool,
         }
-        let Head { id, variants } = json::read(value, FORMAT)?;
+        let value = json::parse(text).ok_or(LessonFault::NotJson)?;
+        let Head { id, variants } = json::read(&value, FORMAT)?;
         if !json::is_digest_name(&id) {
             return Err(LessonFault::field("id").into());
         }
         Ok(Self { format: FORMAT, version: json::VERSION, id, variants, lesson: Lesson::revive(&value["lesson"])? })
-    }
-
-    /// The same from a file's text.
-    pub fn draft(text: &str) -> Result<Self, LessonRefusal> {
-        Self::revive(&json::parse(text).ok_or(LessonFault::NotJson)?)
     }
 
     /// Reads a file, or all that follows a link's `homework/` in a message. Every page must open.

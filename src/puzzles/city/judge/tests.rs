@@ -49,7 +49,7 @@ fn a_mistake_takes_the_right_steps_until_it_parts() {
         let options = Options { algorithm: Some(mistake.algorithm.into()), ..Options::default() };
         let right = city.trace(City::settings(&options).unwrap()).unwrap();
         let (wrong, parting) = city.mistake_trace(mistake.id).unwrap();
-        let answer = mistakes::answer(&city, mistake.flaw).unwrap();
+        let answer = city.flawed_answer(mistake.flaw).unwrap() as u32;
         assert_eq!(wrong.step(&wrong.last()).unwrap().event, Event::Done { answer }, "{}", mistake.id);
         let shared = parting.clone().unwrap_or_else(|| right.length().clone());
         for at in 0..u32::try_from(&shared).unwrap() {
@@ -77,7 +77,7 @@ fn the_wrong_memo_is_traced_as_it_runs() {
             crate::engine::board::Edit::Random { rows: 7, columns: 6, density: (seed % 60) as u8, answer: None, seed };
         let city = &crate::engine::board::Shown::edited(&City::new(1, 1).unwrap(), &edit).unwrap();
         let mut events = Vec::new();
-        let answer = crate::city::mistakes::memo::count(city, &mut |event| events.push(event.clone()));
+        let answer = mistakes::memo::count(city, &mut |event| events.push(event.clone()));
         events.push(crate::city::Event::Done { answer });
         let steps = city.mistake_trace("memo-without-direction").unwrap().0.steps(&0u8.into(), usize::MAX);
         assert!(steps.into_iter().map(|step| step.event).eq(events), "{}", city.to_text());

@@ -1,6 +1,7 @@
 //! Top-down recursion whose memo is keyed by the cell alone.
 
-use crate::city::graph::{Graph, Visit};
+use crate::city::graph::Graph;
+use crate::city::state::Visit;
 use crate::city::table::add;
 use crate::city::{City, Event, Rule, recursion};
 use crate::engine::spot::Spot;

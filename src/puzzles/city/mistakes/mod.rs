@@ -49,34 +49,30 @@ const PAST_THE_MODULUS: &str = "12 18
 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 ";
 
-const GALLERY: &[Mistake<Flaw>] = &[
-    mistake("counts-start-twice", Flaw::Table(TableFlaw::CountsStartTwice), "1 1\n0\n"),
-    mistake("fills-past-wall", Flaw::Table(TableFlaw::FillsPastWall), "1 3\n0 1 0\n"),
-    mistake("subtracts-diagonal", Flaw::Table(TableFlaw::SubtractsDiagonal), "2 3\n0 2 0\n0 2 0\n"),
-    mistake("no-final-modulus", Flaw::Table(TableFlaw::NoFinalModulus), PAST_THE_MODULUS),
-    mistake("adds-both-leaving-counts", Flaw::Table(TableFlaw::AddsBothLeavingCounts), "1 1\n0\n"),
-    mistake("memo-without-direction", Flaw::MemoWithoutDirection, "2 3\n0 2 0\n0 0 0\n"),
-    mistake("memo-never-read", Flaw::MemoNeverRead, "2 4\n0 0 0 0\n0 0 0 0\n"),
-];
-
 /// The steps of a run whose only fault is that it is slow.
 pub(super) fn slow_steps(city: &City, flaw: Flaw) -> Option<u64> {
     (flaw == Flaw::MemoNeverRead).then(|| work::search_steps(city, false).to_u64().unwrap_or(u64::MAX))
 }
 
-pub(super) fn answer(city: &City, flaw: Flaw) -> Option<u32> {
-    match flaw {
-        Flaw::Table(flaw) => Some(table::answer(city, flaw)),
-        Flaw::MemoWithoutDirection => Some(memo::count(city, &mut |_| {})),
-        Flaw::MemoNeverRead => (slow_steps(city, flaw)? <= MOST_STEPS_TO_RUN.into()).then(|| rolling::count(city)),
-    }
-}
-
 impl Mistaken for City {
-    const MISTAKES: &'static [Mistake<Flaw>] = GALLERY;
+    const MISTAKES: &'static [Mistake<Flaw>] = &[
+        mistake("counts-start-twice", Flaw::Table(TableFlaw::CountsStartTwice), "1 1\n0\n"),
+        mistake("fills-past-wall", Flaw::Table(TableFlaw::FillsPastWall), "1 3\n0 1 0\n"),
+        mistake("subtracts-diagonal", Flaw::Table(TableFlaw::SubtractsDiagonal), "2 3\n0 2 0\n0 2 0\n"),
+        mistake("no-final-modulus", Flaw::Table(TableFlaw::NoFinalModulus), PAST_THE_MODULUS),
+        mistake("adds-both-leaving-counts", Flaw::Table(TableFlaw::AddsBothLeavingCounts), "1 1\n0\n"),
+        mistake("memo-without-direction", Flaw::MemoWithoutDirection, "2 3\n0 2 0\n0 0 0\n"),
+        mistake("memo-never-read", Flaw::MemoNeverRead, "2 4\n0 0 0 0\n0 0 0 0\n"),
+    ];
 
     fn flawed_answer(&self, flaw: Flaw) -> Option<i64> {
-        answer(self, flaw).map(i64::from)
+        let answer = match flaw {
+            Flaw::Table(flaw) => table::answer(self, flaw),
+            Flaw::MemoWithoutDirection => memo::count(self, &mut |_| {}),
+            Flaw::MemoNeverRead if slow_steps(self, flaw)? > MOST_STEPS_TO_RUN.into() => return None,
+            Flaw::MemoNeverRead => rolling::count(self),
+        };
+        Some(answer.into())
     }
 
     fn flawed_and_right_traces(&self, flaw: Flaw) -> Result<[Trace<Event>; 2], InputError> {

@@ -1,4 +1,4 @@
-//! Reads a city from text, and writes one as a literal.
+//! Reads a city from text.
 //!
 //! The grammar is `sizes? row+`. The start is always 0, so a first line that begins otherwise can only be the sizes.
 
@@ -7,7 +7,7 @@ mod lines;
 
 use super::{Cell, City};
 use crate::engine::error::InputError;
-use crate::engine::text::{self, Content, Grammar, Language, Number, Pieces, Plain, Row, SizeName, Sizes};
+use crate::engine::text::{self, Content, Grammar, Number, Pieces, Plain, Row, SizeName, Sizes};
 use draft::{Draft, is_cells, starts_with_sizes};
 
 impl City {
@@ -32,17 +32,6 @@ impl City {
     /// If the text is damaged, breaks a rule, or holds no city.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, InputError> {
         Ok(text::read::<Self>(text)?.into_iter().map(|reading| reading.puzzle).collect())
-    }
-
-    pub(crate) fn to_literal(&self, language: Language) -> String {
-        let declaration = match language {
-            Language::Python => "city_map",
-            Language::Cpp => "std::vector<std::vector<int>> city_map",
-            Language::Java => "int[][] cityMap",
-        };
-        let cell = |&cell: &Cell| [',', ' ', char::from(b'0' + cell as u8)];
-        let rows = self.cells().chunks(self.columns()).map(|row| row.iter().flat_map(cell).skip(2).collect());
-        language.literal(&[("m", self.rows()), ("n", self.columns())], declaration, rows)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use crate::city::graph::Visit;
+use crate::city::state::Visit;
 use crate::city::{Cell, City};
 use crate::engine::trace::Tally;
 

@@ -59,20 +59,18 @@ const fn mistake(id: &'static str, flaw: Flaw, counterexample: &'static str) -> 
     Mistake { id, algorithm: "backtracking", counterexample, flaw }
 }
 
-const GALLERY: &[Mistake<Flaw>] = &[
-    mistake("skips-first-slot", Flaw::SkipsFirstSlot, "2 1 2\n2 1\n"),
-    mistake("forgets-to-remove", Flaw::ForgetsToRemove, "3 1 2\n1 2\n"),
-    mistake("carries-start-gap", Flaw::CarriesStartGap, "4 2 2\n1 1\n2 3\n"),
-    mistake("takes-first-repair", Flaw::TakesFirstRepair, "4 1 2\n1 1\n"),
-    mistake("lets-rungs-touch", Flaw::LetsRungsTouch, "3 2 3\n1 1\n2 2\n"),
-    mistake("marks-both-ends", Flaw::MarksBothEnds, "4 2 2\n1 1\n1 3\n"),
-    mistake("prunes-odd-gaps", Flaw::PrunesOddGaps, "4 5 7\n1 1\n1 3\n2 2\n3 1\n4 2\n"),
-    mistake("rejects-odd-gaps", Flaw::RejectsOddGaps, "5 8 7\n1 1\n1 3\n2 2\n2 4\n3 1\n4 2\n5 1\n6 2\n"),
-    mistake("restarts-each-level", Flaw::RestartsEachLevel, "6 1 1\n1 1\n"),
-];
-
 impl Mistaken for Ladder {
-    const MISTAKES: &'static [Mistake<Flaw>] = GALLERY;
+    const MISTAKES: &'static [Mistake<Flaw>] = &[
+        mistake("skips-first-slot", Flaw::SkipsFirstSlot, "2 1 2\n2 1\n"),
+        mistake("forgets-to-remove", Flaw::ForgetsToRemove, "3 1 2\n1 2\n"),
+        mistake("carries-start-gap", Flaw::CarriesStartGap, "4 2 2\n1 1\n2 3\n"),
+        mistake("takes-first-repair", Flaw::TakesFirstRepair, "4 1 2\n1 1\n"),
+        mistake("lets-rungs-touch", Flaw::LetsRungsTouch, "3 2 3\n1 1\n2 2\n"),
+        mistake("marks-both-ends", Flaw::MarksBothEnds, "4 2 2\n1 1\n1 3\n"),
+        mistake("prunes-odd-gaps", Flaw::PrunesOddGaps, "4 5 7\n1 1\n1 3\n2 2\n3 1\n4 2\n"),
+        mistake("rejects-odd-gaps", Flaw::RejectsOddGaps, "5 8 7\n1 1\n1 3\n2 2\n2 4\n3 1\n4 2\n5 1\n6 2\n"),
+        mistake("restarts-each-level", Flaw::RestartsEachLevel, "6 1 1\n1 1\n"),
+    ];
 
     fn flawed_answer(&self, flaw: Flaw) -> Option<i64> {
         search::answer(self, flaw).map(i64::from)

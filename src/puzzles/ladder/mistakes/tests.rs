@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::{Flaw, GALLERY, record, trace};
+use super::{Flaw, record, trace};
+use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
 use crate::engine::trace::plain_run::{PlainRun, callees, root};
 use crate::engine::trace::{Branch, Calls, Counter, Trace};
@@ -31,7 +32,7 @@ fn all_calls(trace: &Trace<Event>) -> Vec<Call> {
 
 #[test]
 fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
-    for mistake in GALLERY {
+    for mistake in Ladder::MISTAKES {
         for ladder in LADDERS.into_iter().chain([mistake.counterexample]).map(|text| Ladder::parse(text).unwrap()) {
             let (stepped, real) = (trace(&ladder, mistake.flaw).unwrap(), record(&ladder, mistake.flaw).unwrap());
             assert_eq!(all_calls(&stepped), all_calls(&real), "{}", mistake.id);
