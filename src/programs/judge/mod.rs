@@ -80,13 +80,8 @@ pub(crate) trait Judged: Mistaken {
 
     /// A puzzle that takes that program about half a second.
     fn yardstick(language: Language) -> Rc<dyn Case>;
-    fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>>;
+    fn generator() -> Generator;
     fn into_case(self) -> Rc<dyn Case>;
-
-    /// The same cases as `generate` gives, for a caller that cannot wait for them in one piece.
-    fn generator() -> Generator {
-        Box::new(|dice| Some(Self::generate(dice)))
-    }
 
     /// Small puzzles that tell mistakes apart, besides the gallery's own.
     fn probes() -> Vec<Rc<dyn Case>> {
@@ -112,12 +107,7 @@ pub(crate) trait Judged: Mistaken {
         Self::MISTAKES.iter().filter_map(entry).collect()
     }
 
-    /// The test puzzles for a seed, from small to large.
-    #[cfg(test)]
-    fn suite(seed: u32) -> Vec<Rc<dyn Case>> {
-        Self::suite_of(Self::generate(&mut Dice::new(seed)))
-    }
-
+    /// The gallery's puzzles and the generated ones, from small to large.
     fn suite_of(generated: Cases) -> Cases {
         let gallery = Self::gallery().into_iter().map(|(_, case)| case);
         small_to_large(gallery.chain(generated).collect())

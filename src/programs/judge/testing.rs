@@ -1,6 +1,12 @@
-//! Judging a closure, for each puzzle's tests.
+//! Generating cases and judging a closure, for each puzzle's tests.
 
-use super::{Outcome, Report, Session};
+use super::{Cases, Dice, Judged, Outcome, Report, Session};
+
+/// Made afresh, and without the gallery.
+pub(crate) fn generated<P: Judged>(seed: u32) -> Cases {
+    let (mut generator, mut dice) = (P::generator(), Dice::new(seed));
+    std::iter::repeat_with(|| generator(&mut dice)).flatten().next().unwrap()
+}
 
 pub(crate) fn answering(answer: i64) -> Outcome {
     Outcome::Number(answer.to_string())

@@ -15,7 +15,7 @@ use crate::engine::puzzle::Options;
 use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::programs::judge::{Case, Dice, Judged};
+use crate::programs::judge::{Case, Generator, Judged};
 
 impl Judged for City {
     const PLAIN_LISTING: Files = super::code::TABLE;
@@ -26,8 +26,8 @@ impl Judged for City {
         Rc::new(Self::new(side, side).expect("it is within the limits"))
     }
 
-    fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
-        generate::cities(dice).into_iter().map(Self::into_case).collect()
+    fn generator() -> Generator {
+        Box::new(|dice| Some(generate::cities(dice).into_iter().map(Self::into_case).collect()))
     }
 
     fn hint_for(mistake: &'static str) -> &'static str {

@@ -2,8 +2,8 @@ use super::generate::with_routes;
 use super::*;
 use crate::city::{Event, MODULUS, mistakes, rolling};
 use crate::engine::puzzle::{Options, Puzzle};
-use crate::programs::judge::testing::{answering, judged};
-use crate::programs::judge::{Outcome, Session, Symptom, Verdict};
+use crate::programs::judge::testing::{answering, generated, judged};
+use crate::programs::judge::{Outcome, Session, Symptom, Verdict, suite};
 
 fn every_city(rows: usize, columns: usize) -> impl Iterator<Item = City> {
     (0..3usize.pow((rows * columns).saturating_sub(2) as u32)).map(move |mut code| {
@@ -104,7 +104,7 @@ fn a_map_is_built_for_any_count() {
 #[test]
 fn the_generators_expose_every_mistake_without_the_gallery() {
     for seed in 0..3 {
-        let cases = City::generate(&mut Dice::new(seed));
+        let cases = generated::<City>(seed);
         for mistake in City::MISTAKES {
             let exposes = |case: &Rc<dyn Case>| case.answer_by(mistake.id) != Some(case.expected());
             assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);
@@ -140,7 +140,7 @@ fn by_mistake(id: &str, text: &str) -> Outcome {
 #[test]
 fn a_fault_on_one_cell_alone_leaves_no_puzzle_untried() {
     let report = judged(Session::new::<City>(1), |text| by_mistake("counts-start-twice", text));
-    assert_eq!((report.tried, report.untried, report.passed), (1, 0, City::suite(1).len() - 1));
+    assert_eq!((report.tried, report.untried, report.passed), (1, 0, suite::<City>(1).len() - 1));
     let [fault] = &report.faults[..] else { panic!("{report:?}") };
     assert_eq!((fault.symptom, &fault.hints[..]), (Some(Symptom::SingleCell), &["counts-start-twice"][..]));
 }

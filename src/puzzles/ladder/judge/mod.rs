@@ -18,7 +18,7 @@ use crate::engine::error::InputError;
 use crate::engine::puzzle::{Options, Puzzle};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::programs::judge::{Case, Dice, Generator, Judged};
+use crate::programs::judge::{Case, Generator, Judged};
 use case::LadderCase;
 
 impl Judged for Ladder {
@@ -34,15 +34,6 @@ impl Judged for Ladder {
         };
         let empty = Self::new(Self::CONTEST_LINES, rows).expect("it is within the limits");
         empty.with(&[3, 5, 7, 9].map(|gap| Spot::new(rows, gap))).into_case()
-    }
-
-    fn generate(dice: &mut Dice) -> Vec<Rc<dyn Case>> {
-        let mut sieve = generate::Sieve::new();
-        loop {
-            if let Some(cases) = sieve.advance(dice) {
-                return cases;
-            }
-        }
     }
 
     fn generator() -> Generator {

@@ -4,6 +4,7 @@ use crate::engine::run::Mistaken;
 use crate::engine::trace::Trace;
 use crate::ladder::mistakes::{self, Flaw};
 use crate::ladder::{Budget, Check, Event};
+use crate::programs::judge::testing::generated;
 
 fn right_answer(ladder: &Ladder) -> i32 {
     ladder.solve(Algorithm::Cycles, Budget::default()).unwrap().answer
@@ -14,7 +15,7 @@ fn checks(trace: &Trace<Event>) -> crate::BigUint {
 }
 
 fn texts(seed: u32) -> Vec<String> {
-    Ladder::suite(seed).iter().map(|case| case.text()).collect()
+    Ladder::suite_of(generated::<Ladder>(seed)).iter().map(|case| case.text()).collect()
 }
 
 fn suite(seed: u32) -> Vec<Ladder> {
@@ -125,7 +126,7 @@ fn the_suite_keeps_to_the_contest_and_has_every_answer() {
 #[test]
 fn the_generators_expose_every_mistake_without_the_gallery() {
     for seed in 0..5 {
-        let cases = Ladder::generate(&mut Dice::new(seed));
+        let cases = generated::<Ladder>(seed);
         for mistake in Ladder::MISTAKES.iter().filter(|mistake| mistake.flaw != Flaw::RestartsEachLevel) {
             let exposes = |case: &Rc<dyn Case>| case.answer_by(mistake.id) != Some(case.expected());
             assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);
