@@ -25,7 +25,9 @@ const HOPELESS_PUZZLES: usize = 12;
 /// A program that is being marked is spared the rest of the suite after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
 
+#[derive(Default)]
 enum Phase {
+    #[default]
     Testing,
     /// Of the newest fault, until this many runs have been made.
     Shrinking(Shrinker, usize),
@@ -41,6 +43,7 @@ struct Failure {
     run: usize,
 }
 
+#[derive(Default)]
 pub(crate) struct Session {
     suite: Cases,
     /// Makes a second suite to shrink with. A replay has none, and is not shrunk.
@@ -76,24 +79,7 @@ impl Session {
 
     /// Runs these puzzles and no others. So few answers support no hint.
     pub fn replaying(suite: Cases) -> Self {
-        Self {
-            suite,
-            spares: None,
-            probes: Vec::new(),
-            suspects: Vec::new(),
-            phase: Phase::Testing,
-            running: None,
-            unconfirmed: None,
-            faults: Vec::new(),
-            seen: Vec::new(),
-            runs: 0,
-            tried: 0,
-            passed: 0,
-            unrun: 0,
-            time_outs: 0,
-            flaky: false,
-            is_marking: false,
-        }
+        Self { suite, ..Self::default() }
     }
 
     /// Goes through all of the suite, whatever fails, so that the program can be given a score.

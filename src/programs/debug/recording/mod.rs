@@ -30,7 +30,7 @@ pub(crate) struct Step {
 }
 
 /// One call of a function. Call 0 is the program itself, and its variables are the globals.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Call {
     pub function: Word,
     pub parent: u32,

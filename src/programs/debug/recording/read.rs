@@ -77,17 +77,7 @@ impl Reader {
             ..Recording::default()
         };
         let function = Word(recording.words.add(""));
-        let returned = Value::Gone;
-        recording.calls.push(Call {
-            function,
-            parent: 0,
-            from_line: 0,
-            first: 0,
-            last: 0,
-            after: 0,
-            returned,
-            is_recursive: false,
-        });
+        recording.calls.push(Call { function, ..Call::default() });
         Self { recording, stack: vec![(0, 1)], next_object: 0, is_declared: Vec::new() }
     }
 
@@ -167,16 +157,7 @@ impl Reader {
         let is_recursive = parent > 0 && caller.function == function;
         caller.is_recursive |= is_recursive;
         self.stack.push((self.recording.calls.len() as u32, line));
-        self.recording.calls.push(Call {
-            function,
-            parent,
-            from_line,
-            first,
-            last: 0,
-            after: 0,
-            returned: Value::Gone,
-            is_recursive,
-        });
+        self.recording.calls.push(Call { function, parent, from_line, first, is_recursive, ..Call::default() });
         self.step(Action::Call, None);
         Some(())
     }

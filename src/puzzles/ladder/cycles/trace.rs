@@ -10,6 +10,7 @@ use crate::engine::trace::{Counter, KeptTrace, Step, Totals};
 use crate::ladder::check::check;
 use crate::ladder::{Check, Event, Ladder, PruneReason, State};
 
+#[derive(Default)]
 struct Recorder {
     lines: usize,
     swaps: Vec<Swap>,
@@ -22,14 +23,7 @@ struct Recorder {
 /// The rounds run up to `deepest`, or until they reach `repair`.
 pub(in crate::puzzles::ladder) fn record(ladder: &Ladder, deepest: usize, repair: Option<&[Spot]>) -> KeptTrace<Event> {
     let lines = ladder.lines();
-    let mut recorder = Recorder {
-        lines,
-        swaps: swaps(ladder),
-        moments: Vec::new(),
-        state: State::default(),
-        placements: 0,
-        checks: 0,
-    };
+    let mut recorder = Recorder { lines, swaps: swaps(ladder), ..Recorder::default() };
     for (line, token) in ladder.destinations().into_iter().zip(1..) {
         recorder.show(Event::Follow { token, line });
     }

@@ -56,6 +56,7 @@ impl Met {
 }
 
 /// Chooses the test ladders, a slice of the work at a time: the samples of each class, then the walks.
+#[derive(Default)]
 pub(super) struct Sieve {
     ladders: Vec<Ladder>,
     met: Met,
@@ -67,8 +68,7 @@ pub(super) struct Sieve {
 
 impl Sieve {
     pub fn new() -> Self {
-        let (met, met_anywhere) = Default::default();
-        Self { ladders: extremes(), met, met_anywhere, leads: VecDeque::new(), slices: 0, walks: 0 }
+        Self { ladders: extremes(), ..Self::default() }
     }
 
     /// Gives the cases after the last slice.
