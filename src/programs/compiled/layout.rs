@@ -4,30 +4,25 @@ use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Default, Serialize, Tsify)]
-#[tsify(rename = "CompiledLayout")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Layout {
-    #[tsify(type = "CompiledType[]")]
     pub types: Vec<Type>,
-    #[tsify(type = "CompiledVariable[]")]
     pub globals: Vec<Variable>,
-    #[tsify(type = "CompiledFunction[]")]
     pub functions: Vec<Function>,
-    #[tsify(type = "CompiledStop[]")]
     pub stops: Vec<Stop>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
-#[tsify(rename = "CompiledType")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Type {
     pub size: u32,
     pub align: u32,
-    #[tsify(type = "CompiledForm")]
     pub form: Form,
 }
 
 #[derive(Clone, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[tsify(rename = "CompiledForm")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) enum Form {
     Integer {
         signed: bool,
@@ -47,11 +42,9 @@ pub(crate) enum Form {
         at: i32,
     },
     Record {
-        #[tsify(type = "CompiledField[]")]
         fields: Vec<Field>,
     },
     Tuple {
-        #[tsify(type = "CompiledField[]")]
         fields: Vec<Field>,
     },
     Text,
@@ -75,7 +68,7 @@ pub(crate) enum Form {
 }
 
 #[derive(Clone, Serialize, Tsify)]
-#[tsify(rename = "CompiledField")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Field {
     pub name: String,
     pub offset: u32,
@@ -84,7 +77,7 @@ pub(crate) struct Field {
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", content = "at", rename_all = "kebab-case")]
-#[tsify(rename = "CompiledPlace")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) enum Place {
     Address(u32),
     /// An offset from the frame's base.
@@ -96,12 +89,11 @@ pub(crate) enum Place {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "CompiledVariable")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Variable {
     pub name: String,
     pub line: u32,
     pub of: u32,
-    #[tsify(type = "CompiledPlace")]
     pub place: Place,
     /// The place holds only an address, and the value lies this far beyond that.
     pub indirect: Option<u32>,
@@ -111,18 +103,17 @@ pub(crate) struct Variable {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(rename = "CompiledFunction")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Function {
     pub name: String,
     pub line: u32,
     pub result: Option<u32>,
-    #[tsify(type = "CompiledVariable[]")]
     pub variables: Vec<Variable>,
 }
 
 /// A place in the code at which the `line` hook is called. Within a function, they are in the code's order.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(rename = "CompiledStop")]
+#[tsify(type_prefix = "Compiled")]
 pub(crate) struct Stop {
     pub line: u32,
     pub scope: u32,

@@ -89,7 +89,7 @@ pub(super) fn hints(suspects: &[Suspect], case: &dyn Case, failure: &Outcome) ->
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[tsify(rename = "AnswerStanding")]
+#[tsify(type_prefix = "Answer")]
 pub(crate) enum Standing {
     Right,
     /// Right by the contest's rules, and not under the options on screen.
@@ -100,9 +100,8 @@ pub(crate) enum Standing {
 /// All that one answer to one puzzle can tell.
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "AnswerOpinion")]
+#[tsify(type_prefix = "Answer")]
 pub(crate) struct Opinion {
-    #[tsify(type = "AnswerStanding")]
     pub standing: Standing,
     /// The right answer under the options, unless the solver could not settle it.
     pub expected: Option<i32>,

@@ -8,7 +8,7 @@ use super::output::Reading;
 
 /// One run of the program, in a fresh instance.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-#[tsify(rename = "JudgeJob")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Job {
     pub input: String,
     /// A puzzle to give to `solution` first, in the same instance.
@@ -25,15 +25,14 @@ pub(crate) struct Job {
 
 /// What came of compiling the program.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(rename = "JudgePrepared")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Prepared {
     #[tsify(type = "object[]")]
     pub errors: Vec<CompileError>,
     #[tsify(type = r#""stdin" | "solution""#)]
     pub shape: String,
-    #[tsify(type = "JudgeNote[]")]
     pub notes: Vec<Note>,
-    #[tsify(optional, type = "JudgeThrown")]
+    #[tsify(optional)]
     pub unsupported: Option<Thrown>,
 }
 
@@ -42,7 +41,7 @@ pub(crate) struct CompileError {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[tsify(rename = "JudgeEnding")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) enum Ending {
     #[default]
     Exit,
@@ -57,27 +56,23 @@ pub(crate) enum Ending {
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
-#[tsify(rename = "JudgeReply")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Reply {
-    #[tsify(type = "JudgeEnding")]
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
     pub returned: Option<String>,
     pub read_input: bool,
-    #[tsify(type = "JudgeThrown | undefined")]
     pub error: Option<Thrown>,
     pub busiest_line: Option<u32>,
-    #[tsify(type = "JudgeLapse[]")]
     pub faults: Vec<Lapse>,
-    #[tsify(type = "JudgeNote[]")]
     pub notes: Vec<Note>,
     pub ms: f64,
     pub ms_spent: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
-#[tsify(rename = "JudgeThrown")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Thrown {
     pub name: String,
     pub message: String,
@@ -87,7 +82,7 @@ pub(crate) struct Thrown {
 
 /// An index out of range or an overflow, after which the run went on.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-#[tsify(rename = "JudgeLapse")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Lapse {
     /// "out-of-bounds" or "overflow".
     pub kind: String,
@@ -104,7 +99,7 @@ pub(crate) struct Lapse {
 
 /// What the program got away with here, and a judge would refuse.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[tsify(rename = "JudgeNote")]
+#[tsify(type_prefix = "Judge")]
 pub(crate) struct Note {
     pub kind: String,
     #[tsify(optional)]
