@@ -18,7 +18,7 @@ pub(super) fn edited(ladder: &Ladder, edit: &Edit) -> Result<Ladder, InputError>
 
 /// A stroke from an empty slot draws rungs. From a rung, a tap removes it and a drag moves it.
 fn stroked(ladder: &Ladder, stroke: &Stroke) -> Ladder {
-    let Some(&held) = stroke.path.first().filter(|&&slot| ladder.contains(slot) && ladder.has(slot)) else {
+    let Some(&held) = stroke.path.first().filter(|&&slot| ladder.has_rung(slot)) else {
         return ladder.with_those_that_fit(stroke.spots());
     };
     let mut lifted = ladder.clone();

@@ -5,16 +5,11 @@ use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 
-use super::Ladder;
+use super::{Ladder, random};
 use crate::engine::spot::Spot;
 
-/// Tries the slots in a seeded order, until the ladder has this many rungs or is full.
 pub(crate) fn scattered(lines: usize, rows: usize, rungs: usize, seed: u64) -> Ladder {
-    let mut ladder = Ladder::new(lines, rows).unwrap();
-    let mut slots: Vec<Spot> = ladder.slots().collect();
-    fastrand::Rng::with_seed(seed).shuffle(&mut slots);
-    slots.into_iter().filter(|&slot| ladder.add(slot).is_ok()).take(rungs).for_each(drop);
-    ladder
+    random::scattered(&Ladder::new(lines, rows).unwrap(), rungs, &mut fastrand::Rng::with_seed(seed))
 }
 
 /// Ladders of every density.

@@ -123,6 +123,16 @@ impl Ladder {
         self.row_flags(slot.row) >> slot.column & 1 == 1
     }
 
+    /// The same for a slot that may be off the ladder.
+    pub(crate) fn has_rung(&self, slot: Spot) -> bool {
+        self.contains(slot) && self.has(slot)
+    }
+
+    /// The number of gaps that hold an odd number of rungs.
+    pub(crate) fn odd_gaps(&self) -> usize {
+        self.flags.iter().fold(0, |odd, row| odd ^ row).count_ones() as usize
+    }
+
     pub(crate) fn obstacle(&self, slot: Spot) -> Option<Obstacle> {
         if self.has(slot) {
             return Some(Obstacle::Taken);
@@ -152,6 +162,12 @@ impl Ladder {
         ladder
     }
 
+    /// This ladder with more rungs, unless one of them breaks a rule.
+    pub(crate) fn try_with(&self, added: &[Spot]) -> Option<Self> {
+        let mut ladder = self.clone();
+        added.iter().all(|&rung| ladder.add(rung).is_ok()).then_some(ladder)
+    }
+
     /// This ladder with each of `rungs` that is on it and breaks no rule when its turn comes.
     pub(crate) fn with_those_that_fit(&self, rungs: impl Iterator<Item = Spot>) -> Self {
         let mut ladder = self.clone();
@@ -177,6 +193,11 @@ impl Ladder {
     /// Where each token ends, in order.
     pub(crate) fn destinations(&self) -> Vec<usize> {
         (1..=self.lines).map(|token| self.destination(token)).collect()
+    }
+
+    /// The first token that does not get home, and the line on which it ends.
+    pub(crate) fn first_miss(&self) -> Option<(usize, usize)> {
+        (1..=self.lines()).map(|token| (token, self.destination(token))).find(|(token, line)| token != line)
     }
 
     /// The plain text form: `N M H`, then one rung a line.

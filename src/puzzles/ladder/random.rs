@@ -34,15 +34,12 @@ pub(super) fn random(empty: &Ladder, density: u8, answer: Option<i32>, seed: u32
     Err(Fault::NoSuchRandomLadder {}.into())
 }
 
-fn shuffled_slots(ladder: &Ladder, rng: &mut Rng) -> Vec<Spot> {
-    let mut slots: Vec<Spot> = ladder.slots().collect();
-    rng.shuffle(&mut slots);
-    slots
-}
-
-fn scattered(empty: &Ladder, mut rungs: usize, rng: &mut Rng) -> Ladder {
+/// Tries the slots in a random order, until the ladder has this many rungs or is full.
+pub(super) fn scattered(empty: &Ladder, mut rungs: usize, rng: &mut Rng) -> Ladder {
     let mut ladder = empty.clone();
-    for slot in shuffled_slots(empty, rng) {
+    let mut slots: Vec<Spot> = empty.slots().collect();
+    rng.shuffle(&mut slots);
+    for slot in slots {
         if rungs > 0 && ladder.obstacle(slot).is_none() {
             ladder.place(slot);
             rungs -= 1;

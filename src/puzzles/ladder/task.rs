@@ -102,9 +102,9 @@ impl Tasked for Ladder {
     }
 
     fn shortfall(&self, _: &Task, moves: &[Spot], model: &[Spot]) -> Option<Reason> {
-        let miss = self.with(moves).destinations().into_iter().zip(1..).find(|(line, token)| line != token);
+        let miss = self.with(moves).first_miss();
         let wasteful = (moves.len() > model.len()).then_some(Reason::Wasteful { moves: moves.len() });
-        miss.map(|(line, token)| Reason::Misses { token, line }).or(wasteful)
+        miss.map(|(token, line)| Reason::Misses { token, line }).or(wasteful)
     }
 
     fn tally(&self, moves: &[Spot]) -> BigUint {

@@ -19,7 +19,7 @@ fn rungs(at: &At, around: Option<Spot>) -> ArrayView {
     let stored = if matches!(at.event, Event::Choose { .. } | Event::Reject { .. }) { &[] } else { at.added };
     let entry = |spot: Option<Spot>, marked_by: &[Spot]| {
         let written = marked_by.iter().any(|slot| stored.contains(slot));
-        let given = marked_by.iter().any(|&slot| at.ladder.contains(slot) && at.ladder.has(slot));
+        let given = marked_by.iter().any(|&slot| at.ladder.has_rung(slot));
         let spot = spot.filter(|&slot| at.ladder.contains(slot));
         ArrayEntry { value: u8::from(given || written).to_string(), spot, written }
     };

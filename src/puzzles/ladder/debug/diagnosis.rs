@@ -326,9 +326,6 @@ fn smallest_repairs(ladder: &Ladder, fewest: usize) -> Vec<Vec<Spot>> {
     if slots.len() > MOST_SLOTS_TO_LIST {
         return ladder.solve(Algorithm::Cycles, Budget::default()).into_iter().map(|solution| solution.added).collect();
     }
-    let repairs = |added: &Vec<Spot>| {
-        let mut whole = ladder.clone();
-        added.iter().all(|&rung| whole.add(rung).is_ok()) && whole.first_miss().is_none()
-    };
+    let repairs = |added: &Vec<Spot>| ladder.try_with(added).is_some_and(|whole| whole.first_miss().is_none());
     slots.into_iter().combinations(fewest).filter(repairs).collect()
 }

@@ -51,8 +51,7 @@ impl Drawing<Contents> for Rungs {
     fn stored(&self, at: u32, spot: Spot) -> Vec<Stored> {
         let has = |at: u32| {
             let stand = self.timeline.at(at)?;
-            let is_given = self.ladder.contains(spot) && self.ladder.has(spot);
-            Some(stand.added.contains(&spot) || (is_given && !stand.removed.contains(&spot)))
+            Some(stand.added.contains(&spot) || (self.ladder.has_rung(spot) && !stand.removed.contains(&spot)))
         };
         vec![Stored::Rung { spot, had: at.checked_sub(1).and_then(has), has: has(at) }]
     }

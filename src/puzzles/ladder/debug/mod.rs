@@ -55,13 +55,6 @@ impl<'a> Watched<'a> {
     }
 }
 
-impl Ladder {
-    /// The first token that does not get home, and the line on which it ends.
-    fn first_miss(&self) -> Option<(usize, usize)> {
-        (1..=self.lines()).map(|token| (token, self.destination(token))).find(|(token, line)| token != line)
-    }
-}
-
 impl Diagnosed for Ladder {
     type Arrays = Arrays;
 

@@ -35,8 +35,7 @@ pub(super) struct Stand {
 impl Stand {
     /// The whole ladder, if it breaks no rule.
     pub fn ladder(&self, given: &Ladder) -> Option<Ladder> {
-        let mut ladder = given.clone();
-        (self.removed.is_empty() && self.added.iter().all(|&rung| ladder.add(rung).is_ok())).then_some(ladder)
+        given.try_with(&self.added).filter(|_| self.removed.is_empty())
     }
 
     pub fn repairs(&self, given: &Ladder) -> bool {
@@ -248,9 +247,8 @@ impl Follower<'_> {
         let boards = self.bindings.iter().filter_map(|binding| Some((binding.root, self.boards.get(&binding.root)?)));
         let newest = boards.filter(|(_, board)| board.changed_at.is_some()).max_by_key(|(_, board)| board.changed_at);
         let (Some((root, board)), Some(margin)) = (newest, &self.margin) else { return };
-        let is_given = |&spot: &Spot| self.ladder.contains(spot) && self.ladder.has(spot);
         let own = board.rungs.iter().filter(|slot| margin.binary_search(slot).is_err());
-        let added = own.map(|&slot| spot_of(slot)).filter(|spot| !is_given(spot)).collect();
+        let added = own.map(|&slot| spot_of(slot)).filter(|&spot| !self.ladder.has_rung(spot)).collect();
         let removed = self.ladder.rungs().filter(|&rung| board.rungs.binary_search(&slot_of(rung)).is_err()).collect();
         let is_stored = board.has_gained_one && board.changed_at == Some(step);
         let stand = Stand { step, added, removed, root, is_stored };

@@ -128,12 +128,9 @@ impl Case for LadderCase {
             Reduction::MergeRows(_) => (0, 1),
             Reduction::DropRungs(_) | Reduction::DropPair(..) => (0, 0),
         };
-        let mut ladder = Ladder::new(self.ladder.lines() - fewer_lines, self.ladder.rows() - fewer_rows).ok()?;
+        let empty = Ladder::new(self.ladder.lines() - fewer_lines, self.ladder.rows() - fewer_rows).ok()?;
         let rungs: Vec<Spot> = (0..self.rungs.len()).filter_map(|index| self.moved(reduction, index)).collect();
-        for &rung in &rungs {
-            ladder.add(rung).ok()?;
-        }
-        Some(Rc::new(Self { ladder, rungs }))
+        Some(Rc::new(Self { ladder: empty.try_with(&rungs)?, rungs }))
     }
 
     fn is_quick(&self) -> bool {

@@ -113,7 +113,7 @@ impl Census<'_> {
 }
 
 fn has(ladder: &Ladder, row: usize, column: usize) -> bool {
-    ladder.contains(Spot::new(row, column)) && ladder.has(Spot::new(row, column))
+    ladder.has_rung(Spot::new(row, column))
 }
 
 /// Three bits: a new rung touches a given one on its left, one on its right, or another new one.

@@ -104,7 +104,7 @@ impl Sieve {
         let ladder = match dice.roll(1..=12) {
             1..=2 => scattered(empty, dice),
             3..=4 => in_last_rows(empty, dice),
-            5..=7 => packed(empty, dice),
+            5..=7 => packed(&empty, dice),
             _ => nearly_right(empty, dice),
         };
         let demands = demands(&ladder);
@@ -166,16 +166,11 @@ fn scattered(empty: Ladder, dice: &mut Dice) -> Ladder {
 }
 
 /// No row has room for another rung, save in one gap that stays empty. Few repairs exist, and they are odd ones.
-fn packed(mut ladder: Ladder, dice: &mut Dice) -> Ladder {
+fn packed(ladder: &Ladder, dice: &mut Dice) -> Ladder {
     let empty_gap = dice.roll(1..=ladder.gaps());
     let mut slots: Vec<Spot> = ladder.slots().filter(|slot| slot.column != empty_gap).collect();
     dice.shuffle(&mut slots);
-    for slot in slots {
-        if ladder.obstacle(slot).is_none() {
-            ladder.place(slot);
-        }
-    }
-    ladder
+    ladder.with_those_that_fit(slots.into_iter())
 }
 
 /// All the rungs are near the bottom, so a plain search goes through most of its tries before it finds a repair.

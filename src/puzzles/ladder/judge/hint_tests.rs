@@ -18,7 +18,7 @@ struct Call {
 type GivesUp = fn(Call) -> bool;
 
 fn search(ladder: &mut Ladder, from: usize, mut call: Call, gives_up: GivesUp) -> bool {
-    call.odd = (1..=ladder.rows()).fold(0, |odd, row| odd ^ ladder.row_flags(row)).count_ones() as usize;
+    call.odd = ladder.odd_gaps();
     let ends: Vec<u8> = ladder.destinations().iter().map(|&line| line as u8 - 1).collect();
     if gives_up(call) || swaps_needed(&ends) > call.left {
         return false;

@@ -16,14 +16,10 @@ pub(super) const PROBES: [&str; 3] = [
     "6 14 8\n1 1\n1 4\n2 2\n2 5\n3 1\n3 4\n4 2\n4 5\n5 1\n5 4\n6 2\n6 5\n7 3\n8 1\n",
 ];
 
-fn odd_gaps(ladder: &Ladder) -> usize {
-    (1..=ladder.rows()).fold(0, |odd, row| odd ^ ladder.row_flags(row)).count_ones() as usize
-}
-
 /// How well `answer` suits some form of the rule.
 pub(super) fn fit(ladder: &Ladder, flaw: Flaw, answer: i64) -> Fit {
     let budget = Budget::default().rungs();
-    let too_many = odd_gaps(ladder) > budget;
+    let too_many = ladder.odd_gaps() > budget;
     let fit = match flaw {
         // Listing the repairs of a larger ladder would take long.
         _ if ladder.lines() > Ladder::CONTEST_LINES || ladder.rows() > Ladder::CONTEST_ROWS => return Fit::Impossible,
@@ -49,7 +45,7 @@ mod tests {
     #[test]
     fn every_probe_defeats_the_rule() {
         for ladder in PROBES.map(|text| Ladder::parse(text).unwrap()) {
-            assert!(odd_gaps(&ladder) > 3 && demands(&ladder).answer >= Some(2), "{}", ladder.to_text());
+            assert!(ladder.odd_gaps() > 3 && demands(&ladder).answer >= Some(2), "{}", ladder.to_text());
         }
     }
 }

@@ -52,8 +52,8 @@ fn no_smaller_ladder_shows_a_mistake() {
             let rungs = if lines + rows == span { example.rungs().count() - 1 } else { usize::MAX };
             each_ladder(&mut Ladder::new(lines, rows).unwrap(), 0, rungs, &mut |ladder| {
                 // Elsewhere this mistake is the right search, and millions of ladders would take long.
-                let odd_gaps = (1..=rows).fold(0, |odd, row| odd ^ ladder.row_flags(row)).count_ones();
-                let may_show = mistake.flaw != Flaw::RejectsOddGaps || (odd_gaps > 3 && right_answer(ladder) >= 0);
+                let may_show =
+                    mistake.flaw != Flaw::RejectsOddGaps || (ladder.odd_gaps() > 3 && right_answer(ladder) >= 0);
                 assert!(!(may_show && shows(ladder)), "{}: {}", mistake.id, ladder.to_text());
             });
         }

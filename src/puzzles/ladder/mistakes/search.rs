@@ -19,7 +19,7 @@ pub(in crate::puzzles::ladder) fn answer(ladder: &Ladder, flaw: Flaw) -> Option<
 
 /// Whether the flaw is a single test that this ladder passes, so that the whole run is the right one.
 pub(in crate::puzzles::ladder) fn is_dormant(ladder: &Ladder, flaw: Flaw) -> bool {
-    flaw == Flaw::RejectsOddGaps && FlawedLadder::new(ladder, flaw).odd_gaps() <= Budget::default().rungs()
+    flaw == Flaw::RejectsOddGaps && ladder.odd_gaps() <= Budget::default().rungs()
 }
 
 pub(in crate::puzzles::ladder) fn trace(ladder: &Ladder, flaw: Flaw) -> Result<Trace<Event>, TooLong> {

@@ -97,6 +97,6 @@ impl Contents {
     }
 
     pub(super) fn has_rung(&self, given: &Ladder, slot: Spot) -> bool {
-        self.added.contains(&slot) || (given.contains(slot) && given.has(slot) && !self.removed.contains(&slot))
+        self.added.contains(&slot) || (given.has_rung(slot) && !self.removed.contains(&slot))
     }
 }

@@ -36,8 +36,7 @@ fn wide_ladders() -> impl Strategy<Value = Ladder> {
 
 /// Whether these rungs keep to the rules, and send every token home.
 fn repairs(ladder: &Ladder, added: &[Spot]) -> bool {
-    let mut ladder = ladder.clone();
-    added.iter().all(|&rung| ladder.add(rung).is_ok()) && ladder.destinations().into_iter().eq(1..=ladder.lines())
+    ladder.try_with(added).is_some_and(|whole| whole.first_miss().is_none())
 }
 
 /// Full rows laid like bricks. As many rows as lines reverse the tokens.
@@ -115,10 +114,7 @@ proptest! {
 
     #[test]
     fn a_stuck_token_has_no_way_home(ladder in ladders(2..=5, 1..=4)) {
-        let repaired = ladder.free_slots().powerset().filter_map(|added| {
-            let mut ladder = ladder.clone();
-            added.into_iter().all(|rung| ladder.add(rung).is_ok()).then(|| ladder.destinations())
-        });
+        let repaired = ladder.free_slots().powerset().filter_map(|added| Some(ladder.try_with(&added)?.destinations()));
         let outcomes: Vec<Vec<usize>> = repaired.collect();
         let stuck = (1..=ladder.lines()).find(|&token| outcomes.iter().all(|ends| ends[token - 1] != token));
         prop_assert_eq!(stuck_token(&ladder), stuck);
