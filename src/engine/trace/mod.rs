@@ -137,6 +137,11 @@ impl<E: Event> Trace<E> {
         self.length() - 1u8
     }
 
+    /// A count at the end of the run, if this algorithm keeps it.
+    pub(crate) fn total(&self, counter: Counter) -> Option<BigUint> {
+        self.step(&self.last())?.totals.get(counter).cloned()
+    }
+
     /// Where a coarse move ends, unless the run ends first.
     pub(crate) fn jump(&self, from: &BigUint, to: &Move) -> Option<BigUint> {
         let last = self.last();

@@ -8,7 +8,7 @@ use super::layout::Placed;
 use super::measures::{self, Form, LINE, SMALL_TEXT, TEXT};
 use super::sight::{NodeKind, NodeState, TreeNode};
 use super::{Tree, TreeLook};
-use crate::engine::scene::{Align, Color, Face, Layout, Margins, Pen, Point, Rect, Scene, Shape, Theme, Viewport};
+use crate::engine::scene::{Align, Color, Face, Pen, Point, Rect, Scene, Shape, Theme, Viewport};
 use crate::engine::trace::Outcome;
 
 /// The tokens that lend their colours to repeats: not blue, which is the current path, or red, which is a failure.
@@ -116,13 +116,10 @@ impl Tree {
     }
 
     pub fn scene(&self, look: &TreeLook) -> Scene {
-        let none = Margins { before: Point::default(), after: Point::default() };
-        let unit = Point::new(1.0, 1.0);
-        let screen = Layout { extent: self.size, roomy: none, tight: none, unit, stretch: 1.0, least_width: 0.0 };
         let theme = if look.dark { &Theme::DARK } else { &Theme::LIGHT };
         let mut drawing = Drawing {
             tree: self,
-            scene: Scene::new(Viewport::fit(screen, self.size), theme),
+            scene: Scene::new(Viewport::plain(self.size), theme),
             tints: self.tints(theme),
             current: self.current(),
             pointed: self.pointed(look),

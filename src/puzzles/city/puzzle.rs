@@ -9,6 +9,13 @@ use crate::engine::spot::{Direction, Spot};
 /// Route counts are given modulo this number.
 pub const MODULUS: u32 = 20_170_805;
 
+/// A number of any length, modulo [`MODULUS`].
+pub(super) fn remainder(number: &str) -> u32 {
+    let digits = number.chars().filter_map(|digit| digit.to_digit(10));
+    let rest = digits.fold(0, |rest, digit| (10 * rest + digit) % MODULUS);
+    if number.starts_with('-') { (MODULUS - rest) % MODULUS } else { rest }
+}
+
 /// What stands on a cell. The values are the digits of the text form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

@@ -28,8 +28,7 @@ impl Ladder {
     pub(crate) fn tokens_walked(&self, Settings { algorithm, budget, check }: Settings) -> Result<u64, InputError> {
         let trace = self.trace(algorithm, budget, check)?;
         if check == Check::Full || algorithm == Algorithm::Cycles {
-            let checks =
-                trace.step(&trace.last()).and_then(|done| u64::try_from(done.totals.get(Counter::Checks)?).ok());
+            let checks = trace.total(Counter::Checks).and_then(|checks| u64::try_from(checks).ok());
             let rounds = checks.map(|checks| checks + u64::from(algorithm == Algorithm::Cycles));
             if let Some(walked) = rounds.and_then(|rounds| rounds.checked_mul(self.lines() as u64)) {
                 return Ok(walked);

@@ -1,6 +1,5 @@
 //! How much work a plain search is. Its steps do not tell: one check may walk 32 tokens down 200 rows.
 
-use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::{Algorithm, Budget, Check, Event, Ladder};
@@ -36,8 +35,7 @@ pub(super) fn of_backtracking(ladder: &Ladder) -> f64 {
 }
 
 fn checks_in(trace: &Trace<Event>) -> f64 {
-    let totals = trace.step(&trace.last()).map(|done| done.totals).unwrap_or_default();
-    totals.get(Counter::Checks).and_then(BigUint::to_f64).unwrap_or_default()
+    trace.total(Counter::Checks).and_then(|checks| checks.to_f64()).unwrap_or_default()
 }
 
 /// The tokens that a check walks, on average over places spread evenly through the run.

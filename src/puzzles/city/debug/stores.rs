@@ -1,5 +1,6 @@
 //! The numbers that a program stores, and the ways to place them on the map.
 
+use crate::city::puzzle::remainder;
 use crate::city::{City, MODULUS};
 use crate::engine::spot::Spot;
 use crate::programs::debug::recording::{Recording, Value};
@@ -36,20 +37,11 @@ pub(super) struct Store {
 
 /// A count, modulo the modulus. Programs write -1 for "not known yet".
 pub(super) fn residue(recording: &Recording, value: Value) -> Option<u32> {
-    let modulus = i64::from(MODULUS);
-    let number = match value {
-        Value::Int(number) if number != -1 => number.into(),
-        Value::Big(digits) => {
-            let text = recording.text(digits);
-            let size = text
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .fold(0, |sum, digit| (sum * 10 + i64::from(digit - b'0')) % modulus);
-            if text.starts_with('-') { -size } else { size }
-        }
-        _ => return None,
-    };
-    Some(number.rem_euclid(modulus) as u32)
+    match value {
+        Value::Int(number) if number != -1 => Some(number.rem_euclid(MODULUS as i32) as u32),
+        Value::Big(digits) => Some(remainder(recording.text(digits))),
+        _ => None,
+    }
 }
 
 /// What each holder stores from a step on, in order.

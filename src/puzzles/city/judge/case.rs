@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::drawn;
-use crate::city::{Cell, City, MODULUS, mistakes, rolling};
+use crate::city::puzzle::remainder;
+use crate::city::{Cell, City, mistakes, rolling};
 use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
@@ -26,14 +27,6 @@ enum Reduction {
 
 fn marked_cells(city: &City) -> usize {
     city.cells().iter().filter(|&&cell| cell != Cell::Free).count()
-}
-
-/// A number of any length, modulo the contest's modulus.
-fn remainder(number: &str) -> i64 {
-    let modulus = i64::from(MODULUS);
-    let digits = number.chars().filter_map(|digit| digit.to_digit(10));
-    let rest = digits.fold(0, |rest, digit| (10 * rest + i64::from(digit)) % modulus);
-    if number.starts_with('-') { (modulus - rest) % modulus } else { rest }
 }
 
 fn all_reductions(city: &City) -> Vec<Reduction> {
@@ -108,7 +101,7 @@ impl Case for City {
     fn symptom(&self, failure: &Outcome) -> Option<Symptom> {
         match failure {
             _ if self.cells().len() == 1 => Some(Symptom::SingleCell),
-            Outcome::Number(digits) if remainder(digits) == self.expected() => Some(Symptom::Unreduced),
+            Outcome::Number(digits) if i64::from(remainder(digits)) == self.expected() => Some(Symptom::Unreduced),
             _ => None,
         }
     }

@@ -113,7 +113,7 @@ impl Diagnosed for Ladder {
         let stands = Watched::new(trial, arrays?).timeline.stands;
         let theirs = stands.iter().tuple_windows().map(|(before, after)| after.gains(before).count()).sum();
         let trace = ladder.trace(Algorithm::Backtracking, Budget::default(), Check::default()).ok()?;
-        let ours = trace.step(&trace.last())?.totals.get(Counter::Placements)?.to_usize()?;
+        let ours = trace.total(Counter::Placements)?.to_usize()?;
         let (rows, columns, is_cut) = (ladder.rows(), ladder.lines(), trial.recording.is_cut);
         (theirs > 0).then_some(Work { rows, columns, unit: "rungs-placed", theirs, ours, is_cut })
     }

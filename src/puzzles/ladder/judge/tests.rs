@@ -1,17 +1,13 @@
 use super::demands::demands;
 use super::*;
 use crate::engine::run::Mistaken;
-use crate::engine::trace::Trace;
+use crate::engine::trace::{Counter, Trace};
 use crate::ladder::mistakes::{self, Flaw};
 use crate::ladder::{Budget, Check, Event};
 use crate::programs::judge::testing::generated;
 
 fn right_answer(ladder: &Ladder) -> i32 {
     ladder.solve(Algorithm::Cycles, Budget::default()).unwrap().answer
-}
-
-fn checks(trace: &Trace<Event>) -> crate::BigUint {
-    trace.step(&trace.last()).unwrap().totals.get(crate::Counter::Checks).unwrap().clone()
 }
 
 fn texts(seed: u32) -> Vec<String> {
@@ -40,8 +36,8 @@ fn no_smaller_ladder_shows_a_mistake() {
     for mistake in Ladder::MISTAKES {
         let shows = |ladder: &Ladder| match mistake.flaw {
             Flaw::RestartsEachLevel => {
-                let [slow, right] = ladder.flawed_and_right_traces(mistake.flaw).unwrap().map(|trace| checks(&trace));
-                slow > right
+                let [slow, right] = ladder.flawed_and_right_traces(mistake.flaw).unwrap();
+                slow.total(Counter::Checks).unwrap() > right.total(Counter::Checks).unwrap()
             }
             flaw => mistakes::answer(ladder, flaw) != Some(right_answer(ladder)),
         };
@@ -84,7 +80,7 @@ fn a_counted_mistake_takes_the_steps_of_its_real_run() {
     {
         let (counted, real) =
             (mistakes::trace(ladder, mistake.flaw).unwrap(), mistakes::record(ladder, mistake.flaw).unwrap());
-        let all = |trace: &crate::Trace<Event>| trace.steps(&0u8.into(), usize::MAX);
+        let all = |trace: &Trace<Event>| trace.steps(&0u8.into(), usize::MAX);
         assert!(all(&counted) == all(&real), "{}: {}", mistake.id, ladder.to_text());
         for at in (0..=4u8).map(|quarter| real.last() * quarter / 4u8) {
             assert_eq!(counted.0.moment(&at), real.0.moment(&at), "{}: {}", mistake.id, ladder.to_text());

@@ -56,9 +56,7 @@ fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
 
 #[test]
 fn restarting_checks_each_set_of_rungs_once_for_each_of_its_orders() {
-    let checks = |trace: Trace<Event>| {
-        u64::try_from(trace.step(&trace.last()).unwrap().totals.get(Counter::Checks).unwrap()).unwrap()
-    };
+    let checks = |trace: Trace<Event>| u64::try_from(trace.total(Counter::Checks).unwrap()).unwrap();
     // Four swaps need four rungs, so every round runs to its end.
     let ladder = Ladder::parse("10 4 30\n1 1\n1 3\n1 5\n1 7\n").unwrap();
     let up_to = |rungs| checks(ladder.trace(Algorithm::Backtracking, Budget::Rungs(rungs), Check::EarlyExit).unwrap());
