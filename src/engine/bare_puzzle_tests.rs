@@ -172,12 +172,6 @@ impl Shown for Stairs {
     }
 }
 
-fn board(stairs: Stairs, place: Place) -> Board<Stairs> {
-    let mut board = Board::new(stairs.clone(), ());
-    board.load(stairs, (), RunChoice::Algorithm, place);
-    board
-}
-
 fn words(scene: &Scene) -> Vec<&str> {
     let texts = scene.shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None });
     texts.map(|text| text.words.as_str()).collect()
@@ -189,7 +183,7 @@ fn drawn(board: &Board<Stairs>) -> Scene {
 
 #[test]
 fn it_is_drawn_stepped_and_edited() {
-    let mut board = board(Stairs::parse("5\n").unwrap(), "2".parse().unwrap());
+    let mut board = Board::running(Stairs::parse("5\n").unwrap(), (), "2".parse().unwrap());
     assert_eq!(words(&drawn(&board)), ["1", "2", "3", "?", "?"]);
     board.seek(Place::End);
     assert_eq!(board.frame.as_ref().unwrap().step.event, Happening::Algorithm(Climb { stair: 4, answer: Some(8) }));
@@ -209,13 +203,13 @@ fn its_link_opens_on_the_same_picture() {
     assert!(fragment.starts_with("v1/stairs/table/1/"), "{fragment}");
 
     let opened = Link::decode(&fragment).and_then(Link::checked::<Stairs>).unwrap();
-    let board = board(Stairs::unpack(&opened.puzzle).unwrap(), Place::At(opened.position));
+    let board = Board::running(Stairs::unpack(&opened.puzzle).unwrap(), (), Place::At(opened.position));
     assert_eq!(words(&drawn(&board)), ["1", "2", "?", "?"]);
 }
 
 #[test]
 fn it_is_exported_as_a_figure_on_paper_and_as_a_table() {
-    let board = board(Stairs(5), Place::End);
+    let board = Board::running(Stairs(5), (), Place::End);
     // Code is asked for, and left out.
     let column = Column { code: Some(Language::Python), sentence: Some("Done.".into()), ..Column::default() };
     let figure = Figure::compose(&Plan { boards: true, columns: vec![column], ..Plan::default() }, &[&board]);
@@ -230,7 +224,7 @@ fn it_is_exported_as_a_figure_on_paper_and_as_a_table() {
 
 #[test]
 fn what_it_lacks_is_absent_or_refused() {
-    let mut board = board(Stairs(3), Place::End);
+    let mut board = Board::running(Stairs(3), (), Place::End);
     assert!(board.listing(Language::Python).is_none() && board.code(Language::Python, None).is_none());
     board.load(Stairs(3), (), RunChoice::Mistake("any".into()), Place::End);
     assert_eq!(board.refusal.map(|refusal| refusal.code()), Some("bad-option"));

@@ -5,31 +5,23 @@ use crate::city::{Cell, City};
 use crate::engine::error::Fault;
 use crate::engine::link::{Link, Setting};
 use crate::engine::puzzle::{Options, Puzzle};
-use crate::engine::trace::Position;
 use crate::engine::trace::plain_run::seeded;
 use crate::ladder::Ladder;
 use crate::ladder::fixtures::{drawn, ladders, scattered};
 
+fn link<P: Puzzle>(puzzle: &P, options: Options, position: &str) -> Link {
+    let position = position.parse().unwrap();
+    Link { kind: P::KIND.into(), puzzle: puzzle.pack(), options, position, ..Link::default() }
+}
+
 fn ladder_link(ladder: &Ladder, [algorithm, budget, check]: [&str; 3], position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: Some(check.into()) };
-    Link {
-        kind: "ladder".into(),
-        puzzle: ladder.pack(),
-        options,
-        position: position.parse().unwrap(),
-        setting: Setting::default(),
-    }
+    link(ladder, options, position)
 }
 
 fn city_link(city: &City, algorithm: &str, position: &str) -> Link {
     let options = Options { algorithm: Some(algorithm.into()), ..Options::default() };
-    Link {
-        kind: "city".into(),
-        puzzle: city.pack(),
-        options,
-        position: position.parse().unwrap(),
-        setting: Setting::default(),
-    }
+    link(city, options, position)
 }
 
 fn examples() -> [Link; 2] {
@@ -121,13 +113,7 @@ fn a_link_to_a_puzzle_that_breaks_a_rule_is_damaged() {
     let unknown_cell = ("city".into(), vec![1, 0, 3, 0, 0b1100]);
     let missing_cells = ("city".into(), vec![9, 0, 9, 0, 0]);
     for (kind, puzzle) in [touching_rungs, too_many_lines, blocked_start, unknown_cell, missing_cells] {
-        let link = Link {
-            kind,
-            puzzle,
-            options: Options::default(),
-            position: Position::default(),
-            setting: Setting::default(),
-        };
+        let link = Link { kind, puzzle, ..Link::default() };
         assert_eq!(decode(&encode(&link).unwrap()), Err(Fault::LinkDamaged {}.into()), "{link:?}");
     }
 }

@@ -6,7 +6,6 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 
 use crate::engine::board::{Board, Count, Occupant, Place};
-use crate::engine::run::RunChoice;
 use crate::teaching::question::{Ask, Question, Reply};
 use crate::teaching::quiz::Asked;
 use crate::teaching::task::{Quantity, Stage, Task, Tasked};
@@ -27,9 +26,7 @@ fn gist(question: &Question) -> usize {
 }
 
 fn board_at<P: Tasked>(Stage { puzzle, settings, step }: &Stage<P>) -> Board<P> {
-    let mut board = Board::new(puzzle.clone(), *settings);
-    board.load(puzzle.clone(), *settings, RunChoice::Algorithm, Place::At(step.clone().into()));
-    board
+    Board::running(puzzle.clone(), *settings, Place::At(step.clone().into()))
 }
 
 /// Up to `count` questions on what the algorithm does next: of as many kinds as it has, and from all along its run.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::{Itertools, iproduct};
 
-use super::tests::{board, city, ladder, random};
+use super::tests::{board, city, ladder, random, texts};
 use super::*;
 use crate::city::{self, City, Counts, Held};
 use crate::engine::code::{Axis, Indices};
@@ -22,10 +22,6 @@ fn fitted<P: Shown>(board: &Board<P>, (width, height): (f64, f64), look: &Look) 
 fn indexed(scale: i32, offset: i32) -> Look {
     let axis = |scale, name: &str| Axis { scale, offset, name: name.into() };
     Look { indices: Some(Indices { row: axis(1, "row"), column: axis(scale, "column") }), ..Look::default() }
-}
-
-fn texts(scene: &Scene) -> Vec<&Text> {
-    scene.shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None }).collect()
 }
 
 fn lines(scene: &Scene, color: Color) -> Vec<(&[Point], f64)> {

@@ -66,6 +66,13 @@ impl<P: Shown> Board<P> {
         }
     }
 
+    /// The run of the algorithm that the settings name, at a place.
+    pub fn running(puzzle: P, settings: P::Settings, place: Place) -> Self {
+        let mut board = Self::new(puzzle.clone(), settings);
+        board.load(puzzle, settings, RunChoice::Algorithm, place);
+        board
+    }
+
     /// Shows a run on a puzzle, and ends any drag. Whatever still holds is kept.
     pub fn load(&mut self, puzzle: P, settings: P::Settings, choice: RunChoice, place: Place) {
         let same_settings = self.settings == settings || choice == RunChoice::Recording;

@@ -1,13 +1,13 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::city::{Cell, City};
 use crate::engine::puzzle::{Options, Puzzle};
-use crate::engine::scene::Shape;
+use crate::engine::scene::{Shape, Text};
 use crate::engine::trace::Position;
+use crate::engine::trace::plain_run::seeded;
 use crate::ladder::{Algorithm, Budget, Ladder};
 
 const LADDER: &str = "4 4 5\n1 3\n2 2\n4 1\n5 3\n";
@@ -15,8 +15,7 @@ const CITY: &str = "3 4\n0 0 0 0\n0 2 0 1\n1 0 0 0\n";
 
 pub(crate) fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
     let settings = P::settings(&Options { algorithm: Some(algorithm.into()), ..Options::default() }).unwrap();
-    let mut board = Board::new(puzzle.clone(), settings);
-    board.load(puzzle, settings, RunChoice::Algorithm, Place::default());
+    let board = Board::running(puzzle, settings, Place::default());
     assert!(board.run.is_some());
     board
 }
@@ -24,6 +23,10 @@ pub(crate) fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
 fn figure<P: Shown>(board: &mut Board<P>, position: &str) -> Scene {
     board.seek(position.parse().unwrap());
     board.scene(Viewport::figure(board.puzzle.layout()), &Overlay::default(), &Look::default())
+}
+
+pub(crate) fn texts(scene: &Scene) -> Vec<&Text> {
+    scene.shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None }).collect()
 }
 
 fn stroke(path: &[(usize, usize)], brush: u8, rectangle: bool) -> Edit {
@@ -209,7 +212,7 @@ fn exercise<P: Shown>(mut board: Board<P>, step: usize, size: (f64, f64), zoom: 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn any_view_of_any_step_is_drawn(

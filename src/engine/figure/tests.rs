@@ -4,11 +4,9 @@ use super::film::Patch;
 use super::syntax::{Tone, coloured_lines};
 use super::*;
 use crate::city::City;
-use crate::engine::board::{Board, Edit, Overlay, Place, Shown};
-use crate::engine::puzzle::{Options, Puzzle};
-use crate::engine::run::RunChoice;
-use crate::engine::scene::{Face, Shape, Text};
-use crate::ladder::Ladder;
+use crate::engine::board::tests::{board, city, ladder, texts};
+use crate::engine::board::{Board, Edit, Overlay, Shown};
+use crate::engine::scene::Face;
 
 const LONG: &str =
     "Label the 12 free slots with the two wires that pass (10, 11): only the first slot of each label matters.";
@@ -33,17 +31,6 @@ impl<P: Shown> Subject for Board<P> {
     fn program(&self, language: Language) -> Option<(Listing, Option<usize>)> {
         Some((self.listing(language)?, self.code(language, None).map(|code| code.line)))
     }
-}
-
-fn board<P: Shown>(puzzle: P, algorithm: &str) -> Board<P> {
-    let settings = P::settings(&Options { algorithm: Some(algorithm.into()), ..Options::default() }).unwrap();
-    let mut board = Board::new(puzzle.clone(), settings);
-    board.load(puzzle, settings, RunChoice::Algorithm, Place::default());
-    board
-}
-
-fn texts(scene: &Scene) -> Vec<&Text> {
-    scene.shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None }).collect()
 }
 
 /// At every step and width: the figure keeps its size, its words stay on it, and the lit line is in sight.
@@ -94,10 +81,10 @@ fn assert_steady<P: Shown>(mut board: Board<P>) {
 #[test]
 fn a_figure_keeps_its_size_and_shows_the_lit_line() {
     for algorithm in ["backtracking", "cycles"] {
-        assert_steady(board(Ladder::parse("4 4 5\n1 3\n2 2\n4 1\n5 3\n").unwrap(), algorithm));
+        assert_steady(board(ladder(), algorithm));
     }
     for algorithm in ["table", "memo"] {
-        assert_steady(board(City::parse("3 4\n0 0 0 0\n0 2 0 1\n1 0 0 0\n").unwrap(), algorithm));
+        assert_steady(board(city(), algorithm));
     }
 }
 
@@ -118,7 +105,7 @@ fn a_concealed_step_is_not_in_the_tree() {
 #[test]
 fn a_board_alone_is_the_board_at_its_own_size() {
     let random = Edit::Random { rows: 30, columns: 10, density: 40, answer: Some(1), seed: 1 };
-    let board = board(Ladder::parse("2 0 1").unwrap().edited(&random).unwrap(), "cycles");
+    let board = board(ladder().edited(&random).unwrap(), "cycles");
     let plan = Plan { boards: true, columns: vec![Column::default()], ..Plan::default() };
     let own = board.scene(Viewport::figure(board.puzzle.layout()), &Overlay::default(), &Look::default());
     assert_eq!(Figure::compose(&plan, &[&board]).to_svg(), own.to_svg());

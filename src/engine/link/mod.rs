@@ -18,7 +18,7 @@ pub(crate) use setting::Setting;
 const NEWEST_VERSION: u32 = 2;
 const MOST_MEGABYTES: usize = 32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
     /// The name of its kind of puzzle.
     pub kind: String,

@@ -97,6 +97,10 @@ impl<E: Event + Debug + PartialEq> PlainRun<E> {
     }
 }
 
+pub(crate) fn events_of<E: Event>(trace: &Trace<E>) -> Vec<E> {
+    trace.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect()
+}
+
 pub(crate) fn jump<E: Event>(trace: &Trace<E>, from: usize, to: &Move) -> Option<usize> {
     trace.jump(&from.into(), to).and_then(|end| end.to_usize())
 }

@@ -13,7 +13,6 @@ use super::{Camera, Reveal, Tree, TreeLook, TreeNode, TreeSign};
 use crate::city::City;
 use crate::engine::board::{Board, Place, Shown};
 use crate::engine::puzzle::Options;
-use crate::engine::run::RunChoice;
 use crate::engine::scene::{Point, Rect};
 use crate::engine::trace::Outcome;
 use crate::engine::trace::plain_run::seeded;
@@ -128,10 +127,7 @@ impl Plain {
 
 fn board<P: Shown>(text: &str, algorithm: &str, budget: Option<&str>) -> Board<P> {
     let options = Options { algorithm: Some(algorithm.into()), budget: budget.map(Into::into), check: None };
-    let (puzzle, settings) = (P::parse(text).unwrap(), P::settings(&options).unwrap());
-    let mut board = Board::new(puzzle.clone(), settings);
-    board.load(puzzle, settings, RunChoice::Algorithm, Place::default());
-    board
+    Board::running(P::parse(text).unwrap(), P::settings(&options).unwrap(), Place::default())
 }
 
 fn tree_at<P: Shown>(board: &mut Board<P>, step: impl Into<BigUint>, size: Point, look: &TreeLook) -> Tree {

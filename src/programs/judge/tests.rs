@@ -10,12 +10,12 @@ use crate::ladder::Ladder;
 const PACE: f64 = 150.0;
 const PATIENT: Patience = Patience { to_shrink: 6000.0, to_go_on: f64::INFINITY };
 
-fn judge<P: Judged>(language: Language, is_marked: bool) -> Judge {
+fn judge<P: Judged>(is_marked: bool) -> Judge {
     let mut session = Session::new::<P>(1);
     if is_marked {
         session.mark();
     }
-    Judge::new(session, Limit::Relative(Clock::new::<P>(language)), PATIENT, Prepared::default(), Vec::new())
+    Judge::new(session, Limit::Relative(Clock::new::<P>(Language::Python)), PATIENT, Prepared::default(), Vec::new())
 }
 
 /// `program` gives what it prints, and how many times as long as our listing it takes. `load` slows each job in turn.
@@ -40,7 +40,7 @@ fn right(case: &dyn Case, slowness: f64) -> (String, f64) {
 }
 
 fn city(program: impl Fn(&dyn Case) -> (String, f64)) -> Report {
-    judged::<City>(judge::<City>(Language::Python, false), program, || 1.0)
+    judged::<City>(judge::<City>(false), program, || 1.0)
 }
 
 fn cells(case: &dyn Case) -> u64 {
@@ -59,7 +59,7 @@ fn the_largest_cities_are_never_skipped() {
 
 #[test]
 fn a_pass_skips_only_the_ladders_that_take_our_python_listing_many_seconds() {
-    let report = judged::<Ladder>(judge::<Ladder>(Language::Python, false), |case| right(case, 1.0), || 1.0);
+    let report = judged::<Ladder>(judge::<Ladder>(false), |case| right(case, 1.0), || 1.0);
     // Counted by a plain search in C++: six ladders take over 21 million steps of a token, and the rest under 14 million.
     assert_eq!((report.verdict, report.skipped, report.untried), (Verdict::Pass, 6, 6));
     let compiled = Clock::new::<Ladder>(Language::Cpp);
@@ -72,10 +72,7 @@ fn a_search_that_goes_on_after_the_best_answer_is_too_slow_in_python() {
         let Effort { ours, sound } = case.effort(Language::Python);
         right(case, (sound / ours).max(1.0))
     };
-    assert_eq!(
-        judged::<Ladder>(judge::<Ladder>(Language::Python, false), exhaustive, || 1.0).verdict,
-        Verdict::TimeOut
-    );
+    assert_eq!(judged::<Ladder>(judge::<Ladder>(false), exhaustive, || 1.0).verdict, Verdict::TimeOut);
 }
 
 #[test]
@@ -109,7 +106,7 @@ fn a_slow_start_on_every_puzzle_hides_no_wrong_answer() {
         (answer.to_string(), 3.0 * 160_000.0 / cells(case) as f64)
     };
     for load in [1.0, 3.0, 10.0] {
-        let report = judged::<City>(judge::<City>(Language::Python, false), program, || load);
+        let report = judged::<City>(judge::<City>(false), program, || load);
         assert_eq!(report.verdict, Verdict::WrongAnswer, "{load}");
     }
 }
@@ -125,7 +122,7 @@ fn other_prints_are_a_fault_and_the_answers_are_judged_past_them() {
 #[test]
 fn a_marked_program_is_tried_on_the_whole_suite() {
     let marked = |program: fn(&dyn Case) -> (String, f64)| {
-        let report = judged::<City>(judge::<City>(Language::Python, true), program, || 1.0);
+        let report = judged::<City>(judge::<City>(true), program, || 1.0);
         (report.verdict, report.passed, report.of - report.untried)
     };
     let suite = suite::<City>(1);
@@ -139,14 +136,14 @@ fn a_marked_program_is_tried_on_the_whole_suite() {
 
 #[test]
 fn a_check_that_ends_early_or_cannot_run_is_no_pass_and_no_fault() {
-    let mut hurried = judge::<City>(Language::Python, false);
+    let mut hurried = judge::<City>(false);
     hurried.hurry();
     assert_eq!(judged::<City>(hurried, |case| right(case, 1.0), || 1.0).verdict, Verdict::Incomplete);
 
     for (ending, verdict, most_jobs) in
         [(Ending::Unsupported, Verdict::NotRun, 2), (Ending::Skipped, Verdict::Incomplete, 300)]
     {
-        let (mut judge, mut jobs) = (judge::<City>(Language::Python, false), 0);
+        let (mut judge, mut jobs) = (judge::<City>(false), 0);
         while judge.next().is_some() {
             judge.reply(&Reply { ending, notes: vec![Note::default()], ..Reply::default() });
             jobs += 1;

@@ -12,7 +12,7 @@ use super::{Algorithm, Cell, City, Direction, Event, MODULUS, Rule, dfs, recursi
 use crate::engine::error::Fault;
 use crate::engine::puzzle::{pack_bits, unpack_bits};
 use crate::engine::spot::Spot;
-use crate::engine::trace::plain_run::{Counted, PlainRun, jump, seeded};
+use crate::engine::trace::plain_run::{Counted, PlainRun, events_of, jump, seeded};
 use crate::engine::trace::{Counter, Move};
 
 const TAGS: [&str; 11] =
@@ -111,7 +111,7 @@ fn assert_table(city: &City, algorithm: Algorithm, counts: &[table::Counts]) {
     let mut order: Vec<Spot> = spots(city).collect();
     order.sort_by_key(|spot| spot.column > 0);
     let trace = city.trace(algorithm).unwrap();
-    let events: Vec<Event> = trace.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect();
+    let events = events_of(&trace);
     assert_eq!(events[order.len()..], [Event::Done { answer: dfs::count(city, &mut None) }]);
     let run = PlainRun::new(&events, &[(Counter::Filled, |event| matches!(event, Event::Fill { .. }))]);
     run.assert_steps(&trace);
@@ -135,6 +135,16 @@ fn assert_table(city: &City, algorithm: Algorithm, counts: &[table::Counts]) {
         }
         let next_row = (at + 1..order.len()).find(|&later| order[later].column == 1).unwrap_or(order.len());
         assert_eq!(jump(&trace, at, &Move::Row), Some(next_row));
+    }
+}
+
+fn assert_counted(city: &City) {
+    for algorithm in [Algorithm::Dfs, Algorithm::Recursion] {
+        let trace = city.trace(algorithm).unwrap();
+        assert_eq!(&work::search_steps(city, algorithm == Algorithm::Dfs), trace.length());
+        let done = trace.step(&trace.last()).unwrap();
+        assert_eq!(done.event, Event::Done { answer: city.solve(Algorithm::Table).unwrap() });
+        assert_eq!(done.totals.get(Counter::Routes), Some(&city.exact_count()));
     }
 }
 
@@ -230,13 +240,7 @@ proptest! {
 
     #[test]
     fn counted_steps_are_the_length_of_the_trace(city in cities(1..=40, 10)) {
-        for algorithm in [Algorithm::Dfs, Algorithm::Recursion] {
-            let trace = city.trace(algorithm)?;
-            prop_assert_eq!(&work::search_steps(&city, algorithm == Algorithm::Dfs), trace.length());
-            let done = trace.step(&trace.last()).unwrap();
-            prop_assert_eq!(done.event, Event::Done { answer: city.solve(Algorithm::Table)? });
-            prop_assert_eq!(done.totals.get(Counter::Routes), Some(&city.exact_count()));
-        }
+        assert_counted(&city);
     }
 }
 
@@ -245,12 +249,7 @@ proptest! {
 
     #[test]
     fn counted_sizes_carry_across_many_digits(city in cities(150..=260, 2)) {
-        for algorithm in [Algorithm::Dfs, Algorithm::Recursion] {
-            let trace = city.trace(algorithm)?;
-            prop_assert_eq!(&work::search_steps(&city, algorithm == Algorithm::Dfs), trace.length());
-            let done = trace.step(&trace.last()).unwrap();
-            prop_assert_eq!(done.totals.get(Counter::Routes), Some(&city.exact_count()));
-        }
+        assert_counted(&city);
     }
 }
 

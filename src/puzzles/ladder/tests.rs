@@ -6,10 +6,12 @@ use super::fixtures::{drawn, first_repair, ladders, scattered};
 use super::{Algorithm, Budget, Check, Event, Ladder, Solution, State, backtracking, combinations};
 use crate::engine::error::Fault;
 use crate::engine::spot::Spot;
-use crate::engine::trace::plain_run::{Counted, PlainRun, seeded};
-use crate::engine::trace::{Counter, Move, Trace};
+use crate::engine::trace::plain_run::{Counted, PlainRun, events_of, seeded};
+use crate::engine::trace::{Counter, Move};
 
 const TAGS: [&str; 10] = ["deepen", "skip", "place", "remove", "check", "list", "choose", "reject", "swap", "done"];
+const PLACEMENTS: Counted<Event> = (Counter::Placements, |event| matches!(event, Event::Place { .. }));
+const CHOSEN: Counted<Event> = (Counter::Combinations, |event| matches!(event, Event::Choose { .. }));
 const CHECKS: Counted<Event> = (Counter::Checks, |event| matches!(event, Event::Check { .. }));
 
 fn checks() -> impl Strategy<Value = Check> {
@@ -63,23 +65,17 @@ fn assert_search(ladder: &Ladder, algorithm: Algorithm, budget: usize, check: Ch
     run.assert_calls(&trace, &stacks, &|_| false);
 }
 
-fn events_of(trace: &Trace<Event>) -> Vec<Event> {
-    trace.steps(&0u8.into(), usize::MAX).into_iter().map(|step| step.event).collect()
-}
-
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
     fn the_backtracking_trace_is_the_plain_run(ladder in ladders(2..=5, 1..=4), budget in 0..=4usize, check in checks()) {
-        let placements: Counted<Event> = (Counter::Placements, |event| matches!(event, Event::Place { .. }));
-        assert_search(&ladder, Algorithm::Backtracking, budget, check, placements);
+        assert_search(&ladder, Algorithm::Backtracking, budget, check, PLACEMENTS);
     }
 
     #[test]
     fn the_combinations_trace_is_the_plain_run(ladder in ladders(2..=5, 1..=4), budget in 0..=4usize, check in checks()) {
-        let chosen: Counted<Event> = (Counter::Combinations, |event| matches!(event, Event::Choose { .. }));
-        assert_search(&ladder, Algorithm::Combinations, budget, check, chosen);
+        assert_search(&ladder, Algorithm::Combinations, budget, check, CHOSEN);
     }
 
     #[test]
@@ -118,10 +114,8 @@ proptest! {
 #[test]
 fn a_search_deeper_than_its_free_slots_is_traced() {
     let ladder = drawn(4, 2, &[(1, 1), (2, 2)]);
-    let placements: Counted<Event> = (Counter::Placements, |event| matches!(event, Event::Place { .. }));
-    assert_search(&ladder, Algorithm::Backtracking, 9, Check::Full, placements);
-    let chosen: Counted<Event> = (Counter::Combinations, |event| matches!(event, Event::Choose { .. }));
-    assert_search(&ladder, Algorithm::Combinations, 9, Check::Full, chosen);
+    assert_search(&ladder, Algorithm::Backtracking, 9, Check::Full, PLACEMENTS);
+    assert_search(&ladder, Algorithm::Combinations, 9, Check::Full, CHOSEN);
 }
 
 #[test]

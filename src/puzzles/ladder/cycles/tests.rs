@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::{Patience, plain, repair};
 use crate::engine::trace::Event as _;
-use crate::engine::trace::plain_run::seeded;
+use crate::engine::trace::plain_run::{events_of, seeded};
 use crate::ladder::fixtures::{drawn, first_repair, ladders};
 use crate::ladder::{Algorithm, Budget, Check, Event, Ladder};
 
@@ -29,7 +29,7 @@ fn outline(ladder: &Ladder, budget: Budget) -> String {
         (_, Some(slot)) => format!("{}({},{})", event.tag(), slot.row, slot.column),
         _ => event.tag().into(),
     };
-    trace.steps(&0u8.into(), usize::MAX).into_iter().map(|step| brief(step.event)).join(" ")
+    events_of(&trace).into_iter().map(brief).join(" ")
 }
 
 /// Links hold step numbers, so a change here breaks links that people have shared.

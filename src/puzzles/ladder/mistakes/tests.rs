@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::{Flaw, record, trace};
 use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
-use crate::engine::trace::plain_run::{PlainRun, callees, root};
+use crate::engine::trace::plain_run::{PlainRun, callees, events_of, root};
 use crate::engine::trace::{Branch, Calls, Counter, Trace};
 use crate::ladder::{Algorithm, Budget, Check, Event, Ladder};
 
@@ -37,8 +37,7 @@ fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
             let (stepped, real) = (trace(&ladder, mistake.flaw).unwrap(), record(&ladder, mistake.flaw).unwrap());
             assert_eq!(all_calls(&stepped), all_calls(&real), "{}", mistake.id);
 
-            let events: Vec<Event> =
-                real.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect();
+            let events = events_of(&real);
             let opened = events.iter().filter(|event| matches!(event, Event::Deepen { .. } | Event::Place { .. }));
             assert_eq!(all_calls(&real).len(), opened.count(), "{}", mistake.id);
             let plain = PlainRun::new(
