@@ -21,9 +21,10 @@ use timeline::Timeline;
 impl Diagnosed for City {
     type Arrays = Arrays;
 
+    const IS_CALLED_AGAIN: bool = true;
+
     /// None is square, so that rows cannot pass for columns. Walls and no-turn cells lie away from both corners, so that
     /// a program which mishandles them is still right on many cells, from whichever end it starts.
-    const IS_CALLED_AGAIN: bool = true;
     const PROBES: &'static [&'static str] = &[
         "2 3\n0 0 0\n0 0 0\n",
         "4 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n",

@@ -58,8 +58,9 @@ impl<'a> Watched<'a> {
 impl Diagnosed for Ladder {
     type Arrays = Arrays;
 
-    /// Their answers are -1, 1, 0, 2, 3 and -1. Past the first, each has an empty row, and no symmetry.
     const IS_CALLED_AGAIN: bool = false;
+
+    /// Their answers are -1, 1, 0, 2, 3 and -1. Past the first, each has an empty row, and no symmetry.
     const PROBES: &'static [&'static str] = &[
         "2 1 1\n1 1\n",
         "4 3 5\n2 1\n3 3\n4 1\n",
