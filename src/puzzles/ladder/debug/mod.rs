@@ -55,18 +55,12 @@ impl<'a> Watched<'a> {
     }
 }
 
-impl Ladder {
-    /// The first token that does not get home, and the line on which it ends.
-    fn first_miss(&self) -> Option<(usize, usize)> {
-        (1..=self.lines()).map(|token| (token, self.destination(token))).find(|(token, line)| token != line)
-    }
-}
-
 impl Diagnosed for Ladder {
     type Arrays = Arrays;
 
-    /// Their answers are -1, 1, 0, 2, 3 and -1. Past the first, each has an empty row, and no symmetry.
     const IS_CALLED_AGAIN: bool = false;
+
+    /// Their answers are -1, 1, 0, 2, 3 and -1. Past the first, each has an empty row, and no symmetry.
     const PROBES: &'static [&'static str] = &[
         "2 1 1\n1 1\n",
         "4 3 5\n2 1\n3 3\n4 1\n",
@@ -120,7 +114,7 @@ impl Diagnosed for Ladder {
         let stands = Watched::new(trial, arrays?).timeline.stands;
         let theirs = stands.iter().tuple_windows().map(|(before, after)| after.gains(before).count()).sum();
         let trace = ladder.trace(Algorithm::Backtracking, Budget::default(), Check::default()).ok()?;
-        let ours = trace.step(&trace.last())?.totals.get(Counter::Placements)?.to_usize()?;
+        let ours = trace.total(Counter::Placements)?.to_usize()?;
         let (rows, columns, is_cut) = (ladder.rows(), ladder.lines(), trial.recording.is_cut);
         (theirs > 0).then_some(Work { rows, columns, unit: "rungs-placed", theirs, ours, is_cut })
     }

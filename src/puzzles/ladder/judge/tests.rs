@@ -1,20 +1,17 @@
 use super::demands::demands;
 use super::*;
 use crate::engine::run::Mistaken;
-use crate::engine::trace::Trace;
+use crate::engine::trace::{Counter, Trace};
 use crate::ladder::mistakes::{self, Flaw};
 use crate::ladder::{Budget, Check, Event};
+use crate::programs::judge::testing::generated;
 
 fn right_answer(ladder: &Ladder) -> i32 {
     ladder.solve(Algorithm::Cycles, Budget::default()).unwrap().answer
 }
 
-fn checks(trace: &Trace<Event>) -> crate::BigUint {
-    trace.step(&trace.last()).unwrap().totals.get(crate::Counter::Checks).unwrap().clone()
-}
-
 fn texts(seed: u32) -> Vec<String> {
-    Ladder::suite(seed).iter().map(|case| case.text()).collect()
+    Ladder::suite_of(generated::<Ladder>(seed)).iter().map(|case| case.text()).collect()
 }
 
 fn suite(seed: u32) -> Vec<Ladder> {
@@ -39,8 +36,8 @@ fn no_smaller_ladder_shows_a_mistake() {
     for mistake in Ladder::MISTAKES {
         let shows = |ladder: &Ladder| match mistake.flaw {
             Flaw::RestartsEachLevel => {
-                let [slow, right] = ladder.flawed_and_right_traces(mistake.flaw).unwrap().map(|trace| checks(&trace));
-                slow > right
+                let [slow, right] = ladder.flawed_and_right_traces(mistake.flaw).unwrap();
+                slow.total(Counter::Checks).unwrap() > right.total(Counter::Checks).unwrap()
             }
             flaw => mistakes::answer(ladder, flaw) != Some(right_answer(ladder)),
         };
@@ -51,8 +48,8 @@ fn no_smaller_ladder_shows_a_mistake() {
             let rungs = if lines + rows == span { example.rungs().count() - 1 } else { usize::MAX };
             each_ladder(&mut Ladder::new(lines, rows).unwrap(), 0, rungs, &mut |ladder| {
                 // Elsewhere this mistake is the right search, and millions of ladders would take long.
-                let odd_gaps = (1..=rows).fold(0, |odd, row| odd ^ ladder.row_flags(row)).count_ones();
-                let may_show = mistake.flaw != Flaw::RejectsOddGaps || (odd_gaps > 3 && right_answer(ladder) >= 0);
+                let may_show =
+                    mistake.flaw != Flaw::RejectsOddGaps || (ladder.odd_gaps() > 3 && right_answer(ladder) >= 0);
                 assert!(!(may_show && shows(ladder)), "{}: {}", mistake.id, ladder.to_text());
             });
         }
@@ -83,7 +80,7 @@ fn a_counted_mistake_takes_the_steps_of_its_real_run() {
     {
         let (counted, real) =
             (mistakes::trace(ladder, mistake.flaw).unwrap(), mistakes::record(ladder, mistake.flaw).unwrap());
-        let all = |trace: &crate::Trace<Event>| trace.steps(&0u8.into(), usize::MAX);
+        let all = |trace: &Trace<Event>| trace.steps(&0u8.into(), usize::MAX);
         assert!(all(&counted) == all(&real), "{}: {}", mistake.id, ladder.to_text());
         for at in (0..=4u8).map(|quarter| real.last() * quarter / 4u8) {
             assert_eq!(counted.0.moment(&at), real.0.moment(&at), "{}: {}", mistake.id, ladder.to_text());
@@ -125,7 +122,7 @@ fn the_suite_keeps_to_the_contest_and_has_every_answer() {
 #[test]
 fn the_generators_expose_every_mistake_without_the_gallery() {
     for seed in 0..5 {
-        let cases = Ladder::generate(&mut Dice::new(seed));
+        let cases = generated::<Ladder>(seed);
         for mistake in Ladder::MISTAKES.iter().filter(|mistake| mistake.flaw != Flaw::RestartsEachLevel) {
             let exposes = |case: &Rc<dyn Case>| case.answer_by(mistake.id) != Some(case.expected());
             assert!(cases.iter().any(exposes), "{} with seed {seed}", mistake.id);

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::{Flaw, GALLERY, record, trace};
+use super::{Flaw, record, trace};
+use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
-use crate::engine::trace::plain_run::{PlainRun, callees, root};
+use crate::engine::trace::plain_run::{PlainRun, callees, events_of, root};
 use crate::engine::trace::{Branch, Calls, Counter, Trace};
 use crate::ladder::{Algorithm, Budget, Check, Event, Ladder};
 
@@ -31,13 +32,12 @@ fn all_calls(trace: &Trace<Event>) -> Vec<Call> {
 
 #[test]
 fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
-    for mistake in GALLERY {
+    for mistake in Ladder::MISTAKES {
         for ladder in LADDERS.into_iter().chain([mistake.counterexample]).map(|text| Ladder::parse(text).unwrap()) {
             let (stepped, real) = (trace(&ladder, mistake.flaw).unwrap(), record(&ladder, mistake.flaw).unwrap());
             assert_eq!(all_calls(&stepped), all_calls(&real), "{}", mistake.id);
 
-            let events: Vec<Event> =
-                real.steps(&BigUint::ZERO, usize::MAX).into_iter().map(|step| step.event).collect();
+            let events = events_of(&real);
             let opened = events.iter().filter(|event| matches!(event, Event::Deepen { .. } | Event::Place { .. }));
             assert_eq!(all_calls(&real).len(), opened.count(), "{}", mistake.id);
             let plain = PlainRun::new(
@@ -55,9 +55,7 @@ fn a_mistake_has_the_calls_and_the_moves_of_its_real_search() {
 
 #[test]
 fn restarting_checks_each_set_of_rungs_once_for_each_of_its_orders() {
-    let checks = |trace: Trace<Event>| {
-        u64::try_from(trace.step(&trace.last()).unwrap().totals.get(Counter::Checks).unwrap()).unwrap()
-    };
+    let checks = |trace: Trace<Event>| u64::try_from(trace.total(Counter::Checks).unwrap()).unwrap();
     // Four swaps need four rungs, so every round runs to its end.
     let ladder = Ladder::parse("10 4 30\n1 1\n1 3\n1 5\n1 7\n").unwrap();
     let up_to = |rungs| checks(ladder.trace(Algorithm::Backtracking, Budget::Rungs(rungs), Check::EarlyExit).unwrap());
