@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { check, compile, programs, python, start, without } from "./check-support.js";
 import { listingFile } from "./listings-support.js";
-import { temporaryFolder } from "./support.js";
+import { root, temporaryFolder } from "./support.js";
 
 const [noPython, noJava, noCpp] = ["python3", "javac", "g++"].map(without);
 const contest = (file) => join(programs, "contest", file);

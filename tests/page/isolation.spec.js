@@ -93,7 +93,7 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
   const tryPython = (sources) =>
     page.evaluate(
       async ([sources, input]) => {
-        const runtimes = runtimesAt("runtimes/");
+        const runtimes = window.runtimesAt("runtimes/");
         const offer = await runtimes.offer("python");
         const downloads = [];
         const runtime = runtimes.runtime("python", (download) => downloads.push(download));
@@ -137,7 +137,8 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
 
 test("a page with no runtimes says so, and one with no network says that", async ({ page, site, context }) => {
   await open(page, site.url);
-  const stateAt = (folder) => page.evaluate(async (folder) => (await runtimesAt(folder).offer("python")).state, folder);
+  const stateAt = (folder) =>
+    page.evaluate(async (folder) => (await window.runtimesAt(folder).offer("python")).state, folder);
   for (const folder of [undefined, "answered-with-a-page/", "runtimes/missing/"]) {
     expect(await stateAt(folder), folder).toBe("not-here");
   }
@@ -151,7 +152,7 @@ test("C is compiled, checked and recorded in the sandbox", async ({ page, site }
   const source = "int a[2];\nint solution(int m, int n, int** map) {\n  a[m] = 7;\n  return m + n;\n}";
   const { returned, faults, recording } = await page.evaluate(
     async ([source, input]) => {
-      const runtime = runtimesAt("runtimes/").runtime("c");
+      const runtime = window.runtimesAt("runtimes/").runtime("c");
       await runtime.prepare(source, input);
       const run = await runtime.run({ input, seconds: 20, steps: 100 });
       return { ...run, recording: new TextDecoder().decode(run.recording) };

@@ -118,7 +118,7 @@ test("three players are driven by hand and by script, each alone, on one engine"
 
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect(await page.evaluate(async (runOnly) => (await axe.run({ runOnly })).violations, tags)).toEqual([]);
+  expect(await page.evaluate(async (runOnly) => (await window.axe.run({ runOnly })).violations, tags)).toEqual([]);
   expect([await seen(page, "engines"), await seen(page, "storage"), complaints]).toEqual([1, [], []]);
   expect(page.url()).not.toContain("#");
 
@@ -232,7 +232,8 @@ test("it goes on when moved, keeps its place when put back, and leaves nothing w
   // CodeMirror keeps hold of the last text that it measured, until it measures another.
   await setAttribute(element, "code-language", "java");
   const browser = await context.newCDPSession(page);
-  const isHeld = () => browser.send("HeapProfiler.collectGarbage").then(() => page.evaluate(() => !!removed.deref()));
+  const isHeld = () =>
+    browser.send("HeapProfiler.collectGarbage").then(() => page.evaluate(() => !!window.removed.deref()));
   await expect.poll(isHeld).toBe(false);
 });
 

@@ -11,7 +11,8 @@ const SAMPLE_BYTES: usize = 1 << 16;
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
+    // Told that the text ends here, it would rule out an encoding for one letter that is cut in two.
+    detector.feed(sample, false);
     // Unless it is told to expect Korean, it takes many a short name in CP949 for Cyrillic or Latin.
     let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
     // A byte order mark overrules either.
@@ -71,8 +72,10 @@ mod tests {
     }
 
     #[test]
-    fn a_letter_that_the_sample_cuts_in_two_does_no_harm() {
+    fn a_letter_that_is_cut_in_two_does_no_harm() {
         let text = "가".repeat(30_000);
         assert_eq!(decode(text.as_bytes()), text);
+        let cut = [&EUC_KR.encode("# 사다리 조작 문제의 정답을 출력한다\n#").0[..], &[0xb0]].concat();
+        assert!(decode(&cut).starts_with("# 사다리 조작"));
     }
 }

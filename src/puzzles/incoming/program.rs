@@ -30,7 +30,7 @@ const JAVA: &[&str] = &[
     "[ ] [ ] ) {",
 ];
 const CPP: &[&str] = &["^ # include < * >", "^ # include < bits /", "using namespace", "std : :", "vector <"];
-const C: &[&str] = &["^ # include <|\"", "^ int|void main|solution (", "scanf ("];
+const C: &[&str] = &["^ # include <|\"", "^ int|void main|solution (", "^ scanf ( \""];
 /// What only C++ allows, in a program that includes only C's headers.
 const BEYOND_C: &[&str] = &["^ template <", "^ class *", "new * [|(", "int|bool|long & * ,|)|="];
 const PYTHON: &[&str] =
@@ -118,4 +118,18 @@ fn holds(tokens: &[&str], sign: &str) -> bool {
         _ => allowed.contains(token),
     };
     tokens.windows(sign.len()).any(|run| run.iter().zip(&sign).all(fits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{SourceLanguage, language};
+
+    #[test]
+    fn python_may_have_a_scanf_of_its_own() {
+        let reader = "import sys\nscanf = sys.stdin.readline\nprint(int(scanf()))";
+        for source in [reader, "def scanf():\n    return input()", "n = input()  # like scanf(\"%d\", &n)"] {
+            assert_eq!(language(source), Some(SourceLanguage::Python), "{source}");
+        }
+        assert_eq!(language("int n;\nscanf(\"%d\", &n);"), Some(SourceLanguage::C));
+    }
 }

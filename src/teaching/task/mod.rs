@@ -25,7 +25,7 @@ pub(crate) use moves::{Goal, Played, Refusal, Standing, play};
 pub(crate) use offer::Offer;
 pub(crate) use pose::{LONGEST_NUMBER, Posing, Unfit};
 pub(crate) use table::{Derivation, Table, TableCell, Tabulated};
-pub(crate) use types::{Attempt, Quantity, Task};
+pub(crate) use types::{Attempt, Quantity, Task, TaskTerms};
 pub(crate) use variant::is_within_double;
 
 /// What tasks ask of a puzzle. A move adds one thing to it: a rung, or a wall.

@@ -62,6 +62,30 @@ impl Task {
     pub fn shows_step(&self) -> bool {
         matches!(self, Self::Predict { .. } | Self::Reach { .. })
     }
+
+    pub fn terms(&self) -> TaskTerms {
+        let quantity = if let Self::Answer { of } = self { Some(of.unwrap_or(Quantity::Answer)) } else { None };
+        TaskTerms {
+            hides_answer: matches!(self, Self::Table | Self::Repair) || quantity == Some(Quantity::Answer),
+            asks_to_step: self.asks_to_step(),
+            is_counted_by_hand: !matches!(quantity, None | Some(Quantity::Answer | Quantity::Bound)),
+            keeps_caption: *self == Self::Program || self.asks_to_step(),
+        }
+    }
+}
+
+/// What a task asks of the page that holds it, whatever the puzzle.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
+pub(crate) struct TaskTerms {
+    /// The puzzle's answer would give it away.
+    hides_answer: bool,
+    asks_to_step: bool,
+    /// It asks for a total of a whole run, which homework does not show.
+    is_counted_by_hand: bool,
+    /// A caption that puts the question holds for a student's own puzzle too.
+    keeps_caption: bool,
 }
 
 /// A number that a whole run gives.

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Goal, Spot, Standing } from "../../../js/lib/wasm/stepladder.js";
 import { randomSeed } from "../../model/progress.ts";
-import { hidesAnswer } from "../../model/task.ts";
+import { termsOf } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -37,7 +37,7 @@ function Playing({ own, goal: { task, model }, standing: { tally, headway }, sho
     found: fresh?.hint,
   });
   // The puzzle's answer is either the number of moves to make, or the count before the first.
-  const [hidden, isAnswer] = [workspace.setting.value.hideAnswer, hidesAnswer(task)];
+  const [hidden, isAnswer] = [workspace.setting.value.hideAnswer, termsOf(workspace.engine, task).hidesAnswer];
   const advice = (): string | undefined => {
     if (refusal) return own.refusals[refusal];
     if (headway === "wasteful") return own.wasteful;

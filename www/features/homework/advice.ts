@@ -1,7 +1,8 @@
 // What a teacher should know of a homework before sending it.
 import type { Engine } from "../../engine/engine.ts";
 import type { LessonPage } from "../../model/lesson.ts";
-import { captionedFor, type Homework, isCountedByHand } from "./homework.ts";
+import { termsOf } from "../../model/task.ts";
+import { captionedFor, type Homework } from "./homework.ts";
 import { type Leaks, leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 
@@ -24,11 +25,11 @@ export async function adviceOn(engine: Engine, homework: Homework): Promise<Advi
     pagesWhere((_, at) => samples.every((leaks) => leaks[at]?.[leak]) && !except.includes(at + 1));
   return {
     telling: forAll("telling"),
-    byHand: pagesWhere(({ task }) => task && isCountedByHand(task)),
+    byHand: pagesWhere(({ task }) => task && termsOf(engine, task).isCountedByHand),
     sameAnswer: variants ? forAll("sameAnswer", forAll("samePuzzle")) : [],
     samePuzzle: variants ? forAll("samePuzzle") : [],
     held: forAll("held"),
     noCode: forAll("noCode", forAll("held")),
-    reworded: pagesWhere((shown) => captionedFor(homework, shown) !== shown),
+    reworded: pagesWhere((shown) => captionedFor(engine, homework, shown) !== shown),
   };
 }

@@ -2,7 +2,7 @@
 import type { Homework } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { Lesson, LessonPage } from "../../model/lesson.ts";
-import { asksToStep, type Task } from "../../model/task.ts";
+import { type Task, termsOf } from "../../model/task.ts";
 import { HOMEWORK_LINK } from "./signs.ts";
 
 export type { Homework };
@@ -22,15 +22,6 @@ export const homeworkLink = (engine: Engine, homework: Homework): string =>
 export const homeworkTextsIn = (text: string): string[] =>
   /^\s*\{/.test(text) ? [text] : text.split(HOMEWORK_LINK).slice(1);
 
-/**
- * A caption that puts the question is about the teacher's puzzle, and would mislead on a student's own. One that asks
- * for a program, or for a line of the code, holds for any puzzle.
- */
-export const captionedFor = ({ variants }: Homework, page: LessonPage): LessonPage =>
-  variants && page.asks && page.task && page.task.kind !== "program" && !asksToStep(page.task)
-    ? { ...page, text: {} }
-    : page;
-
-/** It asks for a total of a whole run, which homework does not show. */
-export const isCountedByHand = (task: Task): boolean =>
-  task.kind === "answer" && !["answer", "bound"].includes(task.of ?? "answer");
+/** A caption that puts the question is about the teacher's puzzle, and would mislead on a student's own. */
+export const captionedFor = (engine: Engine, { variants }: Homework, page: LessonPage): LessonPage =>
+  variants && page.asks && page.task && !termsOf(engine, page.task).keepsCaption ? { ...page, text: {} } : page;

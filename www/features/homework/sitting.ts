@@ -4,7 +4,7 @@ import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
-import { type Answer, asksToDraw, asksToStep, type Task } from "../../model/task.ts";
+import { type Answer, asksToDraw, type Task, termsOf } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
@@ -34,7 +34,7 @@ function sheetOf({ guest, homework, questions, leaks }: Sitting, index: number):
     return { index, view: { ...view, ...hidden }, task: undefined, runs: true, aids: true };
   }
   const [{ doc, position, tab, language }, task] = [view, question?.task];
-  const runs = task !== undefined && asksToStep(task);
+  const runs = task !== undefined && termsOf(guest.workspace.engine, task).asksToStep;
   return { index, view: { doc, position, tab, language, hideAnswer: true }, task, runs, aids: false };
 }
 

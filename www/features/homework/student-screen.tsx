@@ -6,7 +6,7 @@ import { isLessonError } from "../../engine/engine.ts";
 import { parseDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
 import { START } from "../../model/position.ts";
-import { asksToDraw } from "../../model/task.ts";
+import { asksToDraw, termsOf } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { useListener } from "../../ui/board/listening.ts";
 import type { Arrival } from "../../ui/documents.ts";
@@ -23,7 +23,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, homeworkLink, homeworkTextsIn, isCountedByHand } from "./homework.ts";
+import { captionedFor, homeworkLink, homeworkTextsIn } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -113,11 +113,12 @@ function TryIt({ view: { doc } }: { view: View }): JSX.Element {
 function Card({ attendance, sitting }: Props): JSX.Element {
   const t = usePage().say(words);
   const { index, view, task, runs, aids } = sitting.sheet.value;
+  const { engine } = sitting.guest.workspace;
   const { lesson: written } = sitting.homework;
   // A page that is held keeps back what follows its rule, and has no steps for a clicker to go through.
   const lesson = useMemo(() => {
     const pages = written.pages.map((shown) =>
-      aids ? shown : { ...captionedFor(sitting.homework, shown), until: undefined, reveal: true },
+      aids ? shown : { ...captionedFor(engine, sitting.homework, shown), until: undefined, reveal: true },
     );
     return { ...written, pages };
   }, [written, aids]);
@@ -135,7 +136,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
     footer: (
       <>
         {!runs && !task && <p class="muted small">{t.still}</p>}
-        {task && isCountedByHand(task) && <p class="muted small">{t.byHand}</p>}
+        {task && termsOf(engine, task).isCountedByHand && <p class="muted small">{t.byHand}</p>}
         {task?.kind === "program" && <TryIt view={view} />}
         <p role="status" class="error small">
           {!sitting.isSaved.value && t.notSaved}

@@ -3,7 +3,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { FetchError } from "../../engine/modules.ts";
 import { awaited } from "../../model/awaited.ts";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
-import { hidesAnswer } from "../../model/task.ts";
+import { termsOf } from "../../model/task.ts";
 import { type Direction, UNDECIDED } from "../../ui/direction.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
@@ -71,7 +71,7 @@ export class Bookmark {
     // A link, or going back with a clicker, may come to a task with its answer on show.
     effect(() => {
       const task = this.shown.value?.task;
-      if (task && hidesAnswer(task) && !this.#isFilledIn.peek())
+      if (task && termsOf(workspace.engine, task).hidesAnswer && !this.#isFilledIn.peek())
         untracked(() => workspace.adjust({ hideAnswer: true, overlay: undefined }));
     });
     // When a class begins to watch, the task that is open holds its answer back.

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { breather } from "../../engine/turn.ts";
 import { type Lesson, type LessonPage, packLesson, viewOfPage } from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, hidesAnswer, type Task } from "../../model/task.ts";
+import { type Answer, type Task, termsOf } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 
 const RECORD = "answers";
@@ -50,7 +50,9 @@ export const asPresented = (shown: LessonPage): LessonPage =>
 export function turnTo({ workspace, presenting }: Page, { lesson, source }: Opened, index: number, end = false): void {
   const shown = lesson.pages[index];
   if (!shown) return;
-  const hides = (presenting.value ? asPresented(shown) : shown).reveal || (shown.task && hidesAnswer(shown.task));
+  const hides =
+    (presenting.value ? asPresented(shown) : shown).reveal ||
+    (shown.task && termsOf(workspace.engine, shown.task).hidesAnswer);
   const view = viewOfPage(workspace.engine, shown);
   const { tab, language } = workspace.setting.value;
   workspace.open({
