@@ -77,7 +77,7 @@ for (const [task, view] of [
 }
 
 test("no frame of a lesson's page shows the last step before it is revealed", async ({ app, page }) => {
-  const finished = ["city", TOWN, {}, "11"];
+  const finished = ["city", TOWN, {}, "12"];
   await app.open(...finished);
   const open = (await paintings(app)).at(-1);
   let sendCard;
@@ -92,7 +92,7 @@ test("no frame of a lesson's page shows the last step before it is revealed", as
   await app.button("Reveal the answer").waitFor();
   expect(await paintings(app)).not.toContainEqual(open);
   await app.press("Reveal the answer");
-  await app.expectStep(11);
+  await app.expectStep(12);
   expect(await paintings(app)).toContainEqual(open);
 });
 

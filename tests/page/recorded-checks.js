@@ -1,9 +1,9 @@
 // What `debug` hands to the page, kept so that tests of the page need no runtime. One that is missing is recorded.
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { command, root } from "../node/support.js";
 
@@ -24,6 +24,7 @@ async function record(kind, source) {
 export async function recordedCheck(kind, source) {
   const name = `${kind}-${createHash("sha1").update(source).digest("hex").slice(0, 8)}.json`;
   const file = join(root, "tests/data/checks", name);
+  mkdirSync(dirname(file), { recursive: true });
   if (!existsSync(file)) writeFileSync(file, await record(kind, source));
   return readFileSync(file, "utf8");
 }
