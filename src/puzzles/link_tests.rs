@@ -79,6 +79,7 @@ fn a_setting_makes_it_version_2() {
     let fragment = "v2/city/memo/7/activity=quiz&quiz.seed=7/eJxjYmBmYGACAAAgAAg";
     assert_eq!(decode(fragment), Ok(in_a_quiz()));
     assert!(encode(&in_a_quiz()).unwrap().starts_with("v2/city/memo/7/activity=quiz&quiz.seed=7/"));
+    assert_eq!(decode(&fragment.replace('=', "%3D").replace('&', "%2526").replace('/', "%2f")), Ok(in_a_quiz()));
     for damaged in [fragment.replace("v2", "v1"), fragment.replace("quiz&", "<b>&")] {
         assert_eq!(decode(&damaged), Err(Fault::LinkDamaged {}.into()), "{damaged}");
     }

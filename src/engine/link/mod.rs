@@ -35,6 +35,21 @@ fn is_setting(fields: &str) -> bool {
     !fields.is_empty() && fields.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.=&".contains(&byte))
 }
 
+/// Undoes the percent-encoding that mail and chat tools give to a link's signs, even twice over.
+pub(crate) fn unescape(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = String::from(parts.next().unwrap_or(""));
+    for part in parts {
+        let coded = part.trim_start_matches("25");
+        let sign = coded.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok());
+        match sign.filter(|sign| b"=&#/".contains(sign)) {
+            Some(sign) => plain.extend([char::from(sign)].into_iter().chain(coded[2..].chars())),
+            None => plain.extend(["%", part]),
+        }
+    }
+    plain
+}
+
 impl Link {
     /// The fragment, with no `#`.
     pub fn encode<P: Puzzle>(&self) -> Result<String, InputError> {
@@ -62,6 +77,7 @@ impl Link {
         if fragment.len() > MOST_MEGABYTES << 20 {
             return Err(too_large());
         }
+        let fragment = unescape(fragment);
         let parts: Vec<&str> = fragment.trim().trim_start_matches('#').splitn(6, '/').collect();
         let version = parts[0].strip_prefix('v').and_then(|digits| digits.parse().ok());
         let (kind, settings, position, setting, puzzle) = match (version, &parts[1..]) {

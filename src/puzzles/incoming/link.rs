@@ -1,5 +1,6 @@
 //! Finds a link in a message.
 
+use crate::engine::link::unescape;
 use crate::puzzles::link::decode;
 
 /// How many lines below a wrapped link may be words that were taken for more of it.
@@ -7,6 +8,7 @@ const DOUBTFUL_LINES: usize = 4;
 
 /// The first fragment that opens, or as an error the first that does not.
 pub(super) fn find(text: &str) -> Option<Result<String, String>> {
+    let text = unescape(text);
     let starts = [text.trim_start()].into_iter().chain(text.match_indices('#').map(|(at, _)| &text[at + 1..]));
     starts
         .filter(|rest| starts_with_version(rest))
