@@ -10,6 +10,12 @@ const LADDER: &str = "4 3 5\n1 1\n2 2\n4 3\n";
 const CITY: &str = "2 3\n0 2 0\n1 0 0\n";
 
 const LADDER_FORMS: &[&str] = &[
+    "| H | N | M |\n|---|---|---|\n| 5 | 4 | 3 |\n\nrow gap\n1 1\n2 2\n4 3",
+    "세로선 수, 높이, 가로선 수\n4, 5, 3\n행, 열\n1, 1\n2, 2\n4, 3",
+    "4 5 3 // N H M\n1 1\n2 2\n4 3",
+    "rungs lines rows\n3 4 5\n1 1\n2 2\n4 3",
+    "n, h = 4, 5\nrungs = []\nrungs.append((1, 1))\nrungs.append((2, 2))\nrungs.append((4, 3))",
+    "n, h = 4, 5\nrungs = [(1, 1), (2, 2), (4, 3)]\nfor a, b in rungs:\n    board[a][b] = 1",
     "// 15684\n// 2021.03.05\nint main() {\n  // 1\n  f(0, 1); // 1 2\n}\n/*\n4 3 5\n1 1\n2 2\n4 3\n*/",
     "int main() {\n  int n = 5, h = 6;\n  for (;;)\n  {}\n}\n/*\n4 3 5\n1 1\n2 2\n4 3\n*/",
     "4 3 5 # N M H\n1 1 // top\n2 2 /* middle */\n4 3",
@@ -73,6 +79,10 @@ const LADDER_FORMS: &[&str] = &[
 ];
 
 const CITY_FORMS: &[&str] = &[
+    "columns rows\n3 2\n0 2 0\n1 0 0",
+    "가로 세로\n3 2 0 2 0 1 0 0",
+    "n m\n3 2\n020\n100",
+    "n m\n2 3\n020\n100",
     "0E+00,2E+00,0E+00\n1e0,0.00E+00,0",
     "방향은 [(0, 1), (1, 0)] 두 가지이다.\n\n[[0, 2, 0], [1, 0, 0]]",
     "int main() {\n  go(0, 0,\n     1, 0);\n  int x = a +\n    1000000007;\n  solution(2, 3, {{0,2,0},{1,0,0}});\n}",
@@ -263,7 +273,17 @@ const DAMAGED_CITIES: &[(&str, usize)] = &[
     ("0 0\n0 0\n…", 3),
     ("0 0\n0 0\noops\n0 0", 3),
     ("0 0\n\noops\n\n0 0", 3),
-    ("0 0\n\n0 0\n0 0", 4),
+    ("[[0, 1], [0, 0]][::-1]", 1),
+    ("0 0\n\n2 2\n0 0\n0 0", 4),
+    ("0 0 0\n0 0 0\n\n1 1 0", 4),
+    ("S..#\n0100\n0020", 1),
+    ("S F X F\n0 1 0 0", 1),
+    ("□ ■ □\n0 1 0", 1),
+    ("□■□\n010", 1),
+    ("- * -\n0 1 0", 1),
+    (".,#,.\n0,1,0", 1),
+    ("🚗 ⬜ ⬛\n0 1 0", 1),
+    ("0 1 0\n. . G", 2),
     ("0 0\n0 0\n\n0 0", 4),
     ("0,0 0,0", 1),
     ("0,,0\n0,,0", 1),
@@ -373,8 +393,98 @@ fn damaged_cities_are_refused_at_the_right_line() {
 }
 
 #[test]
+fn a_change_after_the_literal_is_refused_by_name() {
+    let python = [
+        "@[1][1] = 1",
+        "@[1] = [2, 0]",
+        "@[len(@) - 1][0] += 1",
+        "@ += [[2, 0]]",
+        "@.append([2, 0])",
+        "@[0].append(0)",
+        "@.insert(0, [0, 0])",
+        "@.pop()",
+        "del @[0]",
+        "@.reverse()",
+        "@ = @[::-1]",
+        "@ = [[0, 1], [0, 0]]",
+        "@[0][1], x = 1, 2",
+        "for i in range(2): @[i][1] = 1",
+        "for i, row in enumerate(@): row[1] = 1",
+        "other = @; other[0][1] = 1",
+    ];
+    let braced = [
+        "@[0][1]++;",
+        "if (x) @[0][1] = 1;",
+        "@.push_back({2, 0});",
+        "@.at(0).at(1) = 1;",
+        "@.erase(@.begin());",
+        "swap(@[0], @[1]);",
+        "reverse(@.begin(), @.end());",
+        "for (auto& row : @) for (int& cell : row) cell = 0;",
+        "cin >> @[0][1];",
+        "@.get(0).set(1, 2);",
+        "@[1] = new int[]{2, 0};",
+        "for (int[] row : @) Arrays.fill(row, 0);",
+    ];
+    let literals = [
+        ("city", "@ = [[0, 2], [1, 0]]\n?\nprint(solution(2, 2, @))", &python[..]),
+        ("ladder", "@ = [(1, 1), (2, 2)]\n?\nprint(solution(4, 5, @))", &python),
+        ("city", "vector<vector<int>> @ = {{0, 2}, {1, 0}};\n?\nsolution(2, 2, @);", &braced),
+        ("ladder", "int[][] @ = {{1, 1}, {2, 2}};\n?\nsolution(4, 2, 5, @);", &braced),
+        ("city", "m, n, @ = 2, 2, [[0, 2], [1, 0]]\n?", &python[..3]),
+        (
+            "city",
+            "@.append([0, 0])\n?\nsolution(1, 2, @)",
+            &["for _ in range(3): @.append([0, 0])", "@.append(more)", "@[0] = [0, 0]"],
+        ),
+        ("ladder", "n, h = 4, 5; rungs = []\n?", &["for i in range(3): rungs.append((i + 1, 1))"]),
+    ];
+    assert_none(literals.iter().flat_map(|&(puzzle, literal, changes)| {
+        itertools::iproduct!(changes, ["g", "grid"]).filter_map(move |(change, name)| {
+            let text = literal.replace('?', change).replace('@', name);
+            let found = read(puzzle, &text).map_err(|error| (error.code(), error.line()));
+            (found != Err(("changed-later", Some(2)))).then(|| format!("{text:?} gave {found:?}"))
+        })
+    }));
+}
+
+#[test]
+fn code_that_leaves_the_literal_alone_does_not_stop_it() {
+    let lines = [
+        "dp = [[0] * 3 for _ in g]\ndp[0][0] = 1\ndp[g[0][1]][0] += g[1][1]",
+        "if g[0][1] == 1 or g[0][0] != 2 or g[1][1] <= 1: pass",
+        "for row in g:\n    print(row)\nfor row in dp:\n    row[0] = 1",
+        "for i in range(2): pass\nways = [[0, 0, 0], [0, 0, 0]]\nways[0][0] = 1",
+        "cell = g[0][1]\ncell += 1",
+        "def solution(m, n, g):\n    g[0][0] = 1\n\n    return 0",
+        "vector<vector<int>> ways = g;\nways[0][0] = 1;\nseen.insert(g[0]);",
+        "if (i > 0 && g[i][j] == 2 && x > g[0][0]) x = 1;",
+        "show(g=g) # g[0][1] = 1",
+    ];
+    let text = |line: &str| format!("g = [[0, 2, 0], [1, 0, 0]]\n{line}\nprint(solution(2, 3, g))");
+    assert_none(lines.iter().filter_map(|line| misread("city", &text(line), &[CITY])));
+    let twice = [text(""), text("")].join("\n");
+    assert_none(misread("city", &twice, &[CITY, CITY]).into_iter());
+}
+
+#[test]
+fn rungs_headed_in_another_order_are_refused_by_name() {
+    let texts = ["gap\trow", "b a", "x,y", "세로선 가로선", "열 행", "| column | row |\n|---|---|"]
+        .map(|heading| format!("5 2 6\n{heading}\n1 3\n2 4"));
+    let literals = ["n, h = 5, 6\n# (gap, row)\nrungs = [(1, 3)]", "n, h = 5, 6\nrungs = [  # 열, 행\n  (1, 3),\n]"];
+    for text in texts.iter().map(String::as_str).chain(literals) {
+        let found = Ladder::parse(text).map_err(|error| (error.code(), error.line()));
+        assert_eq!(found, Err(("heading-order", Some(2))), "{text}");
+    }
+}
+
+#[test]
 fn reference_forms_read_the_same() {
-    let files = [include_str!("data/forms.json"), include_str!("data/found-forms.json")];
+    let files = [
+        include_str!("data/forms.json"),
+        include_str!("data/found-forms.json"),
+        include_str!("data/misread-forms.json"),
+    ];
     assert_none(files.into_iter().flat_map(cases).filter_map(|case| {
         let (puzzle, text) = (string(&case["puzzle"]), string(&case["text"]));
         let same: Vec<_> = case["same"].as_array().unwrap().iter().map(string).collect();

@@ -21,7 +21,8 @@ pub(crate) fn detect(text: &str, preferred: Kind) -> Result<Kind, Kind> {
     }
     let (lists, mut best) = (first_lists(text), (None, preferred));
     for (kind, error) in refusals {
-        let rank = Some((for_kind!(kind, P => likeness::<P>(&lists)), progress(&error)));
+        let is_diagnosed = for_kind!(kind, P => P::diagnose(text).is_some());
+        let rank = Some((is_diagnosed, for_kind!(kind, P => likeness::<P>(&lists)), progress(&error)));
         if rank > best.0 {
             best = (rank, kind);
         }

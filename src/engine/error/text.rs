@@ -42,6 +42,14 @@ pub(crate) enum TextFault {
     UnclearRows {},
     #[error("This heading may number the columns, or be the first row. Remove it, or remove the rule below it.")]
     NumberedHeading {},
+    #[error(
+        "The heading \"{found}\" may mean another order. Give the sizes as N M H, and each rung as its row, then its gap."
+    )]
+    HeadingOrder { found: String },
+    #[error(
+        "This line changes \"{found}\", and no code is run here. Write the finished puzzle as one literal, or print it and paste that."
+    )]
+    ChangedLater { found: String },
 
     #[error("A cell is empty. Write 0 for a free cell.")]
     EmptyCell {},

@@ -8,7 +8,7 @@ use super::piece::{Content, MAX_QUEUED, Piece};
 use super::plain::Plain;
 use super::row::Row;
 use super::scanner::Pieces;
-use super::vocabulary::SizeName;
+use super::vocabulary::{self, SizeName};
 use crate::engine::error::{Cause, InputError, TextFault};
 
 /// The longest text that is read.
@@ -62,6 +62,11 @@ pub(crate) trait Grammar: Sized {
     /// How much a line or list with these fields is like this puzzle's. It tells what a damaged text was meant to be.
     fn likeness(fields: &[&str], is_first: bool) -> usize;
 
+    /// A plainer error for a text that was refused, if the whole of it shows one.
+    fn diagnose(_text: &str) -> Option<InputError> {
+        None
+    }
+
     /// Whether the lone number `ahead` pieces on is a row of the puzzle, not a count, a size or an answer.
     fn is_row(_pieces: &mut Pieces, _ahead: usize) -> bool {
         false
@@ -75,7 +80,7 @@ pub(crate) fn read<P: Grammar>(text: &str) -> Result<Vec<Reading<P>>, InputError
     }
     match Plain::whole(text, P::read_plain) {
         Some(puzzle) => Ok(vec![Reading { puzzle, expected: None, line: 1, title: None }]),
-        None => read_any_form(text),
+        None => read_any_form(text).map_err(|error| P::diagnose(text).unwrap_or(error)),
     }
 }
 
@@ -121,22 +126,30 @@ struct Document<'a, P> {
     count: Option<(Number<'a>, usize)>,
     /// The answers since the last puzzle, and for each whether only its place says that it is one.
     answers: Vec<(Number<'a>, bool)>,
+    /// The authority of those answers. Any with less are passed over.
+    authority: usize,
 }
 
 impl<'a, P: Grammar> Document<'a, P> {
     fn new(text: &'a str, program: Program<'a>) -> Self {
         let (readings, sizes, title, label, count, answers) = Default::default();
         let (is_code, pieces) = (program.is_code, Pieces::new(text, program));
-        Self { pieces, is_code, readings, sizes, title, label, count, answers }
+        Self { pieces, is_code, readings, sizes, title, label, count, answers, authority: 0 }
     }
 
     fn read(mut self) -> Result<Vec<Reading<P>>, InputError> {
+        let outcome = self.read_pieces();
+        let until = outcome.as_ref().err().and_then(InputError::line).unwrap_or(usize::MAX);
+        self.pieces.find_change(until).map_or(outcome, Err).map(|()| self.readings)
+    }
+
+    fn read_pieces(&mut self) -> Result<(), InputError> {
         loop {
             let piece = self.pieces.peek();
             self.note_title(&piece);
             self.sizes.are_distant |= self.is_code && self.sizes.line().is_some() && piece.gap.last_words.is_some();
             match piece.content {
-                Content::Row(row) if row.len == 0 && self.sizes.line().is_none() => {}
+                Content::Row(row) if row.len == 0 && self.sizes.line().is_none() => self.pieces.disown(row.line),
                 Content::Row(_) | Content::TableStart(_) => {
                     match piece.row().and_then(Row::lone_number) {
                         Some(number) => self.read_lone_number(number)?,
@@ -150,7 +163,7 @@ impl<'a, P: Grammar> Document<'a, P> {
                     }
                     self.sizes.named.push((name, number));
                 }
-                Content::Answer(number) => self.add_answer(number, false),
+                Content::Answer(number, name) => self.add_answer(number, name, false),
                 Content::Label(label) => self.set_label(Some(label)),
                 Content::ScopeEnd => self.sizes = Sizes::default(),
                 Content::Rule | Content::TableEnd => {}
@@ -173,16 +186,20 @@ impl<'a, P: Grammar> Document<'a, P> {
     }
 
     fn set_label(&mut self, label: Option<Label<'a>>) {
-        if let Some(number) = self.label.and_then(|label| label.possible_answer) {
-            self.add_answer(number, false);
+        if let Some(Label { possible_answer: Some(number), text, .. }) = self.label {
+            self.add_answer(number, text, false);
         }
         self.label = label;
     }
 
-    fn add_answer(&mut self, number: Number<'a>, bare: bool) {
+    fn add_answer(&mut self, number: Number<'a>, name: &str, bare: bool) {
         self.label = self.label.map(|label| Label { possible_answer: None, ..label });
+        let authority = vocabulary::authority(name);
+        if authority > self.authority || self.answers.is_empty() {
+            (self.answers, self.authority) = (Vec::new(), authority);
+        }
         // One more than could fit is enough to tell that they do not.
-        if !self.readings.is_empty() && self.answers.len() <= self.readings.len() {
+        if authority == self.authority && !self.readings.is_empty() && self.answers.len() <= self.readings.len() {
             self.answers.push((number, bare));
         }
     }
@@ -225,7 +242,7 @@ impl<'a, P: Grammar> Document<'a, P> {
             if self.answers.len() > self.readings.len() {
                 return Err(number.stray());
             }
-            self.add_answer(number, true);
+            self.add_answer(number, self.label.map_or("", |label| label.text), true);
         }
         Ok(())
     }
@@ -257,7 +274,7 @@ impl<'a, P: Grammar> Document<'a, P> {
         for piece in (end..end + 10).map(|ahead| self.pieces.peek_at(ahead)) {
             match piece.content {
                 Content::Size(name, number) if piece.gap.last_words.is_none() => below.push((name, number)),
-                Content::TableEnd | Content::Answer(_) | Content::Label(Label { output: true, .. }) => {}
+                Content::TableEnd | Content::Answer(..) | Content::Label(Label { output: true, .. }) => {}
                 Content::ScopeEnd | Content::End => return drop(sizes.named.splice(..0, below)),
                 _ => return,
             }
@@ -289,11 +306,11 @@ impl<'a, P: Grammar> Document<'a, P> {
         if is_wrong { Err(TextFault::PuzzleCount { promised: count.quoted(), found }.at(line)) } else { Ok(()) }
     }
 
-    fn finish(mut self, last_line: usize) -> Result<Vec<Reading<P>>, InputError> {
+    fn finish(&mut self, last_line: usize) -> Result<(), InputError> {
         self.settle_answers()?;
         if self.readings.is_empty() {
             return Err(TextFault::NoPuzzle {}.at(last_line));
         }
-        self.check_count(last_line, 0).map(|()| self.readings)
+        self.check_count(last_line, 0)
     }
 }

@@ -12,6 +12,7 @@ mod comment;
 mod document;
 mod encoding;
 mod fast;
+mod heading;
 mod label;
 mod lexer;
 mod literal;

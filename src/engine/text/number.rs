@@ -29,6 +29,11 @@ impl<'a> Number<'a> {
         chars.map(|c| fold(c).to_digit(10).map(|digit| digit as u8))
     }
 
+    /// Where it starts in the text that it was read from.
+    pub(super) fn offset_in(self, text: &str) -> usize {
+        self.text.as_ptr().addr() - text.as_ptr().addr()
+    }
+
     pub fn width(self) -> usize {
         self.text.chars().count()
     }

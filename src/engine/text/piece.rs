@@ -21,7 +21,8 @@ pub(crate) enum Content<'a> {
     TableStart(Option<[Number<'a>; 2]>),
     TableEnd,
     Size(SizeName, Number<'a>),
-    Answer(Number<'a>),
+    /// An answer, and what it is called.
+    Answer(Number<'a>, &'a str),
     Label(Label<'a>),
     /// A rule such as `---`, or a code fence.
     Rule,

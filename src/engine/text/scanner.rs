@@ -2,8 +2,10 @@
 
 use super::code::{self, Program, Scan};
 use super::comment;
+use super::heading::{self, Heading};
 use super::label::Label;
 use super::lexer::{Kind, Lexer, Token, fold};
+use super::number::Number;
 use super::piece::{Content, Piece, Words};
 use super::row::Row;
 use super::vocabulary;
@@ -11,6 +13,7 @@ use crate::engine::error::{InputError, TextFault};
 
 /// The pieces of a text, as a stream in which a grammar can look ahead. The last, an end or a fault, repeats for ever.
 pub(crate) struct Pieces<'a> {
+    text: &'a str,
     scan: Scan<'a>,
     /// Whether the last line break was a real one. What follows a `\n` in a string is no blank line.
     at_real_line: bool,
@@ -20,7 +23,7 @@ pub(crate) struct Pieces<'a> {
 impl<'a> Pieces<'a> {
     pub(super) fn new(text: &'a str, program: Program<'a>) -> Self {
         // Without its trailing blank lines, a text that stops short is blamed on a line that the user can see.
-        Self { scan: Scan::new(text.trim_end(), program), at_real_line: true, last: None }
+        Self { text, scan: Scan::new(text.trim_end(), program), at_real_line: true, last: None }
     }
 
     pub fn peek(&mut self) -> Piece<'a> {
@@ -50,6 +53,20 @@ impl<'a> Pieces<'a> {
             let Some(row) = piece.row() else { return piece.refuse_fault().map(|()| piece.line) };
             add(row)?;
         }
+    }
+
+    /// The heading of the numbers from `first` on, if its order is not that of `names`.
+    pub fn contrary_heading(&self, first: Option<Number>, names: &[&str]) -> Option<Heading> {
+        heading::contrary(self.text, first?, names)
+    }
+
+    /// Notes that the list on this line is no part of a puzzle, so that a program may change it.
+    pub(super) fn disown(&mut self, line: usize) {
+        self.scan.stores.pop_if(|store| store.name.line == line);
+    }
+
+    pub(super) fn find_change(&mut self, until: usize) -> Option<InputError> {
+        self.scan.find_change(self.text, until)
     }
 
     /// Passes what may stand between a puzzle's sizes and its first row: a label, a rule, or a name for each column.
@@ -106,9 +123,10 @@ impl<'a> Pieces<'a> {
         if is_table_border || !self.at_real_line && self.scan.lexer.peek().text != "\\n" {
             return Ok(());
         }
-        // `# # #` and `- - -` may be rows of someone's drawing.
-        let mut signs = text.split_whitespace();
-        if signs.next().is_some_and(|sign| "#*-+%<>~".contains(sign) && signs.next() == Some(sign)) {
+        // `# # #`, `- * -` and `□■□` may be rows of someone's drawing.
+        let is_sign =
+            |sign: &&str| sign.chars().count() == 1 && "#*-+%<>~_".contains(|c| sign.starts_with(|s| fold(s) == c));
+        if text.split([' ', '\t', ',']).filter(is_sign).count() > 1 || text.contains(['□', '○', '·']) {
             queue.skip_words(Words { text, line: start.line });
         } else if count("-=*_~#`/") >= 3 || separators == 0 && count("\"'") >= 3 {
             queue.push(Content::Rule, start.line)?;
@@ -154,7 +172,7 @@ impl<'a> Pieces<'a> {
         if let Some(answer) = number.filter(|_| label.output) {
             self.scan.lexer = after_number;
             if self.scan.may_hold_answer() {
-                self.scan.queue.push(Content::Answer(answer), start.line)?;
+                self.scan.queue.push(Content::Answer(answer, label.text), start.line)?;
             }
         }
         Ok(true)

@@ -70,6 +70,13 @@ pub(super) fn names_answer(token: Token) -> bool {
     label_word(token) == Some(LabelWord::Output)
 }
 
+/// How surely an answer of this name is the right one. `Output` beside `Expected` is what someone's program printed.
+pub(super) fn authority(name: &str) -> usize {
+    let name = name.to_ascii_lowercase();
+    let ranks = ["ans 답 答", "expect want 정답 기댓 기대 예상"];
+    ranks.iter().rposition(|stems| stems.split(' ').any(|stem| name.contains(stem))).map_or(0, |rank| rank + 1)
+}
+
 /// A word of a type or constructor, which may stand before the bracket of a row.
 pub(super) fn names_type(token: Token) -> bool {
     token.is_among(TYPES) || makes_table(token)

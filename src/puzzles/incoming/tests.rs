@@ -57,6 +57,7 @@ fn a_link_is_found_in_whatever_surrounds_it() {
         format!("<https://example.org/{head}\r\n{tail}>"),
         format!("> {head}\n> {tail}\nThanks\nKim"),
         format!("{LINK}\nThanks"),
+        format!("100% https://example.org/{}", LINK.replace('#', "%23").replace('/', "%2F")),
         format!("https://example.org/#v2/docs and {LINK}\n\n3 0 4"),
     ];
     for message in messages {
@@ -72,6 +73,18 @@ fn a_link_that_does_not_open_is_still_a_link_unless_there_is_a_puzzle() {
     );
     assert_eq!(identify("(#v99/a=b&c~d)", City), Incoming::Link { link: "#v99/a=b&c~d".into() });
     assert_eq!(identify("https://example.org/#v2/docs\n\n3 0 4", City), text(Some(Ladder), None));
+}
+
+#[test]
+fn a_sheet_with_blanks_for_free_cells_is_a_city_with_an_empty_cell() {
+    for sheet in
+        [",2,\n1,,\n,,", ",,,\n,1,2,\n2,,1,\n,,,", "3,3\n,2,1\n1,2,\n,1,", "0,,\n,1,\n,,0", ",1,2,1\r\n,,2,\r\n"]
+    {
+        for sheet in [sheet, &sheet.replace(',', "\t")] {
+            assert_eq!(identify(sheet, Ladder), text(Some(City), None), "{sheet}");
+            assert_eq!(crate::city::City::parse(sheet).unwrap_err().code(), "empty-cell", "{sheet}");
+        }
+    }
 }
 
 #[test]

@@ -8,6 +8,13 @@ use crate::engine::error::{Fault, InputError, TextFault};
 use crate::engine::spot::Spot;
 use crate::engine::text::{self, Grammar, Number, Pieces, Plain, Row, SizeName, Sizes};
 
+/// What a heading may call each size, and each number of a rung.
+const LINES: &str = "n w line lines column columns cols width vertical verticals 열 세로선 세로줄 너비";
+const RUNGS: &str = "m rung rungs bars bridges edges horizontal horizontals 가로선 가로줄";
+const ROWS: &str = "h row rows height depth levels positions 행 높이 점선 위치";
+const ROW: &str = "a y r h row rows height level depth horizontal 행 높이 점선 가로선 가로줄 세로 층";
+const GAP: &str = "b x c gap gaps col cols column columns line left vertical 열 세로선 세로줄 가로 칸 틈 간격";
+
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
     ///
@@ -50,11 +57,8 @@ impl Grammar for Ladder {
         let mut in_table = enter_table(pieces);
         let (header, header_row) = take_header(sizes, pieces)?;
         let mut draft = Draft::new(header)?;
-        header_row
-            .iter()
-            .flat_map(|row| row.numbers())
-            .skip(Self::SIZE_COUNT)
-            .try_for_each(|number| draft.add(number))?;
+        let mut beside_sizes = header_row.iter().flat_map(|row| row.numbers()).skip(Self::SIZE_COUNT);
+        beside_sizes.try_for_each(|number| draft.add(number))?;
         if !in_table {
             if !draft.is_full() {
                 pieces.skip_headings()?;
@@ -62,6 +66,11 @@ impl Grammar for Ladder {
             // With no rungs to come, a table on a later line is the next ladder.
             let next = pieces.peek();
             in_table = (!draft.is_full() || next.line <= header.rows.line) && enter_table(pieces);
+        }
+        // A program may start its list empty.
+        let first = (0..2).map_while(|ahead| pieces.peek_at(ahead).row()).find_map(Row::first);
+        if let Some(heading) = pieces.contrary_heading(first.filter(|_| !draft.is_full()), &[ROW, GAP]) {
+            return Err(heading.refusal);
         }
         if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) }
     }
@@ -93,6 +102,16 @@ impl<'a> Header<'a> {
     fn listed(mut numbers: impl Iterator<Item = Number<'a>>) -> Option<Self> {
         Some(Self { lines: numbers.next()?, rungs: Some(numbers.next()?), rows: numbers.next()? })
     }
+
+    /// Sizes that have no names of their own, in the order that their heading gives.
+    fn headed(self, pieces: &Pieces) -> Result<Self, InputError> {
+        let sizes: Vec<_> = [Some(self.lines), self.rungs, Some(self.rows)].into_iter().flatten().collect();
+        let names: &[&str] = if self.rungs.is_some() { &[LINES, RUNGS, ROWS] } else { &[LINES, ROWS] };
+        let Some(heading) = pieces.contrary_heading(Some(self.lines), names) else { return Ok(self) };
+        Self::listed(heading.places.iter().map(|&place| sizes[place]))
+            .filter(|_| heading.is_plain)
+            .ok_or(heading.refusal)
+    }
 }
 
 fn enter_table(pieces: &mut Pieces) -> bool {
@@ -102,7 +121,7 @@ fn enter_table(pieces: &mut Pieces) -> bool {
 /// Returns the sizes, and the row that held them if they were not given earlier.
 fn take_header<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<(Header<'a>, Option<Row<'a>>), InputError> {
     if let Some(header) = Header::listed(sizes.listed.iter().copied()) {
-        return Ok((header, None));
+        return Ok((header.headed(pieces)?, None));
     }
     let (piece, named) = (pieces.peek(), Header::named(sizes));
     piece.refuse_fault()?;
@@ -114,7 +133,7 @@ fn take_header<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<(Header
         };
         if let Some(header) = in_row {
             pieces.advance();
-            return Ok((header, Some(row)));
+            return Ok((header.headed(pieces)?, Some(row)));
         }
         row.check_numbers()?;
     }

@@ -30,7 +30,9 @@ pub(super) fn take<'a>(lexer: &mut Lexer<'a>) -> Option<Vec<Content<'a>>> {
     for name in names.iter().copied().take_while(|&name| is_known(name)) {
         lexer.skip(|token| matches!(token.kind, Kind::Comma | Kind::Tab | Kind::Quote));
         let number = Number::new(lexer.next_if(|token| token.kind == Kind::Number)?);
-        values.push(vocabulary::size_name(name).map_or(Content::Answer(number), |size| Content::Size(size, number)));
+        values.push(
+            vocabulary::size_name(name).map_or(Content::Answer(number, name.text), |size| Content::Size(size, number)),
+        );
     }
     // The bracket before the names is already open, and one closer is left for it.
     if opened != closed {

@@ -1,6 +1,7 @@
 //! Lines that mix words, brackets and numbers: programs and prose.
 
 mod assignment;
+mod change;
 mod program;
 mod prose;
 mod scan;

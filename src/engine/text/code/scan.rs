@@ -1,5 +1,6 @@
 //! What is carried from line to line: the open brackets, and the name and sizes of a table that may be to come.
 
+use super::change::{self, Store};
 use super::program::{MAX_WORDS, Program, may_be_sizes};
 use crate::engine::error::{InputError, TextFault};
 use crate::engine::text::lexer::{Kind, Lexer, Token};
@@ -25,6 +26,9 @@ pub(in crate::engine::text) struct Scan<'a> {
     brackets: Vec<Bracket<'a>>,
     /// The variable that is being set or added to.
     pub name: Option<Token<'a>>,
+    /// The last name of `m, n, grid = 2, 3, …`.
+    pub(super) unpacked: Option<Token<'a>>,
+    pub stores: Vec<Store<'a>>,
     pub(super) arguments: Option<Row<'a>>,
     pub(super) after_comma: bool,
 }
@@ -66,11 +70,18 @@ impl<'a> Scan<'a> {
             bracket.holds_data = true;
             bracket.holds_table |= is_table;
         }
+        let variable = self.name.or(self.unpacked).filter(|_| !self.is_in_call(SOLVERS, 2));
+        self.stores.extend(variable.map(|name| Store { name, is_table }));
         let passed = self.name.and_then(|name| self.program.call(name)?.take());
         match passed.filter(|_| self.arguments.is_none()) {
             Some(sizes) => self.queue.push(Content::Row(sizes), line),
             None => self.release_arguments(),
         }
+    }
+
+    /// The error for the first change to a puzzle's variable, up to the line `until`.
+    pub fn find_change(&mut self, text: &'a str, until: usize) -> Option<InputError> {
+        change::find(text, &self.stores, &mut self.program, until)
     }
 
     pub fn release_arguments(&mut self) -> Result<(), InputError> {

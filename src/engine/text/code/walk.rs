@@ -53,6 +53,7 @@ pub(in crate::engine::text) fn scan(scan: &mut Scan) -> Outcome {
     let Walk { previous, place, found_data, .. } = walk;
     // A name goes on to the next line after `=`, and arguments do inside brackets.
     scan.name.take_if(|_| previous.text != "=");
+    scan.unpacked = None;
     let left_over = if scan.is_outside_brackets() { scan.arguments.take().and_then(Row::first) } else { None };
     match left_over {
         Some(number) if matches!(place, Place::AfterTable | Place::AfterRow) => Err(number.stray()),
@@ -101,6 +102,8 @@ impl<'a> Walk<'_, 'a> {
         self.declares |= is_type;
         let leads_to_answer = || vocabulary::names_answer(word) || word.is_among(COMPARISONS);
         if let Some(values) = assignment::take(&mut before) {
+            let names = self.scan.lexer.rest_of_line().take_while(|token| token.kind != Kind::Assign);
+            self.scan.unpacked = names.filter(|name| name.kind == Kind::Word).nth(values.len() - 1);
             (self.scan.lexer, self.place) = (before, Place::AfterWords);
             // A loop's variable, the `N = 5` of a sentence and a variable that starts at 0 are no sizes.
             let is_set = !self.scan.is_in_call(KEYWORDS, 1) && !prose::is_sentence(self.start);
@@ -108,7 +111,7 @@ impl<'a> Walk<'_, 'a> {
             for value in values.into_iter().filter(|_| is_set) {
                 match value {
                     Content::Size(name, size) if is_code && name != SizeName::M && size.value() == Ok(0) => {}
-                    Content::Answer(_) if !self.scan.may_hold_answer() || is_code && self.previous.text != "\"" => {}
+                    Content::Answer(..) if !self.scan.may_hold_answer() || is_code && self.previous.text != "\"" => {}
                     _ => self.push(value, word.line)?,
                 }
             }
@@ -139,7 +142,7 @@ impl<'a> Walk<'_, 'a> {
             self.scan.queue.push_rows(row)?;
         } else if row.len == 1 && (self.place == Place::AfterTable || self.place == Place::AfterRow && follows_arrow) {
             if next.kind != Kind::Word {
-                self.push(Content::Answer(first), row.line)?;
+                self.push(Content::Answer(first, ""), row.line)?;
             }
             self.place = Place::AfterWords;
         } else if self.place == Place::AfterRow {
@@ -193,7 +196,10 @@ impl<'a> Walk<'_, 'a> {
         let looks_like_one = rows.len() > 1 && !are_steps && (starts_free || !self.scan.program.gives_sizes);
         let is_helper = self.scan.name.is_some_and(|name| name.is_among(HELPERS));
         let is_wanted = self.scan.wants_data(are_steps && self.scan.lexer.peek().text == "(");
-        if !clears_array && (is_wanted || looks_like_one && !is_helper) {
+        // A table of zeros that the solver is not given is there to be filled.
+        let is_zero = |row: &Row| row.numbers().all(|number| number.value() == Ok(0));
+        let is_scratch = || self.scan.program.gives_sizes && rows.iter().all(is_zero);
+        if !clears_array && (is_wanted || looks_like_one && !is_helper && !is_scratch()) {
             return self.push_table(open, rows, outcome.map(|()| ahead));
         }
         Ok(outcome.map(|()| self.scan.lexer = ahead).is_ok())
@@ -249,6 +255,10 @@ impl<'a> Walk<'_, 'a> {
         self.push(Content::TableStart(height.zip(width).map(Into::into)), open.line)?;
         rows.into_iter().try_for_each(|row| self.push(Content::Row(row), row.line))?;
         (self.scan.lexer, self.place) = (end?, Place::AfterTable);
+        // `[[0, 0]] + more` and `[[0, 1], [0, 0]][::-1]` are not what they show.
+        if ["+ ", "+[", "[:", ").T"].iter().any(|sign| self.scan.lexer.rest.trim_start_matches(' ').starts_with(sign)) {
+            return Err(TextFault::UnclearRows {}.at(self.scan.lexer.line));
+        }
         self.push(Content::TableEnd, self.scan.lexer.line).map(|()| true)
     }
 }

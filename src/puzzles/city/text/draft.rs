@@ -37,7 +37,7 @@ fn packed(row: Row<'_>) -> Option<Number<'_>> {
     row.first().filter(|number| row.len == 1 && number.width() > 1)
 }
 
-fn width(row: Row) -> usize {
+pub(super) fn width(row: Row) -> usize {
     packed(row).map_or(row.len, Number::width)
 }
 

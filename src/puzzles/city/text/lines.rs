@@ -24,9 +24,7 @@ pub(super) fn read_sized(mut draft: Draft, pieces: &mut Pieces) -> Result<City, 
     }
     let city = draft.finish()?;
     let next = pieces.peek();
-    // `1 1 0` is a whole city on one line, but below rows of three it is likelier one row too many.
-    let starts_next_city = |row: Row| starts_with_sizes(row) && (row.len == 2 || !draft.fits(row));
-    let Some(row) = next.row().filter(|&row| !starts_next_city(row)) else { return Ok(city) };
+    let Some(row) = next.row().filter(|&row| !starts_next_city(&draft, row)) else { return Ok(city) };
     let is_answer = row.lone_number().is_some_and(|number| number.width() == 1 && !number.starts_with_zero());
     let is_titled = next.gap.last_words.is_some();
     match row.lone_number() {
@@ -35,6 +33,11 @@ pub(super) fn read_sized(mut draft: Draft, pieces: &mut Pieces) -> Result<City, 
         Some(number) if !draft.fits(row) => Err(number.stray()),
         _ => Err(draft.extra_row(row.line)),
     }
+}
+
+/// `1 1 0` is a whole city on one line, but below rows of three it is likelier one more row.
+fn starts_next_city(draft: &Draft, row: Row) -> bool {
+    starts_with_sizes(row) && (row.len == 2 || !draft.fits(row))
 }
 
 /// Reads rows up to a blank line, a rule or a label. With no size to check, nothing near them may look like a row.
@@ -63,6 +66,10 @@ pub(super) fn read_unsized(mut draft: Draft, pieces: &mut Pieces) -> Result<City
             }
         }
         piece.refuse_words()?;
+        // One blank line, below the first row only, is a slip.
+        if blank_lines == 0 && draft.rows() == 2 && !starts_next_city(&draft, last_row) {
+            spacing = Some(0);
+        }
         if *spacing.get_or_insert(blank_lines) != blank_lines {
             return Err(TextFault::UnclearRows {}.at(row.line));
         }
@@ -78,7 +85,7 @@ fn refuse_lost_row(draft: &Draft, row: Row, spacing: Option<usize>, pieces: &mut
     let stands_alone = below.row().is_none() || below.gap.blank_lines > 0;
     let is_answer = row.lone_number().is_some_and(|number| !number.starts_with_zero() || number.width() == 1);
     let is_packed_alike = row.lone_number().is_some_and(|number| number.width() > 1) && draft.fits(row);
-    let is_lone_row = stands_alone && !is_answer && !starts_with_sizes(row);
+    let is_lone_row = stands_alone && !is_answer && !starts_next_city(draft, row);
     let is_titled = pieces.peek().gap.last_words.is_some();
     let may_belong = is_packed_alike && is_answer || is_lone_row && (spacing.is_none() || draft.fits(row));
     if may_belong && !is_titled { Err(TextFault::UnclearRows {}.at(row.line)) } else { Ok(()) }
@@ -101,5 +108,21 @@ fn refuse_likeness(words: Option<Words>, neighbour: Row, columns: usize) -> Resu
         let lacks_one_cell = digits(field) >= (columns - 1).max(1);
         (is_as_wide || lacks_one_cell) && (fields.len() == 1 || digits(field) > 1)
     };
-    if like_spaced || neighbour.len == 1 && fields.iter().any(is_packed) { Err(words.between_rows()) } else { Ok(()) }
+    if like_spaced || is_drawn(&fields, columns) || neighbour.len == 1 && fields.iter().any(is_packed) {
+        Err(words.between_rows())
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether these are a row in other signs, such as `S . X` or `S..#`, and not a title or the letters of the columns.
+fn is_drawn(fields: &[String], columns: usize) -> bool {
+    let signs: Vec<char> = fields.iter().flat_map(|field| field.chars()).filter(|&c| c != '\u{fe0f}').collect();
+    let marks = signs.iter().filter(|sign| !sign.is_alphanumeric()).count();
+    let is_spaced = signs.len() == fields.len();
+    let is_lettering = marks == 0 && signs.is_sorted_by(|left, right| left < right);
+    let is_capitals = signs.first() == Some(&'S') && !signs.iter().any(char::is_ascii_lowercase);
+    let is_sizes = matches!(signs[..], ['1'..='9', 'x' | 'X' | '×', '1'..='9']);
+    signs.len() == columns && (is_spaced && !is_lettering && !is_sizes || is_capitals)
+        || signs.len().abs_diff(columns) <= 1 && marks > 1 && marks * 2 >= signs.len()
 }

@@ -6,9 +6,12 @@ mod draft;
 mod lines;
 
 use super::{Cell, City};
-use crate::engine::error::InputError;
+use crate::engine::error::{InputError, TextFault};
 use crate::engine::text::{self, Content, Grammar, Number, Pieces, Plain, Row, SizeName, Sizes};
-use draft::{Draft, is_cells, starts_with_sizes};
+use draft::{Draft, is_cells, starts_with_sizes, width};
+
+/// What a heading may call each size.
+const SIZES: [&str; 2] = ["m h y r row rows height 행 세로 높이", "n w x c col cols column columns width 열 가로 너비"];
 
 impl City {
     /// Reads the one city in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.
@@ -54,11 +57,11 @@ impl Grammar for City {
     fn read_rows<'a>(sizes: &Sizes<'a>, pieces: &mut Pieces<'a>) -> Result<Self, InputError> {
         let mut draft = Draft::default();
         if let [rows, columns] = sizes.listed[..] {
-            draft.promise(Some(rows), Some(columns))?;
+            promise_headed(&mut draft, [Some(rows), Some(columns)], pieces)?;
         } else if let Some(row) = pieces.peek().row().filter(|&row| starts_with_sizes(row)) {
             pieces.advance();
             let mut numbers = row.numbers();
-            draft.promise(numbers.next(), numbers.next())?;
+            promise_headed(&mut draft, [numbers.next(), numbers.next()], pieces)?;
             if row.len > Self::SIZE_COUNT {
                 draft.add_all(numbers, row)?;
                 return lines::read_sized(draft, pieces);
@@ -81,6 +84,24 @@ impl Grammar for City {
         if is_row { 2 } else { usize::from(is_first && fields.len() == 2) }
     }
 
+    /// A sheet that leaves its free cells blank has rows that look like anything else.
+    fn diagnose(text: &str) -> Option<InputError> {
+        const SEPARATORS: [char; 3] = [',', '\t', ';'];
+        let mut lines =
+            text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
+        // A title, the names of the columns or two sizes may stand above it.
+        let is_top = |line: &str| line.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).count() < 3;
+        lines.next_if(|(line, _)| is_top(line) && !line.starts_with(['0', ',', '\t', ';']));
+        let first = lines.peek()?.0;
+        let is_indented = first.trim_start_matches(SEPARATORS).starts_with('0');
+        let starts_free = first.starts_with('0') || first.starts_with(SEPARATORS) && !is_indented;
+        let is_cell = |cell: &str| "012０１２".contains(cell.trim()) && cell.trim().chars().count() < 2;
+        let is_sheet = lines.clone().all(|(line, _)| line.split(SEPARATORS).all(is_cell));
+        let (_, line) = lines
+            .find(|(line, _)| line.contains(SEPARATORS) && line.split(SEPARATORS).any(|cell| cell.trim().is_empty()))?;
+        (starts_free && is_sheet).then(|| TextFault::EmptyCell {}.at(line))
+    }
+
     /// Packed rows under a blocked start are rows too: `10` above `00` is no count of puzzles.
     fn is_row(pieces: &mut Pieces, ahead: usize) -> bool {
         const LOOKAHEAD: usize = 8;
@@ -93,6 +114,19 @@ impl Grammar for City {
         let is_long = width > 4 && column.next().is_some() && column.next().is_some();
         is_long || first.is_some_and(Number::starts_with_zero) || column.any(Number::starts_with_zero)
     }
+}
+
+/// A heading such as `columns rows` is followed, unless the first row belies it: many call the rows `n`.
+fn promise_headed(
+    draft: &mut Draft,
+    [first, second]: [Option<Number>; 2],
+    pieces: &mut Pieces,
+) -> Result<(), InputError> {
+    let is_turned = pieces.contrary_heading(first, &SIZES).is_some() && {
+        let row = (0..3).find_map(|ahead| pieces.peek_at(ahead).row());
+        row.map(width) != second.and_then(|second| second.value().ok())
+    };
+    if is_turned { draft.promise(second, first) } else { draft.promise(first, second) }
 }
 
 fn read_table(mut draft: Draft, dimensions: Option<[Number; 2]>, pieces: &mut Pieces) -> Result<City, InputError> {
