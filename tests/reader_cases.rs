@@ -79,6 +79,7 @@ const LADDER_FORMS: &[&str] = &[
 ];
 
 const CITY_FORMS: &[&str] = &[
+    "def f():\n    g = [0] * 3\n    g[0] = 1\ndef go(g):\n    g[0][0] = 1\ng = [[0, 2, 0], [1, 0, 0]]",
     "columns rows\n3 2\n0 2 0\n1 0 0",
     "가로 세로\n3 2 0 2 0 1 0 0",
     "n m\n3 2\n020\n100",
@@ -276,6 +277,10 @@ const DAMAGED_CITIES: &[(&str, usize)] = &[
     ("[[0, 1], [0, 0]][::-1]", 1),
     ("0 0\n\n2 2\n0 0\n0 0", 4),
     ("0 0 0\n0 0 0\n\n1 1 0", 4),
+    ("S,,\n0,1,0", 1),
+    ("Start . .\n0 1 0", 1),
+    ("0,,\n,,\n0,,", 1),
+    ("def block(r, c):\n    g[r][c] = 1\ng = [[0, 0], [0, 0]]\nblock(0, 1)", 2),
     ("S..#\n0100\n0020", 1),
     ("S F X F\n0 1 0 0", 1),
     ("□ ■ □\n0 1 0", 1),
@@ -408,6 +413,7 @@ fn a_change_after_the_literal_is_refused_by_name() {
         "@ = @[::-1]",
         "@ = [[0, 1], [0, 0]]",
         "@[0][1], x = 1, 2",
+        "@, x = @[::-1], 2",
         "for i in range(2): @[i][1] = 1",
         "for i, row in enumerate(@): row[1] = 1",
         "other = @; other[0][1] = 1",

@@ -22,7 +22,7 @@ pub(crate) struct Heading {
 /// The nearest heading of the numbers from `first` on, if its order is not that of `names`, a list of words for each.
 pub(super) fn contrary(text: &str, first: Number, names: &[&str]) -> Option<Heading> {
     let (above, below) = text.split_at_checked(first.offset_in(text))?;
-    let above = &above[(above.len().saturating_sub(REACH)..).find(|&at| above.is_char_boundary(at))?..];
+    let above = &above[(above.len().saturating_sub(REACH)..=above.len()).find(|&at| above.is_char_boundary(at))?..];
     let beside = below[..(0..=below.len().min(REACH)).rfind(|&at| below.is_char_boundary(at))?].lines().next()?;
     let mut heading = remark(beside).and_then(|remark| read(remark, first.line, names));
     for (up, line) in above.rsplit('\n').enumerate() {

@@ -120,9 +120,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Notes the separators before the first number. Tabs count only among tabs, since they also indent.
+    /// Notes the separators before the first number. Tabs also indent, so they count only among tabs or before one digit.
     pub(super) fn with_margin(self, separators: usize, tabs: usize) -> Self {
-        Self { margin: separators + if self.joints.tabbed { tabs } else { 0 }, ..self }
+        let is_one_digit = self.lone_number().is_some_and(|number| number.width() == 1);
+        Self { margin: separators + if self.joints.tabbed || is_one_digit { tabs } else { 0 }, ..self }
     }
 
     /// Whether these are really several rows, as in `0 0; 0 0` and `["00", "00"]`.

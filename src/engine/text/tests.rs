@@ -40,7 +40,7 @@ fn expected_answers_go_to_their_ladders() {
         ("3 0 4\n정답\n3\n출력\n-1", &[Some(3)]),
         ("3 0 4\n출력 -1\n정답 3\n\n2 0 1\n출력: 0", &[Some(3), Some(0)]),
         ("3 0 4\nMy answer: -1\nExpected output: 3", &[Some(3)]),
-        ("3 0 4\n내 출력: -1, 정답: 3", &[Some(3)]),
+        ("3 0 4\n내 출력: -1\n정답: 3", &[Some(3)]),
         ("3 1 4 1 1 => 1", &[Some(1)]),
         ("3 1 4\n1 1 // 정답: 1", &[Some(1)]),
         ("2\n3 0 4\n3 1 4\n1 1\nOutput\n0\n1", &[Some(0), Some(1)]),

@@ -12,8 +12,9 @@ use crate::engine::text::{self, Grammar, Number, Pieces, Plain, Row, SizeName, S
 const LINES: &str = "n w line lines column columns cols width vertical verticals 열 세로선 세로줄 너비";
 const RUNGS: &str = "m rung rungs bars bridges edges horizontal horizontals 가로선 가로줄";
 const ROWS: &str = "h row rows height depth levels positions 행 높이 점선 위치";
-const ROW: &str = "a y r h row rows height level depth horizontal 행 높이 점선 가로선 가로줄 세로 층";
-const GAP: &str = "b x c gap gaps col cols column columns line left vertical 열 세로선 세로줄 가로 칸 틈 간격";
+const ROW: &str = "a y r h row rows height level step floor depth horizontal 행 높이 점선 가로선 가로줄 세로 층";
+const GAP: &str =
+    "b x c gap gaps slot lane col cols column columns line left vertical 열 세로선 세로줄 가로 칸 틈 간격";
 
 impl Ladder {
     /// Reads the one ladder in `text`, in the plain form or as it was pasted from a page, a program or a spreadsheet.

@@ -69,6 +69,16 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
         }
         let is_parameter =
             |(_, list): (usize, Lexer)| list.rest_of_line().take(REACH).any(|name| name.text == token.text);
+        if token.text == "def" {
+            // A Python function can change a table that is written below it, unless it has a parameter of that name.
+            for Store { name, .. } in stores.clone().take(4).filter(|store| store.is_table) {
+                watched.retain(|&(known, holds)| known != name.text || !matches!(holds, Holds::Part { .. }));
+                let is_new = watched.iter().all(|&(known, _)| known != name.text);
+                if is_new && lexer.rest_of_line().take(REACH).all(|word| word.text != name.text) {
+                    watched.push((name.text, Holds::Part { is_reference: false }));
+                }
+            }
+        }
         let mut store = None;
         while let Some(next) = stores.next_if(|store| store.name.text.as_ptr() <= token.text.as_ptr()) {
             store = Some(next).filter(|_| next.name.text.as_ptr() == token.text.as_ptr());
@@ -141,7 +151,7 @@ fn usage(name: Token, before: [Token; 3], after: &mut Lexer) -> Use {
     let (next, is_part) = (line.next(), depth > 0);
     let is_handed_on =
         line.clone().next() == Some(name.text) && matches!(line.clone().nth(1), None | Some(")" | "," | ";"));
-    let is_target = is_part && before[0].kind == Kind::Newline && next == Some(",") && line.any(|text| text == "=");
+    let is_target = before[0].kind == Kind::Newline && next == Some(",") && line.any(|text| text == "=");
     let steps = OPERATORS.iter().any(|sign| after.rest.trim_start_matches(' ').starts_with(sign));
     let is_changed = steps
         || method.is_some_and(|method| method.is_among(CHANGERS) || is_part && method.is_among(APPENDS))
@@ -154,6 +164,7 @@ fn usage(name: Token, before: [Token; 3], after: &mut Lexer) -> Use {
         Some("=") if depth == 0 && is_handed_on => Use::Read,
         Some("=") if depth == 0 || is_declared => Use::Set,
         Some("=") if depth == 1 => Use::SetRow(index),
+        _ if is_target && !is_part => Use::Set,
         _ if steps && !is_part => Use::Step,
         _ if is_changed || is_target || next == Some("=") => Use::Change,
         _ if method.is_some_and(|method| method.is_among(APPENDS)) => Use::Append,

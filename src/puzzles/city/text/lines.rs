@@ -56,7 +56,9 @@ pub(super) fn read_unsized(mut draft: Draft, pieces: &mut Pieces) -> Result<City
         let Some(row) = piece.row() else { return piece.refuse_fault().and_then(|()| draft.finish()) };
         let blank_lines = piece.gap.blank_lines;
         if blank_lines > 0 {
-            if let Some(line) = piece.gap.empty_fields_on.filter(|_| row.is_delimited() && draft.fits(row)) {
+            if let Some(line) =
+                piece.gap.empty_fields_on.filter(|_| (row.is_delimited() || draft.columns() == 1) && draft.fits(row))
+            {
                 return Err(TextFault::EmptyCell {}.at(line));
             }
             let goes_on = spacing.map_or_else(|| draft.fits(row), |spacing| spacing > 0 && blank_lines <= spacing);
@@ -123,6 +125,9 @@ fn is_drawn(fields: &[String], columns: usize) -> bool {
     let is_lettering = marks == 0 && signs.is_sorted_by(|left, right| left < right);
     let is_capitals = signs.first() == Some(&'S') && !signs.iter().any(char::is_ascii_lowercase);
     let is_sizes = matches!(signs[..], ['1'..='9', 'x' | 'X' | '×', '1'..='9']);
-    signs.len() == columns && (is_spaced && !is_lettering && !is_sizes || is_capitals)
+    let lone_marks = fields.iter().filter(|field| !field.contains(char::is_alphanumeric)).count();
+    signs == ['S']
+        || fields.len() == columns && lone_marks * 2 > columns
+        || signs.len() == columns && (is_spaced && !is_lettering && !is_sizes || is_capitals)
         || signs.len().abs_diff(columns) <= 1 && marks > 1 && marks * 2 >= signs.len()
 }
