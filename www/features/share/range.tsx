@@ -47,6 +47,8 @@ export function useRange(boards: readonly Board[], short = 0n): RangeInput {
 export function RangeFields({ length, from, to, range, setFrom, setTo }: RangeInput): JSX.Element {
   const page = usePage();
   const t = page.say(words);
+  // An open end is worked out in the background, and must not change under the caret.
+  const [held, hold] = useState<string>();
   if (length === 0n) {
     const isHidden = page.workspace.setting.value.hideAnswer && page.workspace.player.length.value > 0n;
     return (
@@ -68,7 +70,16 @@ export function RangeFields({ length, from, to, range, setFrom, setTo }: RangeIn
         </label>
         <label class="field">
           {t.to}
-          <input value={to} aria-invalid={!range} onInput={(event) => setTo(event.currentTarget.value)} />
+          <input
+            value={held ?? to}
+            aria-invalid={!range}
+            onFocus={() => hold(to)}
+            onBlur={() => hold(undefined)}
+            onInput={({ currentTarget: { value } }) => {
+              hold(value);
+              setTo(value);
+            }}
+          />
         </label>
         <button type="button" onClick={takeAll}>
           {t.wholeRun}
