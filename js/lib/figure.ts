@@ -12,7 +12,7 @@ import type {
   Options,
   TreeSign,
 } from "./wasm/stepladder.js";
-import { catalogue, type Locale } from "./words/catalogue.ts";
+import type { Locale } from "./words/catalogue.ts";
 import { runWords, type Telling } from "./words/telling.ts";
 import { noCallsYet, treeSigns } from "./words/tree.ts";
 
@@ -24,8 +24,6 @@ export const CODE_LANGUAGES: readonly Language[] = ["python", "cpp", "java"];
 export const WIDTHS = { least: 320, most: 4000 };
 /** A run's last step gives the answer, the one before checks it, and the one before that puts it on the board. */
 export const TELLING_STEPS = 3n;
-
-export const withheld = catalogue("The answer is hidden.", "정답을 가렸습니다.");
 
 /** A run, whose board stands at the step to draw. */
 export interface Subject {
@@ -80,6 +78,7 @@ function signsOf(telling: Telling, { options, isProgram, frame, film }: Subject)
 function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): FigurePlan {
   const { parts, width, dark, locale, conceal = false, hideAnswer = false } = choice;
   const has = (part: FigurePart): boolean => parts.includes(part);
+  const { withheld } = runWords[locale];
   const coded = subjects.find(({ isMistake }) => isMistake) ?? subjects[0];
   const column = (subject: Subject): FigureColumn => {
     const hides = hideAnswer && givesAnswer(subject);
@@ -87,9 +86,9 @@ function plan(telling: Telling, subjects: readonly Subject[], choice: Choice): F
       title: subject.title,
       bare: hides,
       tree: has("tree") && subject.handle.hasTree(),
-      noTree: (hides ? withheld : noCallsYet)[locale],
+      noTree: hides ? withheld : noCallsYet[locale],
       code: has("code") && subject === coded ? choice.codeLanguage : undefined,
-      sentence: has("sentence") ? (hides ? withheld[locale] : subject.sentence) : undefined,
+      sentence: has("sentence") ? (hides ? withheld : subject.sentence) : undefined,
       roomFor: subject.film?.sentence,
     };
   };

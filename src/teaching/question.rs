@@ -59,6 +59,8 @@ pub(crate) struct Question {
     pub conceal_after: bool,
     /// The step need not draw that token's route, so the verdict does.
     pub retrace: bool,
+    /// The sentence of the step before would answer other questions on a sheet, and the picture says enough.
+    pub uncaptioned: bool,
 }
 
 impl Question {
@@ -73,6 +75,7 @@ impl Question {
             conceal: false,
             conceal_after: false,
             retrace: false,
+            uncaptioned: false,
         }
     }
 

@@ -136,7 +136,7 @@ test("a listing says how it indexes the board", () => {
   for (const [language, own] of Object.entries({ python: [0, 5], cpp: [1, 3], java: [1, 3] })) {
     const { row, column } = board.listing(language).indices;
     assert.deepEqual([row.scale + row.offset, column.scale * 3 + column.offset], own);
-    assert.deepEqual([locals(board, language)[row.name], locals(board, language)[column.name]].map(Number), own);
+    assert.deepEqual([locals(board, language).row, locals(board, language).column].map(Number), own);
   }
 });
 

@@ -46,6 +46,15 @@ test("each pair of city algorithms runs to the same answer", async ({ app }) => 
   }
 });
 
+test("a comparison opens on two runs that differ from their first step", async ({ app }) => {
+  for (const [kind, text] of Object.entries({ ladder: LADDER, city: TOWN })) {
+    await app.open(kind, text);
+    await app.press("Compare");
+    await expect(app.sentence).toHaveCount(2);
+    await expect(app.sentence.last()).not.toHaveText(await app.sentence.first().textContent());
+  }
+});
+
 test("a comparison opens with the algorithm that was on the board", async ({ app }) => {
   await app.open("city", TOWN, { algorithm: "recursion" });
   await app.press("Compare");
@@ -64,7 +73,7 @@ test("the chart says which algorithm fits the time limit, and at what rate", asy
   await app.open("ladder", LADDER);
   await app.press("Compare");
   await expect(app.activity.getByRole("listitem").first()).toHaveText(
-    /Early exit.*too slow in Python; .*in time in .*C\+\+/,
+    /Backtracking.*too slow in Python; .*in time in .*C\+\+/,
   );
 });
 

@@ -1,5 +1,14 @@
 // The compact player, in an iframe on another origin.
-import { CITY, CLIPBOARD_ACCESS, clipboard, HARD_LINK, host, notices, setRange } from "./sharing-support.js";
+import {
+  aroundScript,
+  CITY,
+  CLIPBOARD_ACCESS,
+  clipboard,
+  HARD_LINK,
+  host,
+  notices,
+  setRange,
+} from "./sharing-support.js";
 import { test as base, City, expect, fragment } from "./support.js";
 
 const test = base.extend({
@@ -11,7 +20,7 @@ const test = base.extend({
     );
     await use(async (html) => {
       snippet = html;
-      await page.goto(blog.url);
+      await page.goto(blog.url, { waitUntil: "commit" });
       return page.frameLocator("iframe");
     });
     blog.stop();
@@ -214,6 +223,40 @@ test("an embed keeps the parts and the board chosen for a figure, and has room f
   const frame = await publish(await copySnippet(app));
   await expect(frame.getByTestId("step")).toHaveText(`Step 3 of ${lengthOf("memo")}`);
   await expect(frame.getByTestId("tree")).toHaveCount(1);
+});
+
+test("the copied code holds its place before its script comes, and has room on a phone", async ({
+  app,
+  page,
+  publish,
+}) => {
+  await app.open("city", CITY);
+  await app.press("Share", "Embed");
+  await app.dialog.getByRole("checkbox", { name: "Code", exact: true }).check();
+  const frameCode = await copySnippet(app);
+  const elementCode = await app.dialog.getByRole("textbox").last().inputValue();
+  for (const [width, height] of [
+    [1366, 480],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height: 1400 });
+    const [before, after] = await aroundScript(page, () => publish(elementCode + frameCode));
+    expect([before, after]).toEqual([[[8, height]], [[8, height]]]);
+    for (const player of [page, page.frameLocator("iframe")])
+      expect((await player.getByTestId("board").boundingBox()).height).toBeGreaterThan(200);
+  }
+});
+
+test("a loop that runs backwards gives no code to copy", async ({ app, page }) => {
+  await app.open("city", CITY);
+  await app.press("Share", "Embed");
+  await app.dialog.getByRole("checkbox", { name: "Loop a range of steps" }).check();
+  const copies = app.dialog.getByRole("button", { name: /Copy (embed|player) code/ });
+  await setRange(page, 9, 3);
+  await expect(app.dialog.getByRole("alert")).toBeVisible();
+  await expect(copies).toHaveCount(0);
+  await setRange(page, 3, 9);
+  expect(await copySnippet(app)).toContain("loop=2-8");
 });
 
 test("a quiz is not given away by a preview", async ({ app }) => {

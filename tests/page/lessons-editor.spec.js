@@ -247,3 +247,15 @@ test("a clicker shows a presented quiz's answer, unscored, and asks the next que
   await expect(app.verdict).toHaveCount(0);
   await expect(app.question).toHaveText(first);
 });
+
+test("a comparison's figures are those of the two runs on the board", async ({ app, page }) => {
+  const pair = "activity=compare&boards=2&left.algorithm=recursion&right.algorithm=memo";
+  const [first, second] = ["recursion", "memo"].map((algorithm) => City.parse(TOWN).trace({ algorithm }).length);
+  await app.open("city", TOWN, { algorithm: "table" }, "0", pair);
+  await app.press("Lessons", "Write a lesson");
+  await addMoment(app, "From ");
+  await app.press(`First board · steps: ${first}`);
+  await page.keyboard.insertText(" to ");
+  await app.press(`Second board · steps: ${second}`, "Preview");
+  await expect(page.getByTestId("lesson")).toContainText(`From ${first} to ${second}`);
+});

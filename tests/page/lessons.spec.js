@@ -117,3 +117,14 @@ test("a finished lesson stays finished", async ({ app, page }) => {
   await app.press("Lessons");
   await expect(app.dialog.getByText("complete")).toHaveCount(1);
 });
+
+test("a page shows the same, whatever the page before it had open", async ({ app, page }) => {
+  await app.open("ladder", "2 0 1\n");
+  await app.press("Lessons");
+  await app.press("4 Deepening and early exit");
+  await expect(page.getByTestId("tree")).toBeVisible();
+  await app.press("Continue");
+  await expect(page.getByTestId("lesson")).toContainText("The chart shows");
+  await expect(page.getByTestId("counts")).toBeVisible();
+  await expect(page.getByTestId("tree")).toHaveCount(0);
+});

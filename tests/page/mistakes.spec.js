@@ -56,10 +56,27 @@ test("a program that walks tokens its own way is shown walking them that way", a
   await expect(app.sentence.last()).toContainText(`Token ${token} ends on line ${line}: it misses`);
 });
 
-test("a mistake that does not show on the puzzle says so, until an edit shows it", async ({ app }) => {
+test("each mistake opens on a puzzle where it shows", async ({ app }) => {
+  for (const [kind, text] of Object.entries({ ladder: "2 0 1\n", city: cityText("00") })) {
+    for (const { id, right, wrong } of mistakes(kind)) {
+      await app.open(kind, text);
+      await app.press("Mistakes", MISTAKES[id].en.title);
+      await expect(app.page.getByRole("button", { name: "where they part" }), id).toBeVisible();
+      if (right !== wrong) await expect(app.verdict, id).toContainText("and the right answer is");
+    }
+  }
+});
+
+test("a mistake can be run on a puzzle where it does not show, and says so until an edit", async ({ app }) => {
   const text = cityText("000 000");
   await app.open("city", text);
   await app.press("Mistakes", MISTAKES["fills-past-wall"].en.title);
+  await expect(app.activity).toContainText("does no harm on the puzzle you had");
+  // The list is about the user's own puzzle again.
+  await app.press("All mistakes");
+  await findCause(app, 3);
+  await expect(app.activity).toContainText("That is the right answer");
+  await app.press(MISTAKES["fills-past-wall"].en.title, "Back to that puzzle");
   await expect(app.verdict).toContainText("which is right. On this puzzle the two take the same steps.");
   await app.click("city", text, [0, 1]);
   await expect(app.verdict).toContainText("Here it answers 2, and the right answer is 1.");

@@ -43,7 +43,7 @@ function expectSound(kind, algorithm, questions, answers) {
   for (const [at, question] of questions.entries()) {
     const label = `${algorithm}, question ${at + 1}: ${question.prompt}`;
     const sharing = questions.filter(({ puzzle }) => JSON.stringify(puzzle) === JSON.stringify(question.puzzle));
-    if (question.text.includes("The step shown")) expect(sharing, label).toHaveLength(1);
+    if (/The step shown|cycles|on which line does/.test(question.text)) expect(sharing, label).toHaveLength(1);
     else {
       const tokens = kind === "ladder" ? question.puzzle.columns + 1 : 0;
       expect([question.extraTexts, question.colouredLines], label).toEqual([tokens, 0]);
@@ -76,6 +76,8 @@ for (const [kind, [text, algorithms]] of Object.entries(ALGORITHMS)) {
       worked += expectSound(kind, algorithm, questions, await itemsOf(key));
       const keyed = (await itemsOf(key)).map(({ prompt }) => prompt);
       if (algorithm === "memo") expect(keyed).toEqual(expect.arrayContaining(["Yes", "No"]));
+      // Its sentences give ends, cycles and bounds, which is all that it asks.
+      if (algorithm === "cycles") await expect(sheet.locator("body")).not.toContainText("The step shown");
       for (const cell of keyed.filter((_, at) => questions[at].prompt.includes("next call")))
         expect(
           questions.filter(({ prompt }) => prompt.startsWith(cell)),

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../node/support.js";
-import { CITY, DRAWN, FREE_SLOT, HARD_LINK, host, LADDER } from "./sharing-support.js";
+import { aroundScript, CITY, DRAWN, FREE_SLOT, HARD_LINK, host, LADDER } from "./sharing-support.js";
 import { test as base, City, emptyCity, expect, fragment, Ladder, spotsIn } from "./support.js";
 
 const test = base.extend({
@@ -255,7 +255,10 @@ test("each attribute can change, and a bad one is named until it is mended", asy
   await expect(stepOf(element)).toHaveText("Step 6 of 13");
   await setAttribute(element, "step", "last");
   await expect(stepOf(element)).toHaveText("Step 13 of 13");
-  await expect(assign(element, { step: -1 })).rejects.toThrow('"-1" is not a valid step');
+  await assign(element, { step: -1 });
+  await expect(element.getByRole("alert")).toContainText('"-1" is not a valid step');
+  await assign(element, { step: 2 });
+  await expect(stepOf(element)).toHaveText("Step 3 of 13");
 
   const bad = {
     parts: "bored",
@@ -384,21 +387,85 @@ test("it takes properties as a framework sets them: in any order, and absent as 
   await expect(element.getByRole("alert")).toContainText("nothing to show");
 });
 
+test("a bad value costs the reader nothing that they have drawn", async ({ page, publish }) => {
+  const [element] = await publish(player(`text="${LADDER}" editable`));
+  await drawRungIn(page, element);
+  await press(element, "Next step");
+  await setAttribute(element, "speed", "fast");
+  await element.getByRole("alert").waitFor();
+  await setAttribute(element, "speed", "4");
+  await expect(stepOf(element)).toContainText("Step 2 of");
+  expect(await property(element, "text")).toBe(DRAWN);
+});
+
+test("a hidden answer is not in the last sentence", async ({ publish }) => {
+  const links = [viewLink("answer=hidden"), fragment("ladder", LADDER, {}, "0", "answer=hidden")];
+  for (const element of await publish(links.map((link) => player(`link="#${link}" step="last"`)).join("")))
+    await expect(element.getByTestId("sentence")).toHaveText("The answer is hidden.");
+});
+
+test("a Why? link shows what the page shows, until it is stepped", async ({ app, page, publish }) => {
+  const links = [
+    fragment("ladder", LADDER, {}, "0", "activity=why"),
+    fragment("city", CITY, {}, "0", "activity=why&why.show=route&why.route=2"),
+  ];
+  for (const link of links) {
+    await page.goto(`${app.site}#${link.replace(/\/activity=[^/]*/, "/tab=data")}`);
+    await expect(app.sentence).not.toBeEmpty();
+    const ofStep = await app.sentence.textContent();
+    await page.goto(`${app.site}#${link}`);
+    await expect(app.sentence).not.toHaveText(ofStep);
+    const ofReason = await app.sentence.textContent();
+    const [asLinked, atStep] = await publish(player(`link="#${link}"`) + player(`link="#${link}" step="0"`));
+    await expect(asLinked.getByTestId("sentence")).toHaveText(ofReason);
+    await expect(atStep.getByTestId("sentence")).toHaveText(ofStep);
+    await press(asLinked, "Next step");
+    await press(asLinked, "Previous step");
+    await expect(asLinked.getByTestId("sentence")).toHaveText(ofStep);
+  }
+});
+
+/** A player whose code is longer than its pane, and which never rests. */
+async function loopingCode(page, publish) {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const [element] = await publish(player(`text="${LADDER}" parts="code controls" loop speed="10"`));
+  await element.getByRole("button", { name: "Pause" }).waitFor();
+  return [element, await element.getByTestId("code").boundingBox()];
+}
+
+test("the wheel scrolls the article over code that plays, and the code once it rests", async ({ page, publish }) => {
+  const [element, { x, y, width, height }] = await loopingCode(page, publish);
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+  await press(element, "Pause");
+  await expect(element.getByTestId("code")).toHaveCSS("overflow-y", "auto");
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
-  test("a finger scrolls the article over a zoomed tree", async ({ page, context, publish }) => {
-    const [element] = await publish(player(`text="${CITY}" algorithm="recursion" step="last" parts="tree"`));
-    await press(element, "Zoom in on the tree");
-    const tree = element.getByTestId("tree");
-    await expect(tree).toHaveCSS("touch-action", "pan-y pinch-zoom");
-    const { x, y, width, height } = await tree.boundingBox();
-    const browser = await context.newCDPSession(page);
+  async function swipeUp(page, { x, y, width, height }) {
+    const browser = await page.context().newCDPSession(page);
     const send = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
     const finger = (up) => ({ x: x + width / 2, y: y + height - up });
     await send("touchStart", finger(20));
     for (const up of [60, 120, 180]) await send("touchMove", finger(up));
     await send("touchEnd");
+  }
+
+  test("a finger scrolls the article over code that plays", async ({ page, publish }) => {
+    const [, box] = await loopingCode(page, publish);
+    await swipeUp(page, box);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+
+  test("a finger scrolls the article over a zoomed tree", async ({ page, publish }) => {
+    const [element] = await publish(player(`text="${CITY}" algorithm="recursion" step="last" parts="tree"`));
+    await press(element, "Zoom in on the tree");
+    const tree = element.getByTestId("tree");
+    await expect(tree).toHaveCSS("touch-action", "pan-y pinch-zoom");
+    await swipeUp(page, await tree.boundingBox());
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   });
 });
@@ -420,4 +487,14 @@ test("the example article works from disk, and its text follows its figures", as
   // With (1, 1) blocked, the car goes along the top, and turns down at one of its last two corners.
   await expect(page.locator("output")).toHaveText(["2", "13"]);
   expect(requests).toEqual(["article.html", "player.js"]);
+});
+
+test("the example article stands still while its script comes, at any width", async ({ page, app }) => {
+  for (const width of [360, 1366]) {
+    await page.setViewportSize({ width, height: 700 });
+    const [before, after] = await aroundScript(page, () =>
+      page.goto(`${app.site}article.html`, { waitUntil: "commit" }),
+    );
+    expect(before).toEqual(after);
+  }
 });

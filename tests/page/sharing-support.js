@@ -84,3 +84,18 @@ export async function host(respond) {
     },
   };
 }
+
+/** The boxes of an article's players before their script has come, and once the first is drawn. */
+export async function aroundScript(page, open) {
+  const held = new Promise((hold) => page.route("**/player.js", hold, { times: 1 }));
+  await open();
+  const script = await held;
+  await page.waitForFunction(() => document.readyState !== "loading");
+  const players = page.locator("stepladder-player");
+  const boxes = () => players.evaluateAll((all) => all.map(({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]));
+  const before = await boxes();
+  await script.continue();
+  await players.first().scrollIntoViewIfNeeded();
+  await players.first().getByTestId("step").waitFor();
+  return [before, await boxes()];
+}

@@ -1,6 +1,6 @@
 // Runs and spots in words.
 import type { Frame, Options, Spot } from "../../js/lib/wasm/stepladder.js";
-import { nameOfRun, sentenceOfStep } from "../../js/lib/words/telling.ts";
+import { nameOfRun, runWords, sentenceOfStep } from "../../js/lib/words/telling.ts";
 import type { Board } from "../model/board.ts";
 import type { Page } from "./page.ts";
 import { common } from "./words.ts";
@@ -30,6 +30,7 @@ export function titleOf(page: Page, board: Board): string {
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
   const { program, mistake } = board.spec.value;
   if (program) return page.direction.value.narrator?.programStep?.(frame) ?? "";
+  if (frame.tag === "done" && page.workspace.setting.value.hideAnswer) return page.say(runWords).withheld;
   const run = { ...board.run.value, mistake, options: board.doc.value.options };
   return sentenceOfStep(page.puzzle.value.telling, run, frame, page.preferences.locale.value);
 }

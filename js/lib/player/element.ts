@@ -1,7 +1,15 @@
 // The `<stepladder-player>` element. It is small, and holds its place in the page until its stage has loaded.
-import { badOption } from "../errors.ts";
 import { catalogue } from "../words/catalogue.ts";
-import { type Mount, SETTINGS, type SettingName, type Settings, SOURCES, type Stage, type Step } from "./stage.ts";
+import {
+  type Mount,
+  readStep,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+  SOURCES,
+  type Stage,
+  type Step,
+} from "./stage.ts";
 
 const NAME = "stepladder-player";
 /** A player loads a little before it is scrolled to. */
@@ -23,19 +31,13 @@ const STYLE = `
       [parts*="board"], [parts*="code"], [parts*="tree"]
     )
   ) { height: auto; }
-  :host([hidden]) { display: none; }
+  :host([hidden]) { display: none !important; }
 `;
 
 const CANNOT_START = catalogue(
   "This figure could not start in this browser.",
   "이 브라우저에서는 이 그림을 시작하지 못했습니다.",
 );
-
-function readStep(step: unknown): Step {
-  if (step === "last") return step;
-  if (!/^\d{1,3999}$/.test(String(step))) throw badOption("step", step, "0, 1, 2, …, last");
-  return BigInt(String(step));
-}
 
 /** What frameworks set a property to when it has no value. */
 const isAbsent = (value: unknown): value is "" | null | undefined => (value ?? "") === "";
@@ -65,6 +67,8 @@ export function definePlayer(start: () => Promise<Mount>): void {
     #left: { link: string; text?: string } | undefined;
     /** What a script has asked of the next stage. */
     #owed: { step?: Step; plays?: boolean } = {};
+    /** The properties set in this turn. A framework sets them in any order, so one must not undo another. */
+    #together: { text?: string; step?: Step } = {};
 
     constructor() {
       super();
@@ -84,11 +88,18 @@ export function definePlayer(start: () => Promise<Mount>): void {
     }
 
     set step(step: bigint | number | string | null | undefined) {
+      const wanted = readStep(step);
+      this.#setTogether({ step: wanted });
       if (isAbsent(step)) {
         this.#owed.step = undefined;
         this.removeAttribute("step");
-      } else if (this.#stage) this.#stage.run.seek(readStep(step));
-      else this.#owed.step = readStep(step);
+      } else if (wanted === undefined) {
+        // As an attribute it is named in the player's place. To throw would end a framework's whole render.
+        this.setAttribute("step", String(step));
+      } else {
+        if (readStep(this.getAttribute("step")) === undefined) this.removeAttribute("step");
+        this.#seek(wanted);
+      }
     }
 
     get link(): string {
@@ -98,9 +109,10 @@ export function definePlayer(start: () => Promise<Mount>): void {
     set link(link: string | null | undefined) {
       if (isAbsent(link)) this.removeAttribute("link");
       else {
-        this.removeAttribute("text");
+        if (!this.#together.text) this.removeAttribute("text");
         this.setAttribute("link", link);
       }
+      this.#seek(this.#together.step);
     }
 
     get text(): string {
@@ -108,8 +120,10 @@ export function definePlayer(start: () => Promise<Mount>): void {
     }
 
     set text(text: string | null | undefined) {
+      this.#setTogether({ text: text ?? undefined });
       if (isAbsent(text)) this.removeAttribute("text");
       else this.setAttribute("text", text);
+      this.#seek(this.#together.step);
     }
 
     get length(): bigint {
@@ -155,6 +169,19 @@ export function definePlayer(start: () => Promise<Mount>): void {
       this.#stage?.change(name, this.#settings());
     }
 
+    #setTogether(properties: { text?: string; step?: Step }): void {
+      Object.assign(this.#together, properties);
+      queueMicrotask(() => {
+        this.#together = {};
+      });
+    }
+
+    #seek(step: Step | undefined): void {
+      if (step === undefined) return;
+      if (this.#stage) this.#stage.run.seek(step);
+      else this.#owed.step = step;
+    }
+
     #settings(): Settings {
       const given = SETTINGS.map((name) => [name, this.getAttribute(name) ?? undefined]);
       return { ...Object.fromEntries(given), lang: this.closest("[lang]")?.getAttribute("lang") ?? undefined };
@@ -175,7 +202,7 @@ export function definePlayer(start: () => Promise<Mount>): void {
         this.#root.replaceChildren();
         this.#stage = mount(this.#root, this.#settings(), left?.link);
         this.#stage.run.setInSight(this.#inSight);
-        if (step !== undefined) this.#stage.run.seek(step);
+        this.#seek(step);
         if (plays) this.#stage.run.play();
         if (plays === false) this.#stage.run.pause();
       } catch (error) {

@@ -20,6 +20,11 @@ export type Settings = Partial<Record<SettingName, string>>;
 
 export type Step = bigint | "last";
 
+export function readStep(step: unknown): Step | undefined {
+  if (step === "last") return step;
+  return /^\d{1,3999}$/.test(String(step)) ? BigInt(String(step)) : undefined;
+}
+
 /** What a player shows. */
 export interface Showing {
   readonly step: bigint;

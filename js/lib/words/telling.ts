@@ -23,12 +23,14 @@ export const runWords = catalogue(
     wrongProgram: "Wrong program",
     wrongAnswer: (answer: number) => `The wrong program answers ${answer}.`,
     goesAstray: (sentence: string) => `Wrong program: ${sentence}`,
+    withheld: "The answer is hidden.",
   },
   {
     position: (step, length) => `${n(step)} / ${n(length)} 단계`,
     wrongProgram: "틀린 프로그램",
     wrongAnswer: (answer) => `틀린 프로그램의 답은 ${answer}입니다.`,
     goesAstray: (sentence) => `틀린 프로그램: ${sentence}`,
+    withheld: "정답을 가렸습니다.",
   },
 );
 

@@ -6,16 +6,15 @@ use crate::engine::code::{Axis, Indices};
 use crate::engine::scene::{Align, Face, Point, Rect, Scene, Text};
 use crate::engine::spot::Spot;
 
-/// A longer name is cut short.
-const NAME_LETTERS: usize = 7;
 const NAME_SIZE: f64 = 10.0;
 
-pub(crate) struct Axes<'a> {
+pub(crate) struct Axes {
     /// The numbers of the first row and column.
     pub first: Spot,
     pub lit_row: Option<usize>,
     pub lit_column: Option<usize>,
-    pub indices: Option<&'a Indices>,
+    pub indices: Option<Indices>,
+    pub korean: bool,
     /// From the board's edge to the near end of a row's number, and to the middle of a column's.
     pub gutter: Point,
     /// Where something else is drawn. A label that would touch any of these, or another label, is left out.
@@ -44,28 +43,21 @@ fn labelled(in_view: Range<usize>, first: usize, lit: Option<usize>, stride: usi
     lit.into_iter().chain(numbers.filter(move |number| number % stride == 0))
 }
 
-impl Axes<'_> {
-    /// Whether the program's indices differ from the board's numbers, and so need the far margins.
-    fn needs_far_sides(&self) -> bool {
-        self.indices
-            .is_some_and(|Indices { row, column }| [row, column].iter().any(|it| (it.scale, it.offset) != (1, 0)))
-    }
-
+impl Axes {
     pub fn draw(mut self, scene: &mut Scene) {
         let (visible, gutter) = (scene.view.visible(), self.gutter);
         let (near, far) = (visible.min - gutter, visible.max + gutter);
         self.rows(None, near.x, Align::End, scene);
         self.columns(None, near.y, scene);
-        let Some(Indices { row, column }) = self.indices else { return };
-        let mut names = [row, column];
-        if self.needs_far_sides() {
-            self.rows(Some(row), far.x, Align::Start, scene);
-            self.columns(Some(column), far.y, scene);
-            names.reverse();
-        }
-        // Each name lies in line with the numbers that it stands for.
-        self.name(names[0], Point::new(near.x, far.y), Align::End, scene);
-        self.name(names[1], Point::new(far.x, near.y), Align::Start, scene);
+        // Indices that are the board's own numbers need no second telling.
+        let differ = |Indices { row, column }: &Indices| [row, column].iter().any(|it| (it.scale, it.offset) != (1, 0));
+        let Some(Indices { row, column }) = self.indices.filter(differ) else { return };
+        self.rows(Some(&row), far.x, Align::Start, scene);
+        self.columns(Some(&column), far.y, scene);
+        // Each name stands at the head of the numbers that it names.
+        let [row, column] = if self.korean { ["행", "열"] } else { ["row", "column"] };
+        self.name(column, Point::new(near.x, far.y), Align::End, scene);
+        self.name(row, Point::new(far.x, near.y), Align::Start, scene);
     }
 
     fn rows(&mut self, axis: Option<&Axis>, x: f64, align: Align, scene: &mut Scene) {
@@ -106,11 +98,8 @@ impl Axes<'_> {
         self.place(Text { at, words: index(axis, number), size, color, align, face }, scene);
     }
 
-    fn name(&mut self, axis: &Axis, at: Point, align: Align, scene: &mut Scene) {
-        let mut words: String = axis.name.chars().filter(|letter| !letter.is_control()).collect();
-        if words.chars().count() > NAME_LETTERS {
-            words = words.chars().take(NAME_LETTERS - 2).chain(['…']).collect();
-        }
+    fn name(&mut self, name: &str, at: Point, align: Align, scene: &mut Scene) {
+        let words = name.into();
         self.place(Text { at, words, size: NAME_SIZE, color: scene.theme.ink, align, face: Face::Code }, scene);
     }
 

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::tests::{board, city, ladder, random, texts};
 use super::*;
 use crate::city::{self, City, Counts, Held};
-use crate::engine::code::{Axis, Indices};
+use crate::engine::code::Indices;
 use crate::engine::run::Happening;
 use crate::engine::run::Mistaken;
 use crate::engine::scene::{Color, Face, Rect, Shape, Text};
@@ -20,8 +20,7 @@ fn fitted<P: Shown>(board: &Board<P>, (width, height): (f64, f64), look: &Look) 
 }
 
 fn indexed(scale: i32, offset: i32) -> Look {
-    let axis = |scale, name: &str| Axis { scale, offset, name: name.into() };
-    Look { indices: Some(Indices { row: axis(1, "row"), column: axis(scale, "column") }), ..Look::default() }
+    Look { indices: Some(Indices::of_row_and_column((1, offset), (scale, offset))), ..Look::default() }
 }
 
 fn lines(scene: &Scene, color: Color) -> Vec<(&[Point], f64)> {
@@ -104,6 +103,17 @@ fn gaps_are_numbered_and_a_program_s_indices_stand_opposite() {
         assert_eq!(along(&|text| (text.at.y - y).abs() < 1.0), format!("{row} {}", row - 1));
     }
     assert_eq!(along(&|text| text.face == Face::Code && text.words.len() > 1), "column row");
+}
+
+#[test]
+fn only_indices_that_differ_from_the_board_s_are_named_and_in_the_page_s_language() {
+    let names = |look: Look| {
+        let scene = fitted(&board(city(), "table"), (760.0, 460.0), &look);
+        texts(&scene).iter().map(|text| &text.words).filter(|words| words.starts_with(char::is_alphabetic)).join(" ")
+    };
+    assert_eq!(names(indexed(1, 0)), "");
+    assert_eq!(names(indexed(1, 1)), "column row");
+    assert_eq!(names(Look { korean: true, ..indexed(1, 1) }), "열 행");
 }
 
 #[test]

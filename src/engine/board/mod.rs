@@ -215,7 +215,6 @@ impl<P: Shown> Board<P> {
             hover: look.hover.filter(|&spot| self.holds(spot)),
             cursor: look.cursor.filter(|&spot| self.holds(spot)),
             marks: look.marks.iter().copied().filter(|&spot| self.holds(spot)).collect(),
-            indices: look.indices.clone(),
             ..*look
         };
         let mut scene = Scene::new(view, if look.dark { &Theme::DARK } else { &Theme::LIGHT });

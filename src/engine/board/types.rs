@@ -104,11 +104,22 @@ pub(crate) struct Look {
     pub conceal: bool,
     /// Numbers the board as the code on screen does, beside its own numbers.
     pub indices: Option<Indices>,
+    /// For the names of those indices.
+    pub korean: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { dark: false, progress: 1.0, hover: None, cursor: None, marks: Vec::new(), conceal: false, indices: None }
+        Self {
+            dark: false,
+            progress: 1.0,
+            hover: None,
+            cursor: None,
+            marks: Vec::new(),
+            conceal: false,
+            indices: None,
+            korean: false,
+        }
     }
 }
 

@@ -29,25 +29,24 @@ pub(crate) struct Stop {
 }
 
 /// How a program indexes the spots of the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Indices {
     pub row: Axis,
     pub column: Axis,
 }
 
-/// The program's index, which it calls `name`, is `scale` × the board's number + `offset`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// The program's index is `scale` × the board's number + `offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Axis {
     pub scale: i32,
     pub offset: i32,
-    pub name: String,
 }
 
 impl Indices {
     /// A program's `row` and `column`, each by its scale and offset.
     pub fn of_row_and_column(row: (i32, i32), column: (i32, i32)) -> Self {
-        let axis = |name: &str, (scale, offset)| Axis { scale, offset, name: name.into() };
-        Self { row: axis("row", row), column: axis("column", column) }
+        let axis = |(scale, offset)| Axis { scale, offset };
+        Self { row: axis(row), column: axis(column) }
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) struct Plan {
     /// In pixels. Without it, the parts have the size that suits them.
     pub width: Option<f64>,
     pub dark: bool,
-    /// For the few words that a tree writes itself.
+    /// For the few words that a board or a tree writes itself.
     pub korean: bool,
     pub boards: bool,
     /// Nothing may depend on a later step.
@@ -173,9 +173,15 @@ impl Sheet {
         for (at, (&(column, subject), place)) in runs.iter().zip(&row.boards).enumerate() {
             // Beside its code, a board is numbered as that code numbers it, out to its very edge.
             let coded = program.filter(|(its, _)| *its == at && !column.bare);
-            let indices = coded.and_then(|(_, (listing, _))| listing.indices.clone());
+            let indices = coded.and_then(|(_, (listing, _))| listing.indices);
             let inset = Point::new(if coded.is_some() { PADDING / 2.0 } else { 0.0 }, 0.0);
-            let look = Look { dark: plan.dark, conceal: plan.conceal || column.bare, indices, ..Look::default() };
+            let look = Look {
+                dark: plan.dark,
+                conceal: plan.conceal || column.bare,
+                indices,
+                korean: plan.korean,
+                ..Look::default()
+            };
             let board = subject.board(Viewport::fit(subject.layout(), place.size() - inset * 2.0), &look, column.bare);
             self.scene.paste(board, place.min + inset + down);
         }

@@ -16,7 +16,7 @@ impl Practised for Ladder {
     fn questions(&self, settings: Settings, coming: &Coming<Self>) -> Vec<Question> {
         let new_rungs = |ask, rungs| Question { conceal_after: true, ..Question::new(ask, Reply::Spots(rungs)) };
         let touch = |yes| Question { conceal: true, ..Question::new(Ask::RungsTouch, Reply::Yes(yes)) };
-        match *coming.event {
+        let questions = match *coming.event {
             Event::Place { row, column } => vec![new_rungs(Ask::NextSlot, vec![Spot::new(row, column)])],
             Event::Choose { ref rungs } if !rungs.is_empty() => vec![new_rungs(Ask::Combination, rungs.clone())],
             Event::Reject { .. } => vec![touch(true)],
@@ -38,7 +38,9 @@ impl Practised for Ladder {
                 vec![Question { about: coming.event.slot(), ..Question::number(Ask::Cycles, cycles) }]
             }
             _ => Vec::new(),
-        }
+        };
+        let uncaptioned = settings.algorithm == Algorithm::Cycles;
+        questions.into_iter().map(|question| Question { uncaptioned, ..question }).collect()
     }
 
     /// Work is steps, plus one for each row that a token passes.

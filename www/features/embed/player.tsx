@@ -43,8 +43,10 @@ function Boards({ editable }: { editable: boolean }): JSX.Element {
 }
 
 function Pane({ part }: { part: keyof typeof TABS }): JSX.Element {
-  const Body = usePage().parts.tabs.find(({ id }) => id === TABS[part])?.Body;
-  return <div class={`player-pane player-${part}`}>{Body && <Body />}</div>;
+  const { parts, workspace } = usePage();
+  const Body = parts.tabs.find(({ id }) => id === TABS[part])?.Body;
+  const playing = workspace.player.playing.value ? " playing" : "";
+  return <div class={`player-pane player-${part}${playing}`}>{Body && <Body />}</div>;
 }
 
 /** The other notices are about the engine, which every player shares. */

@@ -9,7 +9,7 @@ import { choicesOf } from "./settings.ts";
 import { Show } from "./show.ts";
 
 /** What the settings leave open is as the page has it. */
-export function PlayerPreview({ settings, height }: { settings: Settings; height: number }): JSX.Element {
+export function PlayerPreview({ settings, height }: { settings: Settings; height: string }): JSX.Element {
   const { workspace, preferences, parts } = usePage();
   const [show, setShow] = useState<Show>();
   const { theme = preferences.dark.value ? "dark" : "light" } = choicesOf(settings);
@@ -25,7 +25,7 @@ export function PlayerPreview({ settings, height }: { settings: Settings; height
     };
   }, [JSON.stringify(settings), theme]);
   return (
-    <div class="themed player-preview" data-theme={theme} style={{ height: `${height}px` }}>
+    <div class="themed player-preview" data-theme={theme} style={{ height }}>
       {show?.shown.value || show?.refusal.value ? <Player show={show} /> : null}
     </div>
   );

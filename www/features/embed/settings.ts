@@ -1,6 +1,6 @@
 // Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
 import { badOption, oneOf } from "../../../js/lib/errors.ts";
-import type { Settings } from "../../../js/lib/player/stage.ts";
+import { readStep, type Settings } from "../../../js/lib/player/stage.ts";
 import type { Kind, Language, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { type Doc, makeDoc, parseDoc } from "../../model/doc.ts";
@@ -37,10 +37,14 @@ export class NothingToShow extends Error {
 const wordsOf = (list: string | undefined): string[] => list?.match(/[^\s,]+/g) ?? [];
 
 function readPosition(step: string): Position {
-  if (step === "last") return END;
-  if (!/^\d{1,3999}$/.test(step)) throw badOption("step", step, "0, 1, 2, …, last");
-  return String(BigInt(step));
+  const wanted = readStep(step);
+  if (wanted === undefined) throw badOption("step", step, "0, 1, 2, …, last");
+  return wanted === "last" ? END : String(wanted);
 }
+
+/** Vue writes a boolean into the attribute as a word. */
+const asSwitch = (value: string | undefined): string | undefined =>
+  value === "false" ? undefined : value === "true" ? "" : value;
 
 /** An empty one is the whole run. */
 export function readLoop(loop: string): Loop | undefined {
@@ -68,7 +72,8 @@ function siteOf(link: string): string | undefined {
 }
 
 export function readManner(settings: Settings): Manner {
-  const { parts, editable, link, step, loop, speed, theme, "code-language": language } = settings;
+  const { parts, link, step, speed, theme, "code-language": language } = settings;
+  const [editable, loop] = [asSwitch(settings.editable), asSwitch(settings.loop)];
   const usual: PartName[] = ["board", "sentence", "controls", ...(editable === undefined ? [] : ["answer" as const])];
   const range = loop === undefined ? undefined : readLoop(loop);
   if (loop && !range) throw badOption("loop", loop, "FIRST-LAST");

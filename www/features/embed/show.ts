@@ -11,6 +11,8 @@ import type { View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
 import { Page } from "../../ui/page.ts";
 import type { Parts } from "../../ui/parts.ts";
+import { stepInstead } from "../why/direction.ts";
+import { why } from "../why/index.tsx";
 import { type Manner, readManner, readView } from "./settings.ts";
 
 /** It has no tabs: its settings say whether the code is beside the board. */
@@ -42,6 +44,8 @@ export class Show implements Showing {
   readonly #waitsToPlay = signal(false);
   readonly #stop: () => void;
   #settings: Settings;
+  /** Where the reader was, for a run that opens again from the same source. */
+  #left: View | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -51,7 +55,10 @@ export class Show implements Showing {
     left?: string,
   ) {
     this.#settings = settings;
-    this.#guarded(() => this.#open(left));
+    this.#guarded(() => {
+      this.#left = left ? fromLink(engine, left) : undefined;
+      this.#open();
+    });
     this.#stop = effect(() => {
       const player = this.shown.value?.page.workspace.player;
       if (!player || !this.#waitsToPlay.value || !this.#inSight.value || player.length.value === 0n) return;
@@ -90,9 +97,13 @@ export class Show implements Showing {
 
   change(name: SettingName, settings: Settings): void {
     this.#settings = settings;
-    const shown = this.shown.peek();
+    const opens = SOURCES.some((source) => source === name);
+    // A bad value closes the run, and must not cost the reader what they have drawn.
+    this.#left = opens ? undefined : (this.#workspace?.view() ?? this.#left);
     this.#guarded(() => {
-      if (!shown || SOURCES.some((source) => source === name)) return this.#open();
+      if (opens || !this.shown.peek()) this.#open();
+      const shown = this.shown.peek();
+      if (opens || !shown) return;
       const [{ page }, manner] = [shown, readManner(settings)];
       page.manner.value = manner;
       this.shown.value = { ...shown, manner };
@@ -109,10 +120,11 @@ export class Show implements Showing {
 
   /** The step that is already shown is left alone, so two players that follow each other do not stop each other. */
   seek(step: Step): void {
-    const player = this.#workspace?.player;
-    if (!player || (step === this.step && player.length.value > 0n)) return;
+    const workspace = this.#workspace;
+    if (!workspace || (step === this.step && workspace.player.length.value > 0n)) return;
     this.#waitsToPlay.value = false;
-    player.show(step === "last" ? END : join(step));
+    stepInstead(workspace);
+    workspace.player.show(step === "last" ? END : join(step));
   }
 
   play(): void {
@@ -151,19 +163,23 @@ export class Show implements Showing {
     this.#close();
   }
 
-  #open(left?: string): void {
+  #open(): void {
     const manner = readManner(this.#settings);
     const first = readView(this.engine, this.parts, this.#settings);
     const view: View = { ...first, position: startOf(manner, first), language: manner.language ?? first.language };
     const workspace = new Workspace(this.engine, { drawingOf: () => view.doc }, [view]);
-    if (left) {
-      const { doc, position } = fromLink(this.engine, left);
+    if (manner.position || manner.loop) stepInstead(workspace);
+    if (this.#left) {
+      const { doc, position, activity } = this.#left;
       workspace.replace(doc);
+      workspace.adjust({ activity });
       workspace.player.show(position);
     }
     workspace.player.speed.value = manner.speed ?? USUAL_SPEED;
     this.#close();
-    const page = new FigurePage(workspace, this.preferences, this.parts);
+    // Of the activities, only this one's picture stands without its panel.
+    const { puzzles, tabs } = this.parts;
+    const page = new FigurePage(workspace, this.preferences, { puzzles, tabs, activities: [why] });
     page.manner.value = manner;
     this.shown.value = { page, manner, first };
     this.#beginLoop(workspace, manner);

@@ -33,7 +33,7 @@ function Review({ host, shown, open, back, ...furniture }: Props): JSX.Element {
   const at = column.findIndex((each) => each.paper.key === paper.key);
   const [before, after, homework] = [column[at - 1], column[at + 1], register.homework.value];
   const written = homework?.lesson.pages.map((each) => captionedFor(page.workspace.engine, homework, each))[cell.page];
-  const figures = useFigures(cell.view.doc);
+  const figures = useFigures(cell.view);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const takeMore: NonNullable<Page["taker"]["value"]> = (arrivals) => {

@@ -33,11 +33,11 @@ export const ladder: PuzzlePart = {
   listings: true,
   mistakes: true,
   comparisons: [
+    [{ algorithm: "backtracking", check: "early-exit" }, { algorithm: "cycles" }],
     [
       { algorithm: "backtracking", check: "early-exit" },
       { algorithm: "backtracking", check: "full" },
     ],
-    [{ algorithm: "backtracking", check: "early-exit" }, { algorithm: "cycles" }],
     [
       { algorithm: "backtracking", check: "early-exit" },
       { algorithm: "combinations", check: "early-exit" },

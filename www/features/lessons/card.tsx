@@ -22,7 +22,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
   const [{ workspace }, t] = [page, page.say(words)];
   const { lesson, index, view, task } = course;
   const shown = lesson.pages[index] ?? { view: "", text: {} };
-  const figures = useFigures(view.doc);
+  const figures = useFigures(view);
   const text = useRef<HTMLDivElement>(null);
   const { hidden, reveal } = usePacing(course, text);
   // Focus reads the new page aloud, and leaves the arrow keys to the run.

@@ -54,11 +54,10 @@ export function turnTo({ workspace, presenting }: Page, { lesson, source }: Open
     (presenting.value ? asPresented(shown) : shown).reveal ||
     (shown.task && termsOf(workspace.engine, shown.task).hidesAnswer);
   const view = viewOfPage(workspace.engine, shown);
-  const { tab, language } = workspace.setting.value;
   workspace.open({
     ...view,
-    tab: view.tab ?? tab,
-    language: view.language ?? language,
+    // The code's language is the reader's own choice. All else is the page's.
+    language: view.language ?? workspace.setting.value.language,
     ...(end ? { position: shown.until ?? view.position } : hides && { hideAnswer: true, overlay: undefined }),
     visit: "lesson",
     lesson: { id: lesson.id, page: index, source },

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Locale } from "../../../js/lib/words/catalogue.ts";
-import { type Doc, sameDoc } from "../../model/doc.ts";
+import { sameDoc } from "../../model/doc.ts";
 import { type LessonPage, textIn } from "../../model/lesson.ts";
+import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
 import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";
 import { markdownHtml } from "./markdown.ts";
@@ -17,11 +18,11 @@ function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefine
 export const questionHtml = (page: LessonPage, locale: Locale): string => htmlOf(page, locale, undefined, true);
 
 /** A hard puzzle's come once the board's own search has ended. */
-export function useFigures(doc: Doc): RunFigures | undefined {
-  const { engine, board } = usePage().workspace;
-  const quick = useMemo(() => figuresOf(engine, doc), [doc]);
-  const solution = !quick && sameDoc(board.doc.value, doc) ? board.run.value.solution : undefined;
-  return useMemo(() => quick ?? (solution && figuresOf(engine, doc, solution)), [quick, solution]);
+export function useFigures(view: View): RunFigures | undefined {
+  const { engine, board, doc } = usePage().workspace;
+  const quick = useMemo(() => figuresOf(engine, view), [view.doc, view.runs]);
+  const solution = !quick && sameDoc(doc.value, view.doc) ? board.run.value.solution : undefined;
+  return useMemo(() => quick ?? (solution && figuresOf(engine, view, solution)), [quick, solution]);
 }
 
 interface Props {

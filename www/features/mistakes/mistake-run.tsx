@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
-import { parseDoc } from "../../model/doc.ts";
-import { join, START } from "../../model/position.ts";
+import { join } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import { Counts } from "../compare/counts.tsx";
+import { Counterexamples } from "./counterexamples.ts";
 import { mistakeText, words } from "./words.ts";
 import "./mistakes.css";
 
@@ -14,21 +14,16 @@ interface Props {
 }
 
 /** One mistake, run beside the right algorithm on the puzzle that is on the board. */
-export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JSX.Element {
+export function MistakeRun({ mistake, back }: Props): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const { title, explanation } = page.say(mistakeText(id));
+  const { title, explanation } = page.say(mistakeText(mistake.id));
   const { parting, answer } = workspace.player.shown.value.run.value;
   const right = workspace.board.run.value.solution?.answer;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
-  useLayoutEffect(() => heading.current?.focus(), [id]);
-  const openCounterexample = (): void =>
-    workspace.open({
-      ...workspace.view(),
-      doc: parseDoc(workspace.engine, workspace.kind.value, counterexample),
-      position: START,
-    });
+  useLayoutEffect(() => heading.current?.focus(), [mistake.id]);
+  const counterexamples = page.own(Counterexamples);
   const hidden = workspace.setting.value.hideAnswer;
   return (
     <div class="mistake stack">
@@ -51,10 +46,18 @@ export function MistakeRun({ mistake: { id, counterexample }, back }: Props): JS
             {t.parting(parting + 1n)}
           </button>
         )}
-        <button type="button" onClick={openCounterexample}>
+        <button type="button" onClick={() => counterexamples.open(mistake)}>
           {t.counterexample}
         </button>
       </div>
+      {counterexamples.displaced.value && (
+        <p class="muted small">
+          {t.doesNotShow}{" "}
+          <button type="button" class="link" onClick={counterexamples.putBack}>
+            {t.runAnyway}
+          </button>
+        </p>
+      )}
       <p>{explanation}</p>
       <details>
         <summary>{t.counts}</summary>

@@ -8,6 +8,7 @@ import { JobStatus } from "../../ui/job-status.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { program } from "../program/index.ts";
+import { Counterexamples } from "./counterexamples.ts";
 import { MistakeRun } from "./mistake-run.tsx";
 import { mistakeText, words } from "./words.ts";
 
@@ -109,6 +110,8 @@ export function Mistakes(): JSX.Element {
     // The first tab holds the listing, with its faulty line.
     workspace.adjust({ runs: mistake && [{ options }, { options, mistake: mistake.id }], tab: undefined });
     workspace.player.first();
+    if (mistake) page.own(Counterexamples).openIfHarmless(mistake);
+    else page.own(Counterexamples).putBack();
   };
   // A link may name a mistake that this release does not have.
   const stray = gallery.value !== undefined && !chosen && workspace.setting.value.runs !== undefined;

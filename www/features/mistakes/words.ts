@@ -21,6 +21,8 @@ export const words = catalogue(
     gallery: "Common mistakes",
     all: "All mistakes",
     counterexample: "Open its smallest counterexample",
+    doesNotShow: "This mistake does no harm on the puzzle you had, so here is one where it does.",
+    runAnyway: "Back to that puzzle",
     answers: (wrong: number, right: number) =>
       wrong === right
         ? `Here it answers ${wrong}, which is right.`
@@ -45,6 +47,8 @@ export const words = catalogue(
     gallery: "흔한 실수",
     all: "실수 목록",
     counterexample: "가장 작은 반례 열기",
+    doesNotShow: "보던 퍼즐에서는 이 실수가 드러나지 않아, 드러나는 퍼즐을 열었습니다.",
+    runAnyway: "보던 퍼즐로 돌아가기",
     answers: (wrong, right) =>
       wrong === right
         ? `이 퍼즐에서는 맞는 답(${wrong})이 나옵니다.`

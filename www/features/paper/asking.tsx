@@ -95,7 +95,7 @@ export async function questionItem(page: Page, { number, view, posed, lessonText
   const text = (
     <>
       {lessonText && <div class="lesson-text" dangerouslySetInnerHTML={{ __html: lessonText }} />}
-      {sentence && <p class="so-far">{page.say(words).soFar(sentence)}</p>}
+      {question && !question.uncaptioned && <p class="so-far">{page.say(words).soFar(sentence)}</p>}
       <p class="prompt">{promptOf(page, posed)}</p>
       {notesOf(page, posed).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>

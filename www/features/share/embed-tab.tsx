@@ -77,8 +77,12 @@ function Studio({ fragment: whole }: { fragment: string }): JSX.Element {
         {canDraw && <Tick label={t.editable} on={editable} set={setEditable} />}
         <Tick label={t.loop} on={loops} set={setLoops} />
         {loops && <RangeFields {...input} />}
-        <CopyField label={t.embed} button={t.copyEmbed} text={iframeCode(embedding)} />
-        <CopyField label={t.element} button={t.copyElement} text={elementCode(embedding)} />
+        {(!loops || input.range) && (
+          <>
+            <CopyField label={t.embed} button={t.copyEmbed} text={iframeCode(embedding)} />
+            <CopyField label={t.element} button={t.copyElement} text={elementCode(embedding)} />
+          </>
+        )}
         {isSingleFile() && <p class="muted small">{t.needsHost}</p>}
       </div>
     </div>

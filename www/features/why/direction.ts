@@ -12,6 +12,10 @@ const STEP = "step";
 
 export const isStepping = ({ activity }: Workspace): boolean => activity.value?.state.show === STEP;
 
+export function stepInstead(workspace: Workspace): void {
+  if (workspace.activity.peek()?.name === "why") workspace.record({ show: STEP });
+}
+
 /** The document, while the view asks why a puzzle of this kind has its answer. */
 export function explained({ doc, setting }: Workspace, kind: Kind): Doc | undefined {
   const { activity, hideAnswer } = setting.value;
@@ -40,7 +44,7 @@ class Explanation {
     effect(() => {
       const hasStepped = player.manualMoves.value > moves || (player.playing.value && !played);
       [moves, played] = [player.manualMoves.value, player.playing.value];
-      if (hasStepped && this.#isOpen.peek()) untracked(() => workspace.record({ show: STEP }));
+      if (hasStepped && this.#isOpen.peek()) untracked(() => stepInstead(workspace));
     });
     // What a picture is about may lie outside a zoomed board.
     computed(() => this.picture.value?.spots[0]).subscribe((spot) => spot && player.reveal(spot));

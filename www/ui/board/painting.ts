@@ -60,7 +60,7 @@ export function keepSharp(
 
 export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page, signal: AbortSignal): void {
   const { hover, cursor, marks, corner } = page.pointing;
-  const [{ concealed, indices }, { dark }] = [page, page.preferences];
+  const [{ concealed, indices }, { dark, locale }] = [page, page.preferences];
   let request = 0;
   const paint = (): void => {
     cancelAnimationFrame(request);
@@ -74,6 +74,7 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
       cursor: cursor.peek(),
       conceal: concealed.peek(),
       indices: indices.peek(),
+      korean: locale.peek() === "ko",
       marks: [...marks.peek(), corner.peek() ?? []].flat(),
     };
     if (canvas.width > 0 && canvas.height > 0) board.use((handle) => handle.paint(canvas, look));
@@ -104,6 +105,7 @@ export function keepPainted(canvas: HTMLCanvasElement, board: Board, page: Page,
     corner,
     concealed,
     indices,
+    locale,
   ];
   const stop = effect(() => {
     for (const input of inputs) input.value;

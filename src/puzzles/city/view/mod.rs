@@ -127,7 +127,8 @@ impl Shown for City {
             first: Self::START,
             lit_row: picture.focus.map(|spot| spot.row),
             lit_column: picture.focus.map(|spot| spot.column),
-            indices: look.indices.as_ref(),
+            indices: look.indices,
+            korean: look.korean,
             gutter: Point::new(6.0 + 4.0 * view.ease().x, 10.0 + 7.0 * view.ease().y),
             taken: astray.map(|&spot| marks::area(view, spot)).chain(over).collect(),
         };

@@ -127,7 +127,8 @@ impl Shown for Ladder {
             first: Spot::new(1, 1),
             lit_row: slot.or(picture.focus.filter(|_| walking)).map(|slot| slot.row),
             lit_column: slot.map(|slot| slot.column),
-            indices: look.indices.as_ref(),
+            indices: look.indices,
+            korean: look.korean,
             gutter: measures::gutter(view),
             taken: astray.map(|slot| rungs::area(view, slot)).chain(walkers).collect(),
         };

@@ -31,7 +31,7 @@ function Caption({ at, shown, view }: Props): JSX.Element {
   const longest = limitsOf(page.workspace.engine).text;
   const locale = manuscript.locale.value;
   const text = shown.text[locale] ?? "";
-  const figures = useFigures(view.doc);
+  const figures = useFigures(view);
   const box = useRef<HTMLTextAreaElement>(null);
   // A page that has just been added waits for its words.
   useLayoutEffect(() => {
@@ -47,6 +47,13 @@ function Caption({ at, shown, view }: Props): JSX.Element {
     field.focus();
   };
   const names: Record<FigureName, string> = { ...t.figures, ...page.say(common).counters };
+  const offered = Object.entries(figures ?? {}).flatMap(([name, value]) => {
+    const [figure, side] = [name.replace("2", "") as FigureName, name.endsWith("2") ? 1 : 0] as const;
+    // A program is not run for a caption, so its steps are not known.
+    if (view.runs?.[side]?.program && name !== "answer") return [];
+    const board = view.runs?.[1] ? `${t.boards[side]} · ` : "";
+    return { name, label: `${board}${names[figure]}: ${value}` };
+  });
   return (
     <>
       <label class="field">
@@ -65,8 +72,8 @@ function Caption({ at, shown, view }: Props): JSX.Element {
         <span class="muted small grow">{text.length < longest ? t.markdown : t.textFull(text.length)}</span>
         {figures && (
           <Menu name={t.insertFigure}>
-            {Object.entries(figures).map(([name, value]) => (
-              <MenuItem key={name} name={`${names[name as FigureName]}: ${value}`} onClick={() => insert(name)} />
+            {offered.map(({ name, label }) => (
+              <MenuItem key={name} name={label} onClick={() => insert(name)} />
             ))}
           </Menu>
         )}

@@ -9,9 +9,7 @@ import { type Page, usePage } from "../../../ui/page.ts";
 /** What the board shows, as a page holds it. */
 export function momentOf(page: Page): Pick<LessonPage, "view" | "reveal"> {
   const { visit: _visit, lesson: _lesson, hideAnswer, ...view } = page.sharedView();
-  // A page that names no tab keeps the one before it.
-  const tab = view.tab ?? page.parts.tabs[0]?.id;
-  return { view: toLink(page.workspace.engine, { ...view, tab }), ...(hideAnswer && { reveal: true }) };
+  return { view: toLink(page.workspace.engine, view), ...(hideAnswer && { reveal: true }) };
 }
 
 /** The author's own drawing is put aside, not replaced. */
