@@ -38,3 +38,22 @@ test("a link to homework says that it is loading", async ({ app, page }) => {
   await expect(page.getByRole("heading", { name: "Sums" })).toBeVisible();
   await expect(page.getByText("Loading…")).toHaveCount(0);
 });
+
+test("a lesson or its editor that arrives late leaves an open menu open", async ({ app, page }) => {
+  const beginnings = {
+    lesson: () => openLink(app, linkTo(LESSON)).then(() => expect(page).toHaveURL(/lesson=/)),
+    "lesson-editor": () => app.press("Leave the lesson", "Lessons", "Write a lesson", "Add this moment"),
+  };
+  for (const [part, begin] of Object.entries(beginnings)) {
+    await begin();
+    await page.getByTestId(part).waitFor();
+    const asked = new Promise((resolve) => page.route(FULL, resolve, { times: 1 }));
+    await page.reload();
+    await app.press("Learn");
+    await (await asked).continue();
+    await page.getByTestId(part).waitFor();
+    await app.picture();
+    await expect(app.button("Compare")).toBeVisible();
+    await app.keys("Escape");
+  }
+});

@@ -201,6 +201,7 @@ test("a teacher is offered what fits, and told why a task cannot be set", async 
   await expect(summary).not.toContainText("Repair");
 
   await app.open("city", emptyCity(3, 3), {}, "9");
+  await page.getByTestId("lesson-editor").waitFor();
   await app.press("Lessons", "Write a lesson", "Add this moment");
   await expect(kinds).toContainText(["Reach a number of routes"]);
   await expect(kinds.filter({ hasText: /Repair|Predict/ })).toHaveCount(0);

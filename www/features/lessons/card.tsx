@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { sameDoc } from "../../model/doc.ts";
 import { split } from "../../model/position.ts";
 import { asksToDraw } from "../../model/task.ts";
+import { focusOnArrival } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -27,7 +28,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
   const { hidden, reveal } = usePacing(course, text);
   // Focus reads the new page aloud, and leaves the arrow keys to the run.
   useEffect(() => {
-    text.current?.focus({ preventScroll: true });
+    focusOnArrival(text.current);
     text.current?.closest(".panel")?.scrollTo(0, 0);
   }, [lesson.id, index]);
   const isLast = index === lesson.pages.length - 1;

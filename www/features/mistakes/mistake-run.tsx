@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
 import { join } from "../../model/position.ts";
+import { focusOnArrival } from "../../ui/focus.ts";
 import { usePage } from "../../ui/page.ts";
 import { Counts } from "../compare/counts.tsx";
 import { Counterexamples } from "./counterexamples.ts";
@@ -22,7 +23,7 @@ export function MistakeRun({ mistake, back }: Props): JSX.Element {
   const right = workspace.board.run.value.solution?.answer;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
-  useLayoutEffect(() => heading.current?.focus(), [mistake.id]);
+  useLayoutEffect(() => focusOnArrival(heading.current), [mistake.id]);
   const counterexamples = page.own(Counterexamples);
   const hidden = workspace.setting.value.hideAnswer;
   return (

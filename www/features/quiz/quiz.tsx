@@ -5,6 +5,7 @@ import { END, join, START } from "../../model/position.ts";
 import { randomSeed, readSpots } from "../../model/progress.ts";
 import type { Answer } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
+import { focusOnArrival } from "../../ui/focus.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { ReplyForm } from "../tasks/fields.tsx";
@@ -45,7 +46,7 @@ function Asking({ round, question }: Props): JSX.Element {
     if (question.about) workspace.player.reveal(question.about);
     // The keyboard goes wherever the answer is given.
     const field = onBoard ? document.querySelector("[data-testid=board]") : box.current?.querySelector("input, button");
-    if (field instanceof HTMLElement) field.focus({ preventScroll: true });
+    if (field instanceof HTMLElement) focusOnArrival(field);
     // After the focus, which announces the board's cursor.
     page.announcement.value = taskInWords(page, posed);
   }, [question]);

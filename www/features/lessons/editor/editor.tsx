@@ -1,8 +1,10 @@
 // The lesson's pages, beside the rest of the page, which goes on working so that the author can set up each moment.
+
 import { ChevronDown, ChevronUp, Ellipsis, Play, Plus, Redo2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lessonFile, limitsOf, textIn } from "../../../model/lesson.ts";
+import { focusOnArrival } from "../../../ui/focus.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { isTyping } from "../../../ui/keys.ts";
 import { Menu } from "../../../ui/menu.tsx";
@@ -65,7 +67,7 @@ export function Editor(): JSX.Element {
   // On a narrow screen the pages cover the board, so they fold away.
   const [unfolded, setUnfolded] = useState(lesson.pages.length > 0);
   const [heading, list] = [useRef<HTMLHeadingElement>(null), useRef<HTMLOListElement>(null)];
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => focusOnArrival(heading.current), []);
   useLayoutEffect(() => list.current?.children[chosen ?? -1]?.scrollIntoView({ block: "nearest" }), [chosen]);
   // The keyboard must not stand on something that the pages cover.
   useLayoutEffect(() => {
