@@ -48,6 +48,8 @@ pub(crate) struct Question {
     /// The right one.
     pub reply: Reply,
     pub about: Option<Spot>,
+    /// The spots from which the answer is worked out. A large board cannot show what they hold.
+    pub given: Vec<Spot>,
     /// The direction of the call that is asked about.
     pub arrow: Option<&'static str>,
     pub token: Option<usize>,
@@ -69,6 +71,7 @@ impl Question {
             ask,
             reply,
             about: None,
+            given: Vec::new(),
             arrow: None,
             token: None,
             line: None,

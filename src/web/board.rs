@@ -1,6 +1,7 @@
 //! The board as the page drives it. A position is written `1204`, `1204.7` or, where a board is sent there, `end`.
 
 use std::any::Any;
+use std::cell::Cell;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ use super::types::{Doc, Edited, Frame, Loaded, RunStep, Solution};
 use crate::engine::board::{Board, Edit, Facts, Look, Overlay, SpotInfo};
 use crate::engine::code::{Code, Listing};
 use crate::engine::run::RunChoice;
-use crate::engine::scene::{Point, Viewport};
+use crate::engine::scene::{Point, Rect, Viewport};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
 use crate::engine::trace::{Move, Position};
@@ -28,6 +29,8 @@ pub struct BoardHandle {
     pub(super) board: Box<dyn AnyBoard>,
     view: Viewport,
     pub(super) overlay: Overlay,
+    /// Of the scene that was last painted.
+    floating: Cell<Option<Rect>>,
 }
 
 impl BoardHandle {
@@ -44,7 +47,12 @@ impl BoardHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(doc: Ts<Doc>) -> Answer<Self> {
         let board = any_board::open(&from_ts(doc)?)?;
-        Ok(Self { view: Viewport::figure(board.layout()), board, overlay: Overlay::default() })
+        Ok(Self {
+            view: Viewport::figure(board.layout()),
+            board,
+            overlay: Overlay::default(),
+            floating: Cell::default(),
+        })
     }
 
     /// Shows a run on a puzzle, and ends any drag. The solution is kept if the puzzle and the budget are unchanged.
@@ -191,7 +199,15 @@ impl BoardHandle {
     }
 
     pub fn paint(&self, canvas: &HtmlCanvasElement, look: Ts<Look>) -> Answer<()> {
-        painter::paint(&self.board.scene(self.view, &self.overlay, &from_ts(look)?), canvas)
+        let scene = self.board.scene(self.view, &self.overlay, &from_ts(look)?);
+        self.floating.set(scene.floating);
+        painter::paint(&scene, canvas)
+    }
+
+    /// Whether the spot at this point was painted over.
+    #[wasm_bindgen(js_name = isCovered)]
+    pub fn is_covered(&self, x: f64, y: f64) -> bool {
+        self.floating.get().is_some_and(|floating| floating.contains(Point::new(x, y)))
     }
 
     /// Paints the whole board, having sized the canvas for it: `scale` times its natural size, within `most` pixels a side.

@@ -76,7 +76,7 @@ test("a mistake can be run on a puzzle where it does not show, and says so until
   await app.press("All mistakes");
   await findCause(app, 3);
   await expect(app.activity).toContainText("That is the right answer");
-  await app.press(MISTAKES["fills-past-wall"].en.title, "Back to that puzzle");
+  await app.press(MISTAKES["fills-past-wall"].en.title, "Open its smallest counterexample", "Back to that puzzle");
   await expect(app.verdict).toContainText("which is right. On this puzzle the two take the same steps.");
   await app.click("city", text, [0, 1]);
   await expect(app.verdict).toContainText("Here it answers 2, and the right answer is 1.");

@@ -122,6 +122,21 @@ export class App {
     await this.keys("Enter");
   }
 
+  /** Whether the board has any ink of the colour of this custom property. */
+  shows(name) {
+    return this.board.evaluate((canvas, property) => {
+      const colour = getComputedStyle(canvas)
+        .getPropertyValue(property)
+        .match(/\w\w/g)
+        .map((pair) => parseInt(pair, 16));
+      // The margins hold the row and column numbers, which take the same colour.
+      const { data } = canvas.getContext("2d").getImageData(50, 40, canvas.width - 50, canvas.height - 40);
+      for (let at = 0; at < data.length; at += 4)
+        if (colour.every((value, part) => data[at + part] === value)) return true;
+      return false;
+    }, `--${name}`);
+  }
+
   /** A digest of the canvas's pixels, once what is pending has been painted. */
   async picture(board = this.board) {
     const pixels = await board.evaluate(async (canvas) => {

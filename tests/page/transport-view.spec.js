@@ -90,33 +90,19 @@ test.describe("at 2.5 device pixels to one", () => {
   });
 });
 
-/** Whether the colour of the current step, or of a repair, is anywhere on the canvas. */
-const shows = (app, name) =>
-  app.board.evaluate((canvas, property) => {
-    const colour = getComputedStyle(canvas)
-      .getPropertyValue(property)
-      .match(/\w\w/g)
-      .map((pair) => parseInt(pair, 16));
-    // The margins hold the row and column numbers, which take the same colour.
-    const { data } = canvas.getContext("2d").getImageData(50, 30, canvas.width - 50, canvas.height - 30);
-    for (let at = 0; at < data.length; at += 4)
-      if (colour.every((value, part) => data[at + part] === value)) return true;
-    return false;
-  }, `--${name}`);
-
 test("on a zoomed city the step stays in sight through another algorithm, an undo, and Follow", async ({ app }) => {
   await app.open("city", emptyCity(500, 500), {}, "125000");
   // Smaller cells would bring up the close-up, which shows the step wherever it is.
   await app.press(...Array(11).fill("Zoom in"));
   await app.choose("Algorithm", "Depth-first search");
-  await expect.poll(() => shows(app, "current")).toBe(true);
+  await expect.poll(() => app.shows("current")).toBe(true);
   await app.press("Last step", "Previous step", "Undo");
-  await expect.poll(() => shows(app, "current")).toBe(true);
+  await expect.poll(() => app.shows("current")).toBe(true);
   await app.press("Follow the current step");
   await app.goTo("50%");
-  await expect.poll(() => shows(app, "current")).toBe(false);
+  await expect.poll(() => app.shows("current")).toBe(false);
   await app.press("Follow the current step");
-  await expect.poll(() => shows(app, "current")).toBe(true);
+  await expect.poll(() => app.shows("current")).toBe(true);
 });
 
 test("Show repair brings the repair into sight", async ({ app }) => {
@@ -126,5 +112,5 @@ test("Show repair brings the repair into sight", async ({ app }) => {
   const [low, high] = [y + height - 20, y + 20].map((level) => ({ x: x + width / 3, y: level }));
   for (let drags = 0; drags < 3; drags++) await app.drag([low, high]);
   await app.press("Show repair");
-  await expect.poll(() => shows(app, "good")).toBe(true);
+  await expect.poll(() => app.shows("good")).toBe(true);
 });

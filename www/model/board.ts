@@ -79,8 +79,16 @@ export class Board {
 
   resize(width: number, height: number): void {
     if (width === this.size?.[0] && height === this.size[1]) return;
+    const focus = this.frame.peek()?.focus;
+    const kept = focus && this.isInSight(focus) ? focus : undefined;
     this.size = [width, height];
     this.moveViewport((handle) => handle.resize(width, height));
+    if (kept && !this.isInSight(kept)) this.moveViewport((handle) => handle.reveal(kept));
+  }
+
+  isInSight(spot: wasm.Spot): boolean {
+    const [[x = -1, y = -1], [width, height]] = [this.use((handle) => handle.locate(spot)) ?? [], this.size ?? [0, 0]];
+    return x >= 0 && x <= width && y >= 0 && y <= height;
   }
 
   load(doc: Doc, spec: RunSpec, position: Position): void {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Doc } from "./doc.ts";
 
 const MOST_ENTRIES = 500;
@@ -18,6 +19,8 @@ export interface Change {
    * and so do not crowd out the drawings.
    */
   replaces?: string | true;
+  /** Where it was drawn. */
+  at?: Spot;
 }
 
 export interface Entry {

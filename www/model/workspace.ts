@@ -175,8 +175,10 @@ export class Workspace {
   /** False if there is nothing to undo or redo. */
   travel(way: "undo" | "redo"): boolean {
     const history = this.history.value;
+    const { at } = (way === "undo" ? history.present : history.future.value.at(-1))?.change ?? {};
     if (this.dragging.value || !history.travel(way)) return false;
     this.#keepingPlace(() => this.#setDoc(history.present.doc));
+    if (at) this.player.reveal(at);
     // The next visit must open the drawing that has come back, even if this tab has never changed it.
     if (this.setting.value.visit) this.#saveIfDrafted();
     else this.#save();

@@ -55,7 +55,8 @@ impl Axes {
         self.rows(Some(&row), far.x, Align::Start, scene);
         self.columns(Some(&column), far.y, scene);
         // Each name stands at the head of the numbers that it names.
-        let [row, column] = if self.korean { ["행", "열"] } else { ["row", "column"] };
+        // In Korean sentences, the bare words mean the board's own numbers.
+        let [row, column] = if self.korean { ["코드행", "코드열"] } else { ["row", "column"] };
         self.name(column, Point::new(near.x, far.y), Align::End, scene);
         self.name(row, Point::new(far.x, near.y), Align::Start, scene);
     }

@@ -78,15 +78,42 @@ fn no_text_is_crowded_or_hidden() {
 }
 
 #[test]
-fn the_current_cell_and_its_feeders_always_show_their_counts() {
+fn the_current_cell_and_its_feeders_show_their_counts_where_there_is_room() {
     let mut board = board(City::new(15, 15).unwrap(), "table");
     board.seek("224".parse().unwrap());
-    for screen in SCREENS {
+    for screen in [(420.0, 210.0), (390.0, 520.0), (760.0, 460.0), (1200.0, 860.0)] {
         let scene = fitted(&board, screen, &Look::default());
         let written = |count: u32| texts(&scene).iter().filter(|text| text.words == count.to_string()).count();
         // The goal takes C(27, 13) routes from each side, and each feeder takes C(26, 13) and C(26, 12).
         assert!(written(20_058_300) == 2 && written(10_400_600) >= 2 && written(9_657_700) >= 2, "{screen:?}");
     }
+}
+
+#[test]
+fn a_close_up_never_covers_the_step_or_much_of_the_map() {
+    for (side, screen) in iproduct!([4, 7, 15, 60], SCREENS.into_iter().chain([(360.0, 175.0), (180.0, 150.0)])) {
+        let mut board = board(City::new(side, side).unwrap(), "table");
+        for step in (0..side * side).step_by(side - 1) {
+            board.seek(step.to_string().parse().unwrap());
+            let scene = fitted(&board, screen, &Look::default());
+            let Some(lens) = scene.floating else { continue };
+            let covers = |spot: Spot| lens.contains(scene.view.to_screen(City::centre(spot)));
+            let covered = iproduct!(0..side, 0..side).filter(|&(row, column)| covers(Spot::new(row, column))).count();
+            assert!(covered * 5 <= side * side, "{covered} cells of {side} × {side} on {screen:?}");
+            assert!(!covers(board.frame.as_ref().unwrap().focus.unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_small_city_shows_its_counts_in_its_cells_on_a_phone() {
+    let mut board = board(City::new(4, 5).unwrap(), "table");
+    board.seek("19".parse().unwrap());
+    let scene = fitted(&board, (360.0, 175.0), &Look::default());
+    // C(6, 2) routes reach the goal from above, and C(6, 3) from the left.
+    assert!(["15", "20"].iter().all(|count| texts(&scene).iter().any(|text| text.words == *count)));
+    assert_eq!(scene.floating, None);
+    assert_legible(&scene, "a phone");
 }
 
 #[test]
@@ -113,7 +140,7 @@ fn only_indices_that_differ_from_the_board_s_are_named_and_in_the_page_s_languag
     };
     assert_eq!(names(indexed(1, 0)), "");
     assert_eq!(names(indexed(1, 1)), "column row");
-    assert_eq!(names(Look { korean: true, ..indexed(1, 1) }), "열 행");
+    assert_eq!(names(Look { korean: true, ..indexed(1, 1) }), "코드열 코드행");
 }
 
 #[test]

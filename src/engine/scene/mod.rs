@@ -17,11 +17,13 @@ pub(crate) struct Scene {
     pub theme: &'static Theme,
     /// Back to front.
     pub shapes: Vec<Shape>,
+    /// Where something floats over the board, and hides the spots under it.
+    pub floating: Option<Rect>,
 }
 
 impl Scene {
     pub fn new(view: Viewport, theme: &'static Theme) -> Self {
-        Self { view, theme, shapes: Vec::new() }
+        Self { view, theme, shapes: Vec::new(), floating: None }
     }
 
     /// Adds the shapes of another scene, with its corner `at` this point.

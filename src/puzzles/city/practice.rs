@@ -14,7 +14,17 @@ impl Practised for City {
 
     fn questions(&self, algorithm: Algorithm, &Coming { event, shown, contents }: &Coming<Self>) -> Vec<Question> {
         let Some(here) = event.cell() else { return Vec::new() };
-        let about = |ask, reply| Question { about: Some(here), ..Question::new(ask, reply) };
+        let given = |ask| match ask {
+            Ask::Counts | Ask::Feeds | Ask::Returns => {
+                Direction::BOTH.into_iter().filter_map(|way| Self::before(here, way)).chain([here]).collect()
+            }
+            Ask::Ways => [here, Spot::new(here.row + 1, here.column), Spot::new(here.row, here.column + 1)]
+                .into_iter()
+                .filter(|&spot| self.contains(spot))
+                .collect(),
+            _ => Vec::new(),
+        };
+        let about = |ask, reply| Question { about: Some(here), given: given(ask), ..Question::new(ask, reply) };
         let of_call = |ask, reply, way: Direction| Question { arrow: Some(way.arrow()), ..about(ask, reply) };
         let next_cell = || Question::new(Ask::NextCell, Reply::Spots(vec![here]));
         let offers = match *event {

@@ -26,6 +26,8 @@ export interface LineMark {
 
 /** The lines kept in sight above and below the one that is shown, where there is room. */
 const LINES_AROUND = 2;
+/** A note of up to this many letters may lie over the end of its line. */
+const BRIEF_NOTE = 16;
 
 class Variables extends WidgetType {
   constructor(readonly variables: Variable[]) {
@@ -60,7 +62,8 @@ function decorations({ line, kind, title, note, variables }: LineMark, doc: Text
   const under = variables?.length
     ? [Decoration.widget({ widget: new Variables(variables), block: true, side: 1 })]
     : [];
-  return [Decoration.line({ class: kind, attributes }).range(from), ...under.map((widget) => widget.range(to))];
+  const classes = note && note.length <= BRIEF_NOTE ? `${kind} briefly` : kind;
+  return [Decoration.line({ class: classes, attributes }).range(from), ...under.map((widget) => widget.range(to))];
 }
 
 export const setMarks = StateEffect.define<LineMark[]>();

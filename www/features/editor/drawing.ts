@@ -30,7 +30,7 @@ export function finishDrawing(page: Page, path: Spot[]): void {
     page.notify(() => page.say(words).otherCorner, { holds: () => corner.value !== undefined });
     return;
   }
-  page.workspace.edit(stroke(page, tapped && corner.value ? [corner.value, tapped] : path, true));
+  page.workspace.edit(stroke(page, tapped && corner.value ? [corner.value, tapped] : path, true), { at: path[0] });
   corner.value = undefined;
 }
 

@@ -45,7 +45,9 @@ export function watchPointer(canvas: HTMLCanvasElement, board: Board, page: Page
     hover.value = undefined;
     // A second finger turns a stroke into a pinch.
     abandon();
-    const spot = pointers.size === 1 && event.button === 0 ? spotAt(from) : undefined;
+    // A close-up makes way for a mouse that comes near, but a finger gives no warning.
+    const isCovered = event.pointerType !== "mouse" && board.use((handle) => handle.isCovered(from.x, from.y));
+    const spot = pointers.size === 1 && event.button === 0 && !isCovered ? spotAt(from) : undefined;
     gesture = spot && activeBrush(page) ? { kind: "draw", path: [spot], from } : { kind: "pan", from, tapped: spot };
     if (gesture.kind === "draw") drawAlong(page, gesture.path);
   }

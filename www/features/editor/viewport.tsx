@@ -1,6 +1,8 @@
+import { useComputed } from "@preact/signals";
 import { Hand, LocateFixed, Scan, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Board } from "../../model/board.ts";
 import { fitBoards, zoomBoards } from "../../ui/board/zoom.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
@@ -21,8 +23,16 @@ export function ViewportButtons(): JSX.Element | null {
   useLayoutEffect(() => {
     zoomed.value = false;
   }, [rows, columns]);
+  // Drawing or panning can leave the step behind until the next move, and the button then leads back to it.
+  const isFollowing = useComputed(() => {
+    const isOnStep = (each: Board): boolean => {
+      const [focus] = [each.frame.value?.focus, each.viewportChanges.value];
+      return !focus || !each.size || each.isInSight(focus);
+    };
+    return player.follows.value && player.boards.value.every(isOnStep);
+  });
   const toggleFollow = (): void => {
-    player.follows.value = !player.follows.value;
+    player.follows.value = !isFollowing.value;
     player.follow();
   };
   const togglePan = (): void => {
@@ -35,7 +45,7 @@ export function ViewportButtons(): JSX.Element | null {
       <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoomBoards(page, 1 / ZOOM)} />
       <IconButton icon={Scan} label={t.fit} onClick={() => fitBoards(page)} />
       <IconButton icon={Hand} label={t.pan} pressed={tool.value === "pan"} onClick={togglePan} />
-      <IconButton icon={LocateFixed} label={t.follow} pressed={player.follows.value} onClick={toggleFollow} />
+      <IconButton icon={LocateFixed} label={t.follow} pressed={isFollowing.value} onClick={toggleFollow} />
     </div>
   );
 }

@@ -54,12 +54,12 @@ export class Bookmark {
     const [view, task] = [this.view.value, this.shown.value?.task];
     return view && task && awaited(poseTask(this.page.workspace.engine, view, task), () => {});
   });
-  /** A table that has been revealed is shown filled in. */
-  readonly #isFilledIn = computed(() => {
+  readonly #isRevealed = computed(() => {
     const [shown, { presenting, workspace }] = [this.shown.value, this.page];
-    if (shown?.task?.kind !== "table" || workspace.setting.value.hideAnswer) return false;
-    return (presenting.value ? asPresented(shown) : shown).reveal;
+    return shown && !workspace.setting.value.hideAnswer && (presenting.value ? asPresented(shown) : shown).reveal;
   });
+  /** A table that has been revealed is shown filled in. */
+  readonly #isFilledIn = computed(() => this.shown.value?.task?.kind === "table" && this.#isRevealed.value);
 
   constructor(private readonly page: Page) {
     const { workspace, presenting } = page;
@@ -96,7 +96,10 @@ export class Bookmark {
       return found && "unfit" in found ? undefined : found;
     };
     const [readOnly, isRight] = [this.#isFilledIn.value, answer && this.solved.value === shown];
-    return directTask(this.page, { task: shown.task, answer, feedback: true, readOnly, isRight, posed });
+    // A class sees the moves that were revealed. A learner alone sees them until they make their own.
+    const showsModel = this.#isRevealed.value && (this.page.presenting.value || !answer);
+    const onBoard = (showsModel && posed()?.model) || answer;
+    return directTask(this.page, { task: shown.task, answer: onBoard, feedback: true, readOnly, isRight, posed });
   }
 }
 

@@ -1,16 +1,17 @@
 // A mistake's smallest counterexample on the board, and the puzzle that gave way to it.
 import { computed, signal } from "@preact/signals";
 import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
-import { type Doc, parseDoc } from "../../model/doc.ts";
+import { type Doc, parseDoc, sameDoc } from "../../model/doc.ts";
 import { START } from "../../model/position.ts";
 import type { Page } from "../../ui/page.ts";
 
 export class Counterexamples {
   readonly #swap = signal<{ before: Doc; after: Doc } | undefined>(undefined);
   /** The puzzle that was on the board, until the user changes the one that took its place unasked. */
-  readonly displaced = computed(() =>
-    this.#swap.value?.after === this.page.workspace.doc.value ? this.#swap.value.before : undefined,
-  );
+  readonly displaced = computed(() => {
+    const swap = this.#swap.value;
+    return swap && sameDoc(swap.after, this.page.workspace.doc.value) ? swap.before : undefined;
+  });
 
   constructor(private readonly page: Page) {}
 
@@ -30,7 +31,9 @@ export class Counterexamples {
   }
 
   readonly putBack = (): void => {
-    if (this.displaced.value) this.#show(this.displaced.value);
+    const before = this.displaced.value;
+    this.#swap.value = undefined;
+    if (before) this.#show(before);
   };
 
   #show(doc: Doc): void {

@@ -23,7 +23,7 @@ export function MistakeRun({ mistake, back }: Props): JSX.Element {
   const right = workspace.board.run.value.solution?.answer;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened this view is gone, so the keyboard needs a new place to stand.
-  useLayoutEffect(() => focusOnArrival(heading.current), [mistake.id]);
+  useLayoutEffect(() => focusOnArrival(heading.current, { preventScroll: false }), [mistake.id]);
   const counterexamples = page.own(Counterexamples);
   const hidden = workspace.setting.value.hideAnswer;
   return (

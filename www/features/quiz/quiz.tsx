@@ -53,6 +53,13 @@ function Asking({ round, question }: Props): JSX.Element {
   return (
     <div ref={box} class="task">
       <ReplyForm posed={posed} answer={{ spots: round.picked }} feedback readOnly={false} draft={draft} give={give} />
+      {workspace.board.frame.value?.position === stepBefore(question) && question.given.length > 0 && (
+        <ul class="muted small" data-testid="given">
+          {question.given.map((spot) => (
+            <li key={`${spot.row} ${spot.column}`}>{describeSpot(page, workspace.board, spot)}</li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

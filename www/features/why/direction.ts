@@ -13,7 +13,8 @@ const STEP = "step";
 export const isStepping = ({ activity }: Workspace): boolean => activity.value?.state.show === STEP;
 
 export function stepInstead(workspace: Workspace): void {
-  if (workspace.activity.peek()?.name === "why") workspace.record({ show: STEP });
+  if (workspace.activity.peek()?.name === "why" && !untracked(() => isStepping(workspace)))
+    workspace.record({ show: STEP });
 }
 
 /** The document, while the view asks why a puzzle of this kind has its answer. */

@@ -6,11 +6,11 @@ export function zoomBoards({ workspace, pointing }: Page, factor: number): void 
   for (const board of workspace.player.boards.value) {
     const [width, height] = board.size ?? [0, 0];
     const focus = pointing.cursor.value ?? board.frame.value?.focus;
+    const seen = focus && board.isInSight(focus) ? focus : undefined;
     board.moveViewport((handle) => {
-      const [x = -1, y = -1] = focus ? handle.locate(focus) : [];
-      const inSight = x >= 0 && x <= width && y >= 0 && y <= height;
-      handle.zoom(factor, inSight ? x : width / 2, inSight ? y : height / 2);
-      if (focus && inSight) handle.reveal(focus);
+      const [x = width / 2, y = height / 2] = seen ? handle.locate(seen) : [];
+      handle.zoom(factor, x, y);
+      if (seen) handle.reveal(seen);
     });
   }
 }

@@ -131,6 +131,7 @@ pub(super) fn draw_contents(city: &City, contents: &Contents, over: &[Rect], sce
         }
     };
 
+    let apart = (unit * 0.3).max(10.0);
     let near = iproduct!(view.rows(), view.columns()).take_while(|_| unit >= SIGNS_FROM);
     for spot in near.map(|(row, column)| Spot::new(row, column)) {
         let ((at, size), held) = (sign(spot), held(spot));
@@ -142,19 +143,19 @@ pub(super) fn draw_contents(city: &City, contents: &Contents, over: &[Rect], sce
         let Some(held) = held else { continue };
         let centre = view.to_screen(City::centre(spot)) + Point::new(0.0, unit * 0.04);
         if city.at(spot) == Cell::Blocked {
-            scene.fill(Rect::around(centre, unit * 0.42, unit * 0.285), unit * 0.05, theme.paper);
+            scene.fill(Rect::around(centre, unit * 0.42, apart * 0.95), unit * 0.05, theme.paper);
         }
         let block = Block::of(held);
         // A count that a margin cuts short would read as another number.
         let in_sight = |size: f64| {
             let (written, screen) =
-                (Rect::around(centre, block.width() * size / 2.0, unit * 0.15 + size / 2.0), view.room());
+                (Rect::around(centre, block.width() * size / 2.0, f64::midpoint(apart, size)), view.room());
             screen.contains(written.min)
                 && screen.contains(written.max)
                 && !over.iter().any(|over| over.overlaps(written))
         };
         match block.size_in(unit) {
-            Some(size) if in_sight(size) => block.write(centre, size, unit * 0.3, scene),
+            Some(size) if in_sight(size) => block.write(centre, size, apart, scene),
             _ => [-4.0, 0.0, 4.0].into_iter().for_each(|x| scene.disc(centre + Point::new(x, 0.0), 1.0, theme.muted)),
         }
     }

@@ -5,11 +5,11 @@ use crate::city::Direction;
 use crate::engine::scene::{Align, Face, Pen, Point, Scene, Text};
 
 const SMALLEST: f64 = 9.0;
-/// The largest size, and the width that counts may take, as shares of a cell. The rest is for the arrows on its edges.
-const LARGEST: f64 = 0.25;
+/// The usual size, and the width that counts may take, as shares of a cell. The rest is for the arrows on its edges.
+const USUAL: f64 = 0.25;
 const WIDTH: f64 = 0.76;
 /// The size of a cell, in pixels, from which it can hold counts.
-pub(super) const NUMBERS_FROM: f64 = SMALLEST / LARGEST;
+pub(super) const NUMBERS_FROM: f64 = 28.0;
 /// The room for the arrow before a count, as a share of its size.
 const ARROW: f64 = 0.9;
 
@@ -49,12 +49,13 @@ impl Block {
 
     /// The size at which it fits a cell, if that can be read.
     pub fn size_in(&self, cell: f64) -> Option<f64> {
-        Some(cell * LARGEST.min(WIDTH / self.width())).filter(|&size| size >= SMALLEST)
+        let size = (cell * USUAL).max(SMALLEST).min(cell * WIDTH / self.width());
+        (cell >= NUMBERS_FROM && size >= SMALLEST).then_some(size)
     }
 
-    /// The size of the smallest cell that it fits.
+    /// The size of the smallest cell that it fits with ease.
     pub fn least_cell(&self) -> f64 {
-        SMALLEST / LARGEST.min(WIDTH / self.width())
+        SMALLEST / USUAL.min(WIDTH / self.width())
     }
 
     /// Each direction keeps its own line, `apart` pixels from the other.

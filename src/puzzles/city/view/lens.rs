@@ -1,5 +1,7 @@
 //! Where the cells are too small for their counts, a lens shows the current one and its feeders beside the map.
 
+use itertools::chain;
+
 use super::contents::Contents;
 use super::counts::Block;
 use super::{glyphs, marks};
@@ -13,6 +15,8 @@ const CARD_HEIGHT: f64 = 46.0;
 const PADDING: f64 = 8.0;
 /// Between the cards and the edge of the lens.
 const RIM: f64 = 5.0;
+/// The most of the map in view that a lens may lie over.
+const MOST_COVERED: f64 = 1.0 / 6.0;
 
 struct Card {
     spot: Spot,
@@ -25,6 +29,8 @@ pub(super) struct Lens {
     /// The current cell comes last, at the bottom right.
     cards: Vec<Card>,
     card_size: Point,
+    /// The cards stand in one line, for want of room to lie as the cells do.
+    line: Option<Direction>,
     pub bounds: Rect,
 }
 
@@ -33,7 +39,7 @@ fn caption(spot: Spot) -> String {
 }
 
 impl Lens {
-    /// A lens, if the map cannot show these counts. It keeps clear of the step, and of what is `taken`.
+    /// A lens, if the map cannot show these counts and there is room. It keeps clear of the step and of what is `taken`.
     pub fn of(city: &City, contents: &Contents, view: Viewport, taken: &[Rect]) -> Option<Self> {
         let current = contents.current.filter(|&spot| city.contains(spot) && contents.counts.is_some())?;
         let card = |spot, feeding| Card { spot, feeding, block: Block::of(contents.held(spot)) };
@@ -54,27 +60,40 @@ impl Lens {
         let cards_along =
             |way| if cards.iter().any(|card| card.feeding.is_some_and(|(its, _)| its == way)) { 2.0 } else { 1.0 };
         let size = Point::new(card_size.x * cards_along(Direction::Right), card_size.y * cards_along(Direction::Down));
-        let step = marks::area(view, current).grown(view.unit.x + 4.0);
-        let places = places(view, size + Point::new(RIM, RIM) * 2.0, step.centre());
-        let clear = |place: &&Rect| taken.iter().chain([&step]).all(|taken| !taken.overlaps(**place));
-        let furthest =
-            |a: &&Rect, b: &&Rect| a.centre().distance(step.centre()).total_cmp(&b.centre().distance(step.centre()));
-        let bounds = *places.iter().find(clear).or(places.iter().max_by(furthest))?;
-        Some(Self { cards, card_size, bounds })
+        let step = marks::area(view, current).grown(view.unit.x.min(CARD_HEIGHT) + 4.0);
+        let rimmed = |size: Point| size + Point::new(RIM, RIM) * 2.0;
+        let row = Point::new(card_size.x * cards.len() as f64, card_size.y);
+        let column = Point::new(card_size.x, card_size.y * cards.len() as f64);
+        let mut places = chain!(
+            outside(view, rimmed(size)).map(|place| (place, None)),
+            outside(view, rimmed(column)).map(|place| (place, Some(Direction::Down))),
+            outside(view, rimmed(row)).map(|place| (place, Some(Direction::Right))),
+            corners(view, rimmed(size), step.centre()).map(|place| (place, None)),
+        );
+        let is_clear = |place: Rect| {
+            !place.overlaps(view.visible()) || taken.iter().chain([&step]).all(|taken| !taken.overlaps(place))
+        };
+        let (bounds, line) = places.find(|&(place, _)| is_clear(place))?;
+        Some(Self { cards, card_size, line, bounds })
     }
 
     pub fn draw(self, city: &City, arrived: bool, scene: &mut Scene) {
         let (theme, size) = (scene.theme, self.card_size);
         let current = self.bounds.grown(-RIM).max - size * 0.5;
         let away = |way| Point::new(glyphs::heading(way).x * size.x, glyphs::heading(way).y * size.y);
-        let area = |card: &Card| {
-            Rect::around(card.feeding.map_or(current, |(way, _)| current - away(way)), size.x / 2.0, size.y / 2.0)
+        let count = self.cards.len();
+        let centre = |nth: usize, card: &Card| match (self.line, card.feeding) {
+            (Some(line), _) => current - away(line) * (count - 1 - nth) as f64,
+            (None, Some((way, _))) => current - away(way),
+            (None, None) => current,
         };
+        scene.floating = Some(self.bounds);
         scene.fill(self.bounds, 7.0, theme.paper);
         scene.outline(self.bounds, 7.0, Pen::solid(theme.muted.faded(0.5), 1.0));
         let feeders: Vec<_> = self.cards.iter().filter_map(|card| card.feeding).collect();
-        for card in self.cards {
-            let (rect, at) = (area(&card), area(&card).centre());
+        for (nth, card) in self.cards.into_iter().enumerate() {
+            let at = centre(nth, &card);
+            let rect = Rect::around(at, size.x / 2.0, size.y / 2.0);
             match card.feeding {
                 Some((way, routes)) => scene.outline(rect.grown(-1.5), 3.0, marks::feeder_pen(theme, way, routes)),
                 None => {
@@ -89,29 +108,33 @@ impl Lens {
                 card.block.write(at + Point::new(0.0, 6.0), SIZE, 12.5, scene);
             }
         }
-        for (way, routes) in feeders {
+        for (way, routes) in feeders.into_iter().filter(|_| self.line.is_none()) {
             glyphs::inlet(scene, current - away(way) * 0.5, way, 4.0, marks::feeder_pen(theme, way, routes).color);
         }
     }
 }
 
-/// Where a lens may lie, best first: beside the map, under it, then in the corners that few routes pass.
-fn places(view: Viewport, size: Point, step: Point) -> Vec<Rect> {
+fn on_screen(view: Viewport, size: Point, corners: impl IntoIterator<Item = (f64, f64)>) -> impl Iterator<Item = Rect> {
+    let screen = Rect { min: Point::default(), max: view.size }.grown(-3.0);
+    let place = move |(x, y)| Rect { min: Point::new(x, y), max: Point::new(x, y) + size };
+    corners.into_iter().map(place).filter(move |place| screen.contains(place.min) && screen.contains(place.max))
+}
+
+/// Beside the map, then under it.
+fn outside(view: Viewport, size: Point) -> impl Iterator<Item = Rect> {
     let (visible, after) = (view.visible(), view.size - view.room().max);
-    let (inside, screen) = (visible.grown(-6.0), Rect { min: Point::default(), max: view.size }.grown(-3.0));
-    let at = |x: f64, y: f64| Rect { min: Point::new(x, y), max: Point::new(x, y) + size };
-    let outside = [
-        at(visible.max.x + after.x * 0.8, visible.centre().y - size.y / 2.0),
-        at(visible.centre().x - size.x / 2.0, visible.max.y + after.y + 4.0),
-    ];
-    let (left, right) = (inside.min.x.min(screen.max.x - size.x), (inside.max.x - size.x).max(screen.min.x));
-    let (top, bottom) = (inside.min.y.min(screen.max.y - size.y), (inside.max.y - size.y).max(screen.min.y));
-    let on_screen = |place: &Rect| screen.contains(place.min) && screen.contains(place.max);
+    let beside = (visible.max.x + after.x * 0.8, visible.centre().y - size.y / 2.0);
+    on_screen(view, size, [beside, (visible.centre().x - size.x / 2.0, visible.max.y + after.y + 4.0)])
+}
+
+/// The corners of a map that can spare one, first those that few routes pass.
+fn corners(view: Viewport, size: Point, step: Point) -> impl Iterator<Item = Rect> {
+    let inside = view.visible().grown(-6.0);
+    let (Point { x: left, y: top }, Point { x: right, y: bottom }) = (inside.min, inside.max - size);
     // Going by the half that the step is in, it changes corners once as a table fills.
-    let corners = if step.y < visible.centre().y {
-        [at(left, bottom), at(right, top)]
-    } else {
-        [at(right, top), at(left, bottom)]
-    };
-    outside.into_iter().filter(on_screen).chain(corners).chain([at(left, top), at(right, bottom)]).collect()
+    let [first, second] =
+        if step.y < inside.centre().y { [(left, bottom), (right, top)] } else { [(right, top), (left, bottom)] };
+    let map = inside.max - inside.min;
+    let can_spare = size.x * size.y <= MOST_COVERED * map.x * map.y;
+    on_screen(view, size, [first, second, (left, top), (right, bottom)]).filter(move |_| can_spare)
 }

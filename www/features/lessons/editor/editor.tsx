@@ -1,5 +1,4 @@
 // The lesson's pages, beside the rest of the page, which goes on working so that the author can set up each moment.
-
 import { ChevronDown, ChevronUp, Ellipsis, Play, Plus, Redo2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

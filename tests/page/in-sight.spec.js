@@ -1,0 +1,129 @@
+// What matters is in sight, and nothing lies over it: on a phone, on a zoomed board and on a projector.
+import { lessonOf, linkTo, openLink } from "./lessons-support.js";
+import { cityText, emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
+
+const isWhole = (element) => element.scrollHeight <= element.clientHeight + 1;
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("long sentences are whole, and the board stands still", async ({ app }) => {
+    const crossings = cityText("000 002 020");
+    await app.open("city", crossings, {}, "0", "activity=compare&boards=2&left.algorithm=dfs&right.algorithm=table");
+    await app.activity.getByRole("combobox").waitFor();
+    const box = await app.board.last().boundingBox();
+    await app.goTo(9);
+    await expect(app.sentence.last()).toContainText("no turning there");
+    expect(await app.sentence.last().evaluate(isWhole)).toBe(true);
+    expect(await app.board.last().boundingBox()).toEqual(box);
+  });
+
+  test("the algorithm's name can be read beside a long answer", async ({ app }) => {
+    await app.open("city", emptyCity(15, 15));
+    await expect(app.answer).toHaveText("19945795");
+    expect((await app.control("combobox", "Algorithm").boundingBox()).width).toBeGreaterThan(130);
+  });
+
+  test("a mistake from the end of the list opens at its heading", async ({ app, page }) => {
+    await app.open("city", TOWN);
+    await app.press("Mistakes");
+    await page.locator("[data-mistake]").last().click();
+    await app.verdict.waitFor();
+    await expect(app.activity.getByRole("heading", { level: 3 })).toBeInViewport();
+  });
+
+  test("the note on a faulty line is in sight, however long the line", async ({ app, page }) => {
+    await app.open("city", TOWN);
+    await app.press("Mistakes");
+    await page.locator("[data-mistake=subtracts-diagonal]").click();
+    const fault = page.locator(".cm-line.fault");
+    await expect(fault).toBeInViewport();
+    const inSight = () => page.getByTestId("code").screenshot();
+    const noted = await inSight();
+    await fault.evaluate((line) => line.setAttribute("data-note", ""));
+    expect((await inSight()).equals(noted)).toBe(false);
+  });
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: true });
+
+  test("a tap on the close-up leaves the cell under it alone", async ({ app, page }) => {
+    const city = emptyCity(30, 30);
+    await app.open("city", city, {}, "800");
+    const [covered, open] = await app.locate("city", city, [2, 27], [27, 2]);
+    await app.picture();
+    await page.touchscreen.tap(covered.x, covered.y);
+    await page.touchscreen.tap(open.x, open.y);
+    await app.showTab("Text");
+    await expect(app.textBox).toHaveValue(/^[^1]*1[^1]*$/);
+  });
+});
+
+test("a quiz on a large table says what the neighbours hold", async ({ app, page }) => {
+  const choose = (all, some) => (some === 0 ? 1 : (choose(all - 1, some - 1) * all) / some);
+  const written = (count) => count.toLocaleString("en");
+  await app.open("city", emptyCity(15, 15), {}, "200");
+  await app.press("Quiz");
+  await expect(app.question).toContainText("Cell (13, 5)");
+  await expect(page.getByTestId("given").getByRole("listitem")).toHaveText([
+    `Cell (12, 5): free, down ${written(choose(16, 5))}, right ${written(choose(16, 4))}.`,
+    `Cell (13, 4): free, down ${written(choose(16, 4))}, right ${written(choose(16, 3))}.`,
+    "Cell (13, 5): free.",
+  ]);
+});
+
+test("on a zoomed city, Follow leads back from a new wall, and Undo shows what it undid", async ({ app }) => {
+  const follow = app.button("Follow the current step");
+  await app.open("city", emptyCity(500, 500), { algorithm: "dfs" }, "700");
+  await app.press(...Array(11).fill("Zoom in"));
+  await expect(follow).toHaveAttribute("aria-pressed", "true");
+  const { x, y, width, height } = await app.board.boundingBox();
+  await app.drag([{ x: x + width / 2, y: y + height / 2 }]);
+  await app.expectStep(0);
+  await expect.poll(() => app.shows("wall")).toBe(true);
+  await expect(follow).toHaveAttribute("aria-pressed", "false");
+  await app.press("Follow the current step");
+  await expect.poll(() => app.shows("current")).toBe(true);
+  await app.press("Undo");
+  await expect.poll(() => app.shows("current")).toBe(false);
+  await app.keys("Control+Shift+z");
+  await expect.poll(() => app.shows("wall")).toBe(true);
+});
+
+test.describe("on a small projector", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test("Present keeps the step of a zoomed city", async ({ app }) => {
+    await app.open("city", emptyCity(500, 500), { algorithm: "dfs" }, "700");
+    await app.press(...Array(11).fill("Zoom in"), "Present");
+    await expect(app.button("Zoom in")).toBeHidden();
+    await app.picture();
+    expect(await app.shows("current")).toBe(true);
+  });
+
+  test("Compare's chart and counts fit, and its sentences are large beside trees", async ({ app, page }) => {
+    for (const [kind, text] of Object.entries({ city: TOWN, ladder: LADDER })) {
+      await app.open(kind, text);
+      await app.press("Compare", "Present");
+      for (const part of [page.getByTestId("counts"), app.activity.getByRole("img", { name: "then time out" })])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      await app.press("Trees");
+      await page.getByTestId("tree").first().waitFor();
+      const size = await app.sentence.first().evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize));
+      expect(size).toBeGreaterThan(20);
+    }
+  });
+
+  test("a revealed repair is drawn on the board", async ({ app, page }) => {
+    const task = { view: fragment("ladder", LADDER), text: { en: "Mend it." }, task: { kind: "repair" } };
+    await openLink(app, linkTo(lessonOf([task])));
+    await page.getByTestId("task-question").waitFor();
+    await app.press("Present");
+    await app.button("Reveal the answer").waitFor();
+    expect(await app.shows("tried")).toBe(false);
+    await app.keys("PageDown");
+    await page.getByTestId("revealed").waitFor();
+    await expect.poll(() => app.shows("tried")).toBe(true);
+  });
+});
