@@ -90,9 +90,11 @@ pub fn read_answer(json: &str) -> Answer<Option<Ts<Attempt>>> {
     from_json(json).filter(Attempt::is_within_limits).as_ref().map(as_json).transpose()
 }
 
+/// `earlier` is the homework that this lesson has been set as, newest first.
 #[wasm_bindgen(js_name = setAsHomework)]
-pub fn set_as_homework(lesson_json: &str, variants: bool) -> Answer<Ts<Homework>> {
-    as_json(&Homework::set(Lesson::draft(lesson_json)?, variants))
+pub fn set_as_homework(lesson_json: &str, variants: bool, earlier: Vec<String>) -> Answer<Ts<Homework>> {
+    let earlier: Vec<_> = earlier.into_iter().filter_map(|json| Homework::draft(&json).ok()).collect();
+    as_json(&Homework::set(Lesson::draft(lesson_json)?, variants).following(&earlier))
 }
 
 /// Checks the shape alone.

@@ -1,12 +1,13 @@
 //! A lesson set as homework, as a file and as a link.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tsify::Tsify;
 
-use super::{LIMITS, Lesson, LessonFault, LessonRefusal, Survey, json};
+use super::json::{self, Misread};
+use super::{LIMITS, Lesson, LessonFault, LessonRefusal, Survey};
 use crate::engine::link::{characters, pack_text, unpack_start};
 use crate::teaching::task::Task;
 
@@ -15,6 +16,7 @@ const FORMAT: &str = "stepladder-homework";
 const MOST_CHARACTERS: usize = 2 * LIMITS.whole;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Homework {
     #[tsify(type = r#""stepladder-homework""#)]
     format: &'static str,
@@ -23,6 +25,9 @@ pub(crate) struct Homework {
     pub id: String,
     /// Each student has a puzzle of their own for each task.
     pub variants: bool,
+    /// The page that each task had when the homework was first set, if any has moved. Seeds and hand-ins go by these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_pages: Option<Vec<usize>>,
     pub lesson: Lesson,
 }
 
@@ -35,34 +40,84 @@ fn stage_of(link: &str) -> String {
 }
 
 /// Each field as its name and its JSON, in the order of the names.
-fn fields_of(task: &Task) -> Vec<(String, Box<RawValue>)> {
+type Fields = Vec<(String, Box<RawValue>)>;
+
+fn fields_of(task: &Task) -> Fields {
     let fields: BTreeMap<_, _> = serde_json::from_str(&json::compact(task)).expect("a task is an object");
     fields.into_iter().collect()
+}
+
+/// Each task with its page, and without the words around it.
+fn tasks_of(lesson: &Lesson) -> impl Iterator<Item = (usize, String, Fields)> {
+    let pages = lesson.pages.iter().enumerate();
+    pages.filter_map(|(at, page)| Some((at, stage_of(&page.view), fields_of(page.task.as_ref()?))))
 }
 
 impl Homework {
     /// The id leaves out the words, so a caption can be corrected, and the lesson set again, without losing a hand-in.
     pub fn set(lesson: Lesson, variants: bool) -> Self {
-        let pages = lesson.pages.iter().enumerate();
-        let tasks: Vec<_> =
-            pages.filter_map(|(at, page)| Some((at, stage_of(&page.view), fields_of(page.task.as_ref()?)))).collect();
+        let tasks: Vec<_> = tasks_of(&lesson).collect();
         let id = json::digest_name(&json::compact(&(&lesson.id, variants, tasks)));
-        Self { format: FORMAT, version: json::VERSION, id, variants, lesson }
+        Self { format: FORMAT, version: json::VERSION, id, variants, first_pages: None, lesson }
+    }
+
+    /// Takes the id of the first `earlier` homework that has the same tasks, on whichever pages.
+    pub fn following(self, earlier: &[Self]) -> Self {
+        if earlier.iter().any(|each| each.id == self.id) {
+            return self;
+        }
+        let Some((id, pages)) = earlier.iter().find_map(|each| Some((&each.id, self.pages_in(each)?))) else {
+            return self;
+        };
+        let has_moved = !tasks_of(&self.lesson).map(|(at, ..)| at).eq(pages.iter().copied());
+        Self { id: id.clone(), first_pages: has_moved.then_some(pages), ..self }
+    }
+
+    /// Each task's first page, and what it asks.
+    fn asked(&self) -> Vec<(usize, String)> {
+        let first = |nth: usize| self.first_pages.as_ref().map(|pages| pages[nth]);
+        let tasks = tasks_of(&self.lesson).enumerate();
+        tasks.map(|(nth, (at, stage, fields))| (first(nth).unwrap_or(at), json::compact(&(stage, fields)))).collect()
+    }
+
+    /// The first page of each of these tasks in `other`, if the two differ in nothing that is marked.
+    fn pages_in(&self, other: &Self) -> Option<Vec<usize>> {
+        if (&self.lesson.id, self.variants) != (&other.lesson.id, other.variants) {
+            return None;
+        }
+        let (mut left, mut pages) = (other.asked(), Vec::new());
+        for (_, asked) in self.asked() {
+            pages.push(left.remove(left.iter().position(|(_, each)| *each == asked)?).0);
+        }
+        left.is_empty().then_some(pages)
     }
 
     /// Reads a file's text, and checks the shape alone.
     pub fn draft(text: &str) -> Result<Self, LessonRefusal> {
         #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
         struct Head {
             id: String,
             variants: bool,
+            first_pages: Option<Vec<usize>>,
         }
         let value = json::parse(text).ok_or(LessonFault::NotJson)?;
-        let Head { id, variants } = json::read(&value, FORMAT)?;
+        let Head { id, variants, first_pages } = json::read(&value, FORMAT).map_err(|misread| match misread {
+            // The list is not the lesson's, so a place in it is no page.
+            Misread::Field { item: Some(_), .. } => LessonFault::field("firstPages").into(),
+            other => LessonRefusal::from(other),
+        })?;
         if !json::is_digest_name(&id) {
             return Err(LessonFault::field("id").into());
         }
-        Ok(Self { format: FORMAT, version: json::VERSION, id, variants, lesson: Lesson::revive(&value["lesson"])? })
+        let lesson = Lesson::revive(&value["lesson"])?;
+        if let Some(pages) = &first_pages {
+            let distinct: BTreeSet<_> = pages.iter().filter(|&&page| page < LIMITS.pages).collect();
+            if distinct.len() != pages.len() || pages.len() != tasks_of(&lesson).count() {
+                return Err(LessonFault::field("firstPages").into());
+            }
+        }
+        Ok(Self { format: FORMAT, version: json::VERSION, id, variants, first_pages, lesson })
     }
 
     /// Reads a file, or all that follows a link's `homework/` in a message. Every page must open.

@@ -10,7 +10,7 @@ import { followReveal } from "../lessons/range.ts";
 import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
-import type { Homework } from "./homework.ts";
+import { answersNow, type Homework } from "./homework.ts";
 import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
@@ -119,6 +119,6 @@ export class Attendance {
     const { student, tasks } = read.handIn;
     if (!this.sitting.value) await this.begin(student);
     if (studentKey(engine, student) !== studentKey(engine, this.sitting.value?.student ?? "")) return undefined;
-    return Object.fromEntries(tasks.flatMap(({ page, answer }) => (answer ? [[page, answer]] : [])));
+    return answersNow(this.homework, tasks);
   }
 }

@@ -1,5 +1,6 @@
 // The homework that this browser has set, or has been brought for marking.
 import { signal } from "@preact/signals";
+import type { Lesson } from "../../model/lesson.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Homework } from "./homework.ts";
 import { dropGiven, givenIn, keepGiven } from "./stored.ts";
@@ -12,6 +13,11 @@ export class Given {
 
   find(id: string | undefined): Homework | undefined {
     return this.all.value.find((homework) => homework.id === id);
+  }
+
+  /** All that a lesson has been set as. */
+  versionsOf({ id }: Lesson): Homework[] {
+    return this.all.value.filter(({ lesson }) => lesson.id === id);
   }
 
   /** Another tab may have set more. */

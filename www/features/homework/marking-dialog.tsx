@@ -17,6 +17,7 @@ import { type Homework, tasksOf } from "./homework.ts";
 import { NotCounted, useUncounted } from "./not-counted.tsx";
 import { gradeOf, outcomeOf, sourceOf } from "./papers.ts";
 import { Register } from "./register.ts";
+import { countCollected } from "./stored.ts";
 import { Summary } from "./summary.tsx";
 import { words } from "./teacher-words.ts";
 
@@ -36,6 +37,27 @@ function Chooser({ homework }: { homework: Homework }): JSX.Element {
   });
   const choose = (chosen: string): void => void register.choose(register.given.find(chosen));
   return <Select bare class="grow" label={t.homework} value={homework.id} options={options} onChange={choose} />;
+}
+
+function OtherVersions({ homework }: { homework: Homework }): JSX.Element {
+  const page = usePage();
+  const [register, t] = [page.own(Register), page.say(words)];
+  page.store?.changes.value;
+  const others = register.given.versionsOf(homework.lesson).filter(({ id }) => id !== homework.id);
+  return (
+    <>
+      {others
+        .filter((other) => countCollected(page.store, other) > 0)
+        .map((other) => (
+          <p key={other.id} class="feedback small">
+            {t.inOtherVersion(countCollected(page.store, other))}{" "}
+            <button type="button" class="link" onClick={() => register.choose(other)}>
+              {t.markThat}
+            </button>
+          </p>
+        ))}
+    </>
+  );
 }
 
 function Programs(): JSX.Element | null {
@@ -116,6 +138,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
         <Status />
         <Programs />
       </div>
+      {homework && <OtherVersions homework={homework} />}
       {state !== "ready" && <NotReady state={state} />}
       {state === "ready" && rows.length === 0 && <p class="drop-zone">{homework ? t.invitation : t.nothingSet}</p>}
       <div class="marking-notes">

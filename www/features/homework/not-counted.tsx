@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Damage, HandIn, Origin } from "../../../js/lib/wasm/stepladder.js";
 import { type Page, usePage } from "../../ui/page.ts";
 import { describeLessonError } from "../lessons/refusals.ts";
+import { pageNow } from "./homework.ts";
 import { Register } from "./register.ts";
 import { words } from "./teacher-words.ts";
 
@@ -26,8 +27,10 @@ function Named({ student, origin: { file, line, sender }, children }: Props): JS
 function damageInWords(page: Page, damage: Damage): string {
   const t = page.say(words);
   if (damage.code === "too-new") return t.tooNew(damage.version);
-  if (damage.code === "field") return t.field(damage.name, damage.page === undefined ? undefined : damage.page + 1);
-  return t.damage[damage.code];
+  if (damage.code !== "field") return t.damage[damage.code];
+  if (damage.page === undefined) return t.field(damage.name, undefined);
+  const homework = page.own(Register).homework.value;
+  return t.field(damage.name, ((homework && pageNow(homework, damage.page)) ?? damage.page) + 1);
 }
 
 function Foreign({ handIn, origin }: { handIn: HandIn; origin: Origin }): JSX.Element {

@@ -5,7 +5,7 @@ import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
 import { markTask } from "../tasks/marking.ts";
-import type { Homework } from "./homework.ts";
+import { type Homework, pageNow } from "./homework.ts";
 import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
 import { studentKey } from "./student.ts";
 
@@ -23,7 +23,8 @@ export interface Paper extends Collected {
 
 /** The puzzles and the tasks come from the teacher's homework, and only the answers from the hand-in. */
 export async function markPaper(engine: Engine, homework: Homework, collected: Collected): Promise<Paper> {
-  const { student, tasks } = collected.handIn;
+  const { student } = collected.handIn;
+  const tasks = collected.handIn.tasks.map((each) => ({ ...each, page: pageNow(homework, each.page) ?? each.page }));
   const questions = await questionsFor(engine, homework, student);
   const onPage = (page: number) => tasks.filter((each) => each.page === page);
   const altered = [...new Set([...questions, ...tasks].map(({ page }) => page))].filter((page) => {

@@ -6,7 +6,7 @@ import { fromLink, toLink } from "../../model/link.ts";
 import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { variantOf } from "../tasks/marking.ts";
-import type { Homework } from "./homework.ts";
+import { firstPageOf, type Homework } from "./homework.ts";
 
 export interface Question {
   page: number;
@@ -19,7 +19,7 @@ export async function questionsFor(engine: Engine, homework: Homework, student: 
   for (const [page, shown] of homework.lesson.pages.entries()) {
     if (!shown.task) continue;
     const set = { view: viewOfPage(engine, shown), task: shown.task };
-    const seed = (await engine.extend())((wasm) => wasm.seedOf(homework.id, student, page));
+    const seed = (await engine.extend())((wasm) => wasm.seedOf(homework.id, student, firstPageOf(homework, page)));
     questions.push({ page, ...(homework.variants ? await variantOf(engine, set.view, set.task, seed) : set) });
   }
   return questions;

@@ -10,7 +10,15 @@ import { Given } from "./given.ts";
 import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
-import { collectedIn, damagedIn, dropDamaged, dropHandIns, keepCollected, keepDamaged } from "./stored.ts";
+import {
+  collectedIn,
+  countCollected,
+  damagedIn,
+  dropDamaged,
+  dropHandIns,
+  keepCollected,
+  keepDamaged,
+} from "./stored.ts";
 
 const UNREAD = "unread-hand-ins";
 
@@ -30,7 +38,7 @@ const byId = ({ id }: { id: string }): string => id;
 
 export class Register {
   readonly given: Given;
-  readonly homework = computed(() => this.given.find(this.#shown.value));
+  readonly homework = signal<Homework | undefined>(undefined);
   readonly papers = signal<readonly Paper[]>([]);
   readonly rows = computed(() => rowsOf(this.page.workspace.engine, this.papers.value));
   /** What was brought while the engine that reads it could not be had. The tab keeps it through a reload. */
@@ -47,7 +55,6 @@ export class Register {
   /** The cell that was opened last, to which the table comes back. */
   opened: { key: string; page: number } | undefined;
 
-  readonly #shown = signal<string | undefined>(undefined);
   /** The shown homework's hand-ins by their keys, marked or not. The browser may have refused to store them. */
   readonly #collected = new Map<string, Collected>();
   #pending: Promise<unknown> = Promise.resolve();
@@ -120,7 +127,11 @@ export class Register {
   }
 
   #current(): Homework | undefined {
-    return this.homework.value ?? this.given.all.value[0];
+    const [newest] = this.given.all.value;
+    // A lesson that was changed and set again must not hide the hand-ins that it has had.
+    const answered = (): Homework | undefined =>
+      newest && this.given.versionsOf(newest.lesson).find((each) => countCollected(this.page.store, each) > 0);
+    return this.given.find(this.homework.value?.id) ?? answered() ?? newest;
   }
 
   /** A second drop may come while the first is being marked. */
@@ -146,14 +157,18 @@ export class Register {
   }
 
   #turnTo(homework: Homework | undefined): void {
-    if (homework?.id === this.#shown.value) return;
+    const shown = this.homework.value;
+    if (JSON.stringify(homework) === JSON.stringify(shown)) return;
+    // Even under the same id, its tasks may be on other pages.
     this.programs.stop();
-    this.#collected.clear();
     this.opened = undefined;
+    for (const list of [this.papers, this.failed]) list.value = [];
+    this.homework.value = homework;
+    if (homework?.id === shown?.id) return;
+    this.#collected.clear();
     // What came before any homework was known is taken to be for this one.
-    if (this.#shown.value) this.damaged.value = [];
-    for (const list of [this.papers, this.failed, this.refused, this.copies]) list.value = [];
-    this.#shown.value = homework?.id;
+    if (shown) this.damaged.value = [];
+    for (const list of [this.refused, this.copies]) list.value = [];
   }
 
   /** All is stored before any is marked. What an earlier drop brought is passed over, since a folder or a log grows. */

@@ -11,18 +11,19 @@ import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { adviceOn, POINTS } from "./advice.ts";
 import { Given } from "./given.ts";
-import { homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
+import { type Homework, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
 import { words } from "./teacher-words.ts";
 import { words as shared } from "./words.ts";
 
-function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
+function SettingDialog({ lesson, earlier }: { lesson: Lesson; earlier: readonly Homework[] }): JSX.Element {
   const page = usePage();
   const [{ engine }, t] = [page.workspace, page.say(words)];
-  const [variants, setVariants] = useState(true);
-  const homework = useMemo(() => setAsHomework(engine, lesson, variants), [lesson, variants]);
+  const [variants, setVariants] = useState(earlier[0]?.variants ?? true);
+  const homework = useMemo(() => setAsHomework(engine, lesson, variants, earlier), [lesson, variants]);
   const link = useMemo(() => `${pageUrl()}#${homeworkLink(engine, homework)}`, [homework]);
   const advice = useWorkedOut(() => adviceOn(engine, homework), [homework]);
   const [title, tasks] = [titleOf(page, lesson), tasksOf(lesson).length];
+  const goesOn = earlier.some(({ id }) => id === homework.id);
   // A link can be copied in ways that the page never hears of, so what is on screen counts as set.
   const withdraw = useRef<() => void>(undefined);
   useLayoutEffect(() => {
@@ -53,6 +54,11 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
           <Tick label={t.variants} on={variants} set={setVariants} />
           <p class="muted small">{t.variantsHint}</p>
         </div>
+      )}
+      {earlier.length > 0 && (
+        <p role="status" class={goesOn ? "feedback small" : "feedback is-wrong small"} data-testid="set-before">
+          {goesOn ? t.sameHomework : t.otherHomework}
+        </p>
       )}
       <label class="field">
         {t.link}
@@ -85,5 +91,8 @@ function SettingDialog({ lesson }: { lesson: Lesson }): JSX.Element {
 }
 
 export function openSetting(page: Page, lesson: Lesson): void {
-  page.dialog.value = () => <SettingDialog lesson={lesson} />;
+  const given = page.own(Given);
+  given.refresh();
+  const earlier = given.versionsOf(lesson);
+  page.dialog.value = () => <SettingDialog lesson={lesson} earlier={earlier} />;
 }

@@ -10,7 +10,7 @@ import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
-import type { Homework } from "./homework.ts";
+import { firstPageOf, type Homework } from "./homework.ts";
 import type { Leaks } from "./leaks.ts";
 import { puzzleLink, type Question } from "./questions.ts";
 import { keepWork, type Work, workOf } from "./stored.ts";
@@ -104,7 +104,7 @@ export class Sitting {
   handIn(): HandIn {
     const { guest, homework, student } = this;
     const tasks = this.questions.map((question) => ({
-      page: question.page,
+      page: firstPageOf(homework, question.page),
       puzzle: puzzleLink(guest.workspace.engine, question),
       answer: this.answers.peek()[question.page],
     }));

@@ -5,7 +5,7 @@ import type { FullWasm } from "../../engine/modules.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import type { Answer } from "../../model/task.ts";
-import type { Homework } from "./homework.ts";
+import { answersNow, firstPageOf, type Homework } from "./homework.ts";
 import { studentKey } from "./student.ts";
 
 export interface Work {
@@ -45,6 +45,9 @@ export const dropGiven = (store: Store, { id }: Homework): void => store.remove(
 export const collectedIn = (engine: Engine, store: Store, { id }: Homework): Collected[] =>
   recordsUnder(engine, store, `hand-in/${id}/`, (wasm, record) => wasm.reviveCollected(JSON.stringify(record)));
 
+export const countCollected = (store: Store | undefined, { id }: Homework): number =>
+  store?.keysUnder(`hand-in/${id}/`).length ?? 0;
+
 export const keepCollected = (store: Store, { key, handIn, origin: { file, line }, chosenAt }: Collected): boolean =>
   store.write(key, { handIn, origin: { file, line }, chosenAt });
 
@@ -72,15 +75,20 @@ const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
   return { student, page: Number(page), answers: Object.fromEntries(read) };
 };
 
-export const workOf = (engine: Engine, store: Store, homework: Homework, student: string): Work | undefined =>
-  recordAt(engine, store, workKey(engine, homework, student), reviveWork);
+export function workOf(engine: Engine, store: Store, homework: Homework, student: string): Work | undefined {
+  const work = recordAt(engine, store, workKey(engine, homework, student), reviveWork);
+  const given = Object.entries(work?.answers ?? {}).map(([page, answer]) => ({ page: Number(page), answer }));
+  return work && { ...work, answers: answersNow(homework, given) };
+}
 
 export const studentsAt = (engine: Engine, store: Store, { id }: Homework): string[] =>
   recordsUnder(engine, store, `work/${id}/`, reviveWork).map(({ student }) => student);
 
 export function keepWork(engine: Engine, store: Store, homework: Homework, work: Work): boolean {
   const key = workKey(engine, homework, work.student);
-  return !store.isFromNewerRelease(key) && store.write(key, { ...work, savedAt: Date.now() });
+  const given = Object.entries(work.answers).map(([page, answer]) => [firstPageOf(homework, Number(page)), answer]);
+  const record = { ...work, answers: Object.fromEntries(given), savedAt: Date.now() };
+  return !store.isFromNewerRelease(key) && store.write(key, record);
 }
 
 export const dropWork = (engine: Engine, store: Store, homework: Homework, student: string): void =>

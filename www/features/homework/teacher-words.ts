@@ -24,6 +24,10 @@ export const words = catalogue(
       `The run on ${pagesEn(pages)} would answer a task, so students see only the bare puzzle and your text. For a worked example, use another puzzle.`,
     noCode: (pages: readonly number[]) =>
       `On ${pagesEn(pages)} the code is hidden, since a task asks for that program.`,
+    sameHomework:
+      "You have set this lesson before, with the same tasks. Hand-ins from the old link and from this one go in one table.",
+    otherHomework:
+      "This makes a new homework: a task, its puzzle or step, or the tick above has changed since you last set this lesson. The old link still works, and its hand-ins keep their own table.",
     link: "Homework link",
     copyLink: "Copy the link",
     saveFile: "Save as a file",
@@ -98,6 +102,8 @@ export const words = catalogue(
       `Its puzzles were altered: what it has on ${pagesEn(pages)} is not what this student was given.`,
     foreign: (title: string) => `It is for another lesson, “${title}”.`,
     otherVersion: "It is for another version of this homework, with other tasks or puzzles.",
+    inOtherVersion: (count: number) =>
+      `Another version of this homework, with other tasks or puzzles, has ${some(count, "hand-in")}.`,
     unknown: "To mark it, add that homework's link or file.",
     markThat: "Mark that homework",
 
@@ -122,6 +128,9 @@ export const words = catalogue(
     held: (pages) =>
       `${pages.join(", ")}쪽의 실행 과정을 보면 문제의 답을 알 수 있어서, 학생에게는 퍼즐과 설명만 보입니다. 풀이 예시로 쓰려면 다른 퍼즐을 고르세요.`,
     noCode: (pages) => `프로그램을 작성하는 문제가 있어서, ${pages.join(", ")}쪽에서는 코드를 가립니다.`,
+    sameHomework: "전에 같은 문제로 낸 숙제입니다. 예전 링크와 이 링크의 제출물은 한 채점표에 모입니다.",
+    otherHomework:
+      "새 숙제가 됩니다. 지난번에 낸 뒤로 문제나 그 퍼즐, 단계 또는 위의 선택이 바뀌었습니다. 예전 링크도 그대로 쓸 수 있고, 그 제출물은 채점표가 따로 있습니다.",
     link: "숙제 링크",
     copyLink: "링크 복사",
     saveFile: "파일로 저장",
@@ -193,6 +202,7 @@ export const words = catalogue(
     altered: (pages) => `퍼즐이 바뀌었습니다. ${pages.join(", ")}쪽의 퍼즐이 이 학생이 받은 것과 다릅니다.`,
     foreign: (title) => `다른 수업(“${title}”)의 제출물입니다.`,
     otherVersion: "문제나 퍼즐이 다른, 이 숙제의 다른 버전에 대한 제출물입니다.",
+    inOtherVersion: (count) => `문제나 퍼즐이 다른, 이 숙제의 다른 버전에 제출물이 ${n(count)}건 있습니다.`,
     unknown: "채점하려면 그 숙제의 링크나 파일을 넣으세요.",
     markThat: "그 숙제 채점하기",
 

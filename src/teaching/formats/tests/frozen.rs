@@ -11,7 +11,7 @@ use crate::puzzles::lessons::{stage_of, survey, try_task};
 use crate::puzzles::link::{decode, encode};
 use crate::puzzles::registry::{Kind, for_kind};
 use crate::teaching::formats::hand_in::Answered;
-use crate::teaching::formats::{Homework, Lesson, Received, hand_ins_in, seed_of};
+use crate::teaching::formats::{Homework, Lesson, LessonPage, Received, hand_ins_in, seed_of};
 use crate::teaching::task::{Mark, Stage, Task};
 
 fn text(value: &Value) -> &str {
@@ -159,6 +159,30 @@ fn the_lesson_gives_the_homework_its_id_whatever_its_words_and_tabs_but_not_with
     assert_eq!(id_with(in_another_tab, true), "38b454bcaafbe58b");
     assert_ne!(id_with(in_another_tab, false), "38b454bcaafbe58b");
     assert_ne!(id_with(|view| view.replace("/0/", "/1/"), true), "38b454bcaafbe58b");
+}
+
+#[test]
+fn the_homework_outlasts_any_change_but_one_to_its_tasks() {
+    let set_again = |earlier: &Homework, change: fn(&mut Vec<LessonPage>)| {
+        let mut lesson = earlier.lesson.clone();
+        change(&mut lesson.pages);
+        Homework::set(lesson, true).following(std::slice::from_ref(earlier))
+    };
+    let first = homework();
+    let mut pages: Vec<_> = (0..first.lesson.pages.len()).filter(|&at| first.lesson.pages[at].task.is_some()).collect();
+
+    let longer = set_again(&first, |pages| pages.insert(0, LessonPage { task: None, asks: false, ..pages[0].clone() }));
+    assert_eq!((&longer.id, longer.first_pages.as_ref()), (&first.id, Some(&pages)));
+    assert_eq!(Homework::read(&longer.file(), survey).as_ref(), Ok(&longer));
+    assert_eq!(set_again(&longer, |pages| drop(pages.remove(0))), first);
+
+    let backwards = set_again(&longer, |pages| pages.reverse());
+    pages.reverse();
+    assert_eq!((&backwards.id, backwards.first_pages), (&first.id, Some(pages)));
+
+    assert_ne!(set_again(&longer, |pages| pages.extend(pages.clone())).id, first.id);
+    assert_ne!(set_again(&longer, |pages| pages.truncate(3)).id, first.id);
+    assert_ne!(Homework::set(longer.lesson, false).following(&[homework()]).id, first.id);
 }
 
 /// The mark of one answer, which must be about the puzzle that this student gets.

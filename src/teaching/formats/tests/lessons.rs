@@ -127,6 +127,8 @@ fn homework_is_refused_for_its_own_faults_and_its_lessons() {
         (json!({ "version": 2 }), LessonFault::TooNew { version: 2 }.into()),
         (json!({ "id": "ABCDEF0123456789" }), LessonFault::field("id").into()),
         (json!({ "variants": 1 }), LessonFault::field("variants").into()),
+        (json!({ "firstPages": [0] }), LessonFault::field("firstPages").into()),
+        (json!({ "firstPages": ["one"] }), LessonFault::field("firstPages").into()),
         (json!({ "lesson": with_second_page(json!({ "until": "8" })) }), LessonFault::Range.on_page(1)),
     ] {
         assert_eq!(Homework::read(&with(&sound, fields).to_string(), survey), Err(refusal));
