@@ -47,22 +47,21 @@ export function useRows<T extends { key: string; savedAt: number }>(
   store: Store,
   stored: readonly T[],
 ): StoredRow<T>[] {
-  const [deleted, setDeleted] = useState<readonly T[]>([]);
-  const entries = [...stored.filter(({ key }) => deleted.every((gone) => gone.key !== key)), ...deleted].sort(
-    (a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key),
-  );
+  const [removed, setRemoved] = useState<readonly T[]>([]);
+  // Another tab that was at work on an entry saves it again, and then it is no longer deleted.
+  const deleted = removed.filter((gone) => stored.every(({ key }) => key !== gone.key));
+  const entries = [...stored, ...deleted].sort((a, b) => b.savedAt - a.savedAt || a.key.localeCompare(b.key));
+  if (deleted.length < removed.length) setRemoved(deleted);
   return entries.map((entry) => ({
     entry,
     deleted: deleted.includes(entry),
     remove() {
-      setDeleted([...deleted, entry]);
       store.remove(entry.key);
+      setRemoved([...deleted, entry]);
     },
     restore() {
       const { key, ...saved } = entry;
-      const written = store.write(key, saved);
-      if (written) setDeleted(deleted.filter((gone) => gone.key !== key));
-      return written;
+      return store.restore(key, saved);
     },
   }));
 }

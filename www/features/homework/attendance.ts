@@ -70,7 +70,12 @@ export class Attendance {
     this.stepOut();
     if (!work) return;
     dropWork(engine, store, homework, student);
-    const action = { name: () => guest.say(words).undo, run: () => keepWork(engine, store, homework, work) };
+    const run = (): void => {
+      // They may have gone on in another tab.
+      const since = workOf(engine, store, homework, student)?.answers;
+      keepWork(engine, store, homework, { ...work, answers: { ...work.answers, ...since } });
+    };
+    const action = { name: () => guest.say(words).undo, run };
     guest.notices.add({ text: () => guest.say(words).forgotten(student), action });
   };
 

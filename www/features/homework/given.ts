@@ -9,6 +9,9 @@ export class Given {
   /** Newest first. */
   readonly all = signal<readonly Homework[]>([]);
 
+  /** The ids of those that the browser refused to store. */
+  readonly #unsaved = new Set<string>();
+
   constructor(private readonly page: Page) {}
 
   find(id: string | undefined): Homework | undefined {
@@ -20,15 +23,17 @@ export class Given {
     return this.all.value.filter(({ lesson }) => lesson.id === id);
   }
 
-  /** Another tab may have set more. */
+  /** Another tab may have set more, or removed some. */
   refresh(): void {
     const stored = this.page.store ? givenIn(this.page.workspace.engine, this.page.store) : [];
-    this.all.value = [...this.all.value.filter(({ id }) => !stored.some((each) => each.id === id)), ...stored];
+    const isUnsaved = ({ id }: Homework): boolean => this.#unsaved.has(id);
+    this.all.value = [...this.all.value.filter(isUnsaved), ...stored.filter((each) => !isUnsaved(each))];
   }
 
   /** Remembers a homework, so that its hand-ins can be marked. */
   add(homework: Homework): void {
-    if (this.page.store) keepGiven(this.page.store, homework);
+    if (this.page.store && keepGiven(this.page.store, homework)) this.#unsaved.delete(homework.id);
+    else this.#unsaved.add(homework.id);
     this.all.value = [homework, ...this.all.value.filter(({ id }) => id !== homework.id)];
   }
 
@@ -42,6 +47,7 @@ export class Given {
 
   withdraw(homework: Homework): void {
     if (this.page.store) dropGiven(this.page.store, homework);
+    this.#unsaved.delete(homework.id);
     this.all.value = this.all.value.filter(({ id }) => id !== homework.id);
   }
 }

@@ -98,6 +98,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
   const [register, t] = [page.own(Register), page.say(words)];
   const [homework, rows, state] = [register.homework.value, register.rows.value, useFullEngine()];
   useEffect(() => void register.resume(), []);
+  useEffect(() => register.follow(), []);
   useListener(page.taker, (arrivals) => register.take(arrivals, true));
   // A phone has no way to paste but into a field.
   const takeTyped = (field: HTMLTextAreaElement): void => {
@@ -105,7 +106,10 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
     register.take([{ text: field.value }], true);
     field.value = "";
   };
-  const save = (shown: Homework): void => {
+  const save = async (): Promise<void> => {
+    await register.settled();
+    const shown = register.homework.value;
+    if (!shown) return;
     const csv = classCsv(page.workspace.engine, shown, register);
     download(page, fileName([titleOf(page, shown.lesson)], "csv"), new Blob([csv], { type: "text/csv" }));
   };
@@ -128,7 +132,7 @@ export function MarkingDialog({ title }: { title: string }): JSX.Element {
           {t.chooseFiles}
         </button>
         {homework && rows.length > 0 && (
-          <button type="button" onClick={() => save(homework)}>
+          <button type="button" onClick={save}>
             <Download size={16} aria-hidden />
             {t.csv}
           </button>

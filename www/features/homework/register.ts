@@ -18,9 +18,12 @@ import {
   dropHandIns,
   keepCollected,
   keepDamaged,
+  watchMarking,
 } from "./stored.ts";
 
 const UNREAD = "unread-hand-ins";
+/** A drop in another tab comes as one event for each hand-in. */
+const GATHERING_MS = 100;
 
 /** A whole hand-in that the engine failed to mark. */
 export interface Failed extends Collected {
@@ -55,8 +58,10 @@ export class Register {
   /** The cell that was opened last, to which the table comes back. */
   opened: { key: string; page: number } | undefined;
 
-  /** The shown homework's hand-ins by their keys, marked or not. The browser may have refused to store them. */
+  /** The shown homework's hand-ins by their keys, marked or not. */
   readonly #collected = new Map<string, Collected>();
+  /** The keys and ids of what this tab alone holds. For all else the store has the last word. */
+  readonly #unsaved = new Set<string>();
   #pending: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly page: Page) {
@@ -66,6 +71,27 @@ export class Register {
 
   /** Shows the homework that was being marked, or else the newest, and marks what is not marked yet. */
   readonly resume = (): Promise<void> => this.take([], true);
+
+  /** Keeps the table as other tabs leave it. Gives the way to stop. */
+  follow(): (() => void) | undefined {
+    const { store, workspace } = this.page;
+    let isDue = false;
+    const catchUp = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, GATHERING_MS));
+      isDue = false;
+      this.given.refresh();
+      await this.#show(this.#current());
+    };
+    const changed = (): void => {
+      if (isDue || !workspace.engine.isExtended) return;
+      isDue = true;
+      this.#inTurn(catchUp);
+    };
+    return store && watchMarking(store, changed);
+  }
+
+  /** Once all that has come is in the table. */
+  readonly settled = (): Promise<unknown> => this.#pending;
 
   choose(homework: Homework | undefined): Promise<void> {
     return this.#inTurn(() => this.#show(homework));
@@ -121,8 +147,8 @@ export class Register {
     });
     return () =>
       this.#inTurn(() => {
-        this.given.add(homework);
-        return this.#show(homework, removed);
+        if (!this.given.find(homework.id)) this.given.add(homework);
+        return this.#show(this.given.find(homework.id), removed);
       });
   }
 
@@ -174,8 +200,7 @@ export class Register {
   /** All is stored before any is marked. What an earlier drop brought is passed over, since a folder or a log grows. */
   #collect(homework: Homework | undefined, drop: Drop): void {
     const [{ store }, { engine }] = [this.page, this.page.workspace];
-    const stored = homework && store ? collectedIn(engine, store, homework) : [];
-    for (const each of stored) this.#collected.set(each.key, each);
+    this.#takeStored(homework && store ? collectedIn(engine, store, homework) : []);
     const [earlier, copies, foreign] = [new Set(this.#collected.keys()), [...this.copies.value], [] as Collected[]];
     const waiting = new Set(this.foreign.value.map(byKey));
     for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(each.key))]) {
@@ -188,9 +213,23 @@ export class Register {
     this.foreign.value = foreign;
     this.refused.value = distinct([...this.refused.value, ...drop.refused], byId);
     const known = homework && store ? damagedIn(engine, store, homework) : [];
-    this.damaged.value = distinct([...this.damaged.value, ...known, ...drop.damaged], byId);
-    const fresh = this.damaged.value.filter(({ id }) => !known.some((each) => each.id === id));
-    for (const each of fresh) if (store && homework) keepDamaged(store, homework, each);
+    const isKnown = ({ id }: Damaged): boolean => known.some((each) => each.id === id);
+    const held = this.damaged.value.filter((each) => isKnown(each) || this.#unsaved.has(each.id));
+    this.damaged.value = distinct([...held, ...known, ...drop.damaged], byId);
+    for (const each of this.damaged.value)
+      this.#noteSaved(each.id, isKnown(each) || (store && homework && keepDamaged(store, homework, each)));
+  }
+
+  /** Another tab may have added hand-ins, removed them, or chosen which of a student's counts. */
+  #takeStored(stored: readonly Collected[]): void {
+    for (const key of this.#collected.keys()) if (!this.#unsaved.has(key)) this.#collected.delete(key);
+    for (const each of stored) if (!this.#collected.has(each.key)) this.#collected.set(each.key, each);
+    this.failed.value = this.failed.value.filter(({ key }) => this.#collected.has(key));
+    this.papers.value = this.papers.value.flatMap((paper) => {
+      const now = this.#collected.get(paper.key);
+      if (!now) return [];
+      return now.chosenAt === paper.chosenAt ? paper : { ...paper, chosenAt: now.chosenAt };
+    });
   }
 
   async #mark(homework: Homework): Promise<void> {
@@ -227,6 +266,11 @@ export class Register {
 
   #keep(collected: Collected): void {
     this.#collected.set(collected.key, collected);
-    if (this.page.store) keepCollected(this.page.store, collected);
+    this.#noteSaved(collected.key, this.page.store && keepCollected(this.page.store, collected));
+  }
+
+  #noteSaved(key: string, isSaved: boolean | undefined): void {
+    if (isSaved) this.#unsaved.delete(key);
+    else this.#unsaved.add(key);
   }
 }

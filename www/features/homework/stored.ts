@@ -55,9 +55,8 @@ export const damagedIn = (engine: Engine, store: Store, { id }: Homework): Damag
   recordsUnder(engine, store, `damaged/${id}/`, (wasm, record) => wasm.reviveDamaged(JSON.stringify(record)));
 
 /** Any other file that lay in the folder is no student's, and is not worth remembering. */
-export function keepDamaged(store: Store, { id }: Homework, damaged: Damaged): void {
-  if (damaged.damage.code !== "not-a-hand-in") store.write(`damaged/${id}/${damaged.id}`, damaged);
-}
+export const keepDamaged = (store: Store, { id }: Homework, damaged: Damaged): boolean =>
+  damaged.damage.code !== "not-a-hand-in" && store.write(`damaged/${id}/${damaged.id}`, damaged);
 
 export const dropDamaged = (store: Store, { id }: Homework, damaged: Damaged): void =>
   store.remove(`damaged/${id}/${damaged.id}`);
@@ -65,6 +64,9 @@ export const dropDamaged = (store: Store, { id }: Homework, damaged: Damaged): v
 export function dropHandIns(store: Store, { id }: Homework): void {
   for (const key of [...store.keysUnder(`hand-in/${id}/`), ...store.keysUnder(`damaged/${id}/`)]) store.remove(key);
 }
+
+export const watchMarking = (store: Store, changed: () => void): (() => void) =>
+  store.watch(["homework/", "hand-in/", "damaged/"], changed);
 
 const workKey = (engine: Engine, { id }: Homework, student: string): string =>
   `work/${id}/${studentKey(engine, student)}`;

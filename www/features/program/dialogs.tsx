@@ -59,7 +59,7 @@ function SavedRow({ saved, sample }: { saved: SavedProgram; sample?: { line: num
   const date = dateOf(page, savedAt);
   const remove = (): void => {
     page.store?.remove(key);
-    const action = { name: () => page.say(words).restore, run: () => page.store?.write(key, record) };
+    const action = { name: () => page.say(words).restore, run: () => page.store?.restore(key, record) };
     page.notices.add({ text: () => page.say(words).removed(`${name}, ${date}`), action });
   };
   return (

@@ -66,6 +66,24 @@ export class Store {
     return written ?? false;
   }
 
+  has(key: string): boolean {
+    return this.keysUnder(key).includes(key);
+  }
+
+  /** Puts back a record that was removed, unless another tab has written a newer one there. */
+  restore(key: string, record: object): boolean {
+    return this.has(key) || this.write(key, record);
+  }
+
+  /** Tells of what other tabs change in these folders. Gives the way to stop. */
+  watch(folders: readonly string[], changed: () => void): () => void {
+    const listener = ({ key }: StorageEvent): void => {
+      if (key === null || folders.some((folder) => key.startsWith(PREFIX + folder))) changed();
+    };
+    addEventListener("storage", listener);
+    return () => removeEventListener("storage", listener);
+  }
+
   remove(key: string): void {
     this.#guarded((storage) => storage.removeItem(PREFIX + key));
     this.#changed();

@@ -41,7 +41,7 @@ export class Manuscript {
         if (!store || !key) return;
         const saved = readLesson(page.workspace.engine, store, key);
         // A record that cannot be read may be a newer release's, and stays as it is.
-        if (!saved && store.keysUnder(key).includes(key)) this.#key.value = newLessonKey();
+        if (!saved && store.has(key)) this.#key.value = newLessonKey();
         if (!saved || saved.savedAt === this.#savedAt) return;
         if (this.#savedAt === undefined) this.#begin(saved.lesson);
         else this.#remember({ lesson: saved.lesson, chosen: this.state.value.chosen });
