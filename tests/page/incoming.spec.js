@@ -189,7 +189,7 @@ test("the text box takes whatever the page takes, and blames a damaged city as a
   await app.showTab("Text");
   const puzzles = [{ name: "one", link: fragment("city", CITY), savedAt: 1 }];
   await pasteInBox(JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles }));
-  await expect(notices(page)).toHaveText("Added 1 puzzle to the shelf.");
+  await expect(notices(page)).toHaveText("Added 1 puzzle.");
   await expect(app.textBox).toHaveValue(LADDER);
   await pasteInBox("[[0,0,0],\n[0,2,0],\n[0,0]]");
   await expect(app.textBox).toHaveAccessibleDescription(/^Line 3: Each row needs 3 cells, and this one has 2/);

@@ -86,10 +86,10 @@ test("the shelf keeps names as text, and goes to another browser as one file", a
   const other = new App(await browser.newPage(), app.site);
   await other.open();
   await drop(other.page, { [file.name]: file.bytes });
-  await expect(notices(other.page)).toHaveText("Added 2 puzzles to the shelf.");
+  await expect(notices(other.page)).toHaveText("Added 2 puzzles.");
   await other.press("Shelf");
   await chooseFile(other, "Import shelf", file.name, file.bytes);
-  await expect(notices(other.page).last()).toContainText("Already there: 2.");
+  await expect(notices(other.page).last()).toContainText("Puzzles already there: 2.");
   await expect(names(other.page, "shelf")).toHaveText([MARKUP, "숙제"]);
   await names(other.page, "shelf").last().click();
   await expect(other.step).toHaveText(step);
@@ -106,7 +106,7 @@ test("a damaged or newer shelf file adds only what is sound", async ({ app, page
     [file(2, [sound]), "newer Stepladder"],
     [
       file(1, [null, { ...sound, link: "v1/city" }, { ...sound, savedAt: 1e99 }, sound, sound]),
-      "Added 1 puzzle to the shelf. Already there: 1. Damaged, and left out: 3.",
+      "Added 1 puzzle. Puzzles already there: 1. Puzzles damaged or too new, and left out: 3.",
     ],
   ]) {
     await expect(names(page, "shelf")).toHaveCount(0);

@@ -27,6 +27,8 @@ export type Director = (page: Page) => Direction;
 
 export interface Activity extends ActivityPart {
   director?(): Promise<Director>;
+  /** The view for the shelf, with what the address leaves out. */
+  whole?(page: Page, view: View): Promise<View>;
 }
 
 /** Opens a kind of file or link that is neither a puzzle nor a view. */

@@ -3,8 +3,9 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import type { Arrival } from "../../ui/documents.ts";
+import { type Arrival, formatOf } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
+import { takeShelfFile } from "../shelf/notices.ts";
 import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
 import { Given } from "./given.ts";
 import type { Homework } from "./homework.ts";
@@ -109,7 +110,13 @@ export class Register {
     keepInTab(UNREAD, failure && brought);
     if (failure) return;
     return this.#inTurn(async () => {
-      const drop = await readDrop(engine, brought);
+      const shelves = brought.filter(({ text }) => formatOf(text) === "stepladder-shelf");
+      for (const { text, name } of shelves) await takeShelfFile(this.page, text, name);
+      if (shelves.length > 0) this.given.refresh();
+      const drop = await readDrop(
+        engine,
+        brought.filter((each) => !shelves.includes(each)),
+      );
       const brings = drop.homework.length > 0;
       // What this browser set is what counts, whatever else claims its id.
       for (const homework of drop.homework) if (!this.given.find(homework.id)) this.given.add(homework);

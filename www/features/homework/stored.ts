@@ -71,7 +71,7 @@ export const watchMarking = (store: Store, changed: () => void): (() => void) =>
 const workKey = (engine: Engine, { id }: Homework, student: string): string =>
   `work/${id}/${studentKey(engine, student)}`;
 
-const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
+export const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
   if (typeof student !== "string" || !Number.isInteger(page)) return undefined;
   const read = Object.entries(Object(answers)).map(([at, answer]) => [at, wasm.readAnswer(JSON.stringify(answer))]);
   return { student, page: Number(page), answers: Object.fromEntries(read) };

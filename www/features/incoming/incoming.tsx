@@ -65,7 +65,7 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
   const incoming = workspace.engine.call((wasm) => wasm.identify(plain, workspace.kind.value));
   if (isLong(text)) await nextTurn();
   if (incoming === "shelf") {
-    takeShelfFile(page, text);
+    takeShelfFile(page, text, name);
   } else if ("link" in incoming) {
     const view = fromLink(workspace.engine, incoming.link);
     page.closeDialog();

@@ -9,7 +9,7 @@ import { type Doc, samePuzzle } from "../../model/doc.ts";
 import { matchMoment } from "../../model/following.ts";
 import { END, START } from "../../model/position.ts";
 import { asLanguage, type Program, type SavedProgram } from "../../model/storage/programs.ts";
-import type { ActivityState } from "../../model/view.ts";
+import type { ActivityState, View } from "../../model/view.ts";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile } from "../../ui/files.ts";
 import type { Page } from "../../ui/page.ts";
@@ -181,6 +181,14 @@ export class Bench {
   #dismissGuest(manuscript: Manuscript, kind: Kind): void {
     this.#putAside();
     manuscript.openLatest(kind);
+  }
+
+  /** The view, holding the editor's program itself. */
+  withSource(view: View): View {
+    const program = this.program.value;
+    if (!program) return view;
+    const source = this.page.workspace.engine.call((wasm) => wasm.packText(program.source));
+    return { ...view, activity: { name: ID, state: { language: program.language, source } } };
   }
 
   /** Shows a check that was made outside the page. */

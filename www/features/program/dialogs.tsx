@@ -11,7 +11,7 @@ import { dateOf } from "../../ui/stored.tsx";
 import { LinkField } from "../share/links.tsx";
 import { Bench } from "./bench.ts";
 import { LANGUAGES } from "./languages.ts";
-import { ID, OWN_RUN } from "./setting.ts";
+import { OWN_RUN } from "./setting.ts";
 import { tellingLines } from "./telling-line.ts";
 import { words } from "./words.ts";
 
@@ -19,12 +19,12 @@ const LONGEST_SAMPLE = 80;
 
 export function LinkDialog(): JSX.Element {
   const page = usePage();
-  const [{ engine, doc }, t, program] = [page.workspace, page.say(words), page.own(Bench).program.value];
-  const fragment = useMemo(() => {
-    if (!program) return undefined;
-    const state = { language: program.language, source: engine.call((wasm) => wasm.packText(program.source)) };
-    return toLink(engine, { ...OWN_RUN, activity: { name: ID, state }, doc: doc.value, position: START });
-  }, [program]);
+  const [{ engine, doc }, t, bench] = [page.workspace, page.say(words), page.own(Bench)];
+  const program = bench.program.value;
+  const fragment = useMemo(
+    () => program && toLink(engine, bench.withSource({ ...OWN_RUN, doc: doc.value, position: START })),
+    [program],
+  );
   return (
     <Dialog title={t.link}>
       <p>{t.linkHolds}</p>

@@ -33,6 +33,7 @@ export const program: Activity = {
   Tools: lazy(async () => (await load()).ProgramTools),
   Sharing: lazy(async () => (await load()).LinkOffer),
   director: async () => (await load()).directProgram,
+  whole: async (page, view) => page.own((await load()).Bench).withSource(view),
   begin: () => OWN_RUN,
   tabs: (usual) => [source, ...usual.slice(1, -1), output, ...usual.slice(-1)],
   followsPuzzle: true,

@@ -31,7 +31,7 @@ export const words = catalogue(
     notSaved: "Changes are not saved.",
     backToTable: "Back to the table",
     invitation: "Paste your solution, or write it here. Check runs it in this browser, and shows where it goes wrong.",
-    fromLink: "This program came in a link. It runs only when you press Check.",
+    fromLink: "This program came in a link or from the shelf. It runs only when you press Check.",
     willFetch: (language: string, size: number) =>
       `The first check fetches ${language} (${size} MB), which is then kept.`,
     notHere: (language: string) =>
@@ -126,7 +126,7 @@ export const words = catalogue(
     notSaved: "고쳐도 저장되지 않습니다.",
     backToTable: "표로 돌아가기",
     invitation: "풀이를 붙여 넣거나 여기에 쓰세요. 채점을 누르면 이 브라우저에서 실행해 어디서 틀리는지 보여 줍니다.",
-    fromLink: "링크로 받은 프로그램입니다. 채점을 눌러야만 실행됩니다.",
+    fromLink: "링크나 보관함에서 연 프로그램입니다. 채점을 눌러야만 실행됩니다.",
     willFetch: (language, size) => `처음 채점할 때 ${language} 실행 환경(${size} MB)을 받아 보관합니다.`,
     notHere: (language) =>
       `이 Stepladder에는 ${language} 실행 환경이 없습니다. 실행 환경이 있는 사이트에서 열거나, 프로그램을 파일로 저장해 다음 명령으로 채점하세요.`,

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toLink } from "../../model/link.ts";
-import { unreadableKeys } from "../../model/storage/entries.ts";
+import { newKey, unreadableKeys } from "../../model/storage/entries.ts";
 import { hasLessons, unreadableLessons } from "../../model/storage/lessons.ts";
 import { unreadablePrograms } from "../../model/storage/programs.ts";
-import { shelfFile, shelve } from "../../model/storage/shelf.ts";
-import type { Store } from "../../model/storage/store.ts";
+import { askToPersist, type Store } from "../../model/storage/store.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { textOf } from "../../ui/file-text.ts";
 import { chooseFile, download } from "../../ui/files.ts";
 import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage, useWords } from "../../ui/page.ts";
 import { SavedLessons } from "../lessons/saved-list.tsx";
+import { shelfFile } from "./file.ts";
 import { takeShelfFile } from "./notices.ts";
 import { StoredList } from "./stored-list.tsx";
 import { words } from "./words.ts";
@@ -44,25 +44,24 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
   const needsFull = useMemo(() => store !== undefined && hasLessons(store), [store?.changes.value]);
   const readsAll = useFullEngine(needsFull) === "ready";
   if (!store) return null;
-  const save = (event: SubmitEvent): void => {
+  const save = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const name = String(new FormData(form).get("name")).trim();
-    if (shelve(store, { name, link: toLink(workspace.engine, workspace.view()), savedAt: Date.now() })) form.reset();
+    const view = workspace.view();
+    const link = toLink(workspace.engine, (await page.activity.value?.whole?.(page, view)) ?? view);
+    askToPersist();
+    if (store.write(newKey("shelf/"), { name, link, savedAt: Date.now() })) form.reset();
     else page.notify(() => page.say(words).notSaved, { holds: () => store.faults.value.length > 0 });
   };
   const exportFile = (): void =>
-    download(
-      page,
-      "stepladder-shelf.json",
-      new Blob([shelfFile(workspace.engine, store)], { type: "application/json" }),
-    );
+    download(page, "stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
   const importFile = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
     if (text === undefined) return;
     const part = page.parts.documents?.find(({ claims }) => claims(text));
     if (part) part.open(page, [{ text, name: file.name }]);
-    else takeShelfFile(page, text);
+    else takeShelfFile(page, text, file.name);
   };
   return (
     <Dialog title={title}>
@@ -78,7 +77,7 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
       <StoredList store={store} folder="shelf/" title={t.saved} empty={t.empty} />
       <SavedLessons store={store} title={t.lessons} />
       <div class="row">
-        <button type="button" disabled={!readsAll} onClick={exportFile}>
+        <button type="button" onClick={exportFile}>
           {t.exportShelf}
         </button>
         <button type="button" onClick={() => chooseFile(importFile)}>

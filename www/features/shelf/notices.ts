@@ -17,18 +17,8 @@ export function watchStore(page: Page, { faults }: Store): void {
   });
 }
 
-export async function takeShelfFile(page: Page, text: string): Promise<void> {
-  const { engine } = page.workspace;
-  const loaded = await Promise.all([import("../../model/storage/shelf.ts"), engine.extend()]).catch(() =>
-    tellNotLoaded(page),
+export const takeShelfFile = (page: Page, text: string, name?: string): Promise<void> =>
+  Promise.all([import("./importing.ts"), page.workspace.engine.extend()]).then(
+    ([{ importAndTell }]) => importAndTell(page, text, name),
+    () => tellNotLoaded(page),
   );
-  if (!loaded || !page.store) return;
-  const outcome = loaded[0].importShelf(engine, page.store, text);
-  page.notify(() => {
-    const t = page.say(words);
-    if (typeof outcome === "string") return outcome === "too-new" ? t.shelfTooNew : t.notAShelf;
-    const { puzzles, lessons } = outcome;
-    const said = t.imported(puzzles.added, puzzles.known, puzzles.damaged, puzzles.unsaved);
-    return Object.values(lessons).some(Boolean) ? `${said} ${t.importedLessons(lessons)}` : said;
-  });
-}

@@ -1,32 +1,11 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { some } from "../../../js/lib/words/numbers.ts";
-import type { Tally } from "../../model/storage/shelf.ts";
 
 export const words = catalogue(
   {
     blocked: "This browser does not let Stepladder save. Everything else works: keep your puzzle as a link or a file.",
     full: "The browser's storage is full, so your latest changes are not saved. Delete something on the shelf, or keep a link.",
     corrupt: "Some saved data could not be read. It has been left as it is.",
-    notAShelf: "This is not a Stepladder shelf file, or it is damaged. The shelf is unchanged.",
-    shelfTooNew: "This shelf file is from a newer Stepladder. Update Stepladder to open it.",
-    imported: (added: number, known: number, damaged: number, unsaved: number) =>
-      [
-        `Added ${some(added, "puzzle")} to the shelf.`,
-        known && `Already there: ${known}.`,
-        damaged && `Damaged, and left out: ${damaged}.`,
-        unsaved && `Could not be saved: ${unsaved}.`,
-      ]
-        .filter(Boolean)
-        .join(" "),
-    importedLessons: ({ added, known, damaged, unsaved }: Tally) =>
-      [
-        `Added ${some(added, "lesson")}.`,
-        known && `Lessons already there: ${known}.`,
-        damaged && `Lessons damaged or too new, and left out: ${damaged}.`,
-        unsaved && `Lessons that could not be saved: ${unsaved}.`,
-      ]
-        .filter(Boolean)
-        .join(" "),
     lessons: "Your lessons",
     name: "Name for the puzzle on the board",
     save: "Save",
@@ -36,7 +15,7 @@ export const words = catalogue(
     drafts: "Recent drawings, saved as you draw",
     sketches: "Changed in examples, lessons and comparisons",
     fragile:
-      "The shelf is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe.",
+      "The shelf is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe: the file also holds your drawings, programs, homework and hand-ins.",
     remove: (name: string) => `Delete ${name}`,
     exportShelf: "Export shelf",
     importShelf: "Import shelf",
@@ -47,26 +26,6 @@ export const words = catalogue(
     blocked: "이 브라우저에서는 저장할 수 없습니다. 다른 기능은 그대로 쓸 수 있으니, 링크나 파일로 보관하세요.",
     full: "브라우저 저장 공간이 가득 차서 최근 변경을 저장하지 못했습니다. 보관함을 정리하거나 링크로 보관하세요.",
     corrupt: "저장된 데이터 일부를 읽지 못했습니다. 그 데이터는 그대로 두었습니다.",
-    notAShelf: "Stepladder 보관함 파일이 아니거나 손상되었습니다. 보관함은 그대로입니다.",
-    shelfTooNew: "더 새로운 Stepladder의 보관함 파일입니다. 업데이트한 뒤 여세요.",
-    imported: (added, known, damaged, unsaved) =>
-      [
-        `퍼즐 ${added}개를 보관함에 넣었습니다.`,
-        known && `이미 있는 퍼즐: ${known}개.`,
-        damaged && `손상되어 뺀 퍼즐: ${damaged}개.`,
-        unsaved && `저장하지 못한 퍼즐: ${unsaved}개.`,
-      ]
-        .filter(Boolean)
-        .join(" "),
-    importedLessons: ({ added, known, damaged, unsaved }) =>
-      [
-        `수업 ${added}개를 넣었습니다.`,
-        known && `이미 있는 수업: ${known}개.`,
-        damaged && `손상되었거나 더 새로운 형식이라 뺀 수업: ${damaged}개.`,
-        unsaved && `저장하지 못한 수업: ${unsaved}개.`,
-      ]
-        .filter(Boolean)
-        .join(" "),
     lessons: "내 수업",
     name: "지금 퍼즐의 이름",
     save: "저장",
@@ -76,7 +35,7 @@ export const words = catalogue(
     drafts: "최근 그림 (자동 저장)",
     sketches: "예제, 수업, 비교에서 고친 퍼즐",
     fragile:
-      "보관함은 이 브라우저에만 저장되고, Safari는 7일 동안 방문하지 않으면 이를 지웁니다. 내보내 두면 안전합니다.",
+      "보관함은 이 브라우저에만 저장되고, Safari는 7일 동안 방문하지 않으면 이를 지웁니다. 내보내 두면 안전합니다. 파일에는 그림, 프로그램, 숙제와 제출물도 함께 담깁니다.",
     remove: (name) => `${name} 삭제`,
     exportShelf: "보관함 내보내기",
     importShelf: "보관함 가져오기",

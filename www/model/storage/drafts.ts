@@ -5,11 +5,8 @@ import type { Doc } from "../doc.ts";
 import type { Draft } from "../history.ts";
 import { fromLink, toLink } from "../link.ts";
 import { START } from "../position.ts";
-import { entriesIn, newKey } from "./entries.ts";
+import { crowdOut, entriesIn, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
-
-/** For each kind of puzzle. */
-const MOST_KEPT = 40;
 
 export class Drafts {
   constructor(
@@ -27,9 +24,9 @@ export class Drafts {
     const key = own ?? twin?.key ?? newKey(folder);
     if (!twin) draft.key = key;
     const saved = store.write(key, { name: "", link, savedAt: Date.now() });
-    if (!saved || own) return;
+    if (!saved || own || twin) return;
     const ofKind = entriesIn(store, folder).filter((entry) => entry.link.split("/")[1] === doc.kind);
-    for (const old of ofKind.slice(MOST_KEPT)) store.remove(old.key);
+    crowdOut(store, ofKind);
   }
 
   /** The newest drawing, of one kind of puzzle or of any. */

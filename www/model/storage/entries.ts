@@ -49,3 +49,11 @@ export function newestFirst<T extends { savedAt: number }>(
 
 export const entriesIn = (store: Store, folder: Folder): Entry[] =>
   newestFirst(store, folder, (key) => store.read(key, reviveSaved));
+
+const MOST_KEPT = 40;
+
+/** Makes room for one new record. An import may have made the list longer, and must not cost more than that. */
+export function crowdOut(store: Store, newest: readonly { key: string }[]): void {
+  const oldest = newest.slice(MOST_KEPT).at(-1);
+  if (oldest) store.remove(oldest.key);
+}

@@ -1,11 +1,10 @@
 // The user's own programs. `docs/formats.md` specifies the record.
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { LANGUAGES, type Language } from "../../../js/runtimes/runtime.ts";
-import { newestFirst, newKey } from "./entries.ts";
+import { crowdOut, isDate, newestFirst, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 
 const FOLDER = "program/";
-const MOST_KEPT = 40;
 
 export interface Program {
   kind: Kind;
@@ -22,14 +21,14 @@ export interface SavedProgram extends Program {
 
 export const asLanguage = (name: unknown): Language | undefined => LANGUAGES.find((known) => known === name);
 
-function read(store: Store, key: string): SavedProgram | undefined {
-  return store.read(key, ({ kind, language: name, source, failed, savedAt }) => {
-    const language = asLanguage(name);
-    if (!language || typeof kind !== "string" || typeof source !== "string" || typeof savedAt !== "number") return;
-    const texts = Array.isArray(failed) ? failed.filter((text) => typeof text === "string") : [];
-    return { key, kind: kind as Kind, language, source, failed: texts, savedAt };
-  });
+export function reviveProgram(record: Record<string, unknown>): Omit<SavedProgram, "key"> | undefined {
+  const [{ kind, source, failed, savedAt }, language] = [record, asLanguage(record.language)];
+  if (!language || typeof kind !== "string" || typeof source !== "string" || !isDate(savedAt)) return undefined;
+  const texts = Array.isArray(failed) ? failed.filter((text) => typeof text === "string") : [];
+  return { kind: kind as Kind, language, source, failed: texts, savedAt };
 }
+
+const read = (store: Store, key: string): Omit<SavedProgram, "key"> | undefined => store.read(key, reviveProgram);
 
 export const programsIn = (store: Store): SavedProgram[] => newestFirst(store, FOLDER, (key) => read(store, key));
 
@@ -48,6 +47,6 @@ export function saveProgram(
   const { kind, language, source } = program;
   const [key, record] = [known?.key ?? newKey(FOLDER), { kind, language, source, failed, savedAt: Date.now() }];
   if (!store.write(key, record)) return last;
-  if (!known) for (const old of programsIn(store).slice(MOST_KEPT)) store.remove(old.key);
+  if (!known) crowdOut(store, programsIn(store));
   return { key, ...record };
 }
