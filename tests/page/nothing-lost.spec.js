@@ -56,6 +56,28 @@ for (const [name, replace] of Object.entries({
   });
 }
 
+for (const [name, clear] of Object.entries({
+  "selecting it all": (app) => app.keys("ControlOrMeta+A"),
+  "deleting it key by key": (app) => app.keys(...Array.from(DRAWN, () => "Backspace")),
+})) {
+  test(`a typed puzzle is under Recent after ${name} and typing another`, async ({ app, page }) => {
+    await app.open("city", MAP);
+    await app.showTab("Text");
+    await app.textBox.selectText();
+    await page.keyboard.type(DRAWN);
+    await expect(app.answer).toHaveText("15");
+    await clear(app);
+    await page.keyboard.type(`${OTHER.slice(0, OTHER.indexOf("2"))}1`);
+    await app.keys("Backspace");
+    await page.keyboard.type(OTHER.slice(OTHER.indexOf("2")));
+    await expect(app.answer).toHaveText("4");
+    await app.press("Shelf");
+    await expect(page.getByTestId("draft").locator("strong")).toHaveCount(2);
+    await page.getByTestId("draft").locator("strong").last().click();
+    await expectPuzzle(app, DRAWN);
+  });
+}
+
 for (const seed of [1, 2, 3]) {
   test(`every drawing can be reached after random actions (seed ${seed})`, async ({ app, page }) => {
     test.slow();

@@ -1,6 +1,7 @@
 // "My program" on one page: it keeps the editor's program, its check and the board in step with each other.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import { plainText } from "../../../js/runtimes/debris.ts";
 import { DamagedJavaRun, isJavaRun, readJavaRun } from "../../../js/runtimes/java/results.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { MOST_CHARACTERS } from "../../../js/runtimes/source.ts";
@@ -28,8 +29,7 @@ export class Bench {
   /** Absent until the starters have been fetched. */
   readonly manuscript = signal<Manuscript | undefined>(undefined);
   readonly program = computed(() => this.manuscript.value?.program.value);
-  /** The packed source of a link's program, for as long as the editor holds it unchanged. */
-  readonly linked = signal<string | undefined>(undefined);
+  readonly linked = computed(() => this.manuscript.value?.linked.value);
   /** The editor no longer holds the program that was checked. */
   readonly isStale = computed(() => {
     const [checked, program] = [this.checker.checked.value, this.program.value];
@@ -87,17 +87,17 @@ export class Bench {
 
   write(source: string, replaces: boolean): void {
     batch(() => {
+      this.#makeOwn();
       this.manuscript.value?.write(source, replaces);
-      this.#leaveLink();
     });
   }
 
   setLanguage(language: Language): void {
     batch(() => {
       this.checker.forget();
+      this.#makeOwn();
       this.manuscript.value?.turnTo({ language });
       this.manuscript.value?.save();
-      this.#leaveLink();
     });
   }
 
@@ -115,7 +115,7 @@ export class Bench {
   /** Opens source from outside the editor. What the editor held stays among the saved programs. */
   async take(text: string, fileName?: string): Promise<void> {
     const manuscript = await this.#ready;
-    if (manuscript && isJavaRun(text)) return this.#takeJavaRun(text);
+    if (manuscript && isJavaRun(text)) return this.#takeJavaRun(manuscript, text);
     const source = sourceOrTell(this.page, text, fileName);
     if (source === undefined || this.refusesLength(source.length)) return;
     this.takeAsItStands(source, fileName);
@@ -125,14 +125,55 @@ export class Bench {
 
   takeAsItStands(source: string, fileName?: string): void {
     const manuscript = this.manuscript.value;
-    if (manuscript) this.open(manuscript.guess(source, fileName));
-    manuscript?.save();
+    if (!manuscript) return;
+    batch(() => {
+      this.#makeOwn();
+      this.#bring(manuscript, manuscript.guess(source, fileName));
+    });
+    manuscript.save();
   }
 
-  async #takeJavaRun(text: string): Promise<void> {
+  /** What is put in place of someone else's program is still theirs. */
+  #bring(manuscript: Manuscript, program: Program, record?: SavedProgram): void {
+    const guest = manuscript.guest.value;
+    batch(() => {
+      this.open(program, record);
+      if (!guest) return;
+      manuscript.host(guest);
+      this.#isForeign = true;
+    });
+  }
+
+  /** A run may be older than the latest edit, so its source goes in the editor only if there is none to lose. */
+  #showJavaFor(manuscript: Manuscript, run: Program): void {
+    const isLike = ({ kind, language }: Program): boolean => kind === run.kind && language === run.language;
+    if (this.page.activity.value?.id === ID && isLike(manuscript.program.value) && !manuscript.isBlank()) {
+      this.checker.forget();
+      this.page.closeDialog();
+    } else {
+      const saved = manuscript.guest.value ? undefined : manuscript.saved().find(isLike);
+      this.#bring(manuscript, saved ?? run, saved);
+    }
+  }
+
+  async #takeJavaRun(manuscript: Manuscript, text: string): Promise<void> {
+    const { page } = this;
+    // The run may have been pasted over the editor's text, which this puts back.
+    manuscript.program.value = { ...manuscript.program.value };
     try {
       const run = readJavaRun(text);
-      const source = this.open(run);
+      const source = plainText(run.source);
+      this.#showJavaFor(manuscript, run);
+      const held = manuscript.program.value;
+      if (source !== held.source) {
+        const open = (): void => {
+          this.#bring(manuscript, run);
+          this.#takeJavaRun(manuscript, text);
+        };
+        const action = { name: () => page.say(words).java.openItsSource, run: open };
+        const holds = (): boolean => manuscript.program.value === held;
+        page.notices.add({ text: () => page.say(words).java.otherSource, action, holds });
+      }
       this.#conclude(await this.checker.check({ ...run, source }, run.earlier));
     } catch (error) {
       if (!(error instanceof DamagedJavaRun)) throw error;
@@ -197,10 +238,33 @@ export class Bench {
     this.#conclude(await this.checker.adopt({ ...transcript, source }));
   }
 
-  /** The program is now the user's own, so the address need no longer hold it. */
+  /** Leaves a link's program for the user's own. */
+  readonly openOwn = (): void => {
+    const manuscript = this.manuscript.value;
+    batch(() => {
+      if (manuscript) this.#dismissGuest(manuscript, this.page.workspace.kind.value);
+      this.#leaveLink();
+    });
+  };
+
+  /** A change to a link's program is work of the user's, so it is saved, and takes the place of what they had. */
+  #makeOwn(): void {
+    const [{ page }, manuscript] = [this, this.manuscript.value];
+    if (!manuscript?.linked.value) return;
+    const own = manuscript.saved().find(({ kind }) => kind === manuscript.program.value.kind);
+    manuscript.linked.value = undefined;
+    this.#leaveLink();
+    if (!own) return;
+    const run = (): void => {
+      this.open(own, own);
+      manuscript.save();
+    };
+    page.notices.add({ text: () => page.say(words).madeOwn, action: { name: () => page.say(words).backToOwn, run } });
+  }
+
+  /** The address need no longer hold the program. */
   #leaveLink(): void {
     const { workspace } = this.page;
-    this.linked.value = undefined;
     if (Object.keys(workspace.activity.peek()?.state ?? {}).length > 0)
       workspace.adjust({ activity: { name: ID, state: {} } });
   }
@@ -273,11 +337,9 @@ export class Bench {
       if (!workspace.board.spec.value.program) workspace.adjust({ runs: OWN_RUN.runs });
       if (activity.state.served) return void this.#openServed();
       if (activity.state.source) return this.#openLinked(manuscript, kind, activity.state);
-      const isOtherPuzzle = manuscript.program.value.kind !== kind;
-      if (!isOtherPuzzle && !this.linked.value) return;
+      if (manuscript.program.value.kind === kind && !this.linked.value) return;
       this.#putAside();
-      this.linked.value = undefined;
-      if (goesOn && isOtherPuzzle) this.#turnTo(manuscript, kind);
+      if (goesOn && !this.linked.value) this.#turnTo(manuscript, kind);
       else manuscript.openLatest(kind);
     });
   }
@@ -305,7 +367,7 @@ export class Bench {
       this.#putAside();
       if (source !== undefined && language) {
         manuscript.open({ kind, language, source });
-        this.linked.value = packed;
+        manuscript.linked.value = packed;
         this.#isForeign = true;
       } else {
         manuscript.openLatest(kind);

@@ -104,10 +104,10 @@ export class Editor {
     else this.#bench.write(source, removesMost);
   }
 
-  /** A whole program takes the place of a starter, wherever the cursor is. */
+  /** A whole program takes the place of a starter, and a Java run is no text to insert, wherever the cursor is. */
   #pasted(text: string): boolean {
     const isWhole = (): boolean => isNotebook(text) || (text.trim().includes("\n") && this.#isProgram(text));
-    const replaces = this.#bench.manuscript.value?.isBlank() && isWhole();
+    const replaces = seemsJavaRun(text) || (this.#bench.manuscript.value?.isBlank() && isWhole());
     if (replaces) this.#bench.take(text);
     return Boolean(replaces);
   }

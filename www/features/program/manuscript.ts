@@ -23,6 +23,8 @@ export interface Guest {
 
 export class Manuscript {
   readonly guest = signal<Guest | undefined>(undefined);
+  /** The packed source of a link's program, for as long as the editor holds it unchanged. Until then it is not saved. */
+  readonly linked = signal<string | undefined>(undefined);
   readonly program: Signal<Program>;
   /** Puzzles that it has got wrong, newest first. They outlive a paste, which is often the same program mended. */
   failed: string[] = [];
@@ -43,14 +45,19 @@ export class Manuscript {
     return source.trim() === "" || source === this.puzzles[kind].starters[language];
   }
 
+  isBorrowed(): boolean {
+    return this.guest.peek() !== undefined || this.linked.peek() !== undefined;
+  }
+
   saved(): SavedProgram[] {
     return this.store ? programsIn(this.store).filter(({ kind }) => Object.hasOwn(this.puzzles, kind)) : [];
   }
 
   /** It is saved once it is changed or checked. */
   open({ kind, language, source }: Program, record?: SavedProgram): void {
-    if (this.guest.peek()) this.failed = [];
+    if (this.isBorrowed()) this.failed = [];
     this.guest.value = undefined;
+    this.linked.value = undefined;
     this.failed = record?.failed ?? (kind === this.program.peek().kind ? this.failed : []);
     this.#record = record;
     this.program.value = { kind, language, source: plainText(source) };
@@ -102,7 +109,7 @@ export class Manuscript {
   }
 
   save(): void {
-    if (!this.store || this.guest.peek() || this.isBlank()) return;
+    if (!this.store || this.isBorrowed() || this.isBlank()) return;
     this.#record = saveProgram(this.store, this.program.peek(), this.failed, this.#record);
   }
 

@@ -24,15 +24,16 @@ function NotHere({ program: { kind, language } }: { program: Program }): JSX.Ele
 
 export function GuestBar(): JSX.Element | null {
   const page = usePage();
-  const [guest, t] = [page.own(Bench).manuscript.value?.guest.value, page.say(words)];
-  if (!guest) return null;
+  const [bench, t] = [page.own(Bench), page.say(words)];
+  const guest = bench.manuscript.value?.guest.value;
+  if (!guest && !bench.linked.value) return null;
   return (
     <p class="row guest" data-testid="guest">
       <span class="grow">
-        <strong>{guest.name}</strong> <span class="muted small">{t.notSaved}</span>
+        <strong>{guest?.name ?? t.linked}</strong> {guest && <span class="muted small">{t.notSaved}</span>}
       </span>
-      <button type="button" class="link" onClick={guest.back}>
-        {t.backToTable}
+      <button type="button" class="link" onClick={guest?.back ?? bench.openOwn}>
+        {guest ? t.backToTable : t.backToOwn}
       </button>
     </p>
   );

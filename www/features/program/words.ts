@@ -30,8 +30,11 @@ export const words = catalogue(
 
     notSaved: "Changes are not saved.",
     backToTable: "Back to the table",
+    linked: "From a link or the shelf",
+    madeOwn: "This is now your program. The one that you had is under Saved programs.",
+    backToOwn: "Back to mine",
     invitation: "Paste your solution, or write it here. Check runs it in this browser, and shows where it goes wrong.",
-    fromLink: "This program came in a link or from the shelf. It runs only when you press Check.",
+    fromLink: "This program runs only when you press Check.",
     willFetch: (language: string, size: number) =>
       `The first check fetches ${language} (${size} MB), which is then kept.`,
     notHere: (language: string) =>
@@ -53,6 +56,8 @@ export const words = catalogue(
     hurry: "Enough",
     hurryHint: "Stop here, and see what the puzzles so far have shown",
     java: {
+      otherSource: "That run was made from other source than the editor holds. The editor is unchanged.",
+      openItsSource: "Open the run's source",
       why: "Java runs in your own JDK, version 11 or later.",
       get: "Press Check to get one file that holds your program and the puzzles.",
       run: "Run it in your IDE, or with",
@@ -125,8 +130,11 @@ export const words = catalogue(
 
     notSaved: "고쳐도 저장되지 않습니다.",
     backToTable: "표로 돌아가기",
+    linked: "링크나 보관함에서 연 것",
+    madeOwn: "이제 이것이 내 프로그램입니다. 전에 쓰던 것은 저장된 프로그램에 있습니다.",
+    backToOwn: "내 것으로 돌아가기",
     invitation: "풀이를 붙여 넣거나 여기에 쓰세요. 채점을 누르면 이 브라우저에서 실행해 어디서 틀리는지 보여 줍니다.",
-    fromLink: "링크나 보관함에서 연 프로그램입니다. 채점을 눌러야만 실행됩니다.",
+    fromLink: "이 프로그램은 채점을 눌러야만 실행됩니다.",
     willFetch: (language, size) => `처음 채점할 때 ${language} 실행 환경(${size} MB)을 받아 보관합니다.`,
     notHere: (language) =>
       `이 Stepladder에는 ${language} 실행 환경이 없습니다. 실행 환경이 있는 사이트에서 열거나, 프로그램을 파일로 저장해 다음 명령으로 채점하세요.`,
@@ -146,6 +154,8 @@ export const words = catalogue(
     hurry: "여기까지",
     hurryHint: "여기서 멈추고 지금까지의 결과를 봅니다",
     java: {
+      otherSource: "편집기에 있는 것과 다른 소스로 실행한 결과입니다. 편집기는 그대로 두었습니다.",
+      openItsSource: "실행한 소스 열기",
       why: "Java는 내 컴퓨터의 JDK(11 이상)에서 실행합니다.",
       get: "채점을 눌러 내 프로그램과 퍼즐이 든 파일 하나를 받습니다.",
       run: "IDE에서 실행하거나 다음 명령으로 실행합니다:",

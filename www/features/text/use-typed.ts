@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../../ui/page.ts";
+import { type Erasing, erasingAfter } from "./erasing.ts";
 import type { TextEdit } from "./field.ts";
 import { type Typed, takeTyped } from "./typed.ts";
 
@@ -20,6 +21,7 @@ export function useTyped(page: Page): Typing {
   const typed = last?.puzzle === puzzle ? last : undefined;
   const unread = useRef<TextEdit>(undefined);
   const isAhead = useRef(false);
+  const erasing = useRef<Erasing>({ text: "", erased: 0 });
   // Otherwise an undo would bring the old text back with the old drawing.
   useLayoutEffect(() => setState((now) => (now.last && now.last.puzzle !== puzzle ? {} : now)), [puzzle]);
 
@@ -32,6 +34,9 @@ export function useTyped(page: Page): Typing {
       await new Promise((resolve) => setTimeout(resolve));
       const [[text, caret], { pasted }] = [unread.current.read(), unread.current];
       unread.current = undefined;
+      const [now, doesAway] = erasingAfter(erasing.current, text);
+      erasing.current = now;
+      if (doesAway) workspace.history.value.endGroup();
       const read = workspace.kind.peek() === kind ? await takeTyped(page, text, pasted) : undefined;
       // The drawing has changed some other way, and its text is about to replace these edits.
       if (!read) unread.current = undefined;
