@@ -197,6 +197,7 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
   await app.press("Hand in", "Remove my work from it");
   await expect(page.getByRole("button", { name: /^Go on as/ })).toHaveText(["Go on as Bo"]);
   await pasteText(app, code);
+  await app.press("It is mine: go on with it");
   await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
 
   await app.press("Leave the homework");

@@ -1,5 +1,6 @@
 // Homework that is open in this tab: who is doing it, and how they come and go.
 import { batch, signal } from "@preact/signals";
+import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf, viewOfPage } from "../../model/lesson.ts";
@@ -15,13 +16,32 @@ import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
 import { Sitting } from "./sitting.ts";
-import { dropWork, keepWork, seat, studentsAt, type Work, workOf } from "./stored.ts";
+import { dropWork, isGiven, keepWork, seat, studentsAt, type Work, workOf } from "./stored.ts";
 import { studentKey } from "./student.ts";
 import { words } from "./words.ts";
+
+interface Refused {
+  name: string | undefined;
+  isDamaged: boolean;
+}
+
+function refusedInWords(page: Page, refused: readonly Refused[]): string {
+  const t = page.say(words);
+  const about = (isDamaged: boolean, why: string): string[] => {
+    const these = refused.filter((each) => each.isDamaged === isDamaged);
+    const names = [...new Set(these.flatMap(({ name }) => name ?? []))].join(", ");
+    return these.length === 0 ? [] : [names ? `${names}: ${why}` : why];
+  };
+  return [...about(true, t.damaged), ...about(false, t.onlyOwn)].join(" ");
+}
+
+const NOTHING: { arrivals: readonly Arrival[]; handIns: readonly HandIn[] } = { arrivals: [], handIns: [] };
 
 export class Attendance {
   readonly guest: Guest;
   readonly sitting = signal<Sitting | undefined>(undefined);
+  /** Hand-ins for this homework, and what they came in. A name on one is no reason to sign anyone in. */
+  readonly brought = signal(NOTHING);
 
   constructor(
     readonly host: Page,
@@ -60,6 +80,7 @@ export class Attendance {
       this.guest.closeDialog();
       this.guest.notices.shown.value = [];
       this.sitting.value = undefined;
+      this.brought.value = NOTHING;
     });
   };
 
@@ -88,18 +109,77 @@ export class Attendance {
   };
 
   /** A student's own hand-in brings their work to another computer, and a source file answers a program's task. */
-  readonly take = async ([arrival]: readonly Arrival[]): Promise<void> => {
-    const { guest } = this;
-    const text = arrival && sourceOrTell(guest, arrival.text, arrival.name);
-    if (!arrival || text === undefined) return;
-    const answers = this.#programIn({ ...arrival, text }) ?? (await this.#answersIn(arrival));
+  readonly take = async (arrivals: readonly Arrival[]): Promise<void> => {
+    const { guest, host, homework } = this;
+    const [handIns, refused]: [HandIn[], Refused[]] = [[], []];
+    let program: Work["answers"] | undefined;
+    for (const arrival of arrivals) {
+      const { name } = arrival;
+      const text = sourceOrTell(guest, arrival.text, name);
+      if (text === undefined) continue;
+      const written = program ? undefined : this.#programIn({ text, name });
+      program ??= written;
+      for (const read of written ? [] : host.workspace.engine.callFull((wasm) => wasm.handInsIn(text, name))) {
+        if ("handIn" in read && read.handIn.homework === homework.id) handIns.push(read.handIn);
+        else refused.push({ name, isDamaged: "damage" in read && read.damage.code !== "not-a-hand-in" });
+      }
+    }
     const sitting = this.sitting.value;
-    if (!answers || !sitting) return guest.notices.add({ text: () => guest.say(words).onlyOwn });
+    if (handIns.length > 0) {
+      // A teacher may paste a class's codes one by one.
+      const before = this.brought.value;
+      this.brought.value = { arrivals: [...before.arrivals, ...arrivals], handIns: [...before.handIns, ...handIns] };
+    }
+    const own = sitting && this.#latestOf(sitting.student, handIns);
+    if (sitting && (own || program)) this.#putIn(sitting, { ...own, ...program });
+    else if (sitting && handIns.length > 0) {
+      const action = this.isTeachers() ? { name: () => guest.say(words).mark, run: this.mark } : undefined;
+      guest.notices.add({ text: () => guest.say(words).onlyOwn, action });
+    }
+    if (refused.length > 0) guest.notices.add({ text: () => refusedInWords(guest, refused) });
+  };
+
+  /** Whose hand-ins have been brought, each once. */
+  senders(): string[] {
+    const { engine } = this.host.workspace;
+    const names = this.brought.value.handIns.map(({ student }) => [studentKey(engine, student), student] as const);
+    return [...new Map(names).values()];
+  }
+
+  /** Marking shows the right answers, so it is not offered to one who brings only their own hand-in. */
+  isTeachers(): boolean {
+    return this.senders().length > 1 || isGiven(this.host.store, this.homework);
+  }
+
+  readonly goOnFromHandIn = async (student: string): Promise<void> => {
+    const answers = this.#latestOf(student, this.brought.value.handIns);
+    await this.begin(student);
+    if (answers && this.sitting.value) this.#putIn(this.sitting.value, answers);
+  };
+
+  /** Leaves for the class's table, with this homework and all that has been brought. */
+  readonly mark = (): void => {
+    const { host, homework } = this;
+    host.cover.value = undefined;
+    host.parts.documents
+      ?.find(({ takesWholeDrop }) => takesWholeDrop)
+      ?.open(host, [{ text: JSON.stringify(homework) }, ...this.brought.value.arrivals]);
+  };
+
+  #latestOf(student: string, handIns: readonly HandIn[]): Work["answers"] | undefined {
+    const { engine } = this.host.workspace;
+    const own = handIns.filter((each) => studentKey(engine, each.student) === studentKey(engine, student));
+    const [latest] = own.sort((a, b) => b.madeAt - a.madeAt);
+    return latest && answersNow(this.homework, latest.tasks);
+  }
+
+  #putIn(sitting: Sitting, answers: Work["answers"]): void {
+    const { guest } = this;
     const before = Object.fromEntries(Object.keys(answers).map((page) => [page, sitting.answers.value[Number(page)]]));
     sitting.replace(answers);
     const action = { name: () => guest.say(words).undo, run: () => sitting.replace(before) };
     guest.notices.add({ text: () => guest.say(words).taken, action });
-  };
+  }
 
   #programIn({ text, name }: Arrival): Work["answers"] | undefined {
     const sheet = this.sitting.value?.sheet.value;
@@ -115,15 +195,5 @@ export class Attendance {
         [sheet.index]: { program: { language, source: this.guest.own(Arriving).announce(language, text) } },
       }
     );
-  }
-
-  async #answersIn({ text, name }: Arrival): Promise<Work["answers"] | undefined> {
-    const { engine } = this.host.workspace;
-    const [read] = engine.callFull((wasm) => wasm.handInsIn(text, name));
-    if (!read || !("handIn" in read) || read.handIn.homework !== this.homework.id) return undefined;
-    const { student, tasks } = read.handIn;
-    if (!this.sitting.value) await this.begin(student);
-    if (studentKey(engine, student) !== studentKey(engine, this.sitting.value?.student ?? "")) return undefined;
-    return answersNow(this.homework, tasks);
   }
 }

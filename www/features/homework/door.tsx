@@ -6,19 +6,40 @@ import { Notices } from "../../ui/notices.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { titleOf } from "../lessons/keeping.ts";
-import { type Homework, tasksOf } from "./homework.ts";
+import type { Attendance } from "./attendance.ts";
+import { tasksOf } from "./homework.ts";
 import { tidyName } from "./student.ts";
 import { words } from "./words.ts";
 
-interface Props {
-  homework: Homework;
-  /** Those whose work is kept in this browser. */
-  students: readonly string[];
-  begin(student: string): void;
-  leave(): void;
+function Brought({ attendance }: { attendance: Attendance }): JSX.Element | null {
+  const t = usePage().say(words);
+  const senders = attendance.senders();
+  const [first, second] = senders;
+  if (!first) return null;
+  const isTeachers = attendance.isTeachers();
+  return (
+    <div class="feedback stack" data-testid="brought">
+      <p>{second ? t.broughtMany(senders.length) : t.brought(first)}</p>
+      <div class="row">
+        {isTeachers && (
+          <button type="button" onClick={attendance.mark}>
+            {t.mark}
+          </button>
+        )}
+        {!second && (
+          <button type="button" onClick={() => attendance.goOnFromHandIn(first)}>
+            {t.itIsMine}
+          </button>
+        )}
+      </div>
+      {(second || !isTeachers) && <p class="muted small">{second ? t.ifOneIsYours : t.ifTeacher}</p>}
+    </div>
+  );
 }
 
-export function Door({ homework: { lesson, variants }, students, begin, leave }: Props): JSX.Element {
+export function Door({ attendance }: { attendance: Attendance }): JSX.Element {
+  const [{ homework, begin, leave }, students] = [attendance, attendance.students()];
+  const { lesson, variants } = homework;
   const page = usePage();
   const [{ preferences }, t, hint] = [page, page.say(words), useId()];
   const [isBlank, setBlank] = useState(false);
@@ -39,6 +60,9 @@ export function Door({ homework: { lesson, variants }, students, begin, leave }:
             {t.homework} · {t.size(lesson.pages.length, tasksOf(lesson).length)}
           </p>
           <h1>{titleOf(page, lesson)}</h1>
+        </div>
+        <div class="brought" role="status">
+          <Brought attendance={attendance} />
         </div>
         <div class="row">
           <label class="field grow">

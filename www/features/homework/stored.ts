@@ -40,6 +40,8 @@ export function keepGiven(store: Store, homework: Homework): boolean {
   return store.write(`homework/${homework.id}`, { homework, savedAt });
 }
 
+export const isGiven = (store: Store | undefined, { id }: Homework): boolean => store?.has(`homework/${id}`) ?? false;
+
 export const dropGiven = (store: Store, { id }: Homework): void => store.remove(`homework/${id}`);
 
 export const collectedIn = (engine: Engine, store: Store, { id }: Homework): Collected[] =>

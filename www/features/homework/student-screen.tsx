@@ -149,12 +149,12 @@ function Card({ attendance, sitting }: Props): JSX.Element {
 }
 
 function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "attendance">): JSX.Element {
-  const { host, guest, homework, begin, leave, take } = attendance;
+  const { host, guest, take } = attendance;
   const sitting = attendance.sitting.value;
   useListener(host.taker, take);
   useLayoutEffect(() => () => guest.dispose(), []);
   useLayoutEffect(() => host.store?.changes.subscribe(() => sitting?.catchUp()), [sitting]);
-  if (!sitting) return <Door homework={homework} students={attendance.students()} begin={begin} leave={leave} />;
+  if (!sitting) return <Door attendance={attendance} />;
   const { runs, task } = sitting.sheet.value;
   const both = { attendance, sitting };
   return (
