@@ -319,3 +319,27 @@ test("homework that cannot be done is refused with its page and cause", async ({
   }
   expect(await stored(page)).toEqual({});
 });
+
+test("a whole number is an answer however it is written, and anything else is said to be none", async ({
+  app,
+  page,
+}) => {
+  const pages = [pageOf("city", TOWN, { kind: "answer" }), pageOf("city", TOWN, { kind: "table" })];
+  const warning = page.getByTestId("task").getByRole("alert");
+  await page.goto(app.site + linkOf(homeworkOf("00000000000000f6", "Numbers", pages)));
+  await signIn(app, "Ann");
+  for (const [typed, numbers] of [["2.5"], ["1122.0", [1122]], ["1e"], ["1.2e3", [1200]], ["+7", [7]]]) {
+    await numberField(app).clear();
+    await numberField(app).pressSequentially(typed);
+    await expect(warning).toHaveText(numbers ? [] : [/counts as no answer/]);
+    expect(readCode(await takeCode(app)).tasks[0].answer?.numbers).toEqual(numbers);
+  }
+  await turnTo(app, 2);
+  const entry = page.getByTestId("task").getByRole("textbox").first();
+  await entry.fill("l");
+  await expect(warning).toBeVisible();
+  await expect(entry).toHaveAttribute("aria-invalid", "true");
+  await entry.fill("1.0");
+  await expect(warning).toHaveCount(0);
+  await expect(page.getByTestId("homework-progress")).toHaveText("2 of 2 answered");
+});

@@ -209,3 +209,23 @@ test("a dropped spreadsheet, picture or document is named as one", async ({ app,
   }
   await expectPuzzle(app, LADDER);
 });
+
+test("a damaged file is named, whatever opens beside it", async ({ app, page }) => {
+  const bad = { "bad.txt": "3 3\n0 0 0\n0 x 0\n0 0 0\n", "map.png": Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10]) };
+  for (const [good, shown] of [
+    [{ "city.txt": CITY }, app.answer.filter({ hasText: /^2$/ })],
+    [{ "mine.py": "def solution(m, n, city_map):\n    return 1\n" }, page.getByTestId("program")],
+    [{ "lesson.json": JSON.stringify(SUMS.lesson) }, page.getByTestId("lesson")],
+    [{ "homework.json": JSON.stringify(SUMS) }, page.getByLabel("Your name or number")],
+  ]) {
+    await app.open();
+    await drop(page, { ...bad, ...good });
+    await expect(shown).toBeVisible();
+    await expect(notices(page)).toHaveText(/^bad\.txt: Line 3.*Not opened either: map\.png$/i);
+  }
+  await app.open();
+  const whole = JSON.stringify(SUMS);
+  await drop(page, { "cut.json": whole.slice(0, -9), "first.json": whole, "second.json": whole });
+  await expect(page.getByLabel("Your name or number")).toBeVisible();
+  await expect(notices(page)).toHaveText([/^cut\.json: /, /^second\.json was not opened/]);
+});

@@ -37,19 +37,19 @@ function notText({ name, type }: File, bytes: Uint8Array): Refusal | undefined {
   return /\.(xls\w?|ods|numbers|cell)$/i.test(name) ? "spreadsheet" : "packed";
 }
 
-/** A file's text, or else the way to give a notice that says why it has none. */
-export async function readText(wasm: FullWasm, file: File): Promise<{ text?: string; tell?(page: Page): void }> {
+/** A file's text, or else the sentence that says why it has none. */
+export async function readText(wasm: FullWasm, file: File): Promise<{ text?: string; why?(page: Page): string }> {
   const tooLarge = file.size > MOST_FILE_BYTES;
   const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
   const bytes = new Uint8Array(buffer ?? []);
   const refusal = buffer ? notText(file, bytes) : tooLarge ? "tooLarge" : "unreadable";
-  if (refusal) return { tell: (page) => page.notify(() => page.say(words)[refusal](file.name)) };
+  if (refusal) return { why: (page) => page.say(words)[refusal](file.name) };
   return { text: wasm.decodeFile(bytes) };
 }
 
 export async function textOf(page: Page, file: File): Promise<string | undefined> {
   const wasm = await loadEngine(page);
-  const { text, tell } = wasm ? await readText(wasm, file) : {};
-  tell?.(page);
+  const { text, why } = wasm ? await readText(wasm, file) : {};
+  if (why) page.notify(() => why(page));
   return text;
 }

@@ -41,9 +41,9 @@ export const handIns: DocumentPart = {
 
 export const homework: DocumentPart = {
   claims: seemsHomework,
-  open: (page, [arrival]) =>
+  open: (page, arrivals) =>
     Promise.all([import("./student-screen.tsx"), page.workspace.engine.extend()]).then(
-      ([{ openHomework }]) => openHomework(page, arrival),
+      ([{ openFirstHomework }]) => openFirstHomework(page, arrivals),
       () => tellNotLoaded(page),
     ),
 };

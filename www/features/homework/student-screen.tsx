@@ -23,7 +23,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, homeworkLink, homeworkTextsIn } from "./homework.ts";
+import { captionedFor, type Homework, homeworkLink, homeworkTextsIn } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";
@@ -170,30 +170,41 @@ function StudentScreen({ attendance, ...furniture }: Furniture & Pick<Props, "at
   );
 }
 
-/** It needs the full module. */
-export async function openHomework(host: Page, { text, name }: Arrival): Promise<void> {
-  try {
-    const homework = host.workspace.engine.callFull((wasm) => wasm.readHomework(homeworkTextsIn(text).at(-1) ?? text));
-    const [attendance, student] = [
-      new Attendance(host, homework, () => openHomework(host, { text, name })),
-      seatedAt(homework),
-    ];
-    if (student) await attendance.begin(student);
-    host.workspace.player.pause();
-    host.closeDialog();
-    host.cover.value = {
-      page: attendance.guest,
-      Screen: (furniture) => <StudentScreen attendance={attendance} {...furniture} />,
-      steps: () => attendance.sitting.value?.sheet.value.runs ?? false,
-      fragment: homeworkLink(host.workspace.engine, homework),
-    };
-    // Trying the tasks may take a while, and the first screen does not wait for it.
-    vet(host, homework.lesson).catch((error: unknown) => {
-      if (!isLessonError(error)) return;
-      host.cover.value = undefined;
-      tellRefusal(host, error, name);
-    });
-  } catch (error) {
+async function openHomework(host: Page, homework: Homework, name: string | undefined): Promise<void> {
+  const attendance = new Attendance(host, homework, () => openHomework(host, homework, name));
+  const student = seatedAt(homework);
+  if (student) await attendance.begin(student);
+  host.workspace.player.pause();
+  host.closeDialog();
+  host.cover.value = {
+    page: attendance.guest,
+    Screen: (furniture) => <StudentScreen attendance={attendance} {...furniture} />,
+    steps: () => attendance.sitting.value?.sheet.value.runs ?? false,
+    fragment: homeworkLink(host.workspace.engine, homework),
+  };
+  // Trying the tasks may take a while, and the first screen does not wait for it.
+  vet(host, homework.lesson).catch((error: unknown) => {
+    if (!isLessonError(error)) return;
+    host.cover.value = undefined;
     tellRefusal(host, error, name);
+  });
+}
+
+/** Opens the first that can be read, and names the others. It needs the full module. */
+export async function openFirstHomework(host: Page, arrivals: readonly Arrival[]): Promise<void> {
+  const tellings: ((page: Page) => void)[] = [];
+  let isOpen = false;
+  for (const { text, name = "" } of arrivals) {
+    try {
+      const homework = host.workspace.engine.callFull((wasm) =>
+        wasm.readHomework(homeworkTextsIn(text).at(-1) ?? text),
+      );
+      if (isOpen) tellings.push((page) => page.notices.add({ text: () => page.say(words).oneAtATime(name) }));
+      else await openHomework(host, homework, name);
+      isOpen = true;
+    } catch (error) {
+      tellings.push((page) => tellRefusal(page, error, name));
+    }
   }
+  for (const tell of tellings) tell(host.cover.value?.page ?? host);
 }

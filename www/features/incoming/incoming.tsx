@@ -81,12 +81,11 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
   return [];
 }
 
-async function takeOrTell(page: Page, text: string, name?: string): Promise<Found[]> {
+async function takeOrTell(page: Page, text: string): Promise<void> {
   try {
-    return await take(page, text, name);
+    offer(page, await take(page, text));
   } catch (error) {
-    page.notify(() => (name ? `${name}: ${page.describe(error)}` : page.describe(error)));
-    return [];
+    page.notifyError(error);
   }
 }
 
@@ -114,6 +113,21 @@ function takenWhole(page: Page, read: readonly { text?: string; name: string }[]
   return Boolean(page.taker.value ?? part);
 }
 
+interface Unopened {
+  name: string;
+  why(page: Page): string;
+}
+
+/** One notice names them all, since only a few notices show at a time. */
+function tellUnopened(page: Page, [first, ...rest]: readonly Unopened[], hasCompany: boolean): void {
+  if (!first) return;
+  const others = rest.map(({ name }) => name);
+  const text = (): string => first.why(page) + (rest[0] ? ` ${page.say(words).alsoUnopened(others)}` : "");
+  // What came with them may change the board, or cover it, and the notice must outlast that.
+  if (hasCompany) (page.cover.value?.page ?? page).notices.add({ text });
+  else page.notify(text);
+}
+
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
   if (!page.taker.value && (await arePrograms(page, files))) return gradeFiles(page, files);
   const wasm = await loadEngine(page);
@@ -122,16 +136,23 @@ export async function takeFiles(page: Page, files: readonly File[]): Promise<voi
   if (takenWhole(page, read)) return;
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
-  for (const { text, name, tell } of read) {
-    tell?.(page);
+  const unopened: Unopened[] = [];
+  for (const { text, name, why } of read) {
+    if (why) unopened.push({ name, why });
     if (text === undefined) continue;
     const arrival = { text, name };
     const part = partFor(page, arrival);
-    if (!part) for (const each of await takeOrTell(page, text, name)) found.push(each);
-    else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
+    try {
+      if (!part) for (const each of await take(page, text, name)) found.push(each);
+      else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
+    } catch (error) {
+      unopened.push({ name, why: () => `${name}: ${page.describe(error)}` });
+    }
   }
-  for (const [part, arrivals] of claimed) part.open(page, arrivals);
+  const opening = [...claimed].map(([part, arrivals]) => part.open(page, arrivals));
   offer(page, found);
+  await Promise.all(opening);
+  tellUnopened(page, unopened, files.length > 1);
 }
 
 /** A folder that gives nothing, as it does to a page opened from disk, is reported as the file that it seems to be. */
@@ -148,7 +169,7 @@ function takeTransfer(page: Page, event: Event, data: DataTransfer | null, prefe
   event.preventDefault();
   const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (asText && page.taker.value) page.taker.value([{ text }]);
-  else if (asText) takeOrTell(page, text).then((found) => offer(page, found));
+  else if (asText) takeOrTell(page, text);
   else if (entries.some(({ isDirectory }) => isDirectory)) takeFolders(page, entries, files);
   else takeFiles(page, files);
 }

@@ -1,5 +1,9 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 
+const MOST_NAMED = 10;
+const listed = (names: readonly string[]): string =>
+  names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ` … (${names.length})` : "");
+
 export const words = catalogue(
   {
     pick: "Choose a puzzle",
@@ -8,6 +12,7 @@ export const words = catalogue(
     showMore: "Show more",
     holdsPuzzle: "This program has a puzzle written in it.",
     openPuzzle: "Open that puzzle",
+    alsoUnopened: (names: readonly string[]) => `Not opened either: ${listed(names)}`,
   },
   {
     pick: "퍼즐 고르기",
@@ -16,5 +21,6 @@ export const words = catalogue(
     showMore: "더 보기",
     holdsPuzzle: "이 프로그램 안에 퍼즐이 적혀 있습니다.",
     openPuzzle: "그 퍼즐 열기",
+    alsoUnopened: (names) => `그 밖에 열지 못한 파일: ${listed(names)}`,
   },
 );

@@ -22,8 +22,15 @@ export interface Answering {
 /** What a question with one right answer needs, which a quiz has too. */
 export type Replying = Omit<Answering, "view" | "mark" | "onMark">;
 
-/** `null` for a field that holds no whole number. */
+const LARGEST_ENTRY = 999_999_999_999_999;
+
+/** `null` for a field that holds no whole number. A calculator may write one as `1122.0` or `1.122e3`. */
 export function readEntry(text: string): number | null {
   const plain = text.normalize("NFKC").replace(/[\s,]/g, "").replace("−", "-");
-  return /^-?\d{1,15}$/.test(plain) ? Number(plain) || 0 : null;
+  const number = /^[+-]?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+  return Number.isInteger(number) && Math.abs(number) <= LARGEST_ENTRY ? number || 0 : null;
 }
+
+/** Whether something is written that counts as no answer. A number field hides the text that it cannot read. */
+export const isUnreadable = ({ value, validity }: HTMLInputElement): boolean =>
+  validity.badInput || (readEntry(value) === null && value.trim() !== "");

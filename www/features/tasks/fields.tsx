@@ -1,9 +1,10 @@
 // The answer to a question: typed, chosen with a button, or picked on the board.
 import type { JSX, TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
-import { type Replying, readEntry } from "./answering.ts";
+import { isUnreadable, type Replying, readEntry } from "./answering.ts";
 import { questionWords } from "./question-words.ts";
 import { Picks } from "./spots.tsx";
 import "./tasks.css";
@@ -22,13 +23,25 @@ function YesOrNo({ answer, readOnly, give }: Replying): JSX.Element {
   );
 }
 
+export function NotWhole(): JSX.Element {
+  return (
+    <p class="error small not-whole" role="alert">
+      {usePage().say(questionWords).notWhole}
+    </p>
+  );
+}
+
 function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: Replying): JSX.Element {
   const t = usePage().say(questionWords);
   const isPair = model && "numbers" in model && model.numbers.length === 2;
   const given = answer && "numbers" in answer ? answer.numbers : [];
+  const [isUnread, setUnread] = useState(false);
   const handOver = (to: typeof give) => (event: TargetedEvent<HTMLFormElement>) => {
     event.preventDefault();
-    const numbers = new FormData(event.currentTarget).getAll("number").map((text) => readEntry(String(text)));
+    const fields = [...event.currentTarget.querySelectorAll("input")];
+    const numbers = fields.map(({ value }) => readEntry(value));
+    // A minus is on its way to being a number.
+    setUnread(!("data" in event && event.data === "-") && fields.some(isUnreadable));
     to(numbers.some((number) => number !== null) ? { numbers } : undefined);
   };
   return (
@@ -48,6 +61,7 @@ function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: 
         </label>
       ))}
       {feedback && !readOnly && <button type="submit">{t.submit}</button>}
+      {isUnread && <NotWhole />}
     </form>
   );
 }

@@ -25,6 +25,7 @@ export const questionWords = catalogue(
     yes: "Yes",
     no: "No",
     number: "Your answer",
+    notWhole: "Write a whole number. Anything else counts as no answer.",
     submit: "Answer",
     ends: (token: number, line: number) =>
       `Token ${token} ends on line ${line}, so it ${token === line ? "is home" : "misses"}.`,
@@ -51,6 +52,7 @@ export const questionWords = catalogue(
     yes: "예",
     no: "아니요",
     number: "내 답",
+    notWhole: "정수로 적으세요. 정수가 아니면 답하지 않은 것으로 칩니다.",
     submit: "제출",
     ends: (token, line) =>
       `${token}번 말은 ${line}번 세로선에 도착하므로 ${token === line ? "제자리입니다" : "제자리가 아닙니다"}.`,

@@ -6,7 +6,8 @@ import { sameSpot } from "../../model/doc.ts";
 import type { TableCell } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
-import { type Answering, readEntry } from "./answering.ts";
+import { type Answering, isUnreadable, readEntry } from "./answering.ts";
+import { NotWhole } from "./fields.tsx";
 import { ARROWS, entryInWords } from "./wording.ts";
 import { words } from "./words.ts";
 
@@ -20,6 +21,8 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
   const mirrorsBoard = holds !== "lines";
   const form = useRef<HTMLFormElement>(null);
   const [focused, setFocused] = useState<Spot>();
+  /** The names of the fields that hold no whole number. */
+  const [unread, setUnread] = useState<readonly string[]>([]);
   const given = answer && "table" in answer ? answer.table : [];
   const fault = mark?.reason?.why === "entry" ? mark.reason : undefined;
   const field = (at: number, entry: number): HTMLInputElement | null | undefined =>
@@ -32,6 +35,7 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
   const handOver = (to: typeof give) => (event: Event) => {
     event.preventDefault();
     const table = cells.map(({ entries }, at) => entries.map((_, entry) => readEntry(field(at, entry)?.value ?? "")));
+    setUnread([...(form.current?.querySelectorAll("input") ?? [])].filter(isUnreadable).map(({ name }) => name));
     to(table.flat().some((entry) => entry !== null) ? { table } : undefined);
   };
 
@@ -75,7 +79,10 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
             autoComplete="off"
             maxLength={8}
             aria-label={entryInWords(page, posed, spot, entry)}
-            aria-invalid={fault !== undefined && sameSpot(fault.spot, spot) && fault.entry === entry}
+            aria-invalid={
+              unread.includes(`${at}.${entry}`) ||
+              (fault !== undefined && sameSpot(fault.spot, spot) && fault.entry === entry)
+            }
             defaultValue={given[at]?.[entry] ?? ""}
             readOnly={readOnly}
             onFocus={() => setFocused(spot)}
@@ -126,6 +133,7 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
           </tbody>
         </table>
       </div>
+      {unread.length > 0 && <NotWhole />}
       {feedback && !readOnly && <button type="submit">{t.check}</button>}
     </form>
   );
