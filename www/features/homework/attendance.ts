@@ -4,6 +4,7 @@ import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf, viewOfPage } from "../../model/lesson.ts";
+import type { Work } from "../../model/storage/work.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
@@ -16,7 +17,7 @@ import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
 import { Sitting } from "./sitting.ts";
-import { dropWork, isGiven, keepWork, seat, studentsAt, type Work, workOf } from "./stored.ts";
+import { dropWork, isGiven, keepWork, seat, studentsAt, workOf } from "./stored.ts";
 import { studentKey } from "./student.ts";
 import { words } from "./words.ts";
 

@@ -4,6 +4,7 @@ import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
+import type { Work } from "../../model/storage/work.ts";
 import { type Answer, asksToDraw, type Task, termsOf } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Direction } from "../../ui/direction.ts";
@@ -13,7 +14,7 @@ import type { Guest } from "./guest.ts";
 import { firstPageOf, type Homework } from "./homework.ts";
 import type { Leaks } from "./leaks.ts";
 import { puzzleLink, type Question } from "./questions.ts";
-import { keepWork, type Work, workOf } from "./stored.ts";
+import { keepWork, workOf } from "./stored.ts";
 
 /** A page as this student gets it. */
 export interface Sheet {

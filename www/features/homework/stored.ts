@@ -4,17 +4,9 @@ import type { Engine } from "../../engine/engine.ts";
 import type { FullWasm } from "../../engine/modules.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import type { Answer } from "../../model/task.ts";
+import { reviveWork, type Work } from "../../model/storage/work.ts";
 import { answersNow, firstPageOf, type Homework } from "./homework.ts";
 import { studentKey } from "./student.ts";
-
-export interface Work {
-  student: string;
-  /** The page that was open. */
-  page: number;
-  /** By the index of the page. */
-  answers: Readonly<Record<number, Answer | undefined>>;
-}
 
 type Revive<T> = (wasm: FullWasm, record: Record<string, unknown>) => T | undefined;
 
@@ -72,12 +64,6 @@ export const watchMarking = (store: Store, changed: () => void): (() => void) =>
 
 const workKey = (engine: Engine, { id }: Homework, student: string): string =>
   `work/${id}/${studentKey(engine, student)}`;
-
-export const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
-  if (typeof student !== "string" || !Number.isInteger(page)) return undefined;
-  const read = Object.entries(Object(answers)).map(([at, answer]) => [at, wasm.readAnswer(JSON.stringify(answer))]);
-  return { student, page: Number(page), answers: Object.fromEntries(read) };
-};
 
 export function workOf(engine: Engine, store: Store, homework: Homework, student: string): Work | undefined {
   const work = recordAt(engine, store, workKey(engine, homework, student), reviveWork);

@@ -6,8 +6,7 @@ import { isDate, newKey, reviveSaved } from "../../model/storage/entries.ts";
 import { reviveSavedLesson } from "../../model/storage/lessons.ts";
 import { reviveProgram } from "../../model/storage/programs.ts";
 import { askToPersist, type Store, VERSION } from "../../model/storage/store.ts";
-import { reviveWork } from "../homework/stored.ts";
-import { studentKey } from "../homework/student.ts";
+import { reviveWork } from "../../model/storage/work.ts";
 
 const FORMAT = "stepladder-shelf";
 
@@ -75,7 +74,8 @@ const SECTIONS = {
     read(engine, fields) {
       const [work, { homework, savedAt }] = [engine.callFull((wasm) => reviveWork(wasm, fields)), fields];
       if (!work || !isId(homework) || !isDate(savedAt)) return undefined;
-      return { record: { ...work, savedAt }, key: `work/${homework}/${studentKey(engine, work.student)}` };
+      const student = engine.callFull((wasm) => wasm.studentKey(work.student));
+      return { record: { ...work, savedAt }, key: `work/${homework}/${student}` };
     },
     merge(here, brought) {
       const given = Object(here.answers);
