@@ -189,7 +189,7 @@ test("the text box takes whatever the page takes, and blames a damaged city as a
   await app.showTab("Text");
   const puzzles = [{ name: "one", link: fragment("city", CITY), savedAt: 1 }];
   await pasteInBox(JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles }));
-  await expect(notices(page)).toHaveText("Added 1 puzzle to the shelf.");
+  await expect(notices(page)).toHaveText("Added 1 puzzle.");
   await expect(app.textBox).toHaveValue(LADDER);
   await pasteInBox("[[0,0,0],\n[0,2,0],\n[0,0]]");
   await expect(app.textBox).toHaveAccessibleDescription(/^Line 3: Each row needs 3 cells, and this one has 2/);
@@ -208,4 +208,24 @@ test("a dropped spreadsheet, picture or document is named as one", async ({ app,
     await expect(notices(page).last()).toContainText(`${name} ${message}`);
   }
   await expectPuzzle(app, LADDER);
+});
+
+test("a damaged file is named, whatever opens beside it", async ({ app, page }) => {
+  const bad = { "bad.txt": "3 3\n0 0 0\n0 x 0\n0 0 0\n", "map.png": Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10]) };
+  for (const [good, shown] of [
+    [{ "city.txt": CITY }, app.answer.filter({ hasText: /^2$/ })],
+    [{ "mine.py": "def solution(m, n, city_map):\n    return 1\n" }, page.getByTestId("program")],
+    [{ "lesson.json": JSON.stringify(SUMS.lesson) }, page.getByTestId("lesson")],
+    [{ "homework.json": JSON.stringify(SUMS) }, page.getByLabel("Your name or number")],
+  ]) {
+    await app.open();
+    await drop(page, { ...bad, ...good });
+    await expect(shown).toBeVisible();
+    await expect(notices(page)).toHaveText(/^bad\.txt: Line 3.*Not opened either: map\.png$/i);
+  }
+  await app.open();
+  const whole = JSON.stringify(SUMS);
+  await drop(page, { "cut.json": whole.slice(0, -9), "first.json": whole, "second.json": whole });
+  await expect(page.getByLabel("Your name or number")).toBeVisible();
+  await expect(notices(page)).toHaveText([/^cut\.json: /, /^second\.json was not opened/]);
 });

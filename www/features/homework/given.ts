@@ -1,5 +1,6 @@
 // The homework that this browser has set, or has been brought for marking.
 import { signal } from "@preact/signals";
+import type { Lesson } from "../../model/lesson.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Homework } from "./homework.ts";
 import { dropGiven, givenIn, keepGiven } from "./stored.ts";
@@ -8,21 +9,31 @@ export class Given {
   /** Newest first. */
   readonly all = signal<readonly Homework[]>([]);
 
+  /** The ids of those that the browser refused to store. */
+  readonly #unsaved = new Set<string>();
+
   constructor(private readonly page: Page) {}
 
   find(id: string | undefined): Homework | undefined {
     return this.all.value.find((homework) => homework.id === id);
   }
 
-  /** Another tab may have set more. */
+  /** All that a lesson has been set as. */
+  versionsOf({ id }: Lesson): Homework[] {
+    return this.all.value.filter(({ lesson }) => lesson.id === id);
+  }
+
+  /** Another tab may have set more, or removed some. */
   refresh(): void {
     const stored = this.page.store ? givenIn(this.page.workspace.engine, this.page.store) : [];
-    this.all.value = [...this.all.value.filter(({ id }) => !stored.some((each) => each.id === id)), ...stored];
+    const isUnsaved = ({ id }: Homework): boolean => this.#unsaved.has(id);
+    this.all.value = [...this.all.value.filter(isUnsaved), ...stored.filter((each) => !isUnsaved(each))];
   }
 
   /** Remembers a homework, so that its hand-ins can be marked. */
   add(homework: Homework): void {
-    if (this.page.store) keepGiven(this.page.store, homework);
+    if (this.page.store && keepGiven(this.page.store, homework)) this.#unsaved.delete(homework.id);
+    else this.#unsaved.add(homework.id);
     this.all.value = [homework, ...this.all.value.filter(({ id }) => id !== homework.id)];
   }
 
@@ -36,6 +47,7 @@ export class Given {
 
   withdraw(homework: Homework): void {
     if (this.page.store) dropGiven(this.page.store, homework);
+    this.#unsaved.delete(homework.id);
     this.all.value = this.all.value.filter(({ id }) => id !== homework.id);
   }
 }

@@ -3,16 +3,28 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import type { Arrival } from "../../ui/documents.ts";
+import { type Arrival, formatOf } from "../../ui/documents.ts";
 import type { Page } from "../../ui/page.ts";
+import { takeShelfFile } from "../shelf/notices.ts";
 import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
 import { Given } from "./given.ts";
 import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
-import { collectedIn, damagedIn, dropDamaged, dropHandIns, keepCollected, keepDamaged } from "./stored.ts";
+import {
+  collectedIn,
+  countCollected,
+  damagedIn,
+  dropDamaged,
+  dropHandIns,
+  keepCollected,
+  keepDamaged,
+  watchMarking,
+} from "./stored.ts";
 
 const UNREAD = "unread-hand-ins";
+/** A drop in another tab comes as one event for each hand-in. */
+const GATHERING_MS = 100;
 
 /** A whole hand-in that the engine failed to mark. */
 export interface Failed extends Collected {
@@ -30,7 +42,7 @@ const byId = ({ id }: { id: string }): string => id;
 
 export class Register {
   readonly given: Given;
-  readonly homework = computed(() => this.given.find(this.#shown.value));
+  readonly homework = signal<Homework | undefined>(undefined);
   readonly papers = signal<readonly Paper[]>([]);
   readonly rows = computed(() => rowsOf(this.page.workspace.engine, this.papers.value));
   /** What was brought while the engine that reads it could not be had. The tab keeps it through a reload. */
@@ -47,9 +59,10 @@ export class Register {
   /** The cell that was opened last, to which the table comes back. */
   opened: { key: string; page: number } | undefined;
 
-  readonly #shown = signal<string | undefined>(undefined);
-  /** The shown homework's hand-ins by their keys, marked or not. The browser may have refused to store them. */
+  /** The shown homework's hand-ins by their keys, marked or not. */
   readonly #collected = new Map<string, Collected>();
+  /** The keys and ids of what this tab alone holds. For all else the store has the last word. */
+  readonly #unsaved = new Set<string>();
   #pending: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly page: Page) {
@@ -59,6 +72,27 @@ export class Register {
 
   /** Shows the homework that was being marked, or else the newest, and marks what is not marked yet. */
   readonly resume = (): Promise<void> => this.take([], true);
+
+  /** Keeps the table as other tabs leave it. Gives the way to stop. */
+  follow(): (() => void) | undefined {
+    const { store, workspace } = this.page;
+    let isDue = false;
+    const catchUp = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, GATHERING_MS));
+      isDue = false;
+      this.given.refresh();
+      await this.#show(this.#current());
+    };
+    const changed = (): void => {
+      if (isDue || !workspace.engine.isExtended) return;
+      isDue = true;
+      this.#inTurn(catchUp);
+    };
+    return store && watchMarking(store, changed);
+  }
+
+  /** Once all that has come is in the table. */
+  readonly settled = (): Promise<unknown> => this.#pending;
 
   choose(homework: Homework | undefined): Promise<void> {
     return this.#inTurn(() => this.#show(homework));
@@ -76,7 +110,13 @@ export class Register {
     keepInTab(UNREAD, failure && brought);
     if (failure) return;
     return this.#inTurn(async () => {
-      const drop = await readDrop(engine, brought);
+      const shelves = brought.filter(({ text }) => formatOf(text) === "stepladder-shelf");
+      for (const { text, name } of shelves) await takeShelfFile(this.page, text, name);
+      if (shelves.length > 0) this.given.refresh();
+      const drop = await readDrop(
+        engine,
+        brought.filter((each) => !shelves.includes(each)),
+      );
       const brings = drop.homework.length > 0;
       // What this browser set is what counts, whatever else claims its id.
       for (const homework of drop.homework) if (!this.given.find(homework.id)) this.given.add(homework);
@@ -114,13 +154,17 @@ export class Register {
     });
     return () =>
       this.#inTurn(() => {
-        this.given.add(homework);
-        return this.#show(homework, removed);
+        if (!this.given.find(homework.id)) this.given.add(homework);
+        return this.#show(this.given.find(homework.id), removed);
       });
   }
 
   #current(): Homework | undefined {
-    return this.homework.value ?? this.given.all.value[0];
+    const [newest] = this.given.all.value;
+    // A lesson that was changed and set again must not hide the hand-ins that it has had.
+    const answered = (): Homework | undefined =>
+      newest && this.given.versionsOf(newest.lesson).find((each) => countCollected(this.page.store, each) > 0);
+    return this.given.find(this.homework.value?.id) ?? answered() ?? newest;
   }
 
   /** A second drop may come while the first is being marked. */
@@ -146,21 +190,24 @@ export class Register {
   }
 
   #turnTo(homework: Homework | undefined): void {
-    if (homework?.id === this.#shown.value) return;
+    const shown = this.homework.value;
+    if (JSON.stringify(homework) === JSON.stringify(shown)) return;
+    // Even under the same id, its tasks may be on other pages.
     this.programs.stop();
-    this.#collected.clear();
     this.opened = undefined;
+    for (const list of [this.papers, this.failed]) list.value = [];
+    this.homework.value = homework;
+    if (homework?.id === shown?.id) return;
+    this.#collected.clear();
     // What came before any homework was known is taken to be for this one.
-    if (this.#shown.value) this.damaged.value = [];
-    for (const list of [this.papers, this.failed, this.refused, this.copies]) list.value = [];
-    this.#shown.value = homework?.id;
+    if (shown) this.damaged.value = [];
+    for (const list of [this.refused, this.copies]) list.value = [];
   }
 
   /** All is stored before any is marked. What an earlier drop brought is passed over, since a folder or a log grows. */
   #collect(homework: Homework | undefined, drop: Drop): void {
     const [{ store }, { engine }] = [this.page, this.page.workspace];
-    const stored = homework && store ? collectedIn(engine, store, homework) : [];
-    for (const each of stored) this.#collected.set(each.key, each);
+    this.#takeStored(homework && store ? collectedIn(engine, store, homework) : []);
     const [earlier, copies, foreign] = [new Set(this.#collected.keys()), [...this.copies.value], [] as Collected[]];
     const waiting = new Set(this.foreign.value.map(byKey));
     for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(each.key))]) {
@@ -173,9 +220,23 @@ export class Register {
     this.foreign.value = foreign;
     this.refused.value = distinct([...this.refused.value, ...drop.refused], byId);
     const known = homework && store ? damagedIn(engine, store, homework) : [];
-    this.damaged.value = distinct([...this.damaged.value, ...known, ...drop.damaged], byId);
-    const fresh = this.damaged.value.filter(({ id }) => !known.some((each) => each.id === id));
-    for (const each of fresh) if (store && homework) keepDamaged(store, homework, each);
+    const isKnown = ({ id }: Damaged): boolean => known.some((each) => each.id === id);
+    const held = this.damaged.value.filter((each) => isKnown(each) || this.#unsaved.has(each.id));
+    this.damaged.value = distinct([...held, ...known, ...drop.damaged], byId);
+    for (const each of this.damaged.value)
+      this.#noteSaved(each.id, isKnown(each) || (store && homework && keepDamaged(store, homework, each)));
+  }
+
+  /** Another tab may have added hand-ins, removed them, or chosen which of a student's counts. */
+  #takeStored(stored: readonly Collected[]): void {
+    for (const key of this.#collected.keys()) if (!this.#unsaved.has(key)) this.#collected.delete(key);
+    for (const each of stored) if (!this.#collected.has(each.key)) this.#collected.set(each.key, each);
+    this.failed.value = this.failed.value.filter(({ key }) => this.#collected.has(key));
+    this.papers.value = this.papers.value.flatMap((paper) => {
+      const now = this.#collected.get(paper.key);
+      if (!now) return [];
+      return now.chosenAt === paper.chosenAt ? paper : { ...paper, chosenAt: now.chosenAt };
+    });
   }
 
   async #mark(homework: Homework): Promise<void> {
@@ -212,6 +273,11 @@ export class Register {
 
   #keep(collected: Collected): void {
     this.#collected.set(collected.key, collected);
-    if (this.page.store) keepCollected(this.page.store, collected);
+    this.#noteSaved(collected.key, this.page.store && keepCollected(this.page.store, collected));
+  }
+
+  #noteSaved(key: string, isSaved: boolean | undefined): void {
+    if (isSaved) this.#unsaved.delete(key);
+    else this.#unsaved.add(key);
   }
 }

@@ -4,16 +4,17 @@ import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
+import type { Work } from "../../model/storage/work.ts";
 import { type Answer, asksToDraw, type Task, termsOf } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
-import type { Homework } from "./homework.ts";
+import { firstPageOf, type Homework } from "./homework.ts";
 import type { Leaks } from "./leaks.ts";
 import { puzzleLink, type Question } from "./questions.ts";
-import { keepWork, type Work, workOf } from "./stored.ts";
+import { keepWork, workOf } from "./stored.ts";
 
 /** A page as this student gets it. */
 export interface Sheet {
@@ -104,7 +105,7 @@ export class Sitting {
   handIn(): HandIn {
     const { guest, homework, student } = this;
     const tasks = this.questions.map((question) => ({
-      page: question.page,
+      page: firstPageOf(homework, question.page),
       puzzle: puzzleLink(guest.workspace.engine, question),
       answer: this.answers.peek()[question.page],
     }));

@@ -4,17 +4,9 @@ import type { Engine } from "../../engine/engine.ts";
 import type { FullWasm } from "../../engine/modules.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import type { Answer } from "../../model/task.ts";
-import type { Homework } from "./homework.ts";
+import { reviveWork, type Work } from "../../model/storage/work.ts";
+import { answersNow, firstPageOf, type Homework } from "./homework.ts";
 import { studentKey } from "./student.ts";
-
-export interface Work {
-  student: string;
-  /** The page that was open. */
-  page: number;
-  /** By the index of the page. */
-  answers: Readonly<Record<number, Answer | undefined>>;
-}
 
 type Revive<T> = (wasm: FullWasm, record: Record<string, unknown>) => T | undefined;
 
@@ -40,10 +32,15 @@ export function keepGiven(store: Store, homework: Homework): boolean {
   return store.write(`homework/${homework.id}`, { homework, savedAt });
 }
 
+export const isGiven = (store: Store | undefined, { id }: Homework): boolean => store?.has(`homework/${id}`) ?? false;
+
 export const dropGiven = (store: Store, { id }: Homework): void => store.remove(`homework/${id}`);
 
 export const collectedIn = (engine: Engine, store: Store, { id }: Homework): Collected[] =>
   recordsUnder(engine, store, `hand-in/${id}/`, (wasm, record) => wasm.reviveCollected(JSON.stringify(record)));
+
+export const countCollected = (store: Store | undefined, { id }: Homework): number =>
+  store?.keysUnder(`hand-in/${id}/`).length ?? 0;
 
 export const keepCollected = (store: Store, { key, handIn, origin: { file, line }, chosenAt }: Collected): boolean =>
   store.write(key, { handIn, origin: { file, line }, chosenAt });
@@ -52,9 +49,8 @@ export const damagedIn = (engine: Engine, store: Store, { id }: Homework): Damag
   recordsUnder(engine, store, `damaged/${id}/`, (wasm, record) => wasm.reviveDamaged(JSON.stringify(record)));
 
 /** Any other file that lay in the folder is no student's, and is not worth remembering. */
-export function keepDamaged(store: Store, { id }: Homework, damaged: Damaged): void {
-  if (damaged.damage.code !== "not-a-hand-in") store.write(`damaged/${id}/${damaged.id}`, damaged);
-}
+export const keepDamaged = (store: Store, { id }: Homework, damaged: Damaged): boolean =>
+  damaged.damage.code !== "not-a-hand-in" && store.write(`damaged/${id}/${damaged.id}`, damaged);
 
 export const dropDamaged = (store: Store, { id }: Homework, damaged: Damaged): void =>
   store.remove(`damaged/${id}/${damaged.id}`);
@@ -63,24 +59,26 @@ export function dropHandIns(store: Store, { id }: Homework): void {
   for (const key of [...store.keysUnder(`hand-in/${id}/`), ...store.keysUnder(`damaged/${id}/`)]) store.remove(key);
 }
 
+export const watchMarking = (store: Store, changed: () => void): (() => void) =>
+  store.watch(["homework/", "hand-in/", "damaged/"], changed);
+
 const workKey = (engine: Engine, { id }: Homework, student: string): string =>
   `work/${id}/${studentKey(engine, student)}`;
 
-const reviveWork: Revive<Work> = (wasm, { student, page, answers }) => {
-  if (typeof student !== "string" || !Number.isInteger(page)) return undefined;
-  const read = Object.entries(Object(answers)).map(([at, answer]) => [at, wasm.readAnswer(JSON.stringify(answer))]);
-  return { student, page: Number(page), answers: Object.fromEntries(read) };
-};
-
-export const workOf = (engine: Engine, store: Store, homework: Homework, student: string): Work | undefined =>
-  recordAt(engine, store, workKey(engine, homework, student), reviveWork);
+export function workOf(engine: Engine, store: Store, homework: Homework, student: string): Work | undefined {
+  const work = recordAt(engine, store, workKey(engine, homework, student), reviveWork);
+  const given = Object.entries(work?.answers ?? {}).map(([page, answer]) => ({ page: Number(page), answer }));
+  return work && { ...work, answers: answersNow(homework, given) };
+}
 
 export const studentsAt = (engine: Engine, store: Store, { id }: Homework): string[] =>
   recordsUnder(engine, store, `work/${id}/`, reviveWork).map(({ student }) => student);
 
 export function keepWork(engine: Engine, store: Store, homework: Homework, work: Work): boolean {
   const key = workKey(engine, homework, work.student);
-  return !store.isFromNewerRelease(key) && store.write(key, { ...work, savedAt: Date.now() });
+  const given = Object.entries(work.answers).map(([page, answer]) => [firstPageOf(homework, Number(page)), answer]);
+  const record = { ...work, answers: Object.fromEntries(given), savedAt: Date.now() };
+  return !store.isFromNewerRelease(key) && store.write(key, record);
 }
 
 export const dropWork = (engine: Engine, store: Store, homework: Homework, student: string): void =>
