@@ -255,11 +255,34 @@ test("a name has the same puzzle on paper as in homework", async ({ app, page, v
   await signIn(student, "kim  min");
   const own = textOf(readCode(await takeCode(student)).tasks[0].puzzle);
   await app.keys("Escape");
+  // A reading page leaves it the same homework.
+  const longer = [{ view: pages[0].view, text: {} }, ...pages];
+  await drop(page, {
+    "a.json": JSON.stringify({ format: "stepladder-lesson", version: 1, id: "a", title: {}, pages: longer }),
+  });
+  await expect(page.getByTestId("lesson")).toContainText("1 of 2");
   await app.press("Worksheet");
   await page.getByLabel("Students").fill("Kim Min");
   const [{ puzzle }] = await itemsOf(await printed(app));
   expect(own).not.toBe(LADDER);
   expect(puzzle.rungs).toEqual(own.trim().split("\n").slice(1));
+});
+
+test("names with commas between are so many students, but a list of surnames and names is not split", async ({
+  app,
+  page,
+}) => {
+  await app.open("ladder", LADDER);
+  await app.press("Share", "Worksheet");
+  for (const [typed, read] of [
+    ["Kim, Minsu\nLee, Jiho", "2 students"],
+    ["Ann\tBo\tCy\tDi", "4 students"],
+    ["Ann, Bo,\n김민수", "3 students"],
+  ]) {
+    await page.getByLabel("Students").fill(typed);
+    await expect(page.getByTestId("students-read")).toHaveText(read);
+  }
+  await expect((await printed(app)).locator("body")).toContainText(/Ann(?!,).*Bo(?!,).*김민수/s);
 });
 
 test("while the answer is hidden, paper keeps it back too", async ({ app, page }) => {

@@ -16,12 +16,17 @@ const MOST_STUDENTS = 100;
 const USUAL_PREDICTIONS = 4;
 const PREDICTIONS = ["0", "1", "2", "3", "4", "5", "6"].map((count) => [count, count] as const);
 
-/** A name to a line, or else so many numbers. Nothing, if there are too many or a name is too long. */
+/** Commas part names too, unless every line of several is such as "Kim, Minsu". So do tabs, in a spreadsheet's one row. */
+function namesIn(engine: Engine, typed: string): string[] {
+  const tidy = (names: string[]): string[] => names.map((name) => tidyName(engine, name)).filter(Boolean);
+  const lines = typed.split("\n").filter((line) => line.trim());
+  const parted = lines.map((line) => tidy(line.split(lines.length > 1 ? /[,;，、]/ : /[,;，、\t]/)));
+  return lines.length > 1 && parted.every(({ length }) => length === 2) ? tidy(lines) : parted.flat();
+}
+
+/** Names, or else so many numbers. Nothing, if there are too many or a name is too long. */
 function readStudents(engine: Engine, typed: string, counted: string): Student[] | undefined {
-  const names = typed
-    .split("\n")
-    .map((name) => tidyName(engine, name))
-    .filter(Boolean);
+  const names = namesIn(engine, typed);
   const count = names.length || (/^\s*\d*\s*$/.test(counted) ? Number(counted) : Infinity);
   if (count > MOST_STUDENTS || names.some(({ length }) => length > limitsOf(engine).name)) return undefined;
   const ids = Array.from({ length: count }, (_, at) => names[at] ?? String(at + 1));
@@ -69,6 +74,11 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
+        {hasNames && students && (
+          <p class="muted small" role="status" data-testid="students-read">
+            {t.studentsRead(students.length)}
+          </p>
+        )}
         {!hasNames && (
           <label class="field">
             {t.count}

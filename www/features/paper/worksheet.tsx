@@ -4,6 +4,7 @@ import { type Doc, samePuzzle, sizeOf } from "../../model/doc.ts";
 import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import { SignList } from "../../ui/board/legend.tsx";
 import type { Page } from "../../ui/page.ts";
+import { Given } from "../homework/given.ts";
 import { setAsHomework } from "../homework/homework.ts";
 import { type Question, questionsFor } from "../homework/questions.ts";
 import { questionHtml } from "../lessons/text.tsx";
@@ -59,9 +60,11 @@ async function askingsOf(
     void notes.add(source === order.lesson ? t.pageLeftOut(at + 1, why) : t.leftOut(why));
 
   const set: { source: Lesson; question: Question }[] = [];
+  const given = page.own(Given);
+  given.refresh();
   for (const source of sources) {
     await drafting.breathe();
-    const homework = setAsHomework(engine, source, Boolean(student));
+    const homework = setAsHomework(engine, source, Boolean(student), given.versionsOf(source));
     for (const question of await questionsFor(engine, homework, student?.id ?? "")) {
       if (await needsScreen(engine, question)) leaveOut(source, question, t.needsScreen);
       else set.push({ source, question });
