@@ -60,7 +60,7 @@ impl Lens {
         let cards_along =
             |way| if cards.iter().any(|card| card.feeding.is_some_and(|(its, _)| its == way)) { 2.0 } else { 1.0 };
         let size = Point::new(card_size.x * cards_along(Direction::Right), card_size.y * cards_along(Direction::Down));
-        let step = marks::area(view, current).grown(view.unit.x.min(CARD_HEIGHT) + 4.0);
+        let cell = marks::area(view, current);
         let rimmed = |size: Point| size + Point::new(RIM, RIM) * 2.0;
         let row = Point::new(card_size.x * cards.len() as f64, card_size.y);
         let column = Point::new(card_size.x, card_size.y * cards.len() as f64);
@@ -68,12 +68,19 @@ impl Lens {
             outside(view, rimmed(size)).map(|place| (place, None)),
             outside(view, rimmed(column)).map(|place| (place, Some(Direction::Down))),
             outside(view, rimmed(row)).map(|place| (place, Some(Direction::Right))),
-            corners(view, rimmed(size), step.centre()).map(|place| (place, None)),
+            corners(view, rimmed(size), cell.centre()).map(|place| (place, None)),
         );
-        let is_clear = |place: Rect| {
+        let is_clear = |place: Rect, step: Rect| {
             !place.overlaps(view.visible()) || taken.iter().chain([&step]).all(|taken| !taken.overlaps(place))
         };
-        let (bounds, line) = places.find(|&(place, _)| is_clear(place))?;
+        // Where a few cells fill the screen, every corner touches a neighbour of the step.
+        let furthest = || {
+            let away = |place: &Rect| place.centre().distance(cell.centre());
+            let clear = corners(view, rimmed(size), cell.centre()).filter(|&place| is_clear(place, cell));
+            Some((clear.max_by(|a, b| away(a).total_cmp(&away(b)))?, None))
+        };
+        let (bounds, line) =
+            places.find(|&(place, _)| is_clear(place, cell.grown(view.unit.x + 4.0))).or_else(furthest)?;
         Some(Self { cards, card_size, line, bounds })
     }
 
