@@ -123,3 +123,21 @@ test("a change that makes another homework is named, and the hand-ins stay in si
   await app.press("Mark that homework");
   await expect.poll(() => tableOf(app)).toHaveLength(1);
 });
+
+test("a second look still tells of the other homework, and its hand-ins are kept from any table", async ({ app }) => {
+  await app.open();
+  await openSetting(app, SUMS.lesson);
+  const { homework: first } = await close(app);
+  await openSetting(app, { ...SUMS.lesson, pages: SUMS.lesson.pages.slice(1) });
+  await app.keys("Escape");
+  await app.press("Set as homework");
+  await expect(setBefore(app)).toContainText("keep their own tables");
+  const { homework: second } = await close(app);
+  await dropFiles(app, { ann: json(handInOf(first, "Ann", rightNumber)) });
+  await expect.poll(() => tableOf(app)).toHaveLength(1);
+  await dropFiles(app, { bo: json(handInOf(second, "Bo", rightNumber)) });
+  await expect(app.dialog).toContainText("Bo");
+  await app.open();
+  await app.press("Mark homework");
+  await expect.poll(() => tableOf(app)).toEqual([["Bo", "right"]]);
+});

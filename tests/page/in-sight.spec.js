@@ -1,6 +1,16 @@
 // What matters is in sight, and nothing lies over it: on a phone, on a zoomed board and on a projector.
-import { lessonOf, linkTo, openLink } from "./lessons-support.js";
+import { lessonOf, linkTo, openLink, ourLessons } from "./lessons-support.js";
+import { MyProgram, PYTHON_CITY } from "./my-program-support.js";
 import { cityText, emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
+
+const linesInSight = (code) =>
+  code.locator(".cm-line").evaluateAll(
+    (lines) =>
+      lines.filter((line) => {
+        const { top, bottom } = line.getBoundingClientRect();
+        return [top + 3, bottom - 3].every((y) => line.contains(document.elementFromPoint(innerWidth / 2, y)));
+      }).length,
+  );
 
 const isWhole = (element) => element.scrollHeight <= element.clientHeight + 1;
 
@@ -22,6 +32,22 @@ test.describe("on a small phone", () => {
     await app.open("city", emptyCity(15, 15));
     await expect(app.answer).toHaveText("19945795");
     expect((await app.control("combobox", "Algorithm").boundingBox()).width).toBeGreaterThan(130);
+  });
+
+  test("My program shows several lines of code, before a check and after", async ({ app, page }) => {
+    const mine = new MyProgram(app);
+    await app.open("city", TOWN);
+    await app.press("My program");
+    await expect.poll(() => linesInSight(mine.editor)).toBeGreaterThanOrEqual(9);
+    await page.goto("about:blank");
+    await mine.replay(PYTHON_CITY);
+    await expect.poll(() => linesInSight(mine.editor)).toBeGreaterThanOrEqual(6);
+  });
+
+  test("a lesson leaves room for the lines around the lit one", async ({ app, page }) => {
+    await openLink(app, linkTo(lessonOf([ourLessons("ladder")[2].pages[2]])));
+    await page.getByTestId("lesson").waitFor();
+    await expect.poll(() => linesInSight(page.getByTestId("code"))).toBeGreaterThanOrEqual(2);
   });
 
   test("a mistake from the end of the list opens at its heading", async ({ app, page }) => {
@@ -121,9 +147,30 @@ test.describe("on a small projector", () => {
     await page.getByTestId("task-question").waitFor();
     await app.press("Present");
     await app.button("Reveal the answer").waitFor();
-    expect(await app.shows("tried")).toBe(false);
+    // A cross marks each token that misses its home.
+    await expect.poll(() => app.shows("bad")).toBe(true);
     await app.keys("PageDown");
     await page.getByTestId("revealed").waitFor();
-    await expect.poll(() => app.shows("tried")).toBe(true);
+    await expect.poll(() => app.shows("bad")).toBe(false);
+  });
+
+  test("a revealed table is written on the board", async ({ app, page }) => {
+    const task = { view: fragment("city", cityText("000 000 000")), text: { en: "Fill it." }, task: { kind: "table" } };
+    await openLink(app, linkTo(lessonOf([task])));
+    await page.getByTestId("task-question").waitFor();
+    await app.press("Present");
+    await app.button("Reveal the answer").waitFor();
+    await app.board.evaluate((canvas) => {
+      const context = canvas.getContext("2d");
+      const write = context.fillText.bind(context);
+      window.written = new Set();
+      context.fillText = (text, ...place) => {
+        window.written.add(text);
+        write(text, ...place);
+      };
+    });
+    await app.keys("PageDown");
+    // Three routes reach the goal from each side, and no row or column has that number.
+    await page.waitForFunction(() => window.written.has("3"));
   });
 });

@@ -285,6 +285,15 @@ test("names with commas between are so many students, but a list of surnames and
   await expect((await printed(app)).locator("body")).toContainText(/Ann(?!,).*Bo(?!,).*김민수/s);
 });
 
+test("the teacher says what commas mean in a list of several lines", async ({ app, page }) => {
+  await app.open("ladder", LADDER);
+  await app.press("Share", "Worksheet");
+  await page.getByLabel("Students").fill("Ann, Bo\nCy, Di\nEd");
+  await expect(page.getByTestId("students-read")).toHaveText("3 students");
+  await page.getByLabel("Each comma").check();
+  await expect(page.getByTestId("students-read")).toHaveText("5 students");
+});
+
 test("while the answer is hidden, paper keeps it back too", async ({ app, page }) => {
   await app.open("ladder", LADDER, { algorithm: "cycles" });
   await app.press("Hide the answer", "Share", "Sheet of steps");

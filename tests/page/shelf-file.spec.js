@@ -90,7 +90,7 @@ test("an import replaces no answer, crowds out no drawing, and counts what is da
   await dropFiles(app, { "new.txt": "3 0 3" });
   await expectPuzzle(app, "3 0 3\n");
   await app.press("Shelf");
-  await expect(page.getByTestId("draft").locator("li")).toHaveCount(45);
+  await expect(page.getByTestId("draft").locator("li")).toHaveCount(46);
 
   await page.goto(app.site + linkOf(SUMS));
   await expect(numberField(app)).toHaveValue("17");
@@ -123,4 +123,35 @@ test("an entry that is saved in My program keeps the program as it was", async (
     await each.press("Back", "My program");
     await expect(new MyProgram(each).editor).toHaveText(/^# later/);
   }
+});
+
+test("an import neither takes the place of the user's own work nor crowds it out", async ({ app, page }) => {
+  await app.open();
+  await dropFiles(app, { "own.txt": "5 0 9" });
+  await expectPuzzle(app, "5 0 9\n");
+  const newer = (rows) => ({ name: "", link: fragment("ladder", `2 0 ${rows + 1}`), savedAt: Date.now() + 1000 });
+  const drawings = Array.from({ length: 40 }, (_, rows) => newer(rows));
+  await dropFiles(app, { "s.json": JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles: [], drawings }) });
+  await expect(app.notice.last()).toContainText("Added 40 drawings");
+  await app.open();
+  await expectPuzzle(app, "5 0 9\n");
+  await dropFiles(app, { "next.txt": "6 0 9" });
+  await expectPuzzle(app, "6 0 9\n");
+  await app.press("Shelf");
+  await expect(page.getByTestId("draft").locator("li")).toHaveCount(42);
+});
+
+test("a file to pass on holds nobody's answers", async ({ app, page }) => {
+  await page.goto(app.site + linkOf(SUMS));
+  await signIn(app, "Ann");
+  await numberField(app).fill("17");
+  await app.press("Switch student", "Leave the homework", "Shelf");
+  await page.getByLabel("Name for the puzzle").fill("For all");
+  await app.press("Save");
+  await expect(page.getByTestId("shelf")).toContainText("For all");
+  const passed = String((await download(app, "Export puzzles and lessons only")).bytes);
+  expect(passed).toContain("For all");
+  expect(passed).not.toContain("Ann");
+  expect(String((await download(app, "Export shelf")).bytes)).toContain("Ann");
+  await expect(app.notice).toContainText("holds students' names and answers");
 });

@@ -84,6 +84,10 @@ pub(crate) struct Overlay {
     /// The one token to pick out.
     #[tsify(optional)]
     pub token: Option<usize>,
+    /// A table to write on the board: each cell's two counts, row by row.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub table: Vec<[Option<i64>; 2]>,
     /// One shade for each cell, 0 for none. Bytes cross apart from serde.
     #[serde(skip)]
     pub shades: Vec<u8>,

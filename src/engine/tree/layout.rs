@@ -126,6 +126,8 @@ impl Tree {
             Form::Mark(room) => *room,
         };
         let (width, least_pitch) = (width.max(1.0), forms.0.iter().map(needed).fold(1.0, f64::max));
+        // On a low screen the tree runs over the edge, and the camera follows the current call.
+        let room = Point::new(room.x, room.y.max(levels * least_pitch * LEAST_SCALE));
         let scale = (room.x / width).min(room.y / levels / least_pitch).min(MOST_SCALE);
         // A folded tree changes at every step, and its text must not.
         let is_folded = plan.items.iter().any(|item| item.node.kind != NodeKind::Call);

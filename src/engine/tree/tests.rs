@@ -7,7 +7,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::measures::Form;
+use super::measures::{Form, TEXT};
 use super::sight::{NodeKind, NodeState};
 use super::{Camera, Reveal, Tree, TreeLook, TreeNode, TreeSign};
 use crate::city::City;
@@ -350,5 +350,17 @@ fn a_crowded_tree_narrows_its_labels_and_then_folds_before_a_node_is_a_speck() {
         let tree = tree_at(&mut board, 200u32, Point::new(width.into(), 400.0), &TreeLook::default());
         assert!(tree.nodes.iter().all(|placed| placed.rect.size().x > 12.0), "{width}");
         assert!(width > 900 || (tree.is_folded && !tree.nodes.iter().any(is_bare)), "{width}");
+    }
+}
+
+#[test]
+fn on_a_low_screen_labels_keep_their_size_and_the_current_call_stays_in_sight() {
+    let (mut board, size) =
+        (board::<City>(&format!("6 6\n{}", "0 0 0 0 0 0\n".repeat(6)), "memo", None), Point::new(360.0, 100.0));
+    for step in 0..160u32 {
+        let tree = tree_at(&mut board, step, size, &TreeLook { follow: true, ..TreeLook::default() });
+        assert!(tree.scale * TEXT >= 10.0, "{} px at step {step}", tree.scale * TEXT);
+        let screen = Rect { min: Point::default(), max: size };
+        assert!(tree.current().is_none_or(|current| screen.contains(tree.nodes[current].rect.centre())), "{step}");
     }
 }

@@ -77,7 +77,7 @@ impl City {
         spots.extend(self.in_the_way().take(MOST_OUTLINES));
         spots.sort_unstable();
         spots.dedup();
-        Overlay { kind: OverlayKind::Reason, spots, shades, token: None }
+        Overlay { kind: OverlayKind::Reason, spots, shades, ..Overlay::default() }
     }
 
     /// The walls and no-turn cells that routes would pass, if that one cell were free.

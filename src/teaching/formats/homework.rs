@@ -12,6 +12,8 @@ use crate::engine::link::{characters, pack_text, unpack_start};
 use crate::teaching::task::Task;
 
 const FORMAT: &str = "stepladder-homework";
+/// Of a homework with `firstPages`. A release that ignored them would give its students the wrong puzzles.
+const MOVED_VERSION: u32 = 2;
 /// A file indents its lesson once more.
 const MOST_CHARACTERS: usize = 2 * LIMITS.whole;
 
@@ -58,7 +60,7 @@ impl Homework {
     pub fn set(lesson: Lesson, variants: bool) -> Self {
         let tasks: Vec<_> = tasks_of(&lesson).collect();
         let id = json::digest_name(&json::compact(&(&lesson.id, variants, tasks)));
-        Self { format: FORMAT, version: json::VERSION, id, variants, first_pages: None, lesson }
+        Self::new(id, variants, None, lesson)
     }
 
     /// Takes the id of the first `earlier` homework that has the same tasks, on whichever pages.
@@ -70,7 +72,12 @@ impl Homework {
             return self;
         };
         let has_moved = !tasks_of(&self.lesson).map(|(at, ..)| at).eq(pages.iter().copied());
-        Self { id: id.clone(), first_pages: has_moved.then_some(pages), ..self }
+        Self::new(id.clone(), self.variants, has_moved.then_some(pages), self.lesson)
+    }
+
+    fn new(id: String, variants: bool, first_pages: Option<Vec<usize>>, lesson: Lesson) -> Self {
+        let version = if first_pages.is_some() { MOVED_VERSION } else { json::VERSION };
+        Self { format: FORMAT, version, id, variants, first_pages, lesson }
     }
 
     /// Each task's first page, and what it asks.
@@ -101,7 +108,10 @@ impl Homework {
             variants: bool,
             first_pages: Option<Vec<usize>>,
         }
-        let value = json::parse(text).ok_or(LessonFault::NotJson)?;
+        let mut value = json::parse(text).ok_or(LessonFault::NotJson)?;
+        if value["version"] == MOVED_VERSION && !value["firstPages"].is_null() {
+            value["version"] = json::VERSION.into();
+        }
         let Head { id, variants, first_pages } = json::read(&value, FORMAT).map_err(|misread| match misread {
             // The list is not the lesson's, so a place in it is no page.
             Misread::Field { item: Some(_), .. } => LessonFault::field("firstPages").into(),
@@ -117,7 +127,7 @@ impl Homework {
                 return Err(LessonFault::field("firstPages").into());
             }
         }
-        Ok(Self { format: FORMAT, version: json::VERSION, id, variants, first_pages, lesson })
+        Ok(Self::new(id, variants, first_pages, lesson))
     }
 
     /// Reads a file, or all that follows a link's `homework/` in a message. Every page must open.

@@ -147,9 +147,9 @@ export class Attendance {
     return [...new Map(names).values()];
   }
 
-  /** Marking shows the right answers, so it is not offered to one who brings only their own hand-in. */
+  /** Marking shows the right answers, and any student can make hand-ins, so bringing some is not enough. */
   isTeachers(): boolean {
-    return this.senders().length > 1 || isGiven(this.host.store, this.homework);
+    return isGiven(this.host.store, this.homework);
   }
 
   readonly goOnFromHandIn = async (student: string): Promise<void> => {

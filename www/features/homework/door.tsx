@@ -32,7 +32,7 @@ function Brought({ attendance }: { attendance: Attendance }): JSX.Element | null
           </button>
         )}
       </div>
-      {(second || !isTeachers) && <p class="muted small">{second ? t.ifOneIsYours : t.ifTeacher}</p>}
+      {second && <p class="muted small">{t.ifOneIsYours}</p>}
     </div>
   );
 }

@@ -208,6 +208,11 @@ export class Register {
   #collect(homework: Homework | undefined, drop: Drop): void {
     const [{ store }, { engine }] = [this.page, this.page.workspace];
     this.#takeStored(homework && store ? collectedIn(engine, store, homework) : []);
+    // A hand-in for another homework of this browser's is kept for that one's table.
+    for (const each of drop.handIns) {
+      const { homework: id } = each.handIn;
+      if (id !== homework?.id && this.given.find(id) && store && !store.has(each.key)) keepCollected(store, each);
+    }
     const [earlier, copies, foreign] = [new Set(this.#collected.keys()), [...this.copies.value], [] as Collected[]];
     const waiting = new Set(this.foreign.value.map(byKey));
     for (const each of [...this.foreign.value, ...drop.handIns.filter((each) => !waiting.has(each.key))]) {

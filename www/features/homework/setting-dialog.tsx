@@ -23,7 +23,8 @@ function SettingDialog({ lesson, earlier }: { lesson: Lesson; earlier: readonly 
   const link = useMemo(() => `${pageUrl()}#${homeworkLink(engine, homework)}`, [homework]);
   const advice = useWorkedOut(() => adviceOn(engine, homework), [homework]);
   const [title, tasks] = [titleOf(page, lesson), tasksOf(lesson).length];
-  const goesOn = earlier.some(({ id }) => id === homework.id);
+  const same = earlier.filter(({ id }) => id === homework.id);
+  const [goesOn, isNew] = [same.length === earlier.length, same.length === 0];
   // A link can be copied in ways that the page never hears of, so what is on screen counts as set.
   const withdraw = useRef<() => void>(undefined);
   useLayoutEffect(() => {
@@ -57,7 +58,7 @@ function SettingDialog({ lesson, earlier }: { lesson: Lesson; earlier: readonly 
       )}
       {earlier.length > 0 && (
         <p role="status" class={goesOn ? "feedback small" : "feedback is-wrong small"} data-testid="set-before">
-          {goesOn ? t.sameHomework : t.otherHomework}
+          {goesOn ? t.sameHomework : isNew ? t.otherHomework : t.oneOfSeveral}
         </p>
       )}
       <label class="field">

@@ -28,6 +28,8 @@ export const words = catalogue(
       "You have set this lesson before, with the same tasks. Hand-ins from the old link and from this one go in one table.",
     otherHomework:
       "This makes a new homework: a task, its puzzle or step, or the tick above has changed since you last set this lesson. The old link still works, and its hand-ins keep their own table.",
+    oneOfSeveral:
+      "You have also set this lesson with other tasks or puzzles. Those links still work, and their hand-ins keep their own tables.",
     link: "Homework link",
     copyLink: "Copy the link",
     saveFile: "Save as a file",
@@ -131,6 +133,8 @@ export const words = catalogue(
     sameHomework: "전에 같은 문제로 낸 숙제입니다. 예전 링크와 이 링크의 제출물은 한 채점표에 모입니다.",
     otherHomework:
       "새 숙제가 됩니다. 지난번에 낸 뒤로 문제나 그 퍼즐, 단계 또는 위의 선택이 바뀌었습니다. 예전 링크도 그대로 쓸 수 있고, 그 제출물은 채점표가 따로 있습니다.",
+    oneOfSeveral:
+      "이 수업은 다른 문제나 퍼즐로도 낸 적이 있습니다. 그 링크도 그대로 쓸 수 있고, 그 제출물은 채점표가 따로 있습니다.",
     link: "숙제 링크",
     copyLink: "링크 복사",
     saveFile: "파일로 저장",

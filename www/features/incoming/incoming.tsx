@@ -65,7 +65,7 @@ export async function take(page: Page, text: string, name?: string): Promise<Fou
   const incoming = workspace.engine.call((wasm) => wasm.identify(plain, workspace.kind.value));
   if (isLong(text)) await nextTurn();
   if (incoming === "shelf") {
-    takeShelfFile(page, text, name);
+    await takeShelfFile(page, text, name);
   } else if ("link" in incoming) {
     const view = fromLink(workspace.engine, incoming.link);
     page.closeDialog();
@@ -136,7 +136,7 @@ export async function takeFiles(page: Page, files: readonly File[]): Promise<voi
   if (takenWhole(page, read)) return;
   const found: Found[] = [];
   const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
-  const unopened: Unopened[] = [];
+  const [unopened, toldBefore] = [[] as Unopened[], page.notices.shown.value];
   for (const { text, name, why } of read) {
     if (why) unopened.push({ name, why });
     if (text === undefined) continue;
@@ -152,6 +152,9 @@ export async function takeFiles(page: Page, files: readonly File[]): Promise<voi
   const opening = [...claimed].map(([part, arrivals]) => part.open(page, arrivals));
   offer(page, found);
   await Promise.all(opening);
+  // A homework covers the page, and with it what has been said of the other files.
+  for (const notice of page.notices.shown.value)
+    if (!toldBefore.includes(notice)) page.cover.value?.page.notices.add(notice);
   tellUnopened(page, unopened, files.length > 1);
 }
 

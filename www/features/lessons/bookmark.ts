@@ -97,7 +97,7 @@ export class Bookmark {
     };
     const [readOnly, isRight] = [this.#isFilledIn.value, answer && this.solved.value === shown];
     // A class sees the moves that were revealed. A learner alone sees them until they make their own.
-    const showsModel = this.#isRevealed.value && (this.page.presenting.value || !answer);
+    const showsModel = this.#isRevealed.value && (readOnly || this.page.presenting.value || !answer);
     const onBoard = (showsModel && posed()?.model) || answer;
     return directTask(this.page, { task: shown.task, answer: onBoard, feedback: true, readOnly, isRight, posed });
   }

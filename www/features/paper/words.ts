@@ -17,6 +17,7 @@ export const words = catalogue(
     students: "Students (optional)",
     studentsHint: "Names or roll numbers, one on each line or with commas between",
     studentsRead: (count: number) => `${count} ${count === 1 ? "student" : "students"}`,
+    byCommas: "Each comma begins another student",
     count: "Or number the sheets from 1 to",
     variants: "Different puzzles for each student",
     badStudents: (most: number, longest: number) =>
@@ -85,6 +86,7 @@ export const words = catalogue(
     students: "학생 (선택)",
     studentsHint: "이름이나 번호를 한 줄에 하나씩, 또는 쉼표로 나누어",
     studentsRead: (count) => `학생 ${count}명`,
+    byCommas: "쉼표마다 다른 학생",
     count: "또는 인원수 (1번부터 번호를 매김)",
     variants: "학생마다 다른 퍼즐",
     badStudents: (most, longest) => `학생은 ${most}명까지, 이름은 ${longest}자까지 쓸 수 있습니다.`,

@@ -16,17 +16,20 @@ const MOST_STUDENTS = 100;
 const USUAL_PREDICTIONS = 4;
 const PREDICTIONS = ["0", "1", "2", "3", "4", "5", "6"].map((count) => [count, count] as const);
 
-/** Commas part names too, unless every line of several is such as "Kim, Minsu". So do tabs, in a spreadsheet's one row. */
-function namesIn(engine: Engine, typed: string): string[] {
-  const tidy = (names: string[]): string[] => names.map((name) => tidyName(engine, name)).filter(Boolean);
-  const lines = typed.split("\n").filter((line) => line.trim());
-  const parted = lines.map((line) => tidy(line.split(lines.length > 1 ? /[,;，、]/ : /[,;，、\t]/)));
-  return lines.length > 1 && parted.every(({ length }) => length === 2) ? tidy(lines) : parted.flat();
+const COMMA = /[,;，、]/;
+
+/** In a list of several lines, a comma is more often part of a name, as in "Kim, Minsu". */
+const seemsParted = (typed: string): boolean => !typed.trim().includes("\n") || /,\s*\n/.test(typed);
+
+/** Tabs part the names in a spreadsheet's one row. */
+function namesIn(engine: Engine, typed: string, byCommas: boolean): string[] {
+  const lines = typed.trim().split(typed.trim().includes("\n") ? "\n" : "\t");
+  const names = byCommas ? lines.flatMap((line) => line.split(COMMA)) : lines;
+  return names.map((name) => tidyName(engine, name)).filter(Boolean);
 }
 
 /** Names, or else so many numbers. Nothing, if there are too many or a name is too long. */
-function readStudents(engine: Engine, typed: string, counted: string): Student[] | undefined {
-  const names = namesIn(engine, typed);
+function readStudents(engine: Engine, names: string[], counted: string): Student[] | undefined {
   const count = names.length || (/^\s*\d*\s*$/.test(counted) ? Number(counted) : Infinity);
   if (count > MOST_STUDENTS || names.some(({ length }) => length > limitsOf(engine).name)) return undefined;
   const ids = Array.from({ length: count }, (_, at) => names[at] ?? String(at + 1));
@@ -44,7 +47,11 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
   const [typed, setTyped] = useState("");
   const [counted, setCounted] = useState("");
   const [variants, setVariants] = useState(true);
-  const students = useMemo(() => readStudents(engine, typed, counted), [typed, counted]);
+  const [byCommas = seemsParted(typed), setByCommas] = useState<boolean>();
+  const students = useMemo(
+    () => readStudents(engine, namesIn(engine, typed, byCommas), counted),
+    [typed, byCommas, counted],
+  );
   const hasNames = tidyName(engine, typed) !== "";
   const hidesKey = !lesson && (page.runLocked.value || Boolean(page.workspace.setting.value.hideAnswer));
   const make = useMemo<Make | undefined>(
@@ -74,6 +81,7 @@ export function WorksheetDialog({ title, lesson }: { title: string; lesson?: Les
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
+        {COMMA.test(typed) && <Tick label={t.byCommas} on={byCommas} set={setByCommas} />}
         {hasNames && students && (
           <p class="muted small" role="status" data-testid="students-read">
             {t.studentsRead(students.length)}

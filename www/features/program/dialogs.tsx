@@ -39,7 +39,7 @@ export function LinkOffer(): JSX.Element | null {
   const open = (): void => {
     page.dialog.value = LinkDialog;
   };
-  if (page.own(Bench).linked.value) return null;
+  if (page.own(Bench).linked.value) return <p class="muted small">{t.linkHolds}</p>;
   return (
     <p class="muted small">
       {t.linkLacks}{" "}

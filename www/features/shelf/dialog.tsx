@@ -11,7 +11,7 @@ import { chooseFile, download } from "../../ui/files.ts";
 import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage, useWords } from "../../ui/page.ts";
 import { SavedLessons } from "../lessons/saved-list.tsx";
-import { shelfFile } from "./file.ts";
+import { holdsAnswers, type SectionName, shelfFile } from "./file.ts";
 import { takeShelfFile } from "./notices.ts";
 import { StoredList } from "./stored-list.tsx";
 import { words } from "./words.ts";
@@ -54,8 +54,10 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
     if (store.write(newKey("shelf/"), { name, link, savedAt: Date.now() })) form.reset();
     else page.notify(() => page.say(words).notSaved, { holds: () => store.faults.value.length > 0 });
   };
-  const exportFile = (): void =>
-    download(page, "stepladder-shelf.json", new Blob([shelfFile(store)], { type: "application/json" }));
+  const exportFile = (only?: SectionName[]): void => {
+    download(page, "stepladder-shelf.json", new Blob([shelfFile(store, only)], { type: "application/json" }));
+    if (!only && holdsAnswers(store)) page.notify(() => page.say(words).holdsAnswers);
+  };
   const importFile = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
     if (text === undefined) return;
@@ -77,8 +79,11 @@ export function ShelfDialog({ title }: { title: string }): JSX.Element | null {
       <StoredList store={store} folder="shelf/" title={t.saved} empty={t.empty} />
       <SavedLessons store={store} title={t.lessons} />
       <div class="row">
-        <button type="button" onClick={exportFile}>
+        <button type="button" onClick={() => exportFile()}>
           {t.exportShelf}
+        </button>
+        <button type="button" onClick={() => exportFile(["puzzles", "lessons"])}>
+          {t.exportSome}
         </button>
         <button type="button" onClick={() => chooseFile(importFile)}>
           {t.importShelf}

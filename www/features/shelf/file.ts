@@ -19,6 +19,8 @@ interface Section {
   folder: string;
   /** The file's name for the part of the key that follows the folder, where the record lacks it. */
   owner?: string;
+  /** Its newest record opens by itself, and its oldest make way for new ones. */
+  isRecent?: true;
   /** It may throw for a damaged one. */
   read(engine: Engine, fields: Fields): Sound | undefined;
   /** The record that is here with what the file adds to it, if that is anything. */
@@ -85,14 +87,15 @@ const SECTIONS = {
   },
   programs: {
     folder: "program/",
+    isRecent: true,
     read(_, fields) {
       const record = reviveProgram(fields);
       return record && { record, identity: JSON.stringify([record.kind, record.language, record.source]) };
     },
   },
   puzzles: views("shelf/"),
-  drawings: views("draft/"),
-  sketches: views("sketch/"),
+  drawings: { ...views("draft/"), isRecent: true },
+  sketches: { ...views("sketch/"), isRecent: true },
   finished: {
     folder: "finished/",
     owner: "lesson",
@@ -107,7 +110,7 @@ const sections = Object.entries(SECTIONS) as [SectionName, Section][];
 /** Newest first. */
 function recordsOf(store: Store, { folder, owner }: Section): Fields[] {
   const entryAt = (key: string): Fields | undefined =>
-    store.read<Fields>(key, ({ version: _, ...fields }) =>
+    store.read<Fields>(key, ({ version: _, imported: _imported, ...fields }) =>
       owner ? { [owner]: key.split("/")[1], ...fields } : fields,
     );
   return store
@@ -118,11 +121,16 @@ function recordsOf(store: Store, { folder, owner }: Section): Fields[] {
 }
 
 /** The records go out as they stand, so this needs no engine. */
-export function shelfFile(store: Store): string {
-  const lists = sections.map(([name, section]) => [name, recordsOf(store, section)] as const);
+export function shelfFile(store: Store, only?: readonly SectionName[]): string {
+  const lists = sections
+    .filter(([name]) => only?.includes(name) ?? true)
+    .map(([name, section]) => [name, recordsOf(store, section)] as const);
   const held = Object.fromEntries(lists.filter(([, records]) => records.length > 0));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, puzzles: [], ...held }, null, 2)}\n`;
 }
+
+export const holdsAnswers = (store: Store): boolean =>
+  [SECTIONS.handIns, SECTIONS.work].some(({ folder }) => store.keysUnder(folder).length > 0);
 
 export type Tally = Record<"added" | "known" | "damaged" | "unsaved", number>;
 export type Imported = "too-new" | "not-a-shelf" | [SectionName, Tally][];
@@ -143,7 +151,7 @@ function addNew(engine: Engine, store: Store, section: Section, brought: unknown
     if ("identity" in sound) {
       if (present.has(sound.identity)) return "known";
       present.add(sound.identity);
-      return write(newKey(section.folder), sound.record);
+      return write(newKey(section.folder), { ...sound.record, imported: section.isRecent });
     }
     if (!store.has(sound.key)) return write(sound.key, sound.record);
     const merged = store.read(sound.key, (fields) => section.merge?.(fields, { ...sound.record }) ?? null);

@@ -25,6 +25,9 @@ export function directTask(page: Page, { task, answer, feedback, readOnly, isRig
   const needsStep = task.kind === "predict" || task.kind === "reach";
   const isBare = ownsBoard || (!needsStep && (!feedback || (readOnly && asksToDraw(task))));
   const spots = takesMoves(task) && answer && "spots" in answer ? answer.spots : [];
+  // Only a table that can no longer be typed in is written on the board. A ladder's is drawn as its tokens' routes.
+  const cells = readOnly && answer && "table" in answer ? answer.table : [];
+  const table = cells.filter((cell): cell is [number, number] => cell.length === 2);
   const caption = (): string => {
     const asked = page.presenting.value && posed?.();
     if (asked) return taskInWords(page, asked);
@@ -36,6 +39,6 @@ export function directTask(page: Page, { task, answer, feedback, readOnly, isRig
   return {
     conceals: !readOnly && !isRight && wouldTell,
     holds: ownsBoard || readOnly,
-    ...(isBare && { overlay: { kind: "attempt", spots, caption } }),
+    ...(isBare && { overlay: { kind: "attempt", spots, table, caption } }),
   };
 }

@@ -7,6 +7,8 @@ export interface Saved {
   link: string;
   /** Milliseconds since 1970. */
   savedAt: number;
+  /** It came in a shelf file, and has not been used here since. */
+  imported?: true;
 }
 
 export interface Entry extends Saved {
@@ -20,8 +22,9 @@ export type Folder = (typeof FOLDERS)[number];
 export const isDate = (value: unknown): value is number =>
   typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 
-export function reviveSaved({ name, link, savedAt }: Record<string, unknown>): Saved | undefined {
-  return typeof name === "string" && typeof link === "string" && isDate(savedAt) ? { name, link, savedAt } : undefined;
+export function reviveSaved({ name, link, savedAt, imported }: Record<string, unknown>): Saved | undefined {
+  if (typeof name !== "string" || typeof link !== "string" || !isDate(savedAt)) return undefined;
+  return { name, link, savedAt, ...(imported === true && { imported }) };
 }
 
 export function newKey(folder: string): string {
@@ -32,8 +35,8 @@ export function unreadableKeys(store: Store): string[] {
   return FOLDERS.flatMap((folder) => store.keysUnder(folder)).filter((key) => !store.read(key, reviveSaved));
 }
 
-/** The records in a folder that can be read, each with its key. */
-export function newestFirst<T extends { savedAt: number }>(
+/** The records in a folder that can be read, each with its key. What was imported never stands before the user's own. */
+export function newestFirst<T extends Pick<Saved, "savedAt" | "imported">>(
   store: Store,
   folder: string,
   read: (key: string) => T | undefined,
@@ -44,7 +47,7 @@ export function newestFirst<T extends { savedAt: number }>(
       const saved = read(key);
       return saved ? [{ ...saved, key }] : [];
     })
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => Number(a.imported ?? 0) - Number(b.imported ?? 0) || b.savedAt - a.savedAt);
 }
 
 export const entriesIn = (store: Store, folder: Folder): Entry[] =>
@@ -52,8 +55,7 @@ export const entriesIn = (store: Store, folder: Folder): Entry[] =>
 
 const MOST_KEPT = 40;
 
-/** Makes room for one new record. An import may have made the list longer, and must not cost more than that. */
-export function crowdOut(store: Store, newest: readonly { key: string }[]): void {
-  const oldest = newest.slice(MOST_KEPT).at(-1);
-  if (oldest) store.remove(oldest.key);
+/** What was imported neither counts nor goes. */
+export function crowdOut(store: Store, newest: readonly Pick<Entry, "key" | "imported">[]): void {
+  for (const { key } of newest.filter(({ imported }) => !imported).slice(MOST_KEPT)) store.remove(key);
 }

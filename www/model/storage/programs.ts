@@ -1,7 +1,7 @@
 // The user's own programs. `docs/formats.md` specifies the record.
 import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { LANGUAGES, type Language } from "../../../js/runtimes/runtime.ts";
-import { crowdOut, isDate, newestFirst, newKey } from "./entries.ts";
+import { crowdOut, isDate, newestFirst, newKey, type Saved } from "./entries.ts";
 import type { Store } from "./store.ts";
 
 const FOLDER = "program/";
@@ -12,7 +12,7 @@ export interface Program {
   source: string;
 }
 
-export interface SavedProgram extends Program {
+export interface SavedProgram extends Program, Pick<Saved, "imported"> {
   key: string;
   /** The texts of puzzles that it has got wrong, newest first. */
   failed: string[];
@@ -22,10 +22,10 @@ export interface SavedProgram extends Program {
 export const asLanguage = (name: unknown): Language | undefined => LANGUAGES.find((known) => known === name);
 
 export function reviveProgram(record: Record<string, unknown>): Omit<SavedProgram, "key"> | undefined {
-  const [{ kind, source, failed, savedAt }, language] = [record, asLanguage(record.language)];
+  const [{ kind, source, failed, savedAt, imported }, language] = [record, asLanguage(record.language)];
   if (!language || typeof kind !== "string" || typeof source !== "string" || !isDate(savedAt)) return undefined;
   const texts = Array.isArray(failed) ? failed.filter((text) => typeof text === "string") : [];
-  return { kind: kind as Kind, language, source, failed: texts, savedAt };
+  return { kind: kind as Kind, language, source, failed: texts, savedAt, ...(imported === true && { imported }) };
 }
 
 const read = (store: Store, key: string): Omit<SavedProgram, "key"> | undefined => store.read(key, reviveProgram);

@@ -58,6 +58,18 @@ pub(crate) trait Counts {
     }
 }
 
+/// A table that is given whole, row by row.
+pub(super) struct Written {
+    pub columns: usize,
+    pub cells: Vec<[Option<i64>; 2]>,
+}
+
+impl Counts for Written {
+    fn at(&self, Spot { row, column }: Spot) -> Held {
+        self.cells.get(row * self.columns + column).map_or(Held::Nothing, |&counts| Held::Two(counts))
+    }
+}
+
 /// What a table holds for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Held {

@@ -10,6 +10,8 @@ mod paper;
 mod signs;
 mod steps;
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -23,6 +25,7 @@ use crate::engine::run::{Gallery, Lister, Moment, Stepped, Variant};
 use crate::engine::scene::{Layout, Margins, Point, Rect, Scene};
 use crate::engine::spot::Spot;
 use crate::programs::debug::ProgramEvent;
+use contents::Written;
 pub(crate) use contents::{Contents, Counts, Held};
 use lens::Lens;
 
@@ -108,7 +111,9 @@ impl Shown for City {
         }
         let route =
             overlay.spots.iter().copied().filter(|&spot| overlay.kind == OverlayKind::Answer && self.contains(spot));
-        let overlaid = Contents { path: route.collect(), arrived: true, ..Contents::default() };
+        let written = || Rc::new(Written { columns: self.columns(), cells: overlay.table.clone() }) as Rc<dyn Counts>;
+        let counts = (!overlay.table.is_empty()).then(written);
+        let overlaid = Contents { counts, path: route.collect(), arrived: true, ..Contents::default() };
         let contents = picture.contents.unwrap_or(&overlaid);
         let bubble = marks::bubble_bounds(contents, view);
         let pointed = look.hover.iter().chain(&look.cursor).chain(&look.marks).map(|&spot| marks::area(view, spot));

@@ -173,6 +173,8 @@ fn the_homework_outlasts_any_change_but_one_to_its_tasks() {
 
     let longer = set_again(&first, |pages| pages.insert(0, LessonPage { task: None, asks: false, ..pages[0].clone() }));
     assert_eq!((&longer.id, longer.first_pages.as_ref()), (&first.id, Some(&pages)));
+    let version = |homework: &Homework| serde_json::to_value(homework).unwrap()["version"].clone();
+    assert_eq!([version(&first), version(&longer)], [1, 2]);
     assert_eq!(Homework::read(&longer.file(), survey).as_ref(), Ok(&longer));
     assert_eq!(set_again(&longer, |pages| drop(pages.remove(0))), first);
 
