@@ -455,6 +455,23 @@ fn a_change_after_the_literal_is_refused_by_name() {
 }
 
 #[test]
+fn a_table_that_is_sliced_or_turned_on_its_way_to_the_solver_is_refused() {
+    let called = |argument: &str| format!("g = [[0, 0, 1], [0, 0, 0], [0, 0, 0]]\nprint(solution(3, 3, {argument}))");
+    let mut texts =
+        ["g[::-1]", "g[1:]", "[r[:2] for r in g]", "list(zip(*g))", "np.zeros_like(g)"].map(called).to_vec();
+    texts.push("import numpy as np\ng = np.array([[0, 0, 1], [0, 0, 0]])[::-1]\nprint(solution(2, 3, g))".into());
+    assert_none(texts.iter().filter_map(|text| {
+        let found = read("city", text).map_err(|error| (error.code(), error.line()));
+        (found != Err(("changed-later", Some(2)))).then(|| format!("{text:?} gave {found:?}"))
+    }));
+    let ladder = read("ladder", "n = 3; h = 3; rungs = [(1, 1), (2, 1)]\nprint(solution(n, h, rungs[:1]))");
+    assert_eq!(ladder.map_err(|error| error.code()), Err("changed-later"));
+    for copy in ["g[:]", "[r[:] for r in g]", "copy.deepcopy(g)"] {
+        assert_eq!(read("city", &called(copy)), read("city", &called("g")));
+    }
+}
+
+#[test]
 fn code_that_leaves_the_literal_alone_does_not_stop_it() {
     let lines = [
         "dp = [[0] * 3 for _ in g]\ndp[0][0] = 1\ndp[g[0][1]][0] += g[1][1]",

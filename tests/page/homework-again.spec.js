@@ -129,6 +129,7 @@ test("a second look still tells of the other homework, and its hand-ins are kept
   await openSetting(app, SUMS.lesson);
   const { homework: first } = await close(app);
   await openSetting(app, { ...SUMS.lesson, pages: SUMS.lesson.pages.slice(1) });
+  await expect(setBefore(app)).toContainText("This makes a new homework");
   await app.keys("Escape");
   await app.press("Set as homework");
   await expect(setBefore(app)).toContainText("keep their own tables");

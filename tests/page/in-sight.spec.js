@@ -141,6 +141,16 @@ test.describe("on a small projector", () => {
     }
   });
 
+  test("a clicker reaches the chart that a lesson speaks of", async ({ app, page }) => {
+    await openLink(app, linkTo(lessonOf([{ ...ourLessons("ladder")[3].pages[1], until: undefined }])));
+    const chart = app.activity.getByRole("img", { name: "then time out" });
+    await chart.waitFor();
+    await app.press("Present");
+    await expect(app.button("Next step")).toBeHidden();
+    await page.keyboard.press("PageDown");
+    await expect(chart).toBeInViewport({ ratio: 0.95 });
+  });
+
   test("a revealed repair is drawn on the board", async ({ app, page }) => {
     const task = { view: fragment("ladder", LADDER), text: { en: "Mend it." }, task: { kind: "repair" } };
     await openLink(app, linkTo(lessonOf([task])));

@@ -1,7 +1,7 @@
 // No way through the page loses a drawing, or changes one unasked.
 import { decodeLink, parse } from "../../dist/lib/wasm/stepladder.js";
 import { CLIPBOARD_ACCESS, expectPuzzle, paste, stored } from "./sharing-support.js";
-import { cityText, emptyCity, expect, fragment, test } from "./support.js";
+import { cityText, emptyCity, expect, fragment, TOWN, test } from "./support.js";
 
 test.use(CLIPBOARD_ACCESS);
 
@@ -210,4 +210,14 @@ test("a stroke does not go on to a puzzle that is pasted during it", async ({ ap
   await expect(app.answer).toHaveText("4");
   await page.mouse.up();
   await expectPuzzle(app, OTHER);
+});
+
+test("a half-typed puzzle waits while another tab is shown", async ({ app }) => {
+  await app.open("city", TOWN);
+  await app.showTab("Text");
+  await app.textBox.fill("3 3\n0 0 0\n0 1");
+  await expect(app.textBox).toHaveAttribute("aria-invalid", "true");
+  await app.showTab("Code");
+  await app.showTab("Text");
+  await expect(app.textBox).toHaveValue("3 3\n0 0 0\n0 1");
 });

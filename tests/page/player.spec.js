@@ -404,6 +404,14 @@ test("a hidden answer is not in the last sentence", async ({ publish }) => {
     await expect(element.getByTestId("sentence")).toHaveText("The answer is hidden.");
 });
 
+test("nor is it among the last step's variables", async ({ publish }) => {
+  const last = (view) => player(`link="#${fragment("ladder", LADDER, {}, "0", view)}" step="last" parts="code"`);
+  const [shown, hidden] = await publish(last("tab=data") + last("answer=hidden"));
+  await expect(shown.getByTestId("code")).toContainText(/answer = \d/);
+  await expect(hidden.locator(".cm-line.lit")).toBeVisible();
+  await expect(hidden.getByTestId("code")).not.toContainText(/answer = \d/);
+});
+
 test("a Why? link shows what the page shows, until it is stepped", async ({ app, page, publish }) => {
   const links = [
     fragment("ladder", LADDER, {}, "0", "activity=why"),

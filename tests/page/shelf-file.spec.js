@@ -85,7 +85,7 @@ test("an import replaces no answer, crowds out no drawing, and counts what is da
     }),
   });
   await expect(app.notice).toHaveText(
-    /^Added 1 answer sheet, 45 drawings\. Hand-ins damaged.*: 1\. Answer sheets damaged.*: 1\. Programs damaged.*: 1\.$/,
+    /^Added 1 answer sheet, 45 drawings\. Answer sheets with other answers.*: 1\. Hand-ins damaged.*: 1\. Answer sheets damaged.*: 1\. Programs damaged.*: 1\.$/,
   );
   await dropFiles(app, { "new.txt": "3 0 3" });
   await expectPuzzle(app, "3 0 3\n");

@@ -53,8 +53,7 @@ test("the wheel zooms about the pointer, a drag pans, and Fit undoes both", asyn
   await app.picture();
   await app.drag([beside]);
   await expect(app.textBox).toHaveValue(cityText("00000 00000 00100 00000 00000"));
-  // An undo would otherwise bring the first step back in sight.
-  await app.press("Follow the current step", "Undo", "Pan");
+  await app.press("Undo", "Pan");
   await app.drag([centre, { x: centre.x, y: centre.y - 2 * cell }]);
   await app.press("Blocked");
   await app.drag([centre]);

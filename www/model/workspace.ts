@@ -1,6 +1,6 @@
 // The documents that are open, the view of them, and every way in which they change.
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Edit, Kind, Options } from "../../js/lib/wasm/stepladder.js";
+import type { Edit, Kind, Options, Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";
@@ -177,8 +177,7 @@ export class Workspace {
     const history = this.history.value;
     const { at } = (way === "undo" ? history.present : history.future.value.at(-1))?.change ?? {};
     if (this.dragging.value || !history.travel(way)) return false;
-    this.#keepingPlace(() => this.#setDoc(history.present.doc));
-    if (at) this.player.reveal(at);
+    this.#keepingPlace(() => this.#setDoc(history.present.doc), at);
     // The next visit must open the drawing that has come back, even if this tab has never changed it.
     if (this.setting.value.visit) this.#saveIfDrafted();
     else this.#save();
@@ -257,7 +256,7 @@ export class Workspace {
   }
 
   /** A finished run stays finished. Any other step keeps its meaning only while the run keeps its length. */
-  #keepingPlace(change: () => void): void {
+  #keepingPlace(change: () => void, shown?: Spot): void {
     const { player } = this;
     batch(() => {
       const length = player.length.value;
@@ -266,7 +265,8 @@ export class Workspace {
       change();
       this.#load(position);
       if (!finished && player.length.value !== length) for (const board of player.boards.value) board.seek(START);
-      player.follow();
+      if (shown) player.reveal(shown);
+      else player.follow();
     });
   }
 

@@ -1,5 +1,6 @@
 //! Hand-ins as they reach a teacher, in files and chat logs, and as the teacher's browser keeps them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use super::{json, tidy_name};
 
 /// How much of what precedes a code is kept, to tell who sent it.
 const LONGEST_SENDER: usize = 60;
+/// No hand-in packs into fewer letters.
+const SHORTEST_BODY: usize = 40;
 
 /// Where a hand-in was found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -82,7 +85,17 @@ fn code_starts(text: &str) -> Vec<(Range<usize>, u32)> {
         let body = rest.trim_start_matches(json::is_space).strip_prefix('(')?;
         Some((at..text.len() - body.len(), version))
     };
-    text.to_ascii_lowercase().match_indices(FORMAT).filter_map(start_at).collect()
+    let mut starts: Vec<_> = text.to_ascii_lowercase().match_indices(FORMAT).filter_map(start_at).collect();
+    // A body that is whole needs no name before it, and a chat may have cut or changed that.
+    let named: HashSet<usize> = starts.iter().map(|(start, _)| start.end).collect();
+    let is_bare_body = |body: &str| {
+        let body = &body[..body.find('(').unwrap_or(body.len())];
+        body.len() >= SHORTEST_BODY && HandIn::read_code(json::VERSION, body).is_ok()
+    };
+    let brackets = text.match_indices('(').map(|(at, _)| at..at + 1).filter(|start| !named.contains(&start.end));
+    starts.extend(brackets.filter(|start| is_bare_body(&text[start.end..])).map(|start| (start, json::VERSION)));
+    starts.sort_by_key(|(start, _)| start.start);
+    starts
 }
 
 fn sender_in(line: &str) -> String {

@@ -11,14 +11,18 @@ import { words } from "./words.ts";
 export function CodeTab(): JSX.Element | null {
   const page = usePage();
   const [t, listing, code] = [page.say(words), page.listing.value, useCode(1)];
+  const { setting, player } = page.workspace;
+  // The last step's variables hold the answer.
+  const withholds = setting.value.hideAnswer && player.settled.value?.tag === "done";
   const marks = useMemo((): LineMark[] => {
     if (!listing) return [];
+    const variables = code && !withholds ? variablesAt(code, listing) : [];
     return [
       ...listing.stops.map(({ line }): LineMark => ({ line, kind: "stop", title: t.runToLine(line) })),
       ...(listing.fault ? [{ line: listing.fault, kind: "fault", note: t.fault } as const] : []),
-      ...(code ? [{ line: code.line, kind: "lit", variables: variablesAt(code, listing) } as const] : []),
+      ...(code ? [{ line: code.line, kind: "lit", variables } as const] : []),
     ];
-  }, [listing, code, t]);
+  }, [listing, code, withholds, t]);
   if (!listing) return null;
 
   // Before a wrong program has been stepped, its fault is the line to see.

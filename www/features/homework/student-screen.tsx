@@ -6,8 +6,9 @@ import { isLessonError } from "../../engine/engine.ts";
 import { parseDoc } from "../../model/doc.ts";
 import { toLink } from "../../model/link.ts";
 import { START } from "../../model/position.ts";
+import type { Answer } from "../../model/task.ts";
 import { asksToDraw, termsOf } from "../../model/task.ts";
-import type { View } from "../../model/view.ts";
+import type { ActivityState, View } from "../../model/view.ts";
 import { useListener } from "../../ui/board/listening.ts";
 import type { Arrival } from "../../ui/documents.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
@@ -95,11 +96,13 @@ function PageDots({ sitting }: Pick<Props, "sitting">): JSX.Element {
 }
 
 /** The link has a plain example on its board, since the page's own puzzle may be another task's. */
-function TryIt({ view: { doc } }: { view: View }): JSX.Element {
+function TryIt({ view: { doc }, answer }: { view: View; answer: Answer | undefined }): JSX.Element {
   const page = usePage();
   const [{ engine }, t] = [page.workspace, page.say(words)];
   const sample = parseDoc(engine, doc.kind, SAMPLES[doc.kind]);
-  const link = toLink(engine, { doc: sample, position: START, activity: { name: "program", state: {} } });
+  const { language, source } = answer && "program" in answer ? answer.program : { language: "", source: "" };
+  const state: ActivityState = source ? { language, source: engine.call((wasm) => wasm.packText(source)) } : {};
+  const link = toLink(engine, { doc: sample, position: START, activity: { name: "program", state } });
   return (
     <p class="muted small">
       {t.notRun}{" "}
@@ -137,7 +140,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
       <>
         {!runs && !task && <p class="muted small">{t.still}</p>}
         {task && termsOf(engine, task).isCountedByHand && <p class="muted small">{t.byHand}</p>}
-        {task?.kind === "program" && <TryIt view={view} />}
+        {task?.kind === "program" && <TryIt view={view} answer={sitting.answers.value[index]} />}
         <p role="status" class="error small">
           {!sitting.isSaved.value && t.notSaved}
         </p>

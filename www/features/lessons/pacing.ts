@@ -27,6 +27,14 @@ function scrollText(text: HTMLElement | null, click: Click): boolean {
   return panel.scrollTop !== before;
 }
 
+/** The same for a chart under the text. */
+function scrollToChart(text: HTMLElement | null): boolean {
+  const chart = text?.closest(".panel")?.querySelector(".chart");
+  const before = chart?.getBoundingClientRect().top ?? 0;
+  chart?.scrollIntoView({ block: "nearest" });
+  return Math.abs((chart?.getBoundingClientRect().top ?? 0) - before) > 1;
+}
+
 export function usePacing(course: Course, text: RefObject<HTMLElement | null>): Pacing {
   const page = usePage();
   const { workspace } = page;
@@ -48,6 +56,7 @@ export function usePacing(course: Course, text: RefObject<HTMLElement | null>): 
     if (steps() && lesson.pages[index]?.until && isAfter(last, here) && !(entersCheck && isSpent(workspace)))
       (entersCheck ? player.into : player.next)();
     else if (hides && hidden) reveal();
+    else if (page.presenting.value && scrollToChart(text.current)) return;
     else if (index < lesson.pages.length - 1) course.turnTo(index + 1);
     else page.notify(() => page.say(words).lastPage, { brief: true });
   };

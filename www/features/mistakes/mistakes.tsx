@@ -5,6 +5,7 @@ import type { AnswerOpinion, KnownMistake, Options } from "../../../js/lib/wasm/
 import { makeDoc } from "../../model/doc.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
+import { NUMBER_FIELD } from "../../ui/number-field.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { useJob } from "../../ui/use-job.ts";
 import { program } from "../program/index.ts";
@@ -75,7 +76,7 @@ function Diagnosis({ known, choose }: ListProps): JSX.Element {
       <form class="row" onSubmit={submit}>
         <label class="field grow">
           {t.says}
-          <input name="said" type="number" min={-LARGEST} max={LARGEST} defaultValue={said} required />
+          <input name="said" {...NUMBER_FIELD} min={-LARGEST} max={LARGEST} defaultValue={said} required />
         </label>
         <button type="submit">{t.find}</button>
       </form>

@@ -25,6 +25,8 @@ interface Section {
   read(engine: Engine, fields: Fields): Sound | undefined;
   /** The record that is here with what the file adds to it, if that is anything. */
   merge?(here: Fields, brought: Fields): object | undefined;
+  /** Whether the file says otherwise about something that is here. */
+  differs?(here: Fields, brought: Fields): boolean;
 }
 
 const isId = (id: unknown): id is string => typeof id === "string" && /^[\w-]{1,64}$/.test(id);
@@ -84,6 +86,11 @@ const SECTIONS = {
       const more = Object.entries(Object(brought.answers)).filter(([page, answer]) => answer && !given[page]);
       return more.length > 0 ? { ...here, answers: { ...given, ...Object.fromEntries(more) } } : undefined;
     },
+    differs: (here, brought) =>
+      Object.entries(Object(brought.answers)).some(([page, answer]) => {
+        const own = Object(here.answers)[page];
+        return own && answer && JSON.stringify(own) !== JSON.stringify(answer);
+      }),
   },
   programs: {
     folder: "program/",
@@ -132,7 +139,7 @@ export function shelfFile(store: Store, only?: readonly SectionName[]): string {
 export const holdsAnswers = (store: Store): boolean =>
   [SECTIONS.handIns, SECTIONS.work].some(({ folder }) => store.keysUnder(folder).length > 0);
 
-export type Tally = Record<"added" | "known" | "damaged" | "unsaved", number>;
+export type Tally = Record<"added" | "known" | "other" | "damaged" | "unsaved", number>;
 export type Imported = "too-new" | "not-a-shelf" | [SectionName, Tally][];
 
 function addNew(engine: Engine, store: Store, section: Section, brought: unknown[]): Tally {
@@ -145,6 +152,7 @@ function addNew(engine: Engine, store: Store, section: Section, brought: unknown
   };
   const here = (brought.length > 0 ? recordsOf(store, section) : []).map(read);
   const present = new Set(here.map((each) => each && "identity" in each && each.identity));
+  const tally = { added: 0, known: 0, other: 0, damaged: 0, unsaved: 0 };
   const add = (sound: Sound | undefined): keyof Tally => {
     if (!sound) return "damaged";
     const write = (key: string, record: object): keyof Tally => (store.write(key, record) ? "added" : "unsaved");
@@ -155,9 +163,9 @@ function addNew(engine: Engine, store: Store, section: Section, brought: unknown
     }
     if (!store.has(sound.key)) return write(sound.key, sound.record);
     const merged = store.read(sound.key, (fields) => section.merge?.(fields, { ...sound.record }) ?? null);
+    if (store.read(sound.key, (fields) => section.differs?.(fields, { ...sound.record }) ?? false)) tally.other++;
     return merged ? write(sound.key, merged) : "known";
   };
-  const tally = { added: 0, known: 0, damaged: 0, unsaved: 0 };
   for (const fields of brought) tally[add(read(fields))]++;
   return tally;
 }

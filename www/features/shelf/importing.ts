@@ -40,6 +40,8 @@ const words = catalogue(
     nothing: "Nothing was added.",
     added: (counts: Counts) => `Added ${counts.map(([name, count]) => some(count, ...ENGLISH[name])).join(", ")}.`,
     known: (name: SectionName, count: number) => `${heading(name)} already there: ${n(count)}.`,
+    other: (name: SectionName, count: number) =>
+      `${heading(name)} with other answers than those here, which stay: ${n(count)}.`,
     damaged: (name: SectionName, count: number) => `${heading(name)} damaged or too new, and left out: ${n(count)}.`,
     unsaved: (name: SectionName, count: number) => `${heading(name)} that could not be saved: ${n(count)}.`,
   },
@@ -49,6 +51,7 @@ const words = catalogue(
     nothing: "새로 넣은 것이 없습니다.",
     added: (counts) => `${counts.map(([name, count]) => `${KOREAN[name]} ${n(count)}개`).join(", ")}를 넣었습니다.`,
     known: (name, count) => `이미 있는 ${KOREAN[name]}: ${n(count)}개.`,
+    other: (name, count) => `여기 있는 답과 달라서 그 답은 그대로 둔 ${KOREAN[name]}: ${n(count)}개.`,
     damaged: (name, count) => `손상되었거나 더 새로운 형식이라 뺀 ${KOREAN[name]}: ${n(count)}개.`,
     unsaved: (name, count) => `저장하지 못한 ${KOREAN[name]}: ${n(count)}개.`,
   },
@@ -59,7 +62,9 @@ function inWords(page: Page, outcome: Imported): string {
   if (typeof outcome === "string") return t[outcome];
   const counts = (of: keyof Tally): Counts =>
     outcome.flatMap(([name, tally]): Counts => (tally[of] > 0 ? [[name, tally[of]]] : []));
-  const rest = (["known", "damaged", "unsaved"] as const).flatMap((of) => counts(of).map((each) => t[of](...each)));
+  const rest = (["known", "other", "damaged", "unsaved"] as const).flatMap((of) =>
+    counts(of).map((each) => t[of](...each)),
+  );
   return [counts("added").length > 0 ? t.added(counts("added")) : t.nothing, ...rest].join(" ");
 }
 

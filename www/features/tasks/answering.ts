@@ -1,5 +1,6 @@
 import type { Answer, Mark } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
+import { plainNumber } from "../../ui/number-field.ts";
 import type { Posed } from "./marking.ts";
 
 /** What the panel hands to each way of answering. */
@@ -26,7 +27,7 @@ const LARGEST_ENTRY = 999_999_999_999_999;
 
 /** `null` for a field that holds no whole number. A calculator may write one as `1122.0` or `1.122e3`. */
 export function readEntry(text: string): number | null {
-  const plain = text.normalize("NFKC").replace(/[\s,]/g, "").replace("−", "-");
+  const plain = plainNumber(text);
   const number = /^[+-]?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
   return Number.isInteger(number) && Math.abs(number) <= LARGEST_ENTRY ? number || 0 : null;
 }

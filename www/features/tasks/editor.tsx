@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
+import { NUMBER_FIELD } from "../../ui/number-field.ts";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
 import { useWorkedOut } from "../../ui/use-worked-out.ts";
@@ -49,7 +50,7 @@ function Target({ chosen, choose }: DetailsProps): JSX.Element | null {
     <label class="field">
       {t[name]}
       <input
-        type="number"
+        {...NUMBER_FIELD}
         defaultValue={value}
         aria-invalid={isUnreadable}
         onInput={(event) => type(event.currentTarget.value)}

@@ -3,6 +3,7 @@ import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { usePicker } from "../../ui/board/listening.ts";
+import { NUMBER_FIELD } from "../../ui/number-field.ts";
 import { usePage } from "../../ui/page.ts";
 import { isUnreadable, type Replying, readEntry } from "./answering.ts";
 import { questionWords } from "./question-words.ts";
@@ -51,7 +52,7 @@ function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: 
           {isPair && label}
           <input
             name="number"
-            type="number"
+            {...NUMBER_FIELD}
             aria-label={label}
             placeholder={isPair || readOnly ? undefined : label}
             defaultValue={given[at] ?? ""}

@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
@@ -137,6 +138,19 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
   };
   const choose = (language: Language): void =>
     write({ language, source: written.source === starters[written.language] ? starters[language] : written.source });
+  const isShown = useSignal(true);
+  useEffect(
+    () => () => {
+      isShown.value = false;
+    },
+    [],
+  );
+  const replace = (program: Written): void => {
+    write(program);
+    if ([starters[written.language], program.source].includes(written.source)) return;
+    const action = { name: () => page.say(words).putBack, run: () => write(written) };
+    page.notices.add({ text: () => page.say(words).replaced, action, holds: () => isShown.value });
+  };
   const open = async (file: File): Promise<void> => {
     const text = await textOf(page, file);
     const source = text && sourceOrTell(page, text, file.name);
@@ -145,7 +159,7 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
     const most = limitsOf(page.workspace.engine).source;
     if (language === "java") page.notify(() => page.say(words).noJava);
     else if (source.length > most) page.notify(() => page.say(words).tooLong(most));
-    else write({ language, source: page.own(Arriving).announce(language, source) });
+    else replace({ language, source: page.own(Arriving).announce(language, source) });
   };
   return (
     <>

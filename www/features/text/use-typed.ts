@@ -12,13 +12,21 @@ interface Typing {
   revert(): void;
 }
 
+/** Text that is no puzzle yet, kept while another tab is shown. */
+class Unfinished {
+  typed: Typing["typed"];
+}
+
 /** Reads the box as it is edited, one reading at a time. */
 export function useTyped(page: Page): Typing {
   const { workspace } = page;
   const { puzzle } = workspace.doc.value;
   // In an object, so that the end of each reading renders, even one that gave nothing.
-  const [{ last }, setState] = useState<{ last?: Typing["typed"] }>({});
+  const [{ last }, setState] = useState<{ last?: Typing["typed"] }>({ last: page.own(Unfinished).typed });
   const typed = last?.puzzle === puzzle ? last : undefined;
+  useLayoutEffect(() => {
+    page.own(Unfinished).typed = typed?.error === undefined && !typed?.waiting ? undefined : typed;
+  }, [typed]);
   const unread = useRef<TextEdit>(undefined);
   const isAhead = useRef(false);
   const erasing = useRef<Erasing>({ text: "", erased: 0 });

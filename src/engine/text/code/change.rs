@@ -1,6 +1,7 @@
 //! No code is run, so a puzzle whose variable is changed after its literal is refused.
 
 use super::program::Program;
+use super::reshaping;
 use crate::engine::error::{InputError, TextFault, excerpt};
 use crate::engine::text::lexer::{Kind, Lexer, Token};
 use crate::engine::text::row::Row;
@@ -55,6 +56,9 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
     let mut before = [Token { kind: Kind::Newline, text: "", line: 1 }; 3];
     // Blocks are told by their indentation: the outermost loop or branch, and the solver with its parameters.
     let (mut indent, mut branch, mut solver) = (0, None, None::<(usize, Lexer)>);
+    // The variable whose literal is being passed, as in `grid = np.array([[0, 0], [0, 0]])[::-1]`.
+    let mut literal = None;
+    let changed = |name: Token| TextFault::ChangedLater { found: excerpt(name.text) }.at(name.line);
     while let Some(token) = lexer.next_if(|token| token.line <= until) {
         let mut ahead = lexer;
         if matches!(token.kind, Kind::Open(_)) && Row::take(&mut ahead, true).len > 1 {
@@ -66,6 +70,18 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
             branch = branch.or(Some(indent));
         } else if token.is_among(SOLVERS) && before[0].is_among("def int long void function") {
             solver = Some((indent, lexer));
+        } else if token.is_among(SOLVERS) && solver.is_none() {
+            let is_watched = |name: &str| watched.iter().any(|&(known, _)| known == name);
+            if let Some(table) = reshaping::in_arguments(lexer, is_watched) {
+                return Some(changed(table));
+            }
+        } else if let (")", Some(name)) = (token.text, literal)
+            && reshaping::begins_with_slice(lexer.rest)
+        {
+            return Some(changed(Token { line: token.line, ..name }));
+        }
+        if token.kind == Kind::Word && !matches!(before[0].text, "=" | "." | ",") {
+            literal = None;
         }
         let is_parameter =
             |(_, list): (usize, Lexer)| list.rest_of_line().take(REACH).any(|name| name.text == token.text);
@@ -107,9 +123,8 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
                 (_, Use::Read, _) => Ok(if is_table { Some(Holds::Table { is_used: true }) } else { held }),
                 _ => Err(()),
             };
-            let Ok(holds) = holds else {
-                return Some(TextFault::ChangedLater { found: excerpt(token.text) }.at(token.line));
-            };
+            let Ok(holds) = holds else { return Some(changed(token)) };
+            literal = store.map(|store| store.name);
             watched.extend(holds.map(|holds| (token.text, holds)));
             if let Some(part) = alias(before, after) {
                 watched.retain(|&(name, _)| name != part.0);

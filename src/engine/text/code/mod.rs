@@ -4,6 +4,7 @@ mod assignment;
 mod change;
 mod program;
 mod prose;
+mod reshaping;
 mod scan;
 mod walk;
 

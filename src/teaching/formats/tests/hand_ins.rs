@@ -88,6 +88,16 @@ fn damage_that_hides_the_student_is_named() {
 }
 
 #[test]
+fn a_code_whose_name_was_cut_or_changed_still_counts() {
+    let code = sample("homework-1/code.txt");
+    let bare = &code[code.find('(').unwrap()..];
+    let log = [&code, &code[1..], &code.replace("hand-", "hand-\n"), &code.replace('-', "\u{2011}"), bare];
+    let found = hand_ins_in(&log.join("\n(smile) [Sam] "), None);
+    assert_eq!(found.iter().filter(|each| matches!(each, Received::Whole(_))).count(), 5);
+    assert_eq!(found.len(), 5);
+}
+
+#[test]
 fn a_damaged_hand_in_keeps_the_id_under_which_it_was_stored() {
     let cut = format!("[Sam] {} and more", &sample("homework-1/code.txt")[..40]);
     assert_eq!([damaged("{ 김").id, damaged(&cut).id], ["05711fdea88bcb79", "a8d49e9cfd72d73e"]);
