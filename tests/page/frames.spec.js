@@ -103,7 +103,7 @@ test("no frame of a link to a quiz shows where the token goes", async ({ app }) 
 });
 
 test("the first frame has the code's indices, and is the same as the last", async ({ app }) => {
-  await app.open("city", TOWN, {}, "5");
+  await app.open("ladder", LADDER, {}, "5");
   await app.page.getByTestId("code").waitFor();
   const all = await paintings(app);
   expect(all).toEqual(all.map(() => all.at(-1)));

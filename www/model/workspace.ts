@@ -232,7 +232,7 @@ export class Workspace {
   }
 
   /** Puts the document on one board for each of the view's runs. */
-  #load(position: Position): void {
+  #load(position: Position, follows = true): void {
     const { player } = this;
     const doc = this.doc.value;
     const runs = this.setting.value.runs ?? [{}];
@@ -245,7 +245,7 @@ export class Workspace {
         board.load({ ...doc, options: { ...doc.options, ...run.options } }, run, position);
         return board;
       });
-      player.follow();
+      if (follows) player.follow();
     });
   }
 
@@ -263,7 +263,7 @@ export class Workspace {
       const finished = this.#standing() === END;
       const position = finished ? END : join(player.position.value.step);
       change();
-      this.#load(position);
+      this.#load(position, false);
       if (!finished && player.length.value !== length) for (const board of player.boards.value) board.seek(START);
       if (shown) player.reveal(shown);
       else player.follow();

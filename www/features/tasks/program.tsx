@@ -138,7 +138,9 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
   };
   const choose = (language: Language): void =>
     write({ language, source: written.source === starters[written.language] ? starters[language] : written.source });
-  const isShown = useSignal(true);
+  // A notice outlives this render, and goes with this page.
+  const [latestWrite, isShown] = [useRef(write), useSignal(true)];
+  latestWrite.current = write;
   useEffect(
     () => () => {
       isShown.value = false;
@@ -148,7 +150,7 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
   const replace = (program: Written): void => {
     write(program);
     if ([starters[written.language], program.source].includes(written.source)) return;
-    const action = { name: () => page.say(words).putBack, run: () => write(written) };
+    const action = { name: () => page.say(words).putBack, run: () => latestWrite.current(written) };
     page.notices.add({ text: () => page.say(words).replaced, action, holds: () => isShown.value });
   };
   const open = async (file: File): Promise<void> => {
