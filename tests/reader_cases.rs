@@ -472,6 +472,24 @@ fn a_table_that_is_sliced_or_turned_on_its_way_to_the_solver_is_refused() {
 }
 
 #[test]
+fn a_change_to_the_copy_that_is_solved_is_refused() {
+    let python = "g = [[0, 0], [0, 0]]\nb = ?\nb[0][1] = 1\nprint(solution(2, 2, @))";
+    let braced = "int[][] g = {{0, 0}, {0, 0}};\n?;\nb[0][1] = 1;\nsolution(2, 2, @);";
+    for (text, copy, solved) in [
+        (python, "copy.deepcopy(g)", "b"),
+        (python, "[row[:] for row in g]", "b"),
+        (python, "g.copy()", "g"),
+        (braced, "auto b = g", "b"),
+        (braced, "vector<vector<int>> b = g", "b"),
+        (braced, "int[][] b = g.clone()", "g"),
+    ] {
+        let found = read("city", &text.replace('?', copy).replace('@', solved));
+        assert_eq!(found.map_err(|error| (error.code(), error.line())), Err(("changed-later", Some(3))), "{copy}");
+    }
+    assert!(read("city", &python.replace('?', "copy.deepcopy(g)").replace('@', "g")).is_ok());
+}
+
+#[test]
 fn code_that_leaves_the_literal_alone_does_not_stop_it() {
     let lines = [
         "dp = [[0] * 3 for _ in g]\ndp[0][0] = 1\ndp[g[0][1]][0] += g[1][1]",

@@ -43,6 +43,7 @@ pub(crate) enum Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others do")]
 pub(crate) struct Question {
     pub ask: Ask,
     /// The right one.
@@ -50,6 +51,8 @@ pub(crate) struct Question {
     pub about: Option<Spot>,
     /// The spots from which the answer is worked out. A large board cannot show what they hold.
     pub given: Vec<Spot>,
+    /// What the answer is taken modulo, on a puzzle so large that this can matter.
+    pub modulus: Option<u32>,
     /// The direction of the call that is asked about.
     pub arrow: Option<&'static str>,
     pub token: Option<usize>,
@@ -72,6 +75,7 @@ impl Question {
             reply,
             about: None,
             given: Vec::new(),
+            modulus: None,
             arrow: None,
             token: None,
             line: None,

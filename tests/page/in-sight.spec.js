@@ -50,6 +50,20 @@ test.describe("on a small phone", () => {
     await expect.poll(() => linesInSight(page.getByTestId("code"))).toBeGreaterThanOrEqual(2);
   });
 
+  test("a large table keeps its numbers, and Check shows the entry that it names", async ({ app, page }) => {
+    const filling = { view: fragment("city", emptyCity(6, 8)), text: {}, task: { kind: "table" } };
+    await openLink(app, linkTo(lessonOf([filling])));
+    const task = page.getByTestId("task");
+    await task.getByRole("textbox").last().fill("5");
+    await expect(task.getByRole("rowheader", { name: "5" })).toBeInViewport();
+    await app.press("Check");
+    const isInGrid = (field) => {
+      const [inner, outer] = [field, field.closest(".task-grid")].map((each) => each.getBoundingClientRect());
+      return inner.top >= outer.top && inner.left >= outer.left;
+    };
+    await expect.poll(() => task.locator("[aria-invalid=true]").evaluate(isInGrid)).toBe(true);
+  });
+
   test("a mistake from the end of the list opens at its heading", async ({ app, page }) => {
     await app.open("city", TOWN);
     await app.press("Mistakes");
@@ -96,7 +110,18 @@ test("a quiz on a large table says what the neighbours hold", async ({ app, page
     `Cell (12, 5): free, down ${written(choose(16, 5))}, right ${written(choose(16, 4))}.`,
     `Cell (13, 4): free, down ${written(choose(16, 4))}, right ${written(choose(16, 3))}.`,
     "Cell (13, 5): free.",
+    "Counts are kept modulo 20170805.",
   ]);
+});
+
+test("so does a lesson's prediction", async ({ app, page }) => {
+  const asking = {
+    view: fragment("city", emptyCity(15, 15), {}, "199"),
+    text: {},
+    task: { kind: "predict", ask: "counts" },
+  };
+  await openLink(app, linkTo(lessonOf([asking])));
+  await expect(page.getByTestId("given")).toContainText("Cell (12, 5): free, down 4,368, right 1,820.");
 });
 
 test("on a zoomed city, Follow leads back from a new wall, and Undo shows what it undid", async ({ app }) => {

@@ -398,6 +398,14 @@ test("a bad value costs the reader nothing that they have drawn", async ({ page,
   expect(await property(element, "text")).toBe(DRAWN);
 });
 
+test("a player that is centred keeps its width", async ({ publish }) => {
+  const [element] = await publish(
+    `<div style="display:flex;justify-content:center">${player(`text="${LADDER}"`)}</div>`,
+  );
+  await expect(element.getByTestId("sentence")).not.toBeEmpty();
+  expect((await element.boundingBox()).width).toBeGreaterThan(300);
+});
+
 test("a hidden answer is not in the last sentence", async ({ publish }) => {
   const links = [viewLink("answer=hidden"), fragment("ladder", LADDER, {}, "0", "answer=hidden")];
   for (const element of await publish(links.map((link) => player(`link="#${link}" step="last"`)).join("")))

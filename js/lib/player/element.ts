@@ -20,7 +20,7 @@ const NEARLY_IN_SIGHT = "200px";
  * the names, and none is within another.
  */
 const STYLE = `
-  :host { display: flow-root; height: 440px; }
+  :host { display: flow-root; width: 100%; height: 440px; }
   :host([parts*="tree"][parts*="board"]), :host([parts*="tree"][parts*="code"]) { height: 640px; }
   @media (max-width: 600px) {
     :host([parts*="code"][parts*="board"]) { height: 640px; }

@@ -290,7 +290,10 @@ impl<'a, P: Grammar> Document<'a, P> {
             if let Some((spare, _)) = answers.iter().skip(1).find(|(_, bare)| *bare) {
                 return Err(spare.stray());
             }
-            answers.truncate(1);
+            // Of "my answer" with "real answer" right under it, we cannot tell which is meant.
+            let [(first, _), (second, _)] = [answers[0], answers[1]];
+            let is_disputed = second.line == first.line + 1 && second.answer() != first.answer();
+            answers.truncate(usize::from(!is_disputed));
         }
         for (reading, (answer, _)) in self.readings.iter_mut().rev().zip(answers.iter().rev()) {
             reading.expected = answer.answer();

@@ -30,7 +30,7 @@ const SIZES: [(SizeName, &str); 5] = [
 ];
 
 const OUTPUTS: &str = "output outputs out stdout answer answers ans expected expect want result results returns \
-    출력 출력값 정답 답 기댓값 기대값 결과 결괏값 결과값 出力 答え 输出 輸出 答案";
+    correct 출력 출력값 정답 답 기댓값 기대값 결과 결괏값 결과값 出力 答え 输出 輸出 答案";
 
 const HEADINGS: &str = "input inputs in stdin sample example ex test testcase tc case puzzle level ladder city map \
     city_map citymap grid board matrix size rungs 입력 입력값 입출력 예제 예시 예 테스트 테케 케이스 \
@@ -73,7 +73,7 @@ pub(super) fn names_answer(token: Token) -> bool {
 /// How surely an answer of this name is the right one. `Output` beside `Expected` is what someone's program printed.
 pub(super) fn authority(name: &str) -> usize {
     let name = name.to_ascii_lowercase();
-    let ranks = ["ans 답 答", "expect want 정답 기댓 기대 예상"];
+    let ranks = ["ans 답 答", "expect want correct 정답 기댓 기대 예상"];
     ranks.iter().rposition(|stems| stems.split(' ').any(|stem| name.contains(stem))).map_or(0, |rank| rank + 1)
 }
 

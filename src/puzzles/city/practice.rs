@@ -24,7 +24,16 @@ impl Practised for City {
                 .collect(),
             _ => Vec::new(),
         };
-        let about = |ask, reply| Question { about: Some(here), given: given(ask), ..Question::new(ask, reply) };
+        // With fewer than 28 moves there are at most C(27, 13) routes, which is under the modulus.
+        let modulus = |ask| {
+            (matches!(ask, Ask::Counts | Ask::Returns) && self.rows() + self.columns() >= 30).then_some(super::MODULUS)
+        };
+        let about = |ask, reply| Question {
+            about: Some(here),
+            given: given(ask),
+            modulus: modulus(ask),
+            ..Question::new(ask, reply)
+        };
         let of_call = |ask, reply, way: Direction| Question { arrow: Some(way.arrow()), ..about(ask, reply) };
         let next_cell = || Question::new(Ask::NextCell, Reply::Spots(vec![here]));
         let offers = match *event {

@@ -9,6 +9,7 @@ import { focusOnArrival } from "../../ui/focus.ts";
 import { algorithmName, describeSpot, sentenceOf } from "../../ui/narration.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { ReplyForm } from "../tasks/fields.tsx";
+import { GivenSpots } from "../tasks/given-spots.tsx";
 import type { Posed } from "../tasks/marking.ts";
 import { answerInWords, explanationOf, taskInWords } from "../tasks/wording.ts";
 import { useQuizClicker } from "./clicker.ts";
@@ -53,13 +54,7 @@ function Asking({ round, question }: Props): JSX.Element {
   return (
     <div ref={box} class="task">
       <ReplyForm posed={posed} answer={{ spots: round.picked }} feedback readOnly={false} draft={draft} give={give} />
-      {workspace.board.frame.value?.position === stepBefore(question) && question.given.length > 0 && (
-        <ul class="muted small" data-testid="given">
-          {question.given.map((spot) => (
-            <li key={`${spot.row} ${spot.column}`}>{describeSpot(page, workspace.board, spot)}</li>
-          ))}
-        </ul>
-      )}
+      <GivenSpots posed={posed} step={stepBefore(question)} />
     </div>
   );
 }

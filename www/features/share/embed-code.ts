@@ -41,6 +41,6 @@ export function elementCode({ fragment, settings, height }: Embedding): string {
   const [script, site] = isSingleFile() ? ["player.js", ""] : [new URL("player.js", pageUrl()).href, pageUrl()];
   const written = given(settings).map(([name, value]) => ` ${name}${value && `="${value}"`}`);
   // Until the script comes the element would be inline, where a height counts for nothing.
-  const element = `<stepladder-player link="${escapeHtml(`${site}#${fragment}`)}"${written.join("")} style="display:block;height:${height}"></stepladder-player>`;
+  const element = `<stepladder-player link="${escapeHtml(`${site}#${fragment}`)}"${written.join("")} style="display:block;width:100%;height:${height}"></stepladder-player>`;
   return `<script src="${escapeHtml(script)}" defer></script>${element}`;
 }

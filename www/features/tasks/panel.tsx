@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { sameDoc } from "../../model/doc.ts";
 import { join, split } from "../../model/position.ts";
 import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
@@ -10,6 +11,7 @@ import type { Answering } from "./answering.ts";
 import { takesMoves } from "./board.ts";
 import { Drawing, SomeonesDrawing, Stepping } from "./drawing.tsx";
 import { ReplyForm } from "./fields.tsx";
+import { GivenSpots } from "./given-spots.tsx";
 import { markWords } from "./mark-words.ts";
 import { markTask, type Posed, poseTask } from "./marking.ts";
 import { ModelAnswer } from "./model-answer.tsx";
@@ -145,6 +147,7 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
       {!readOnly && posed.table?.holds === "leaving" && <p class="small muted">{page.say(words).leavingNote}</p>}
       {!readOnly && <Background {...answering} />}
       <Form key={readOnly && written} {...answering} />
+      {sameDoc(view.doc, page.workspace.doc.value) && <GivenSpots posed={posed} step={view.position} />}
       {feedback && <Verdict {...answering} />}
     </>
   );

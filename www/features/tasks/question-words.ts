@@ -25,6 +25,7 @@ export const questionWords = catalogue(
     yes: "Yes",
     no: "No",
     number: "Your answer",
+    modulo: (modulus: number) => `Counts are kept modulo ${modulus}.`,
     notWhole: "Write a whole number. Anything else counts as no answer.",
     submit: "Answer",
     ends: (token: number, line: number) =>
@@ -52,6 +53,7 @@ export const questionWords = catalogue(
     yes: "예",
     no: "아니요",
     number: "내 답",
+    modulo: (modulus) => `경로 수는 나머지로 저장합니다 (mod ${modulus}).`,
     notWhole: "정수로 적으세요. 정수가 아니면 답하지 않은 것으로 칩니다.",
     submit: "제출",
     ends: (token, line) =>

@@ -1,6 +1,6 @@
 // A whole table to fill in, laid out like the board.
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
 import type { TableCell } from "../../model/task.ts";
@@ -31,6 +31,13 @@ export function TableForm({ posed, answer, mark, feedback, readOnly, draft, give
   const lit = fault?.spot ?? focused;
   const indexOf = (spot: Spot): number => cells.findIndex((cell) => sameSpot(cell.spot, spot));
   usePicker((spot) => mirrorsBoard && field(indexOf(spot), 0)?.focus(), mirrorsBoard && lit ? [lit] : []);
+  // Only the table scrolls, so that the verdict stays where it is.
+  useEffect(() => {
+    const [wrong, grid] = [fault && field(indexOf(fault.spot), fault.entry), form.current?.firstElementChild];
+    if (!wrong || !grid) return;
+    const [inner, outer] = [wrong.getBoundingClientRect(), grid.getBoundingClientRect()];
+    grid.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }, [fault]);
 
   const handOver = (to: typeof give) => (event: Event) => {
     event.preventDefault();

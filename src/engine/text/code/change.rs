@@ -58,6 +58,8 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
     let (mut indent, mut branch, mut solver) = (0, None, None::<(usize, Lexer)>);
     // The variable whose literal is being passed, as in `grid = np.array([[0, 0], [0, 0]])[::-1]`.
     let mut literal = None;
+    // The variable that the statement sets.
+    let mut target: Option<Token> = None;
     let changed = |name: Token| TextFault::ChangedLater { found: excerpt(name.text) }.at(name.line);
     while let Some(token) = lexer.next_if(|token| token.line <= until) {
         let mut ahead = lexer;
@@ -82,6 +84,11 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
         }
         if token.kind == Kind::Word && !matches!(before[0].text, "=" | "." | ",") {
             literal = None;
+        }
+        match token.text {
+            "=" => target = Some(before[0]).filter(|name| name.kind == Kind::Word),
+            _ if token.text == ";" || token.kind == Kind::Newline => target = None,
+            _ => {}
         }
         let is_parameter =
             |(_, list): (usize, Lexer)| list.rest_of_line().take(REACH).any(|name| name.text == token.text);
@@ -126,7 +133,12 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
             let Ok(holds) = holds else { return Some(changed(token)) };
             literal = store.map(|store| store.name);
             watched.extend(holds.map(|holds| (token.text, holds)));
-            if let Some(part) = alias(before, after) {
+            // A copy matters if the solver is given it. A shallow one shares its rows.
+            let is_shallow = [".clone()", ".copy()"].iter().any(|call| after.rest.starts_with(call));
+            let copy = target
+                .filter(|&name| is_table && name.text != token.text && (is_shallow || program.call(name).is_some()));
+            let copy = copy.map(|name| (name.text, Holds::Part { is_reference: false }));
+            if let Some(part) = alias(before, after).or(copy) {
                 watched.retain(|&(name, _)| name != part.0);
                 watched.push(part);
             }

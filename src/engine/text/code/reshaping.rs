@@ -13,7 +13,7 @@ pub(super) fn begins_with_slice(text: &str) -> bool {
 }
 
 /// The first of the `watched` among a call's arguments, if those are sliced or turned. `call` stands before its bracket.
-pub(super) fn in_arguments<'a>(mut call: Lexer<'a>, is_watched: impl Fn(&str) -> bool) -> Option<Token<'a>> {
+pub(super) fn in_arguments(mut call: Lexer<'_>, is_watched: impl Fn(&str) -> bool) -> Option<Token<'_>> {
     let (mut depth, mut table, mut reshapes) = (0, None, false);
     for _ in 0..REACH {
         reshapes |= begins_with_slice(call.rest);
