@@ -116,7 +116,7 @@ test("a quiz on a large table says what the neighbours hold", async ({ app, page
 
 test("so does a lesson's prediction", async ({ app, page }) => {
   const asking = {
-    view: fragment("city", emptyCity(15, 15), {}, "199"),
+    view: fragment("city", emptyCity(15, 15), {}, "200"),
     text: {},
     task: { kind: "predict", ask: "counts" },
   };
