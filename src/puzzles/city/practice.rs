@@ -15,6 +15,8 @@ impl Practised for City {
     fn questions(&self, algorithm: Algorithm, &Coming { event, shown, contents }: &Coming<Self>) -> Vec<Question> {
         let Some(here) = event.cell() else { return Vec::new() };
         let given = |ask| match ask {
+            // Even a phone shows every count of so small a city.
+            _ if self.rows() <= 4 && self.columns() <= 5 => Vec::new(),
             Ask::Counts | Ask::Feeds | Ask::Returns => {
                 Direction::BOTH.into_iter().filter_map(|way| Self::before(here, way)).chain([here]).collect()
             }
