@@ -19,6 +19,10 @@ export function parseDoc(engine: Engine, kind: Kind, text: string, options?: Opt
   return makeDoc(engine, kind, puzzle, options);
 }
 
+export function withOptions(doc: Doc, options?: Options): Doc {
+  return { ...doc, options: { ...doc.options, ...options } };
+}
+
 export function samePuzzle({ kind, puzzle }: Doc, other: Doc): boolean {
   if (kind !== other.kind || puzzle.length !== other.puzzle.length) return false;
   return puzzle === other.puzzle || puzzle.every((byte, at) => byte === other.puzzle[at]);

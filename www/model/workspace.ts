@@ -4,7 +4,7 @@ import type { Edit, Kind, Options, Spot } from "../../js/lib/wasm/stepladder.js"
 import type { Engine } from "../engine/engine.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";
-import { type Doc, makeDoc, sameDoc, samePuzzle } from "./doc.ts";
+import { type Doc, makeDoc, sameDoc, samePuzzle, withOptions } from "./doc.ts";
 import type { Change, Draft, History } from "./history.ts";
 import { Player } from "./player.ts";
 import { END, join, type Position, START } from "./position.ts";
@@ -242,7 +242,7 @@ export class Workspace {
       for (const spare of player.boards.value.slice(runs.length)) spare.dispose();
       player.boards.value = runs.map((run, at) => {
         const board = player.boards.value[at] ?? new Board(this.engine, doc);
-        board.load({ ...doc, options: { ...doc.options, ...run.options } }, run, position);
+        board.load(withOptions(doc, run.options), run, position);
         return board;
       });
       if (follows) player.follow();

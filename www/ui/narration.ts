@@ -27,10 +27,14 @@ export function titleOf(page: Page, board: Board): string {
   );
 }
 
+/** A run's last step states the answer, which may be hidden. */
+export const withholdsAnswer = ({ workspace }: Page, frame: Frame | undefined): boolean =>
+  Boolean(workspace.setting.value.hideAnswer) && frame?.tag === "done";
+
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
   const { program, mistake } = board.spec.value;
   if (program) return page.direction.value.narrator?.programStep?.(frame) ?? "";
-  if (frame.tag === "done" && page.workspace.setting.value.hideAnswer) return page.say(runWords).withheld;
+  if (withholdsAnswer(page, frame)) return page.say(runWords).withheld;
   const run = { ...board.run.value, mistake, options: board.doc.value.options };
   return sentenceOfStep(page.puzzle.value.telling, run, frame, page.preferences.locale.value);
 }

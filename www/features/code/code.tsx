@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { START } from "../../model/position.ts";
+import { withholdsAnswer } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import type { LineMark } from "./line-marks.ts";
 import { ListingView } from "./listing-view.tsx";
@@ -11,9 +12,7 @@ import { words } from "./words.ts";
 export function CodeTab(): JSX.Element | null {
   const page = usePage();
   const [t, listing, code] = [page.say(words), page.listing.value, useCode(1)];
-  const { setting, player } = page.workspace;
-  // The last step's variables hold the answer.
-  const withholds = setting.value.hideAnswer && player.settled.value?.tag === "done";
+  const withholds = withholdsAnswer(page, page.workspace.player.settled.value);
   const marks = useMemo((): LineMark[] => {
     if (!listing) return [];
     const variables = code && !withholds ? variablesAt(code, listing) : [];

@@ -121,8 +121,9 @@ export class Show implements Showing {
   /** The step that is already shown is left alone, so two players that follow each other do not stop each other. */
   seek(step: Step): void {
     const workspace = this.#workspace;
-    if (workspace) stepInstead(workspace);
-    if (!workspace || (step === this.step && workspace.player.length.value > 0n)) return;
+    if (!workspace) return;
+    stepInstead(workspace);
+    if (step === this.step && workspace.player.length.value > 0n) return;
     this.#waitsToPlay.value = false;
     workspace.player.show(step === "last" ? END : join(step));
   }

@@ -2,7 +2,7 @@
 import type { Counter, Solution } from "../../../js/lib/wasm/stepladder.js";
 import { n } from "../../../js/lib/words/numbers.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, withHandle } from "../../model/doc.ts";
+import { type Doc, withHandle, withOptions } from "../../model/doc.ts";
 import { END } from "../../model/position.ts";
 import type { RunSpec, View } from "../../model/view.ts";
 import { common } from "../../ui/words.ts";
@@ -16,7 +16,7 @@ const NAMES = ["answer", "steps", ...Object.keys(common.en.counters)].flatMap((n
 export const everyFigureAs = (sign: string): RunFigures => Object.fromEntries(NAMES.map((name) => [name, sign]));
 
 function countsOf(engine: Engine, doc: Doc, { options, mistake }: RunSpec, solution?: Solution): object | undefined {
-  const own = { ...doc, options: { ...doc.options, ...options } };
+  const own = withOptions(doc, options);
   return withHandle(engine, own, (handle) => {
     const quick = handle.load(own, mistake ? { mistake } : "algorithm", END);
     const loaded = !quick.solution && solution ? handle.solved(solution, END) : quick;

@@ -16,7 +16,7 @@ export const words = catalogue(
     predictions: "Questions on the algorithm's steps",
     students: "Students (optional)",
     studentsHint: "Names or roll numbers, one on each line or with commas between",
-    studentsRead: (count: number) => `${count} ${count === 1 ? "student" : "students"}`,
+    studentsRead: (count: number) => some(count, "student"),
     byCommas: "Each comma begins another student",
     count: "Or number the sheets from 1 to",
     variants: "Different puzzles for each student",

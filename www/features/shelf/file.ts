@@ -162,8 +162,9 @@ function addNew(engine: Engine, store: Store, section: Section, brought: unknown
       return write(newKey(section.folder), { ...sound.record, imported: section.isRecent });
     }
     if (!store.has(sound.key)) return write(sound.key, sound.record);
-    const merged = store.read(sound.key, (fields) => section.merge?.(fields, { ...sound.record }) ?? null);
-    if (store.read(sound.key, (fields) => section.differs?.(fields, { ...sound.record }) ?? false)) tally.other++;
+    const [kept, inFile] = [store.read<Fields>(sound.key, (fields) => fields), { ...sound.record }];
+    if (kept && section.differs?.(kept, inFile)) tally.other++;
+    const merged = kept && section.merge?.(kept, inFile);
     return merged ? write(sound.key, merged) : "known";
   };
   for (const fields of brought) tally[add(read(fields))]++;
