@@ -78,15 +78,36 @@ fn no_text_is_crowded_or_hidden() {
 }
 
 #[test]
-fn the_current_cell_and_its_feeders_show_their_counts_where_there_is_room() {
+fn the_current_cell_and_its_feeders_always_show_their_counts() {
     let mut board = board(City::new(15, 15).unwrap(), "table");
     board.seek("224".parse().unwrap());
-    for screen in [(420.0, 210.0), (390.0, 520.0), (760.0, 460.0), (1200.0, 860.0)] {
+    for screen in SCREENS.into_iter().chain([(420.0, 210.0)]) {
         let scene = fitted(&board, screen, &Look::default());
         let written = |count: u32| texts(&scene).iter().filter(|text| text.words == count.to_string()).count();
         // The goal takes C(27, 13) routes from each side, and each feeder takes C(26, 13) and C(26, 12).
         assert!(written(20_058_300) == 2 && written(10_400_600) >= 2 && written(9_657_700) >= 2, "{screen:?}");
     }
+}
+
+#[test]
+fn every_step_of_a_table_shows_its_counts_on_a_phone() {
+    let choose = |n: usize, k: usize| (1..=k).fold(1, |ways, i| ways * (n + 1 - i) / i);
+    let screens = SCREENS.into_iter().chain([(360.0, 175.0), (360.0, 260.0), (360.0, 360.0), (320.0, 220.0)]);
+    let mut unshown = Vec::new();
+    for (side, screen) in iproduct!([7, 10, 15], screens) {
+        let mut board = board(City::new(side, side).unwrap(), "table");
+        // The first row and column come before these steps.
+        for step in 2 * side - 1..side * side {
+            board.seek(step.to_string().parse().unwrap());
+            let Spot { row, column } = board.frame.as_ref().unwrap().focus.unwrap();
+            let scene = fitted(&board, screen, &Look::default());
+            let is_written = |count: usize| texts(&scene).iter().any(|text| text.words == count.to_string());
+            if ![row, column].into_iter().all(|along| is_written(choose(row + column - 1, along))) {
+                unshown.push(format!("{side} × {side} on {screen:?}"));
+            }
+        }
+    }
+    assert_eq!(unshown.iter().dedup_with_count().collect_vec(), []);
 }
 
 #[test]

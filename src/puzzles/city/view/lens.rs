@@ -16,7 +16,7 @@ const PADDING: f64 = 8.0;
 /// Between the cards and the edge of the lens.
 const RIM: f64 = 5.0;
 /// The most of the map in view that a lens may lie over.
-const MOST_COVERED: f64 = 1.0 / 6.0;
+const MOST_COVERED: f64 = 1.0 / 7.0;
 
 struct Card {
     spot: Spot,
@@ -64,19 +64,23 @@ impl Lens {
         let rimmed = |size: Point| size + Point::new(RIM, RIM) * 2.0;
         let row = Point::new(card_size.x * cards.len() as f64, card_size.y);
         let column = Point::new(card_size.x, card_size.y * cards.len() as f64);
+        let (map, screen) = (view.visible(), Rect { min: Point::default(), max: view.size });
+        let in_corners = |of: Rect, size: Point| corners(view, of, rimmed(size), cell.centre());
         let mut places = chain!(
             outside(view, rimmed(size)).map(|place| (place, None)),
             outside(view, rimmed(column)).map(|place| (place, Some(Direction::Down))),
             outside(view, rimmed(row)).map(|place| (place, Some(Direction::Right))),
-            corners(view, rimmed(size), cell.centre()).map(|place| (place, None)),
+            in_corners(map, size).map(|place| (place, None)),
+            in_corners(screen, column).map(|place| (place, Some(Direction::Down))),
+            in_corners(screen, row).map(|place| (place, Some(Direction::Right))),
         );
         let is_clear = |place: Rect, step: Rect| {
-            !place.overlaps(view.visible()) || taken.iter().chain([&step]).all(|taken| !taken.overlaps(place))
+            !place.overlaps(map) || taken.iter().chain([&step]).all(|taken| !taken.overlaps(place))
         };
         // Where a few cells fill the screen, every corner touches a neighbour of the step.
         let furthest = || {
             let away = |place: &Rect| place.centre().distance(cell.centre());
-            let clear = corners(view, rimmed(size), cell.centre()).filter(|&place| is_clear(place, cell));
+            let clear = in_corners(map, size).filter(|&place| is_clear(place, cell));
             Some((clear.max_by(|a, b| away(a).total_cmp(&away(b)))?, None))
         };
         let (bounds, line) =
@@ -134,14 +138,13 @@ fn outside(view: Viewport, size: Point) -> impl Iterator<Item = Rect> {
     on_screen(view, size, [beside, (visible.centre().x - size.x / 2.0, visible.max.y + after.y + 4.0)])
 }
 
-/// The corners of a map that can spare one, first those that few routes pass.
-fn corners(view: Viewport, size: Point, step: Point) -> impl Iterator<Item = Rect> {
-    let inside = view.visible().grown(-6.0);
+/// The corners of a rectangle where the map can spare the room, first those that few routes pass.
+fn corners(view: Viewport, of: Rect, size: Point, step: Point) -> impl Iterator<Item = Rect> {
+    let (inside, map) = (of.grown(-6.0), view.visible().grown(-6.0));
     let (Point { x: left, y: top }, Point { x: right, y: bottom }) = (inside.min, inside.max - size);
     // Going by the half that the step is in, it changes corners once as a table fills.
     let [first, second] =
         if step.y < inside.centre().y { [(left, bottom), (right, top)] } else { [(right, top), (left, bottom)] };
-    let map = inside.max - inside.min;
-    let can_spare = size.x * size.y <= MOST_COVERED * map.x * map.y;
-    on_screen(view, size, [first, second, (left, top), (right, bottom)]).filter(move |_| can_spare)
+    let can_spare = move |place: &Rect| map.area_under(*place) <= MOST_COVERED * map.area_under(map);
+    on_screen(view, size, [first, second, (left, top), (right, bottom)]).filter(can_spare)
 }
