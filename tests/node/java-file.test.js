@@ -103,6 +103,7 @@ describe("a handed-out file", { skip: without("javac") }, () => {
     ["pass", "if (m * n == 250000) for (long end = System.nanoTime() + 300_000_000; System.nanoTime() < end; ) {}"],
     ["would-be-rejected", 'System.out.print("answer: ");'],
     ["time-out", "while (m * n == 250000) {}"],
+    ["incomplete", "if (m * n == 250000) java.util.stream.IntStream.iterate(0, i -> i).anyMatch(i -> i < 0);"],
     ["not-run", 'new java.io.File("StepladderCheck.java").delete(); new ProcessBuilder("true");'],
   ]) {
     test(`comes to ${verdict}`, async (context) => {
