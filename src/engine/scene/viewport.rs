@@ -175,6 +175,10 @@ impl Viewport {
         self.layout.ease(self.size)
     }
 
+    pub fn screen(self) -> Rect {
+        Rect { min: Point::default(), max: self.size }
+    }
+
     /// The screen less its margins.
     pub fn room(self) -> Rect {
         self.layout.room(self.size)

@@ -64,7 +64,7 @@ impl Lens {
         let rimmed = |size: Point| size + Point::new(RIM, RIM) * 2.0;
         let row = Point::new(card_size.x * cards.len() as f64, card_size.y);
         let column = Point::new(card_size.x, card_size.y * cards.len() as f64);
-        let (map, screen) = (view.visible(), Rect { min: Point::default(), max: view.size });
+        let (map, screen) = (view.visible(), view.screen());
         let in_corners = |of: Rect, size: Point| corners(view, of, rimmed(size), cell.centre());
         let mut places = chain!(
             outside(view, rimmed(size)).map(|place| (place, None)),
@@ -126,7 +126,7 @@ impl Lens {
 }
 
 fn on_screen(view: Viewport, size: Point, corners: impl IntoIterator<Item = (f64, f64)>) -> impl Iterator<Item = Rect> {
-    let screen = Rect { min: Point::default(), max: view.size }.grown(-3.0);
+    let screen = view.screen().grown(-3.0);
     let place = move |(x, y)| Rect { min: Point::new(x, y), max: Point::new(x, y) + size };
     corners.into_iter().map(place).filter(move |place| screen.contains(place.min) && screen.contains(place.max))
 }

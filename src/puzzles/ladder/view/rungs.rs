@@ -23,7 +23,7 @@ pub(super) fn area(view: Viewport, slot: Spot) -> Rect {
 }
 
 fn in_view(view: Viewport, slot: Spot) -> bool {
-    Rect { min: Point::default(), max: view.size }.overlaps(area(view, slot))
+    view.screen().overlaps(area(view, slot))
 }
 
 pub(super) fn draw_lines(ladder: &Ladder, scene: &mut Scene) {
