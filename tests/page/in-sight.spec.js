@@ -85,6 +85,25 @@ test.describe("on a small phone", () => {
   });
 });
 
+test("beside a long answer, the modulus is whole on a small laptop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open("city", emptyCity(15, 15));
+  await expect(app.answer).toHaveText("19945795");
+  const unit = page.getByText(/^routes \(mod/);
+  expect(await unit.evaluate((text) => text.scrollWidth <= text.clientWidth)).toBe(true);
+  expect(await unit.evaluate(isWhole)).toBe(true);
+});
+
+test.describe("on a phone in Korean", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, locale: "ko-KR" });
+
+  test("the algorithm's name has its full width beside a long answer", async ({ app }) => {
+    await app.open("city", emptyCity(15, 15));
+    await expect(app.answer).toHaveText("19945795");
+    expect((await app.control("combobox", "알고리즘").boundingBox()).width).toBeGreaterThan(180);
+  });
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: true });
 
