@@ -9,6 +9,8 @@ use super::{Case, Job, Outcome, Reply};
 /// One slow run may be a cold start, or a stall of the machine.
 const SLOW_RUNS_TO_FAIL: usize = 2;
 const MOST_RUNS: usize = 6;
+/// A steady machine needs no more runs than this. Each further one is stopped later, to be clear of the noise in our timings.
+const USUAL_RUNS: usize = SLOW_RUNS_TO_FAIL + 1;
 
 pub(crate) enum Limit {
     /// Seconds, for a program whose language is not known.
@@ -59,7 +61,10 @@ impl Attempt {
         let seconds = match limit {
             Limit::Fixed(seconds) => *seconds,
             Limit::Relative(clock) if self.is_timing_ours() => return clock.yardstick(),
-            Limit::Relative(clock) => clock.limit(Clock::stop_for(self.allowance)),
+            Limit::Relative(clock) => {
+                let stretch = 1 + (self.runs + 1).saturating_sub(USUAL_RUNS);
+                clock.limit(Clock::stop_for(self.allowance)) * stretch as f64
+            }
         };
         Job::plain(&self.case.text(), self.before, seconds)
     }

@@ -100,6 +100,19 @@ fn load_may_leave_a_check_incomplete_but_never_flips_it() {
 }
 
 #[test]
+fn an_endless_program_is_timed_out_though_each_timing_of_ours_is_slower_than_the_last() {
+    let mut load = 1.0;
+    let rising = || {
+        load *= 1.25;
+        load
+    };
+    assert_eq!(
+        judged::<City>(judge::<City>(false), |case| right(case, f64::INFINITY), rising).verdict,
+        Verdict::TimeOut
+    );
+}
+
+#[test]
 fn a_slow_start_on_every_puzzle_hides_no_wrong_answer() {
     let program = |case: &dyn Case| {
         let answer = case.expected() + i64::from(cells(case) > 200);

@@ -22,6 +22,9 @@ public final class Batch {
     private static final long MILLISECONDS_TO_SHRINK = 10_000;
     /** The judge wants a slow run to stand between two timings of our listing, and a time-out to do so twice. */
     private static final int RUNS_IF_SLOW = 2;
+    /** A run is no evidence if the timing after it has grown by this much more than its own time was stretched. */
+    private static final double STEADY = 1.25;
+    private static final int MOST_RUNS = 6;
     private static final int CASES_BETWEEN_REPORTS = 50;
     private static final int MOST_SHOWN = 600;
     private static final String ANYWHERE = "(?!\\.?\\d)";
@@ -140,13 +143,16 @@ public final class Batch {
     }
 
     private Map<String, Object> runAndTime(Case which) throws Exception {
-        for (int runs = pace > 0 ? 1 : 0; ; runs++) {
-            double seconds = pace > 0 ? Math.max(which.stopAt * pace, which.job.seconds) : which.job.seconds;
+        for (int runs = 1, steadyRuns = 0, stretch = 1; ; runs++) {
+            double before = pace;
+            double seconds = stretch * Math.max(which.stopAt * before, which.job.seconds);
             Map<String, Object> run = write(which, new Job(which.job.input, which.job.before, 0, seconds));
             if (isStuck || !isStopped(run) && milliseconds(run) <= which.surelyInTime) return run;
             Case yardstick = all("yardstick").get(0);
             pace = milliseconds(write(yardstick, yardstick.job)) / 1000.0;
-            if (runs == RUNS_IF_SLOW) return run;
+            if (pace < STEADY * stretch * before) steadyRuns++;
+            else if (before > 0) stretch *= 2;
+            if (steadyRuns == RUNS_IF_SLOW || runs == MOST_RUNS) return run;
         }
     }
 
