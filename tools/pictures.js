@@ -86,13 +86,13 @@ const TOURS = {
     await picture("tree");
     await paste(WRONG_PROGRAM);
     await press("Check|채점");
-    await find("button", "Go to the finding|원인으로 가기").click({ timeout: 300_000 });
+    await find("button", "Show the bug|원인으로 가기").click({ timeout: 300_000 });
     await picture("bug");
   },
 
   async teacher(locale) {
     const { page, say, find, press, read, paste, picture } = await person(locale, oneRung.link(0));
-    await press("Learn|배우기", "Lessons|수업", "Write a lesson|수업 만들기");
+    await press("Teach|가르치기", "Write a lesson|수업 만들기");
     await find("textbox", "Title|제목").fill(say("Week 3|3주차"));
     for (const [trace, caption] of /** @type {const} */ ([
       [oneRung, "Follow each token with your finger.|손가락으로 말을 따라가 보세요."],

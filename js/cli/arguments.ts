@@ -10,6 +10,7 @@ export interface RunOptions {
   algorithm?: string;
   budget?: string;
   check?: string;
+  prune?: string;
 }
 
 export const puzzleArgument = (name = "<puzzle>"): Argument =>
@@ -33,6 +34,16 @@ export const checkOption = (): Option =>
     "--check <name>",
     say(catalogue("ladder: early-exit (default) or full", "ladder: early-exit(기본값) 또는 full")),
   );
+export const pruneOption = (): Option =>
+  new Option(
+    "--prune <rule>",
+    say(
+      catalogue(
+        "ladder, backtracking: none (default), misplaced or cycles",
+        "ladder, backtracking: none(기본값), misplaced, cycles",
+      ),
+    ),
+  );
 
 export function wholeNumber(text: string): bigint {
   if (!/^\d+$/.test(text))
@@ -42,7 +53,7 @@ export function wholeNumber(text: string): bigint {
 
 /** The options of a run. One that the puzzle does not have is refused, not dropped. */
 export function runOptions(kind: Kind, flags: RunOptions): Options {
-  for (const name of ["budget", "check"] as const) {
+  for (const name of ["budget", "check", "prune"] as const) {
     if (flags[name] === undefined || PUZZLES[kind].options.includes(name)) continue;
     const owners = Object.values(PUZZLES).flatMap(({ options, plural }) => (options.includes(name) ? plural : []));
     throw new UsageError(
@@ -55,5 +66,5 @@ export function runOptions(kind: Kind, flags: RunOptions): Options {
     );
   }
   // Rust checks each value, and names those that it allows.
-  return { algorithm: flags.algorithm, budget: flags.budget, check: flags.check } as Options;
+  return { algorithm: flags.algorithm, budget: flags.budget, check: flags.check, prune: flags.prune } as Options;
 }

@@ -24,7 +24,7 @@ export const PUZZLES: Record<Kind, PuzzleEntry> = {
   ladder: {
     plural: say(catalogue("ladders", "사다리")),
     algorithms: ["backtracking", "combinations", "cycles"],
-    options: ["budget", "check"],
+    options: ["budget", "check", "prune"],
     hasDrivers: false,
     timeAllowed: say(
       catalogue(

@@ -55,7 +55,7 @@ function viewOfLink(link: string): View {
     doc: { kind, puzzle, options },
     runs,
     position,
-    codeLanguage: language,
+    codeLanguage: language === "pseudocode" ? undefined : language,
     showsSolution: overlay === "answer",
     hideAnswer,
   };
@@ -81,12 +81,12 @@ export async function readView(source: string, file: string | undefined, flags: 
       ),
     );
   }
-  if ((file ?? flags.algorithm ?? flags.budget ?? flags.check) !== undefined) {
+  if ((file ?? flags.algorithm ?? flags.budget ?? flags.check ?? flags.prune) !== undefined) {
     throw new UsageError(
       say(
         catalogue(
-          "A link holds its own puzzle and options. Leave out the file, --algorithm, --budget and --check.",
-          "링크에는 퍼즐과 옵션이 들어 있습니다. 파일과 --algorithm, --budget, --check는 빼세요.",
+          "A link holds its own puzzle and options. Leave out the file, --algorithm, --budget, --check and --prune.",
+          "링크에는 퍼즐과 옵션이 들어 있습니다. 파일과 --algorithm, --budget, --check, --prune은 빼세요.",
         ),
       ),
     );

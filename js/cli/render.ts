@@ -45,10 +45,10 @@ const noSuchStep = (step: bigint, length: bigint): UsageError =>
     ),
   );
 
-function titleOf({ doc, mistake }: RunBoard, boards: readonly RunBoard[], locale: Locale): string {
+function titleOf({ doc, spec: { mistake } }: RunBoard, boards: readonly RunBoard[], locale: Locale): string {
   const texts: Record<string, Catalogue<MistakeText>> = MISTAKES;
   if (mistake) return texts[mistake]?.[locale].title ?? runWords[locale].wrongProgram;
-  const others = boards.filter((board) => !board.mistake).map((board) => board.doc.options);
+  const others = boards.filter((board) => !board.spec.mistake).map((board) => board.doc.options);
   return nameOfRun(TELLINGS[doc.kind], doc.options, others, locale);
 }
 
@@ -57,8 +57,8 @@ function draw({ doc, runs, position, showsSolution, ...view }: View, flags: Flag
   const step = flags.step === "last" ? undefined : flags.step;
   const width = checkWidth(flags.width && /^\d+$/.test(flags.width) ? Number(flags.width) : flags.width);
   const boards = runs.map(
-    ({ options, mistake }) =>
-      new RunBoard({ ...doc, options: fullOptions(doc.kind, { ...doc.options, ...options }) }, mistake),
+    ({ options, ...spec }) =>
+      new RunBoard({ ...doc, options: fullOptions(doc.kind, { ...doc.options, ...options }) }, spec),
   );
   const subjects = boards.flatMap((board, at): Subject[] => {
     if (side !== "both" && at !== ["left", "right"].indexOf(side)) return [];
@@ -92,6 +92,7 @@ export const renderCommand = new Command("render")
   .addOption(shared.algorithmOption())
   .addOption(shared.budgetOption())
   .addOption(shared.checkOption())
+  .addOption(shared.pruneOption())
   .option(
     "--step <step>",
     say(

@@ -20,6 +20,7 @@ export const traceCommand = new Command("trace")
   .addOption(shared.algorithmOption())
   .addOption(shared.budgetOption())
   .addOption(shared.checkOption())
+  .addOption(shared.pruneOption())
   .option("--from <step>", say(catalogue("the first step, counted from 0", "첫 단계(0부터 셈)")), shared.wholeNumber)
   .option(
     "--count <steps>",

@@ -16,6 +16,8 @@ export interface LadderOptions {
 export interface LadderTraceOptions extends LadderOptions {
   /** `early-exit` unless told. */
   check?: wasm.Check;
+  /** For `backtracking`; `none` unless told. */
+  prune?: wasm.Prune;
 }
 
 export interface CityOptions {
@@ -23,7 +25,7 @@ export interface CityOptions {
   algorithm?: wasm.CityAlgorithm;
 }
 
-type AnyOptions = { algorithm?: string; budget?: number | string; check?: string };
+type AnyOptions = { algorithm?: string; budget?: number | string; check?: string; prune?: string };
 
 const utf8 = new TextEncoder();
 
@@ -70,8 +72,13 @@ class Packed {
     return call(() => this.handle().solve(written(algorithm), written(budget)));
   }
 
-  trace<Step>({ algorithm, budget, check }: AnyOptions): Trace<Step> {
-    const options = { algorithm: written(algorithm), budget: written(budget), check: written(check) };
+  trace<Step>({ algorithm, budget, check, prune }: AnyOptions): Trace<Step> {
+    const options = {
+      algorithm: written(algorithm),
+      budget: written(budget),
+      check: written(check),
+      prune: written(prune),
+    };
     return openTrace({ kind: this.kind, puzzle: this.bytes, options: options as wasm.Options }, () =>
       this.handle().trace(options as wasm.Options),
     );

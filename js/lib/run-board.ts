@@ -1,5 +1,6 @@
 import type { Subject } from "./figure.ts";
-import { BoardHandle, type Doc, type Loaded, solve } from "./wasm/stepladder.js";
+import { choiceOf } from "./run-choice.ts";
+import { BoardHandle, type Doc, type Loaded, type RunSpec, solve } from "./wasm/stepladder.js";
 import type { Locale } from "./words/catalogue.ts";
 import { sentenceOfStep } from "./words/telling.ts";
 import { TELLINGS } from "./words/tellings.ts";
@@ -12,10 +13,10 @@ export class RunBoard {
 
   constructor(
     readonly doc: Doc,
-    readonly mistake?: string,
+    readonly spec: RunSpec = {},
   ) {
     this.handle = new BoardHandle(doc);
-    const quick = this.handle.load(doc, mistake ? { mistake } : "algorithm", "0");
+    const quick = this.handle.load(doc, choiceOf(spec), "0");
     const solution = quick.solution ? undefined : solve(doc, () => {});
     this.#loaded = solution ? this.handle.solved(solution, "0") : quick;
     if (this.#loaded.error) throw this.#loaded.error;
@@ -24,7 +25,7 @@ export class RunBoard {
 
   /** Goes to the position, or to the last step if the run is shorter. */
   at(position: string, locale: Locale): Subject {
-    const { handle, length, mistake } = this;
+    const [{ handle, length }, { mistake }] = [this, this.spec];
     const { kind, options } = this.doc;
     const { parting, runAnswer: answer } = this.#loaded;
     const run = { options, mistake, answer, parting: parting === undefined ? undefined : BigInt(parting) };

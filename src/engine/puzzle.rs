@@ -18,6 +18,9 @@ pub(crate) struct Options {
     pub budget: Option<String>,
     #[tsify(optional, type = "Check")]
     pub check: Option<String>,
+    #[tsify(optional, type = "Prune")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prune: Option<String>,
 }
 
 /// Looks up the value of an option by its name.

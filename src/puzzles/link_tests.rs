@@ -15,7 +15,12 @@ fn link<P: Puzzle>(puzzle: &P, options: Options, position: &str) -> Link {
 }
 
 fn ladder_link(ladder: &Ladder, [algorithm, budget, check]: [&str; 3], position: &str) -> Link {
-    let options = Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: Some(check.into()) };
+    let options = Options {
+        algorithm: Some(algorithm.into()),
+        budget: Some(budget.into()),
+        check: Some(check.into()),
+        prune: None,
+    };
     link(ladder, options, position)
 }
 

@@ -72,7 +72,8 @@ pub(crate) fn leaks(pages: &[Dealt]) -> Vec<Leaks> {
         let others = || pages[..at].iter().chain(&pages[at + 1..]);
         // Two variants of one ladder may tell the same number, so the teacher's puzzle counts too.
         let answers = others().any(|other| other.is_answered_by(&page.own) || other.is_answered_by(&page.set));
-        let lists = others().any(|other| other.task == Some(Task::Program) && other.own.kind == page.own.kind);
+        let lists =
+            others().any(|other| other.task.as_ref().is_some_and(Task::takes_code) && other.own.kind == page.own.kind);
         let Some(task) = &page.task else { return Leaks { held: answers, no_code: lists, ..Leaks::default() } };
         Leaks {
             shows_step: task.shows_step(),

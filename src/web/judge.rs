@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Answer, all_to_ts, from_ts, to_js, to_ts, unpack};
+use crate::engine::error::bad_option;
 use crate::engine::puzzle::Options;
 use crate::engine::run::Mistaken;
 use crate::programs::judge::{
@@ -74,6 +75,14 @@ impl JudgeSession {
             Some(text) => Session::replaying(vec![P::read_case(&text)?]),
             None => Session::new::<P>(seed),
         });
+        Ok(Self(Judge::new(session, Limit::Fixed(seconds), PATIENCE, Prepared::default(), Vec::new())))
+    }
+
+    /// It tries one function alone, and ends at the first fault.
+    #[wasm_bindgen(js_name = ofFunction)]
+    pub fn of_function(kind: Ts<Kind>, name: &str, seconds: f64) -> Answer<Self> {
+        let drills = for_kind!(from_ts(kind)?, P: Diagnosed => P::drills(name));
+        let session = Session::replaying(drills.ok_or_else(|| bad_option("function", name, "one of this puzzle's"))?);
         Ok(Self(Judge::new(session, Limit::Fixed(seconds), PATIENCE, Prepared::default(), Vec::new())))
     }
 

@@ -71,7 +71,7 @@ impl PuzzleHandle {
     }
 
     pub fn solve(&self, algorithm: Option<String>, budget: Option<String>) -> Answer<Ts<Solution>> {
-        self.0.solve(&Options { algorithm, budget, check: None }).map(Ts::new_unchecked)
+        self.0.solve(&Options { algorithm, budget, ..Options::default() }).map(Ts::new_unchecked)
     }
 
     pub fn trace(&self, options: Ts<Options>) -> Answer<TraceHandle> {

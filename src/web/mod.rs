@@ -5,6 +5,8 @@
 mod any_board;
 mod board;
 #[cfg(feature = "programs")]
+mod by_hand;
+#[cfg(feature = "programs")]
 mod compiled;
 mod convert;
 #[cfg(feature = "programs")]

@@ -21,6 +21,7 @@ export async function withPage(work, address = new URL("../../dist/stepladder.ht
   const browser = await chromium.launch({ executablePath: findTestBrowser(), args: BROWSER_FLAGS });
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+    await page.addInitScript(() => localStorage.setItem("stepladder/welcomed", '{"version":1}'));
     await page.goto(address);
     await page.getByTestId("code").waitFor();
     return await work(page);

@@ -92,6 +92,8 @@ const searches = (algorithm) => [
 /** Each branch of each listing's options, with puzzles chosen for it. */
 export const PROGRAMS = [
   ...searches("backtracking"),
+  ladder({ algorithm: "backtracking", prune: "misplaced" }, [...SEARCHED, LADDERS.two]),
+  ladder({ algorithm: "backtracking", prune: "cycles" }, [...SEARCHED, LADDERS.two]),
   ...searches("combinations"),
   ladder({ algorithm: "cycles" }, CYCLED),
   ladder({ algorithm: "cycles", budget: "unlimited" }, CYCLED),

@@ -19,6 +19,7 @@ const PANEL_VIEWS = [
   [[BACK, part("challenge"), ".activity .row:not(.job) button"], "[data-testid=verdict]"],
   [[BACK, part("mistakes")], ".choices"],
   [[".choices button", ".mistake .row button:last-child"], ".verdict.error"],
+  [[BACK, part("by-hand")], ".activity .row button"],
   [[BACK, part("program")], "[data-testid=program]"],
   [[BACK, part("quiz")], "[data-testid=question]"],
 ];
@@ -88,6 +89,15 @@ for (const [locale, colorScheme, viewport] of [
       await audit(app, [...PANEL_VIEWS, [[".activity .row button"], ".feedback"]]);
     });
 
+    test("the first minute, a recurrence and a stage", async ({ app, page }) => {
+      await page.goto(app.site);
+      await audit(app, [
+        [[], ".welcome p"],
+        [[BACK, ".segments button:last-child", tab("calls")], ".equation"],
+      ]);
+      await audit(app, [[[part("lessons"), "[data-lesson=ladder-write]", ".lesson-hints button"], ".task-source"]]);
+    });
+
     test("the city's views", async ({ app }) => {
       await app.open("city", TOWN, { algorithm: "memo" }, "9");
       await audit(app, PANEL_VIEWS);
@@ -95,7 +105,7 @@ for (const [locale, colorScheme, viewport] of [
 
     test("the dialogs, a lesson, bad text and presenting", async ({ app, page }) => {
       await app.open("city", emptyCity(40, 40));
-      await audit(app, DIALOGS);
+      await audit(app, [...DIALOGS, [[".lesson-head > button:last-child"], ".tab-row"]]);
       await page.locator(tab("text")).click();
       await page.locator("textarea").fill("2 2\n0 x\n0 0\n");
       await audit(app, [[[], "[aria-invalid=true]"]]);

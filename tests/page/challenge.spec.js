@@ -26,7 +26,7 @@ test("a ladder is repaired by hand, and the drawing is unchanged", async ({ app 
   await expect(app.verdict).toContainText("You have added 0 rungs.");
   await app.press("Back");
   await expect(app.answer).toHaveText("2");
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
 });
 
 test("hints take back a bad rung, and lead to the repair", async ({ app }) => {

@@ -37,9 +37,9 @@ test("each pair of city algorithms runs to the same answer", async ({ app }) => 
   await app.open("city", TOWN);
   await app.press("Compare");
   for (const [name, ...algorithms] of [
-    ["Depth-first search vs Table (arriving)", "dfs", "table"],
+    ["Depth-first search vs DP table (arriving)", "dfs", "table"],
     ["Recursion vs Memo", "recursion", "memo"],
-    ["Table (arriving) vs Table (leaving)", "table", "table-outgoing"],
+    ["DP table (arriving) vs DP table (leaving)", "table", "table-outgoing"],
   ]) {
     const traces = algorithms.map((algorithm) => City.parse(TOWN).trace({ algorithm }));
     await expectComparison(app, name, traces, /reached by 4 routes/);
@@ -67,7 +67,7 @@ test("the chart says which algorithm fits the time limit, and at what rate", asy
   await expect(app.activity.getByRole("img", { name: "then time out" })).toBeVisible();
   await expect(app.activity.getByRole("listitem")).toHaveText([
     /^Depth-first.*too slow in Python, Java and C\+\+/,
-    /^Table.*250,001 \(in time in Python, Java and C\+\+/,
+    /^DP table.*250,001 \(in time in Python, Java and C\+\+/,
   ]);
   await expect(app.activity).toContainText(/Measured on our listings.* in Python, .* in Java and .* in C\+\+/);
   await app.open("ladder", LADDER);
@@ -104,7 +104,7 @@ test("an edit on either board changes both, and Back leaves one", async ({ app, 
 
 test("undo leaves the two algorithms alone, and the pair is kept in the view", async ({ app, browser }) => {
   await app.open("city", TOWN);
-  await app.choose("Algorithm", "Table (leaving)");
+  await app.choose("Algorithm", "DP table (leaving)");
   await app.press("Compare");
   await app.choose("Algorithms", "Recursion vs Memo");
   await app.press("Clear", "Undo");
@@ -123,5 +123,5 @@ test("a link's own pair is compared, and one with no pair gets the first", async
   await expect(chosen).toHaveText("Memo vs Depth-first search");
   await expect(app.activity.getByRole("listitem")).toHaveText([/^Memo/, /^Depth-first/]);
   await openWith(app, "city", TOWN, "activity=compare");
-  await expect(chosen).toHaveText("Depth-first search vs Table (arriving)");
+  await expect(chosen).toHaveText("Depth-first search vs DP table (arriving)");
 });

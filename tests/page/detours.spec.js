@@ -1,5 +1,5 @@
 // A user leaves the expected path, and the page keeps up.
-import { City, emptyCity, expect, test } from "./support.js";
+import { City, emptyCity, expect, LADDER, test } from "./support.js";
 
 test("going back from a comparison restores the algorithm and the step", async ({ app }) => {
   await app.open("city", emptyCity(3, 3), { algorithm: "memo" }, "5");
@@ -14,7 +14,7 @@ test("going back from a comparison restores the algorithm and the step", async (
 test("going back from a mistake restores the budget", async ({ app }) => {
   await app.open("ladder", "3 1 2\n1 2\n", { budget: "5" });
   await app.press("Mistakes", "Forgets to remove a rung", "Back");
-  await expect(app.page.getByLabel("Budget")).toHaveValue("5");
+  await expect(app.page.getByLabel("Most rungs")).toHaveValue("5");
 });
 
 test("a lesson offers its own board back once it has been changed", async ({ app }) => {
@@ -24,7 +24,7 @@ test("a lesson offers its own board back once it has been changed", async ({ app
   await app.page.getByTestId("lesson").waitFor();
   const sentence = await app.sentence.textContent();
   await expect(app.button("Put it back")).toHaveCount(0);
-  await app.page.getByLabel("Algorithm").selectOption("cycles");
+  await app.click("ladder", LADDER, [3, 1]);
   await app.press("Put it back");
   await expect(app.sentence).toHaveText(sentence);
   await expect(app.button("Put it back")).toHaveCount(0);
@@ -62,7 +62,7 @@ test("the step buttons stay clear of the speed menu at 320 px", async ({ app }) 
 test("a contest-size city can be inserted into the text box whole", async ({ app }) => {
   const text = emptyCity(500, 500);
   await app.open("city", emptyCity(2, 2));
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.fill(text);
   await expect(app.answer).toHaveText(String(City.parse(text).solve().answer));
   await app.press("Last step");

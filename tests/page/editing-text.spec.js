@@ -3,7 +3,7 @@ import { City, cityText, expect, LADDER, TOWN, test } from "./support.js";
 
 test("typed text is drawn, keeps the algorithm, and is one undo", async ({ app, page }) => {
   await app.open("city", TOWN, { algorithm: "memo" });
-  await app.showTab("Text");
+  await app.showTab("Input");
   const typed = cityText("000 020 000");
   await app.textBox.clear();
   await app.textBox.pressSequentially(typed);
@@ -17,7 +17,7 @@ test("typed text is drawn, keeps the algorithm, and is one undo", async ({ app, 
 
 test("bad text marks its line and leaves the drawing", async ({ app, page }) => {
   await app.open("ladder", LADDER);
-  await app.showTab("Text");
+  await app.showTab("Input");
   const before = await app.picture();
   await app.textBox.fill("4 2 5\n1 1\n1 2\n");
   await expect(page.locator(".bad-line")).toHaveText("3");
@@ -32,7 +32,7 @@ test("bad text marks its line and leaves the drawing", async ({ app, page }) => 
 
 test("drawing replaces bad text, and undo does not bring it back", async ({ app }) => {
   await app.open("ladder", LADDER);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.fill("4 2 five");
   await app.click("ladder", LADDER, [1, 3]);
   await expect(app.textBox).toHaveValue("4 3 5\n2 2\n4 1\n5 3\n");
@@ -42,7 +42,7 @@ test("drawing replaces bad text, and undo does not bring it back", async ({ app 
 
 test("keys typed in the text box are not shortcuts", async ({ app }) => {
   await app.open("ladder", LADDER, {}, "3");
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.focus();
   await app.keys("End", "ArrowRight", "Space", "g");
   await expect(app.textBox).toHaveValue(/ g/);

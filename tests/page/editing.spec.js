@@ -5,7 +5,7 @@ const BLANK = "4 0 5\n";
 
 async function openWithText(app, kind, text) {
   await app.open(kind, text);
-  await app.showTab("Text");
+  await app.showTab("Input");
 }
 
 async function stepThroughAndReload(app, trace, text) {
@@ -18,12 +18,12 @@ async function stepThroughAndReload(app, trace, text) {
   await app.expectStep(2);
   await expect(app.answer).toHaveText(answer);
   await expect(app.sentence).toHaveText(sentence);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await expect(app.textBox).toHaveValue(text);
 }
 
 test("a ladder is drawn, answered, stepped through and reloaded", async ({ app }) => {
-  await app.open();
+  await app.open("ladder", "4 1 5\n1 3\n");
   await app.expectStep(0);
   await app.press("Clear");
   await expect(app.answer).toHaveText("0");
@@ -50,7 +50,7 @@ test("a tap removes a rung, and adds none that would touch another", async ({ ap
   await app.click("ladder", BLANK, [3, 1], [1, 1]);
   await expect(app.textBox).toHaveValue("4 1 5\n3 2\n");
   await app.press("Undo");
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
 });
 
 test("a drag draws a rung in each row that it passes, and is one undo", async ({ app }) => {
@@ -67,7 +67,7 @@ test("a drag draws a rung in each row that it passes, and is one undo", async ({
 test("a drag moves a rung, unless it would land against another", async ({ app }) => {
   await openWithText(app, "ladder", "4 2 5\n1 1\n3 2\n");
   await app.drag(await app.locate("ladder", BLANK, [1, 1], [3, 3]));
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
   await app.drag(await app.locate("ladder", BLANK, [1, 1], [3, 3], [5, 3]));
   await expect(app.textBox).toHaveValue("4 2 5\n3 2\n5 3\n");
 });

@@ -116,10 +116,13 @@ for (const [kind, text, Puzzle, algorithm] of [
   test(`a ${kind}'s preview, SVG, PNG and copy are the library's figure and the command's`, async ({ app, page }) => {
     const trace = Puzzle.parse(text).trace({ algorithm });
     const svgs = [5, 6, 7].map((step) => trace.svg(step, USUAL));
-    await app.open(kind, text, { algorithm }, "6");
+    await app.open(kind, text, { algorithm }, "6", "language=python");
     const [sentence, place] = [await app.sentence.textContent(), await app.step.textContent()];
-    const lit = (await page.locator("[aria-current=step]").textContent()).replaceAll(" ", "");
-    const legend = await page.getByRole("list", { name: "Legend" }).getByRole("listitem").allTextContents();
+    const lit = (await page.getByTestId("code").locator("[aria-current]").textContent()).replaceAll(" ", "");
+    const legend = await page
+      .getByRole("list", { name: "Legend", exact: true })
+      .getByRole("listitem")
+      .allTextContents();
     await app.press("Zoom in", "Zoom in");
     const zoomed = await app.picture();
     await app.press("Share");
@@ -357,7 +360,7 @@ test("a learner's run is drawn with their own code, and filtered by its changes"
 
 async function openBesideRightRun(app, program) {
   await new MyProgram(app).replay(program);
-  await app.press("Right run beside it");
+  await app.press("Compare with a correct solution");
   await expect(app.sentence).toHaveCount(2);
 }
 

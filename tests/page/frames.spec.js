@@ -107,6 +107,6 @@ test("the first frame has the code's indices, and is the same as the last", asyn
   await app.page.getByTestId("code").waitFor();
   const all = await paintings(app);
   expect(all).toEqual(all.map(() => all.at(-1)));
-  await app.showTab("Text");
+  await app.showTab("Input");
   expect((await paintings(app)).at(-1)).not.toEqual(all[0]);
 });

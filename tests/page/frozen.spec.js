@@ -64,8 +64,8 @@ test("stored preferences, drafts and shelf entries open", async ({ app, page }) 
 
 test("a shelf file imports", async ({ app, page }) => {
   await app.open();
-  await app.press("Shelf");
-  await chooseFile(app, "Import shelf", "shelf.json", sample("shelf.json"));
+  await app.press("Saved");
+  await chooseFile(app, "Import", "shelf.json", sample("shelf.json"));
   await expect(page.getByTestId("shelf").locator("strong")).toHaveText(["작은 마을", "Two rungs"]);
   await page.getByRole("button", { name: /^작은 마을/ }).click();
   await expect(app.step).toHaveText("Step 8 of 21");

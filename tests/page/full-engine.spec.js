@@ -8,11 +8,11 @@ const LESSON = lessonOf([pageOf("ladder", LADDER, undefined, "Follow a token.")]
 
 test("the shelf stays open, and says that its lessons could not be fetched", async ({ app, page }) => {
   await openLink(app, linkTo(LESSON));
-  await app.press("Keep on the shelf", "Leave the lesson");
+  await app.press("Keep under Saved", "Leave the lesson");
   await expect(page).not.toHaveURL(/lesson/);
   await page.route(FULL, (route) => route.abort());
   await page.reload();
-  await app.press("Shelf");
+  await app.press("Saved");
   await expect(app.dialog).toContainText("could not be fetched");
   await app.dialog.getByLabel("Name").fill("Mine");
   await app.keys("Enter");
@@ -42,7 +42,7 @@ test("a link to homework says that it is loading", async ({ app, page }) => {
 test("a lesson or its editor that arrives late leaves an open menu open", async ({ app, page }) => {
   const beginnings = {
     lesson: () => openLink(app, linkTo(LESSON)).then(() => expect(page).toHaveURL(/lesson=/)),
-    "lesson-editor": () => app.press("Leave the lesson", "Lessons", "Write a lesson", "Add this moment"),
+    "lesson-editor": () => app.press("Leave the lesson", "Write a lesson", "Add this moment"),
   };
   for (const [part, begin] of Object.entries(beginnings)) {
     await begin();

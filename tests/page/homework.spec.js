@@ -31,7 +31,7 @@ async function expectAccessible({ page }) {
 test("a lesson is written, shared, done by three students and marked", async ({ app, page, visitor }) => {
   test.slow();
   await app.open("ladder", LADDER);
-  await app.press("Lessons", "Write a lesson");
+  await app.press("Write a lesson");
   await page.getByLabel("Title", { exact: true }).fill("Week 3");
   const addPage = async (caption, task) => {
     await app.press("Add this moment");
@@ -150,7 +150,7 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
     await expect(page.locator(".lesson-text")).toHaveText(number === 1 ? "It is ?." : "Is it ??");
     for (const aid of ["answer", "step", "sentence", "totals", "code"])
       await expect(page.getByTestId(aid)).toHaveCount(0);
-    for (const name of ["Keep as my drawing", "Share", "Why?", "Reveal", "Next step", "Shelf"])
+    for (const name of ["Keep as my drawing", "Share", "Why?", "Reveal", "Next step", "Saved"])
       await expect(app.control("button", name)).toHaveCount(0);
     const picture = await app.picture();
     await app.keys("End", "Space", "ArrowRight", "KeyG");
@@ -174,7 +174,7 @@ test("a student gets no answer and no aid, and shares a computer", async ({ app,
   await app.press("Next step");
   await app.click("ladder", LADDER, [3, 1]);
   await app.expectStep(1);
-  await expect(page.getByRole("tab", { name: "Text" })).toHaveCount(0);
+  await expect(page.getByRole("tab", { name: "Input" })).toHaveCount(0);
   await turnTo(app, 4);
   await app.click("ladder", "3 1 3\n1 1\n", [2, 1]);
   await expect(app.announcer).not.toContainText("Answer");
@@ -266,7 +266,7 @@ test("the program that is asked for is not listed beside a run, and can be tried
   ];
   await page.goto(app.site + linkOf(homeworkOf("00000000000000f6", "Code", pages)));
   await signIn(app, "Ann");
-  await expect(page.getByRole("tab")).toHaveText(["Tree", "Data"]);
+  await expect(page.getByRole("tab")).toHaveText(["Recurrence", "Data"]);
   await turnTo(app, 2);
   await expect(page.getByRole("tab")).toHaveText(["Code", "Tree", "Data"]);
 

@@ -4,7 +4,7 @@ import { MyProgram, PYTHON_CITY } from "./my-program-support.js";
 import { cityText, emptyCity, expect, fragment, LADDER, TOWN, test } from "./support.js";
 
 const linesInSight = (code) =>
-  code.locator(".cm-line").evaluateAll(
+  code.locator(".cm-line, li").evaluateAll(
     (lines) =>
       lines.filter((line) => {
         const { top, bottom } = line.getBoundingClientRect();
@@ -45,7 +45,7 @@ test.describe("on a small phone", () => {
   });
 
   test("a lesson leaves room for the lines around the lit one", async ({ app, page }) => {
-    await openLink(app, linkTo(lessonOf([ourLessons("ladder")[2].pages[2]])));
+    await openLink(app, linkTo(lessonOf([ourLessons("ladder")[3].pages[1]])));
     await page.getByTestId("lesson").waitFor();
     await expect.poll(() => linesInSight(page.getByTestId("code"))).toBeGreaterThanOrEqual(2);
   });
@@ -114,7 +114,7 @@ test.describe("on a tablet", () => {
     await app.picture();
     await page.touchscreen.tap(covered.x, covered.y);
     await page.touchscreen.tap(open.x, open.y);
-    await app.showTab("Text");
+    await app.showTab("Input");
     await expect(app.textBox).toHaveValue(/^[^1]*1[^1]*$/);
   });
 });
@@ -186,7 +186,7 @@ test.describe("on a small projector", () => {
   });
 
   test("a clicker reaches the chart that a lesson speaks of", async ({ app, page }) => {
-    await openLink(app, linkTo(lessonOf([{ ...ourLessons("ladder")[3].pages[1], until: undefined }])));
+    await openLink(app, linkTo(lessonOf([{ ...ourLessons("ladder")[5].pages[1], until: undefined }])));
     const chart = app.activity.getByRole("img", { name: "then time out" });
     await chart.waitFor();
     await app.press("Present");

@@ -49,7 +49,7 @@ test("a damaged paste names its line, and leaves the drawing", async ({ app, pag
 
 test("a paste into a field stays in the field", async ({ app, page }) => {
   await app.open("ladder", LADDER);
-  await app.press("Shelf");
+  await app.press("Saved");
   await page.getByLabel("Name for the puzzle").focus();
   await paste(page, "2 0 1");
   await expect(page.getByLabel("Name for the puzzle")).toHaveValue("2 0 1");
@@ -83,7 +83,7 @@ test("files in each encoding are dropped and opened", async ({ app, page }) => {
   const title = "똠방각하 햏";
   const text = `${title}\r\n${CITY}\r\n둘째\r\n2 2\r\n0 0\r\n0 0\r\n`;
   await app.open();
-  await app.showTab("Text");
+  await app.showTab("Input");
   for (const [encoding, addBOM] of [
     ["utf8", false],
     ["utf8", true],
@@ -186,7 +186,7 @@ test("the text box takes whatever the page takes, and blames a damaged city as a
     await paste(page, text);
   };
   await app.open("ladder", LADDER);
-  await app.showTab("Text");
+  await app.showTab("Input");
   const puzzles = [{ name: "one", link: fragment("city", CITY), savedAt: 1 }];
   await pasteInBox(JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles }));
   await expect(notices(page)).toHaveText("Added 1 puzzle.");

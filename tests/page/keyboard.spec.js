@@ -32,7 +32,7 @@ test("a ladder is drawn, stepped through and quizzed by keyboard alone", async (
   await expect(app.announcer).toContainText("the answer is 1");
   await app.keys("Home");
 
-  await activate(app, "Quiz", "Practise");
+  await activate(app, "Quiz", "Learn");
   await expect(app.announcer).toContainText("does token 1 get home?");
   await expect(app.button("Yes")).toBeFocused();
   await app.keys("Enter");
@@ -44,7 +44,7 @@ test("a ladder is drawn, stepped through and quizzed by keyboard alone", async (
   await app.keys("ArrowDown", "Enter");
   await expect(app.page.getByTestId("score")).toHaveText("Score: 2 of 2");
   await activate(app, "Back");
-  await expect(app.button("Practise")).toBeFocused();
+  await expect(app.button("Learn")).toBeFocused();
 });
 
 test("Shift with the arrows paints a stroke, which is one undo", async ({ app, page }) => {

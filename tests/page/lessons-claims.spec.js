@@ -30,9 +30,9 @@ function expectBraid(text) {
 }
 
 test("each ladder example makes its point", () => {
-  const { twoRungs, oneRung, braid, overBudget, noRoom, contest, ...untested } = textsOf(ladderExamples);
+  const { backingOut, twoRungs, oneRung, braid, overBudget, noRoom, contest, ...untested } = textsOf(ladderExamples);
   expect(untested).toEqual({});
-  expect(fewest(twoRungs)).toBe(2);
+  expect([fewest(backingOut), fewest(twoRungs)]).toEqual([2, 2]);
   expect(stepsOf(Ladder.parse(twoRungs), "remove").length).toBeGreaterThan(0);
   expect(fewest(oneRung)).toBe(1);
   expect(Ladder.parse(oneRung).trace().length).toBeLessThan(20n);
@@ -91,9 +91,9 @@ test("each round of deepening is far larger, and most checks fail on the first t
   expect(walked(full)).toBeGreaterThan(2 * walked(early));
 });
 
-test("the bound from cycles is the answer shown, and the braid breaks the even-gap rule", () => {
-  const [, bounded, braid] = puzzlesOf("ladder-cycles");
-  expect(Ladder.parse(bounded).solve().answer).toBe(reasonOf(bounded).bound);
+test("the bound from cycles prunes, and the braid breaks the even-gap rule", () => {
+  const [, , bounded, braid] = puzzlesOf("ladder-cycles");
+  expect(stepsOf(Ladder.parse(bounded), "cut", { prune: "cycles" }).length).toBeGreaterThan(2);
   expectBraid(braid);
   const { id, counterexample } = mistakes("ladder").find((mistake) => mistake.id === "prunes-odd-gaps");
   const right = Ladder.parse(counterexample).solve().answer;
@@ -124,7 +124,7 @@ test("a free neighbour passes on both counts, and a no-turn neighbour one", () =
 });
 
 test("the answer is the sum of the arriving counts, and either of the leaving ones", () => {
-  const [remembered, text] = puzzlesOf("city-memo");
+  const [[remembered], text] = [puzzlesOf("city-memo"), puzzlesOf("city-direction")[3]];
   expect(stepsOf(City.parse(remembered), "hit", { algorithm: "memo" }).length).toBeGreaterThan(1);
   const [arriving, leaving] = ["table", "table-outgoing"].map((algorithm) => fillOf(text, 2, 3, { algorithm }));
   expect([arriving.down + arriving.right, leaving.down, leaving.right]).toEqual(Array(3).fill(routes(text)));
@@ -139,4 +139,27 @@ test("a wall empties the first row, one cell is counted once, and the modulus bi
   const exact = City.parse(large).exactCount();
   expect(exact).toBeGreaterThan(MODULUS);
   expect(BigInt(routes(large))).toBe(exact % MODULUS);
+});
+
+test("the four free slots that are counted by hand neither touch nor repair their ladder", () => {
+  const text = puzzlesOf("ladder-undo")[3];
+  expect(puzzlesOf("ladder-one-rung")[2]).toBe(text);
+  expect(stepsOf(Ladder.parse(text), "place", { budget: 1 })).toHaveLength(4);
+  const checks = stepsOf(Ladder.parse(text), "check", { budget: 2 });
+  expect(checks.map(({ passed }) => passed)).toEqual(Array(1 + 4 + 6).fill(false));
+});
+
+test("the hints' own numbers are those of their maps", () => {
+  const rowOf = (row) => [0, 1, 2, 3].map((column) => fillOf(puzzlesOf("city-table")[2], row, column));
+  expect([0, 1].map((row) => rowOf(row).map(({ down, right }) => down + right))).toEqual([
+    [1, 1, 1, 1],
+    [1, 0, 1, 2],
+  ]);
+  expect(routes(puzzlesOf("city-rules")[3].replace("0 2 0", "0 1 0"))).toBe(2);
+  expect(puzzlesOf("city-edges")[3]).toBe(cityText("0000 0000"));
+  expect(routes(cityText("0100 0000"))).toBe(1);
+});
+
+test("the ladder's challenges grow, and only the last is past three rungs", () => {
+  expect(puzzlesOf("ladder-challenges").map(fewest)).toEqual([1, 2, 2, 3, 4]);
 });

@@ -55,15 +55,15 @@ test("a shelf file carries lessons, and an import only adds", async ({ app, page
   const titles = page.getByTestId("saved-lessons").locator("strong");
   const shelf = JSON.parse(sample("shelf.json"));
   await app.open();
-  await app.press("Shelf");
-  await chooseFile(app, "Import shelf", "shelf.json", sample("shelf.json"));
+  await app.press("Saved");
+  await chooseFile(app, "Import", "shelf.json", sample("shelf.json"));
   await expect(titles).toHaveText(["Week 3", "4주차"]);
-  expect(JSON.parse((await download(app, "Export shelf")).bytes)).toEqual(shelf);
+  expect(JSON.parse((await download(app, "Export everything")).bytes)).toEqual(shelf);
 
   const [{ lesson }] = shelf.lessons;
   const later = { lesson: { ...lesson, title: { en: "Week 3, again" } }, savedAt: 1 };
   const lessons = [...shelf.lessons, later, { lesson: { ...lesson, version: 2 }, savedAt: 1 }, null];
-  await chooseFile(app, "Import shelf", "shelf.json", JSON.stringify({ ...shelf, lessons }));
+  await chooseFile(app, "Import", "shelf.json", JSON.stringify({ ...shelf, lessons }));
   await expect(notices(page).last()).toContainText(/Added 1 lesson\..*already there: 2\..*left out: 2\./);
   await expect(titles).toHaveText(["Week 3", "4주차", "Week 3, again"]);
   await titles.first().click();

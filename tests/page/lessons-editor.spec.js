@@ -14,7 +14,7 @@ async function addMoment(app, caption) {
 
 test("a lesson is written, rearranged, reloaded, previewed and shared", async ({ app, page, browser }) => {
   await app.open("ladder", LADDER, {}, "3");
-  await app.press("Lessons", "Write a lesson");
+  await app.press("Write a lesson");
   await page.getByLabel("Title").fill("Monday");
   await addMoment(app, "It needs ");
   await app.press("answer: 2", "Next step", "Next step", "End here");
@@ -72,7 +72,7 @@ test("a copy of ours is the author's own, in every tab, and a deleted one comes 
   await app.open("ladder", LADDER);
   await app.press("Lessons");
   const row = page.locator("li", { has: page.locator("[data-lesson=city-rules]") });
-  await row.getByRole("button", { name: "More for The rules" }).click();
+  await row.getByRole("button", { name: "More for Count routes by hand" }).click();
   await row.getByRole("button", { name: "Edit a copy" }).click();
   // The board moves aside when the editor comes.
   await expect(page.getByTestId("caption-preview")).toContainText("out of 6.");
@@ -85,12 +85,12 @@ test("a copy of ours is the author's own, in every tab, and a deleted one comes 
 
   const other = new App(await page.context().newPage(), app.site);
   await other.open();
-  await other.press("Shelf", "Edit The rules (copy)");
+  await other.press("Saved", "Edit Count routes by hand (copy)");
   await other.page.getByLabel("Title").fill("Mine");
   await expect(page.getByLabel("Title")).toHaveValue("Mine");
   await other.page.close();
 
-  await app.press("Close the editor", "Shelf", "Delete the lesson", "Undo: bring back Mine", "Share the lesson");
+  await app.press("Close the editor", "Saved", "Delete the lesson", "Undo: bring back Mine", "Share the lesson");
   const copy = lessonIn(await page.getByLabel("Link to the lesson").inputValue());
   expect(copy.pages).toEqual(ours.pages);
   expect(copy.id).not.toBe(ours.id);
@@ -105,7 +105,7 @@ test("with storage full, the editor says so and the lesson can still be taken aw
       throw new DOMException("", "QuotaExceededError");
     };
   });
-  await app.press("Lessons", "Write a lesson");
+  await app.press("Write a lesson");
   await addMoment(app, "Kept in the tab");
   await expect(page.getByTestId("lesson-editor").getByRole("alert")).toContainText("not saved");
   await app.press("Share the lesson");
@@ -252,7 +252,7 @@ test("a comparison's figures are those of the two runs on the board", async ({ a
   const pair = "activity=compare&boards=2&left.algorithm=recursion&right.algorithm=memo";
   const [first, second] = ["recursion", "memo"].map((algorithm) => City.parse(TOWN).trace({ algorithm }).length);
   await app.open("city", TOWN, { algorithm: "table" }, "0", pair);
-  await app.press("Lessons", "Write a lesson");
+  await app.press("Write a lesson");
   await addMoment(app, "From ");
   await app.press(`First board · steps: ${first}`);
   await page.keyboard.insertText(" to ");

@@ -1,63 +1,9 @@
-// Every lesson, finished as a learner would.
+// Our lessons and examples. `courses.spec.js` goes through every page.
 
 import { examples as cityExamples } from "../../www/features/city/examples.ts";
 import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
 import { ourLessons, puzzleOf } from "./lessons-support.js";
 import { City, expect, Ladder, test } from "./support.js";
-
-async function give(app, number) {
-  await app.page.getByLabel("Your answer").fill(String(number));
-  await app.press("Answer");
-}
-
-/** A wrong number first, then the one that the page shows once `find` has stepped to it. */
-const answering = (find, where, pattern) => async (app) => {
-  await give(app, 9999);
-  await expect(app.page.getByTestId("task-verdict")).toContainText("Not yet");
-  await app.press(...find);
-  const [, number] = (await app.page.getByTestId(where).textContent()).match(pattern);
-  await give(app, number);
-};
-const clicking = (kind, spot) => (app, puzzle) => app.click(kind, puzzle, spot);
-
-const TASKS = {
-  "ladder-rules": clicking("ladder", [2, 1]),
-  "ladder-storing": clicking("ladder", [5, 2]),
-  "ladder-backtracking": (app) => app.press("Next check", "Into check"),
-  "ladder-deepening": answering(["Last step"], "totals", /checks(\d+)/),
-  "ladder-cycles": answering(["Last step", "Previous step"], "sentence", /at least (\d+)/),
-  "city-rules": clicking("city", [1, 1]),
-  "city-explosion": answering(["Last step"], "totals", /calls(\d+)/),
-  "city-direction": answering(["Next step"], "sentence", /\(2, 2\): (\d+) from above/),
-  "city-memo": answering(["Next step"], "sentence", /(\d+) from the left go on right/),
-  "city-edges": clicking("city", [0, 1]),
-};
-
-for (const kind of ["ladder", "city"]) {
-  const lessons = ourLessons(kind);
-  test(`the ${kind} lessons are finished, one after another`, async ({ app, page }) => {
-    const [card, verdict] = [page.getByTestId("lesson"), page.getByTestId("lesson-verdict")];
-    await app.open();
-    await app.press("Lessons");
-    await page.locator(`[data-lesson=${lessons[0].id}]`).click();
-    for (const { id, title, pages } of lessons) {
-      await expect(card.getByRole("heading")).toHaveText(title.en);
-      for (const [at, { view }] of pages.entries()) {
-        await expect(card).toContainText(`${at + 1} of ${pages.length}`);
-        await expect(card).not.toContainText(/undefined|NaN|[{}`…]/);
-        await expect(app.sentence).toHaveText(view.includes("activity=compare") ? [/./, /./] : [/./]);
-        if (at < pages.length - 1) await app.press("Continue");
-      }
-      await expect(verdict).toBeEmpty();
-      await TASKS[id](app, puzzleOf(pages.at(-1)));
-      await expect(verdict, id).toContainText("Well done");
-      await app.press(id === lessons.at(-1).id ? "Finish" : "Next lesson");
-    }
-    await expect(card).toHaveCount(0);
-    await app.press("Lessons");
-    await expect(app.dialog.getByText("complete")).toHaveCount(lessons.length);
-  });
-}
 
 test("a lesson changes language in place, and its figures come from the run", async ({ app, page }) => {
   await app.open();
@@ -106,22 +52,49 @@ test("a task is not done by taking the given puzzle away", async ({ app, page })
   }
 });
 
-test("a finished lesson stays finished", async ({ app, page }) => {
-  await app.open();
-  await app.press("Lessons");
-  await page.locator("[data-lesson=ladder-rules]").click();
-  await app.press("Continue", "Continue");
-  await TASKS["ladder-rules"](app, puzzleOf(ourLessons("ladder")[0].pages.at(-1)));
-  await expect(page.getByTestId("lesson-verdict")).toContainText("Well done");
-  await app.open();
-  await app.press("Lessons");
+test("progress is kept, a wrong answer brings a hint, and the end leads to what is left", async ({ app, page }) => {
+  const [card, hints] = [page.getByTestId("lesson"), page.getByTestId("hints")];
+  const reopen = async () => {
+    await app.open();
+    await app.press("Lessons");
+  };
+  await reopen();
+  await page.locator("[data-lesson=city-rules]").click();
+  await app.press("Continue", "Continue", "Continue");
+  for (const absent of [app.answer, page.getByTestId("code"), page.getByLabel("Algorithm"), page.getByTestId("totals")])
+    await expect(absent).toHaveCount(0);
+  await expect(hints).toHaveText("Give me a hint");
+  for (const number of ["6", "4"]) {
+    await page.getByLabel("Your answer").fill(number);
+    await app.press("Answer");
+    await expect(hints).toContainText("Two go round the middle");
+  }
+  await expect(app.button("Page 3 is still to do")).toBeVisible();
+  await reopen();
+  await page.locator("[data-lesson=city-rules]", { hasText: "4 of 4" }).click();
+  await app.press("Page 3 is still to do");
+  await expect(card).toContainText("3 of 4");
+  await app.click("city", puzzleOf(ourLessons("city")[0].pages[2]), [1, 1]);
+  await expect(page.getByTestId("task-verdict")).toContainText("Right");
+  await reopen();
   await expect(app.dialog.getByText("complete")).toHaveCount(1);
+});
+
+test("a mistake leads to its lesson, and a solved challenge to the series", async ({ app, page }) => {
+  await app.open("ladder", "2 1 2\n1 1\n");
+  await app.press("Mistakes", "Forgets to remove a rung", "The lesson on this");
+  await expect(page.getByTestId("lesson")).toContainText("forgets the undo");
+  await app.press("Leave the lesson", "Challenge");
+  await app.question.waitFor();
+  await app.click("ladder", "2 1 2\n1 1\n", [2, 1]);
+  await app.press("Go on to the series of challenges");
+  await expect(page.getByTestId("lesson")).toContainText("harder than the last");
 });
 
 test("a page shows the same, whatever the page before it had open", async ({ app, page }) => {
   await app.open("ladder", "2 0 1\n");
   await app.press("Lessons");
-  await app.press("4 Deepening and early exit");
+  await app.press("6 Deepening and early exit");
   await expect(page.getByTestId("tree")).toBeVisible();
   await app.press("Continue");
   await expect(page.getByTestId("lesson")).toContainText("The chart shows");

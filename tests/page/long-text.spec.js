@@ -11,7 +11,7 @@ const lines = (page) => page.locator(".text-box .cm-line");
 
 test("a long text pasted into the box is drawn, and typing goes on where it ended", async ({ app, page }) => {
   await app.open("city", TOWN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.selectText();
   await paste(page, OPEN.trimEnd().replaceAll("\n", "\r\n"));
   await expect(app.answer).toHaveText(answerOf(OPEN));
@@ -32,7 +32,7 @@ test("a key straight after a long paste is added to it, and the box's own undo t
   page,
 }) => {
   await app.open("city", TOWN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.selectText();
   await paste(page, OPEN);
   await app.keys("Enter");
@@ -47,7 +47,7 @@ test("once the drawing has changed some other way, the box's own undo has nothin
   page,
 }) => {
   await app.open("city", OPEN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.focus();
   await app.keys("ControlOrMeta+A");
   const other = OPEN.replace("0 0 0", "0 1 0").replace(/0 0\n$/, "2 0\n");
@@ -62,7 +62,7 @@ test("once the drawing has changed some other way, the box's own undo has nothin
 
 test("a shelf file pasted over a long text gives way to the drawing's text", async ({ app, page }) => {
   await app.open("city", OPEN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.focus();
   await app.keys("ControlOrMeta+A");
   await paste(page, JSON.stringify({ format: "stepladder-shelf", version: 1, puzzles: [] }));
@@ -72,7 +72,7 @@ test("a shelf file pasted over a long text gives way to the drawing's text", asy
 
 test("a bad line of a long text is marked, and the drawing's text comes back", async ({ app, page }) => {
   await app.open("city", OPEN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.focus();
   await app.keys("ArrowDown", "ArrowDown", "Delete", "7");
   await expect(page.locator(".text-box .fault-number")).toHaveText("3");
@@ -87,7 +87,7 @@ test("a bad line of a long text is marked, and the drawing's text comes back", a
 
 test("the whole of a long text is copied, and a short one can be typed over it", async ({ app, page }) => {
   await app.open("city", OPEN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.focus();
   await app.keys("ControlOrMeta+A", "ControlOrMeta+C");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(OPEN);
@@ -98,7 +98,7 @@ test("the whole of a long text is copied, and a short one can be typed over it",
 
 test("painting a cell leaves a long text scrolled where it was", async ({ app, page }) => {
   await app.open("city", OPEN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   const scroller = page.locator(".text-box .cm-scroller");
   await scroller.evaluate((box) => box.scrollTo(0, 2000));
   await app.board.click();

@@ -35,7 +35,7 @@ test("a Java program goes out in one file, and what that writes opens at the fin
   await expect(mine.lit).toContainText("// FAULT");
   await expect(app.sentence).toContainText(`which is filled on line ${lineOf(source, "// FAULT")}.`);
 
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.fill(TOWN);
   await expect(page.getByTestId("on-board")).toContainText("and the answer is 4", PATIENTLY);
 });
@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
       expect(finding).toContain(`Line ${lineOf(PYTHON_LADDER.source, PYTHON_LADDER.fault)} removes the rung`);
 
       await mine.verdict.locator("summary").tap();
-      await app.tap("First step", "Go to the finding");
+      await app.tap("First step", "Show the bug");
       await expect(app.sentence).toHaveText(finding);
       await page.evaluate(axe.source);
       const violations = await page.evaluate(async () => (await window.axe.run({ preload: false })).violations);

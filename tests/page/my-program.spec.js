@@ -63,7 +63,7 @@ test("a finding says so when its puzzle is not the one on the board", async ({ a
   await expect(page.getByTestId("finding")).toHaveText(/^Line/);
   await page.goBack();
   await expect(page.getByTestId("finding")).toHaveText(/^On a puzzle other than/);
-  await app.press("Go to the finding");
+  await app.press("Show the bug");
   await expect(page.getByTestId("finding")).toHaveText(/^Line/);
 });
 
@@ -77,7 +77,7 @@ test("the right run stands at the cell of the finding, and both sentences fit a 
   const [step, finding] = [await app.step.textContent(), await app.sentence.textContent()];
   const [, row, column] = /at \((\d+), (\d+)\)/.exec(finding).map(Number);
   expect(finding).toContain(`your down[${row + 1}][${column + 1}]`);
-  await app.press("Right run beside it");
+  await app.press("Compare with a correct solution");
   await expect(app.sentence).toContainText([finding, `(${row}, ${column})`]);
   await expect(app.step).toHaveText(step);
   expect(await app.sentence.evaluateAll((all) => all.map((each) => each.scrollHeight > each.clientHeight + 1))).toEqual(
@@ -116,7 +116,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await app.press("Back to the last change of the board");
   await expect(app.step).toHaveText(atBreakpoint);
 
-  await app.choose("Speed", "200 per s");
+  await app.choose("Speed", "All in 5 s");
   await app.press("First step", "Play");
   await expect(app.button("Play")).toBeVisible();
   await expect(app.step).toHaveText(atBreakpoint);
@@ -131,7 +131,7 @@ test("a right program is stepped on the user's puzzle, by line, change, breakpoi
   await app.click("city", TOWN, [0, 3]);
   const { answer } = City.parse(cityText("0001 0020 0100")).solve();
   await expect(page.getByTestId("on-board")).toContainText(`gives ${answer}, which is right`, PATIENTLY);
-  await app.press("Right run beside it");
+  await app.press("Compare with a correct solution");
   await expect(app.sentence.nth(1)).toContainText(`reached by ${answer} routes`);
 });
 

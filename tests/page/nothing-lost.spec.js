@@ -23,7 +23,7 @@ async function draw(app) {
 }
 
 async function pasteInBox(app, text) {
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.selectText();
   await paste(app.page, text);
   await app.textBox.blur();
@@ -50,7 +50,7 @@ for (const [name, replace] of Object.entries({
     await draw(app);
     await replace(app);
     await page.reload();
-    await app.press("Shelf");
+    await app.press("Saved");
     await page.getByTestId("draft").locator("strong").last().click();
     await expectPuzzle(app, DRAWN);
   });
@@ -62,7 +62,7 @@ for (const [name, clear] of Object.entries({
 })) {
   test(`a typed puzzle is under Recent after ${name} and typing another`, async ({ app, page }) => {
     await app.open("city", MAP);
-    await app.showTab("Text");
+    await app.showTab("Input");
     await app.textBox.selectText();
     await page.keyboard.type(DRAWN);
     await expect(app.answer).toHaveText("15");
@@ -71,7 +71,7 @@ for (const [name, clear] of Object.entries({
     await app.keys("Backspace");
     await page.keyboard.type(OTHER.slice(OTHER.indexOf("2")));
     await expect(app.answer).toHaveText("4");
-    await app.press("Shelf");
+    await app.press("Saved");
     await expect(page.getByTestId("draft").locator("strong")).toHaveCount(2);
     await page.getByTestId("draft").locator("strong").last().click();
     await expectPuzzle(app, DRAWN);
@@ -138,7 +138,7 @@ for (const seed of [1, 2, 3]) {
 test("a double click deletes one entry, and each of many deletions can be undone", async ({ app, page }) => {
   const list = page.getByTestId("shelf");
   await app.open();
-  await app.press("Shelf");
+  await app.press("Saved");
   for (let count = 1; count <= 5; count++) {
     await page.getByLabel("Name for the puzzle").fill("same");
     await app.press("Save");
@@ -150,7 +150,7 @@ test("a double click deletes one entry, and each of many deletions can be undone
   }
   for (let count = 1; count <= 5; count++) await list.getByRole("button", { name: "Undo" }).first().click();
   await page.reload();
-  await app.press("Shelf");
+  await app.press("Saved");
   await expect(list.locator("strong")).toHaveCount(5);
 });
 
@@ -160,7 +160,7 @@ for (const hasTouch of [false, true]) {
 
     test("a typed size is taken when the board is pressed, and draws no streak", async ({ app, page }) => {
       await app.open("city", MAP);
-      await app.showTab("Text");
+      await app.showTab("Input");
       await (await app.unfold(app.control("spinbutton", "Rows"))).fill("10");
       const [cell] = await app.locate("city", MAP, [3, 1]);
       if (hasTouch) await page.touchscreen.tap(cell.x, cell.y);
@@ -173,7 +173,7 @@ for (const hasTouch of [false, true]) {
 
 test("Escape abandons a rectangle's first corner, and a keyboard stroke", async ({ app, page }) => {
   await app.open("city", MAP);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.press("Fill a rectangle");
   await app.click("city", MAP, [1, 1]);
   await app.keys("Escape");
@@ -190,7 +190,7 @@ test("Escape abandons a rectangle's first corner, and a keyboard stroke", async 
   await page.keyboard.up("Shift");
   await expect(app.answer).toHaveText("35");
   expect(parse("city", await app.textBox.inputValue())).toEqual(parse("city", MAP));
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
 });
 
 test("a drawing that Undo brings back is the one that the next visit opens", async ({ app }) => {
@@ -214,10 +214,10 @@ test("a stroke does not go on to a puzzle that is pasted during it", async ({ ap
 
 test("a half-typed puzzle waits while another tab is shown", async ({ app }) => {
   await app.open("city", TOWN);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.textBox.fill("3 3\n0 0 0\n0 1");
   await expect(app.textBox).toHaveAttribute("aria-invalid", "true");
   await app.showTab("Code");
-  await app.showTab("Text");
+  await app.showTab("Input");
   await expect(app.textBox).toHaveValue("3 3\n0 0 0\n0 1");
 });

@@ -28,7 +28,7 @@ test.describe("on an iPhone", () => {
 
   test("a file picker is in the document until it has reported", async ({ app, page }) => {
     await app.open();
-    await app.showTab("Text");
+    await app.showTab("Input");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.tap("Open a file")]);
     expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
     await chooser.setFiles({ name: "town.txt", mimeType: "text/plain", buffer: Buffer.from(TOWN) });
@@ -38,8 +38,8 @@ test.describe("on an iPhone", () => {
 
   test("no field has text under 16 px", async ({ app, page }) => {
     await app.open();
-    await app.showTab("Text");
-    for (const dialog of ["Share", "Shelf", "Random"]) {
+    await app.showTab("Input");
+    for (const dialog of ["Share", "Saved", "Random"]) {
       await app.tap(dialog);
       await app.dialog.waitFor();
       const sizes = await page
@@ -67,7 +67,7 @@ test("the shelf asks to be kept, and warns that Safari may delete it", async ({ 
   await page.evaluate(() => {
     navigator.storage.persist = async () => (window.askedToKeep = true);
   });
-  await app.press("Shelf");
+  await app.press("Saved");
   await expect(app.dialog).toContainText("Safari deletes it if you stay away for seven days");
   await page.getByLabel("Name for the puzzle").fill("homework");
   await app.press("Save");

@@ -326,7 +326,7 @@ test("a tree with no board has its own legend alone, and asks for no choice", as
   await expect(element.getByRole("list", { name: "Legend of the tree" })).toBeVisible();
   await expect(element.getByRole("list", { name: "Legend" })).toHaveCount(1);
   await setAttribute(element, "algorithm", "table");
-  await expect(element.getByText("no recursive calls")).toHaveText("This run makes no recursive calls to show.");
+  await expect(element.getByTestId("recurrence")).toContainText("answer = ");
 });
 
 test("a text keeps the algorithm and the boards of a link of its kind", async ({ publish }) => {

@@ -39,11 +39,11 @@ export async function expectKept(app, browser, [here, other] = ["Ladder", "City"
   await page.goBack();
   await expectSame(app, "the browser's Back");
 
-  await app.press("Shelf");
+  await app.press("Saved");
   await page.getByLabel("Name for the puzzle").fill("kept");
   await app.press("Save");
   await app.open("city", "1 1\n0\n");
-  await app.press("Shelf");
+  await app.press("Saved");
   await page.getByRole("button", { name: /^kept/ }).click();
   await expectSame(app, "the shelf");
 

@@ -8,6 +8,7 @@ const RUNS = [
     ["early-exit", "full"].map((check) => ["ladder", LADDER, { algorithm, check }]),
   ),
   ["ladder", SHORT, { algorithm: "cycles" }],
+  ["ladder", "3 2 4\n1 2\n4 1\n", { algorithm: "backtracking", prune: "cycles" }],
   ...["table", "table-outgoing", "recursion", "memo", "dfs"].map((algorithm) => ["city", TOWN, { algorithm }]),
 ];
 
@@ -31,7 +32,7 @@ for (const [kind, text, options] of RUNS) {
   test(`each step of ${Object.values(options).join(", ")} has a sentence and a lit line`, async ({ app, page }) => {
     const { length } = (kind === "city" ? City : Ladder).parse(text).trace(options);
     await app.open(kind, text, options);
-    for (const language of ["Python", "C++", "Java"]) {
+    for (const language of ["Pseudocode", "Python", "C++", "Java"]) {
       await app.press(language);
       await expect(page.getByRole("button", { name: `Program: ${language}` })).toBeVisible();
       await expect(page.locator(".lit")).toBeVisible();
@@ -90,6 +91,7 @@ test("the lit line has the program's own variables, and stays in sight without m
 }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await app.open("ladder", LADDER, { algorithm: "cycles" });
+  await app.press("Python");
   await expect(page.locator(".lit")).toHaveText(/destination\[token\] = line/);
   const board = await app.board.boundingBox();
   for (let step = 0; step < 12; step++) {
@@ -107,6 +109,7 @@ test("the lit line has the program's own variables, and stays in sight without m
 test("the keyboard runs to a line from the program's menu", async ({ app, page }) => {
   const steps = allSteps(Ladder.parse(LADDER).trace());
   await app.open("ladder", LADDER);
+  await app.press("Python");
   await page.getByRole("button", { name: "Program: Python" }).press("Enter");
   await page.getByRole("button", { name: "Run to line", description: "continue" }).press("Enter");
   await app.expectStep(steps.findIndex(({ kind }) => kind === "skip"));
@@ -116,7 +119,7 @@ test("the keyboard runs to a line from the program's menu", async ({ app, page }
 test("the copied listing has the budget that is chosen", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("ladder", LADDER, { budget: "5" });
-  await app.press("Copy");
+  await app.press("Python", "Copy");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^BUDGET = 5$/m);
 });
 
@@ -124,7 +127,7 @@ test("the listing is coloured in both themes, under the page's policy", async ({
   const colours = [];
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await app.open("city", TOWN);
+    await app.open("city", TOWN, {}, "0", "language=python");
     const keyword = page.getByTestId("code").locator(".keyword", { hasText: "def" }).first();
     colours.push(await keyword.evaluate((word) => [word, word.parentElement].map((it) => getComputedStyle(it).color)));
     // This rule is CodeMirror's own.

@@ -156,7 +156,7 @@ test("a link with a damaged quiz opens a sound one", async ({ app }) => {
 
 test("keys neither step nor undo during a quiz", async ({ app }) => {
   await app.open("ladder", LADDER);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.click("ladder", LADDER, [1, 3]);
   await app.press("Quiz");
   await app.keys("End", "PageDown", "Control+z");

@@ -8,29 +8,25 @@ const resize = (page, [width, height]) => page.setViewportSize({ width, height }
 
 /** The lines of the listing that are wholly in sight. */
 async function linesShown(page) {
-  await page.getByTestId("code").locator(".cm-line").first().waitFor();
+  await page.getByTestId("code").locator(".cm-line, li").first().waitFor();
   return page.getByTestId("code").evaluate((code) => {
     const { top, bottom } = code.getBoundingClientRect();
-    const lines = [...code.querySelectorAll(".cm-line")].map((line) => line.getBoundingClientRect());
+    const lines = [...code.querySelectorAll(".cm-line, li")].map((line) => line.getBoundingClientRect());
     return lines.filter((line) => line.top >= top && line.bottom <= Math.min(bottom, innerHeight)).length;
   });
 }
 
-test("a laptop shows 16 lines of the listing, and 10 on any page of a lesson", async ({ app, page }) => {
+test("a laptop shows 10 lines of a program over its tree, and 10 on a lesson's page", async ({ app, page }) => {
   await resize(page, SIZES.laptop);
   await app.open();
-  expect(await linesShown(page)).toBeGreaterThanOrEqual(16);
+  await app.press("Python");
+  await page.locator(".cm-line").first().waitFor();
+  expect(await linesShown(page)).toBeGreaterThanOrEqual(10);
   for (const id of ["ladder-backtracking", "city-memo"]) {
     await app.press("Lessons");
     await page.locator(`[data-lesson=${id}]`).click();
-    for (const at of [1, 2, 3]) {
-      await expect(page.getByTestId("lesson")).toContainText(`${at} of`);
-      if (!(await app.activity.count())) {
-        await app.showTab("Code");
-        expect(await linesShown(page), `${id}, page ${at}`).toBeGreaterThanOrEqual(10);
-      }
-      if (at < 3) await app.press("Continue");
-    }
+    await expect(page.getByTestId("lesson")).toContainText("1 of");
+    await expect.poll(() => linesShown(page), id).toBeGreaterThanOrEqual(10);
   }
 });
 

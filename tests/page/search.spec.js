@@ -8,7 +8,7 @@ const HARD = `32 61 200\n${Array.from({ length: 61 }, (_, at) => `${at + 1} ${31
 async function startLongSearch(app) {
   await app.open("ladder", HARD);
   await expect(app.answer).toHaveText("-1");
-  await app.choose("Budget", "None");
+  await app.choose("Most rungs", "No limit");
   await expect(app.page.getByText(/^Searching: /)).toBeVisible();
   await expect(app.answer).toHaveText("…");
   expect(app.page.workers()).toHaveLength(1);
@@ -39,7 +39,7 @@ test("a search that cannot be settled shows a bound and a repair's size, and goe
   await app.press("Cancel", "Show the best so far");
   const [, most] = (await page.getByText(/^Cancelled, knowing/).textContent()).match(/and (\d+) rungs/);
   await expect(app.sentence).toHaveText(`With these ${most} rungs added, every token gets home.`);
-  await app.choose("Budget", "3");
+  await app.choose("Most rungs", "3");
   await expect(app.answer).toHaveText("-1");
 });
 
@@ -63,7 +63,7 @@ test("a search with no end gives its answer, and the reason that it has no steps
 
 test("after a trap the drawing, the step and undo are intact", async ({ app, page }) => {
   await app.open("ladder", LADDER);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.click("ladder", LADDER, [1, 3]);
   await app.press("Next step", "Next step");
   const before = await app.picture();

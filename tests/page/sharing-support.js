@@ -27,7 +27,11 @@ export function noisyCity(side) {
 }
 
 export const notices = (page) => page.locator(".notice");
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** All but the mark of an earlier visit, which `App.open` makes. */
+export const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "stepladder/welcomed")),
+  );
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const CLIPBOARD_ACCESS = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -58,7 +62,7 @@ export async function download(app, button) {
 }
 
 export async function expectPuzzle(app, text) {
-  await app.showTab("Text");
+  await app.showTab("Input");
   await expect(app.page.getByLabel("Puzzle text")).toHaveValue(text);
 }
 

@@ -42,8 +42,8 @@ test("drawings, programs, homework, hand-ins and answers go to another browser",
   });
   await app.press("Count this one");
   const csv = await download(app, "Export CSV");
-  await app.press("Close", "Shelf");
-  const file = { "shelf.json": String((await download(app, "Export shelf")).bytes) };
+  await app.press("Close", "Saved");
+  const file = { "shelf.json": String((await download(app, "Export everything")).bytes) };
 
   const other = await newcomer(app, visitor);
   await other.press("Mark homework");
@@ -89,7 +89,7 @@ test("an import replaces no answer, crowds out no drawing, and counts what is da
   );
   await dropFiles(app, { "new.txt": "3 0 3" });
   await expectPuzzle(app, "3 0 3\n");
-  await app.press("Shelf");
+  await app.press("Saved");
   await expect(page.getByTestId("draft").locator("li")).toHaveCount(46);
 
   await page.goto(app.site + linkOf(SUMS));
@@ -103,7 +103,7 @@ test("an entry that is saved in My program keeps the program as it was", async (
   await app.open();
   await dropFiles(app, { "mine.py": PYTHON_LADDER.source });
   await mine.expectSource(PYTHON_LADDER.source);
-  await app.press("Shelf");
+  await app.press("Saved");
   await page.getByLabel("Name for the puzzle").fill("First try");
   await app.press("Save");
   await expect(page.getByTestId("shelf")).toContainText("My program");
@@ -111,12 +111,12 @@ test("an entry that is saved in My program keeps the program as it was", async (
   await mine.editor.click();
   await app.keys("ControlOrMeta+Home");
   await page.keyboard.type("# later\n");
-  await app.press("Shelf");
-  const { bytes } = await download(app, "Export shelf");
+  await app.press("Saved");
+  const { bytes } = await download(app, "Export everything");
 
   const other = await newcomer(app, visitor);
   await dropFiles(other, { "shelf.json": String(bytes) });
-  await other.press("Shelf");
+  await other.press("Saved");
   for (const each of [app, other]) {
     await each.page.getByRole("button", { name: /^First try/ }).click();
     await expect(new MyProgram(each).editor).toHaveText(/^n, m, h = /);
@@ -137,7 +137,7 @@ test("an import neither takes the place of the user's own work nor crowds it out
   await expectPuzzle(app, "5 0 9\n");
   await dropFiles(app, { "next.txt": "6 0 9" });
   await expectPuzzle(app, "6 0 9\n");
-  await app.press("Shelf");
+  await app.press("Saved");
   await expect(page.getByTestId("draft").locator("li")).toHaveCount(42);
 });
 
@@ -145,13 +145,13 @@ test("a file to pass on holds nobody's answers", async ({ app, page }) => {
   await page.goto(app.site + linkOf(SUMS));
   await signIn(app, "Ann");
   await numberField(app).fill("17");
-  await app.press("Switch student", "Leave the homework", "Shelf");
+  await app.press("Switch student", "Leave the homework", "Saved");
   await page.getByLabel("Name for the puzzle").fill("For all");
   await app.press("Save");
   await expect(page.getByTestId("shelf")).toContainText("For all");
   const passed = String((await download(app, "Export puzzles and lessons only")).bytes);
   expect(passed).toContain("For all");
   expect(passed).not.toContain("Ann");
-  expect(String((await download(app, "Export shelf")).bytes)).toContain("Ann");
+  expect(String((await download(app, "Export everything")).bytes)).toContain("Ann");
   await expect(app.notice).toContainText("holds students' names and answers");
 });

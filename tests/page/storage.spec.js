@@ -49,7 +49,7 @@ test("an example, a link or a file never destroys the drawing, even once edited"
   await drop(page, { "other.txt": "6 0 6" });
   await expectPuzzle(app, "6 0 6\n");
   await app.open("ladder", "5 1 2\n1 1\n");
-  await app.press("Clear", "Shelf");
+  await app.press("Clear", "Saved");
   await expect(names(page, "draft")).toHaveCount(4);
   await names(page, "draft").last().click();
   await expectPuzzle(app, DRAWN);
@@ -73,7 +73,7 @@ test("the forty newest drafts are kept, each once", async ({ app, page }) => {
 test("the shelf keeps names as text, and goes to another browser as one file", async ({ app, page, browser }) => {
   await app.open("city", CITY, { algorithm: "memo" }, "5");
   const step = await app.step.textContent();
-  await app.press("Shelf");
+  await app.press("Saved");
   for (const name of ["숙제", MARKUP]) await shelve(app, name);
   await app.press(`Delete ${MARKUP}`);
   await expect(names(page, "shelf")).toHaveText(["숙제"]);
@@ -81,14 +81,14 @@ test("the shelf keeps names as text, and goes to another browser as one file", a
   await page.getByTestId("shelf").getByRole("button", { name: "Undo" }).click();
   await expect(names(page, "shelf")).toHaveText([MARKUP, "숙제"]);
   await expect(page.locator("dialog :is(img, b)")).toHaveCount(0);
-  const file = await download(app, "Export shelf");
+  const file = await download(app, "Export everything");
 
   const other = new App(await browser.newPage(), app.site);
   await other.open();
   await drop(other.page, { [file.name]: file.bytes });
   await expect(notices(other.page)).toHaveText("Added 2 puzzles.");
-  await other.press("Shelf");
-  await chooseFile(other, "Import shelf", file.name, file.bytes);
+  await other.press("Saved");
+  await chooseFile(other, "Import", file.name, file.bytes);
   await expect(notices(other.page).last()).toContainText("Puzzles already there: 2.");
   await expect(names(other.page, "shelf")).toHaveText([MARKUP, "숙제"]);
   await names(other.page, "shelf").last().click();
@@ -100,9 +100,9 @@ test("a damaged or newer shelf file adds only what is sound", async ({ app, page
   const sound = { name: "sound", link: fragment("city", CITY), savedAt: 1 };
   const file = (version, puzzles) => JSON.stringify({ format: "stepladder-shelf", version, puzzles });
   await app.open();
-  await app.press("Shelf");
+  await app.press("Saved");
   for (const [contents, message] of [
-    [file(1, [sound]).slice(0, -5), "not a Stepladder shelf file"],
+    [file(1, [sound]).slice(0, -5), "not exported from Saved"],
     [file(2, [sound]), "newer Stepladder"],
     [
       file(1, [null, { ...sound, link: "v1/city" }, { ...sound, savedAt: 1e99 }, sound, sound]),
@@ -110,7 +110,7 @@ test("a damaged or newer shelf file adds only what is sound", async ({ app, page
     ],
   ]) {
     await expect(names(page, "shelf")).toHaveCount(0);
-    await chooseFile(app, "Import shelf", "shelf.json", contents);
+    await chooseFile(app, "Import", "shelf.json", contents);
     await expect(notices(page).last()).toContainText(message);
   }
   await expect(names(page, "shelf")).toHaveText(["sound"]);
@@ -120,9 +120,9 @@ test("two tabs keep their own drawings, and share the shelf and preferences", as
   await draw(app);
   const second = new App(await context.newPage(), app.site);
   await second.open();
-  await second.press("Clear", "Dark theme", "Shelf");
+  await second.press("Clear", "Dark theme", "Saved");
   await shelve(second, "from the second");
-  await app.press("Shelf");
+  await app.press("Saved");
   await shelve(app, "from the first");
   for (const tab of [app, second])
     await expect(names(tab.page, "shelf")).toHaveText(["from the first", "from the second"]);
@@ -150,7 +150,7 @@ test("full storage gives a notice, and saving resumes when there is room", async
   await drawRung(app);
   await expect(notices(page)).toContainText("storage is full");
   await expect(app.answer).toHaveText("1");
-  await app.press("Shelf");
+  await app.press("Saved");
   await shelve(app, "homework");
   await expect(notices(page).last()).toContainText("could not be saved");
   await page.evaluate(() => localStorage.clear());
@@ -188,7 +188,7 @@ test("corrupt and newer records give a notice, and stay until they are deleted",
   await app.open();
   await expect(notices(page)).toHaveText("Some saved data could not be read. It has been left as it is.");
   await expectPuzzle(app, DRAWN);
-  await app.press("Dark theme", "Shelf");
+  await app.press("Dark theme", "Saved");
   await expect(names(page, "draft")).toHaveText(["Cannot be read", /^Ladder/]);
   expect(await stored(page)).toMatchObject(records);
   await app.press("Delete 3 records that cannot be read", "Delete Cannot be read");

@@ -42,6 +42,14 @@ export function spotsIn(box, kind, text, spots) {
 
 const TEST_IDS = ["board", "answer", "step", "sentence", "announcer", "activity", "question", "verdict"];
 
+function haveBeenHere() {
+  try {
+    localStorage.setItem("stepladder/welcomed", '{"version":1}');
+  } catch {
+    // A blank page or a sandbox has no storage.
+  }
+}
+
 export class App {
   constructor(page, site) {
     this.page = page;
@@ -52,8 +60,9 @@ export class App {
     this.notice = page.locator(".notice");
   }
 
-  /** With no arguments, opens the page as a new visitor would. */
+  /** With no arguments, opens the page for someone who has seen the first minute, and drawn nothing. */
   async open(...puzzle) {
+    if (puzzle.length === 0) await this.page.addInitScript(haveBeenHere);
     await this.page.goto("about:blank");
     await this.page.goto(this.site + (puzzle.length ? `#${fragment(...puzzle)}` : ""));
     await this.board.waitFor();
@@ -114,6 +123,11 @@ export class App {
   /** `index` counts from 0, as the library does; the page counts from 1. */
   async expectStep(index) {
     await expect(this.step).toContainText(`Step ${grouped(BigInt(index) + 1n)} of `);
+  }
+
+  /** Its button is absent, or is there only beside Redo. */
+  async expectNoUndo() {
+    await expect(this.page.getByRole("button", { name: "Undo", exact: true, disabled: false })).toHaveCount(0);
   }
 
   async goTo(typed) {

@@ -187,7 +187,7 @@ test("a teacher is offered what fits, and told why a task cannot be set", async 
   ];
   const summary = page.locator(".is-open .page-summary");
   await app.open("ladder", "3 0 3\n");
-  await app.press("Lessons", "Write a lesson", "Add this moment");
+  await app.press("Write a lesson", "Add this moment");
   await expect(kinds).toContainText([
     "Give an answer",
     "Fill in the table",
@@ -202,7 +202,7 @@ test("a teacher is offered what fits, and told why a task cannot be set", async 
 
   await app.open("city", emptyCity(3, 3), {}, "9");
   await page.getByTestId("lesson-editor").waitFor();
-  await app.press("Lessons", "Write a lesson", "Add this moment");
+  await app.press("Write a lesson", "Add this moment");
   await expect(kinds).toContainText(["Reach a number of routes"]);
   await expect(kinds.filter({ hasText: /Repair|Predict/ })).toHaveCount(0);
   await app.choose("Task", "Reach a number of routes");

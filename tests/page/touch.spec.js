@@ -42,7 +42,7 @@ test("a ladder is drawn, stepped through and quizzed by touch", async ({ app, pa
 test("one finger paints a city, and two zoom it without painting", async ({ app, page }) => {
   const map = emptyCity(5, 5);
   await app.open("city", map);
-  await app.showTab("Text");
+  await app.showTab("Input");
   await app.board.scrollIntoViewIfNeeded();
   const [start, end, centre, beside] = await app.locate("city", map, [1, 0], [1, 3], [2, 2], [2, 3]);
   await touch(page, [start], [end]);

@@ -44,7 +44,7 @@ test("the wheel zooms about the pointer, a drag pans, and Fit undoes both", asyn
   // In a taller window these few cells would already be near their largest size.
   await page.setViewportSize({ width: 1366, height: 560 });
   await app.open("city", map);
-  await app.showTab("Text");
+  await app.showTab("Input");
   const fitted = await app.picture();
   const [centre, beside] = await app.locate("city", map, [2, 2], [2, 3]);
   const cell = beside.x - centre.x;
@@ -83,7 +83,7 @@ test.describe("at 2.5 device pixels to one", () => {
     await expect.poll(ratio).toBeCloseTo(2.5, 2);
     await page.setViewportSize({ width: 1100, height: 700 });
     await expect.poll(ratio).toBeCloseTo(2.5, 2);
-    await app.showTab("Text");
+    await app.showTab("Input");
     await app.click("ladder", LADDER, [5, 3]);
     await expect(app.textBox).toHaveValue("4 3 5\n1 3\n2 2\n4 1\n");
   });

@@ -8,7 +8,7 @@ const ofKind = (kind) => (step) => step.kind === kind;
 
 test("play runs to the end, pauses, and starts over", async ({ app }) => {
   await app.open("ladder", LADDER);
-  await app.choose("Speed", "200 per s");
+  await app.choose("Speed", "All in 5 s");
   await app.press("Play");
   await app.expectStep(last);
   await expect(app.button("Next step")).toBeDisabled();
@@ -68,7 +68,7 @@ test("each control has a key", async ({ app, page }) => {
   await app.keys("7", "Enter");
   await app.expectStep(6);
   await expect(app.button("Play")).toBeVisible();
-  await expect(page.getByLabel("Speed").locator(":checked")).toHaveText("1 per s");
+  await expect(page.getByLabel("Speed").locator(":checked")).toHaveText("2 per s");
 });
 
 test("coarse moves on a ladder", async ({ app }) => {
@@ -138,7 +138,7 @@ test("run to a spot stops there, and draws nothing", async ({ app }) => {
   await app.press("Run to a spot");
   await app.click("ladder", LADDER, [3, 2]);
   await app.expectStep(firstAfter(0, ({ row, column }) => row === 3 && column === 2));
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
   await app.open("city", TOWN);
   await app.press("Run to a spot");
   await app.click("city", TOWN, [2, 2]);

@@ -267,8 +267,8 @@ test("the outline shows the stack and the tree, marks repeats, and seeks on a cl
   await expect(page.locator(".call", { hasText: "2, 1, DOWN" })).toContainText("repeat");
   await page.locator(".frames").getByRole("button").first().click();
   await app.expectStep(0);
-  await app.choose("Algorithm", "Table (arriving)");
-  await expect(page.getByRole("tabpanel")).toContainText("no recursive calls");
+  await app.choose("Algorithm", "DP table (arriving)");
+  await expect(page.getByRole("tabpanel")).toContainText("one route begins here");
 });
 
 test("Compare shows both trees, and Present puts each sentence under its board", async ({ app, page }) => {

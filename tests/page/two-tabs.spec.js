@@ -55,10 +55,10 @@ test("two tables have the same students, choices and CSV", async ({ app }) => {
 
 test("a deleted lesson that another tab goes on writing is back, with the newer text", async ({ app, page }) => {
   await app.open();
-  await app.press("Lessons", "Write a lesson");
+  await app.press("Write a lesson");
   await page.getByLabel("Title").fill("Old");
   const other = await otherTab(app);
-  await other.press("Shelf", "Delete the lesson");
+  await other.press("Saved", "Delete the lesson");
   await expect(other.button("Undo: bring back Old")).toBeVisible();
   await page.getByLabel("Title").fill("New");
   await expect(other.page.getByTestId("saved-lessons").locator("li")).toHaveText([/^New/]);

@@ -40,7 +40,7 @@ const VIEWS = {
   quiz: [(app) => app.press("Quiz"), "[data-testid=question]"],
   challenge: [(app) => app.press("Challenge"), "[data-testid=verdict]"],
   mistake: [(app) => app.press("Mistakes", "Forgets to remove a rung", "Next step"), "[data-testid=verdict]"],
-  why: [(app) => app.press("Why?"), ".cycles"],
+  why: [(app) => app.press("Why?", "Explain with cycles"), ".cycles"],
   lesson: [(app) => startLesson(app, "ladder-backtracking").then(() => app.press("Continue")), "text=2 of"],
   example: [openExample, "[data-testid=visit]"],
   "the Data tab": [(app) => app.showTab("Data"), ".array"],
@@ -72,11 +72,11 @@ for (const [name, [reach, ready]] of Object.entries(VIEWS)) {
     await page.reload();
     await expectSame(app, before);
 
-    await app.press("Shelf");
+    await app.press("Saved");
     await page.getByLabel("Name for the puzzle").fill("kept");
     await app.press("Save");
     await app.open("city", TOWN);
-    await app.press("Shelf");
+    await app.press("Saved");
     await page.getByRole("button", { name: /^kept/ }).click();
     await expectSame(app, before);
   });
@@ -128,7 +128,11 @@ test("a hidden answer is nowhere on the page until it is revealed", async ({ app
 });
 
 for (const [name, begin, end] of [
-  ["a lesson", (app) => startLesson(app, "ladder-rules"), "Leave the lesson"],
+  [
+    "a lesson",
+    (app) => startLesson(app, "ladder-rules").then(() => app.press("Continue", "Continue")),
+    "Leave the lesson",
+  ],
   ["an example", openExample, "Back to my drawing"],
   ["a comparison", (app) => app.press("Compare"), "Back"],
   [
@@ -143,7 +147,7 @@ for (const [name, begin, end] of [
     await app.press("Next step", "Next step");
     const before = await drafts();
     await begin(app);
-    await expect(app.button("Undo")).toBeDisabled();
+    await app.expectNoUndo();
     await app.press("Rows: one more", "Clear");
     await page.reload();
     await app.press(end);
@@ -170,7 +174,7 @@ test("a switch of puzzle and a reload leave each puzzle where it was", async ({ 
   await page.reload();
   await expect(app.activity).toContainText("Compare");
   await app.press("Ladder");
-  await expect(page.getByTestId("lesson")).toContainText("2 of 3");
+  await expect(page.getByTestId("lesson")).toContainText("2 of 5");
 });
 
 test("Back returns to what the bare address showed, though something else has been drawn since", async ({
@@ -203,7 +207,7 @@ test("an activity is seen when it begins, and goes on while the board has the wi
   await app.press("Board only");
   await expect(app.question).toBeHidden();
   await app.click("ladder", LADDER, [3, 1]);
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
 });
 
 test("a link to something unknown or half stated still has a way out", async ({ app, page }) => {

@@ -9,7 +9,7 @@ const LADDER_CASES = {
   "is over budget": [
     "5 4 8\n1 1\n2 2\n3 3\n4 4\n",
     1,
-    ["It needs 4, and the budget is 3"],
+    ["It needs 4, and at most 3 may be added"],
     ["Show the 4 rungs", "these 4 rungs"],
   ],
   "has a token that cannot get home": [
@@ -25,6 +25,11 @@ for (const [name, [text, cycles, reasons, [button, caption] = []]] of Object.ent
   test(`a ladder that ${name}`, async ({ app }) => {
     await app.open("ladder", text);
     await app.press("Why?");
+    await expect(app.activity.locator("p").first()).toHaveText(
+      /^(Add \d rungs: row|Every token is home|No repair exists)/,
+    );
+    await expect(app.activity.locator(".cycle")).toHaveCount(0);
+    await app.press("Explain with cycles");
     await expect(app.activity.locator(".cycle")).toHaveCount(cycles);
     for (const reason of reasons) await expect(app.activity).toContainText(reason);
     await expect(app.sentence).toContainText("Each arrow goes");
@@ -43,7 +48,7 @@ test("the reason follows an edit", async ({ app }) => {
   await app.open("ladder", "3 0 2\n");
   await app.press("Why?");
   await app.click("ladder", "3 0 2\n", [1, 1]);
-  await expect(app.activity).toContainText("3 − 2 = 1 rung");
+  await expect(app.activity).toContainText("Add one rung: row 2, gap 1.");
   await app.press("City", "Why?");
   await expect(app.activity).toContainText("Exact count");
 });
@@ -85,7 +90,7 @@ test("each kind of cell tells the routes through it, and what changing it would 
     await expect(app.activity).toContainText(`Cell (${cell.join(", ")})`);
     await expect(app.activity).toContainText(words);
   }
-  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectNoUndo();
 });
 
 test("a city with no route shows where they stop", async ({ app }) => {

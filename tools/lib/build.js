@@ -48,6 +48,7 @@ async function buildPage() {
     "docs",
     "README.md",
     "content/lessons",
+    "content/starters",
     "tools/lib",
     "examples/article.html",
     "package-lock.json",

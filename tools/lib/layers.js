@@ -119,12 +119,20 @@ export function crateFaults(sources) {
       return [...uses].map(([, layer, module]) => /** @type {[string, string]} */ ([from, `${layer}/${module}`]));
     })
     .filter(([from, to]) => from !== to);
+  /** @type {[string, string][]} */
+  const siblings = [...sources]
+    .filter(([path]) => !/test|plain_run|fixtures/.test(path))
+    .flatMap(([path, text]) =>
+      [...text.matchAll(/^use super::([a-z_]+)::/gm)].map(
+        ([, file]) => /** @type {[string, string]} */ ([path, `${posix.dirname(path)}/${file}.rs`]),
+      ),
+    );
   const upward = edges.filter(([from, to]) => layerOf(from) !== layerOf(to) && rankOf(to) >= rankOf(from));
   const puzzles = ["puzzles/ladder", "puzzles/city"];
   return [
     ...[...upward, ...edges.filter((edge) => edge.every((end) => puzzles.includes(end)))].map(
       ([from, to]) => `${from} uses ${to}`,
     ),
-    ...circles(edges).map((circle) => `a circle: ${circle}`),
+    ...[...circles(edges), ...circles(siblings)].map((circle) => `a circle: ${circle}`),
   ];
 }

@@ -4,6 +4,7 @@ import type { Kind } from "../../js/lib/wasm/stepladder.js";
 import { HideAnswerItem } from "../features/answer/answer.tsx";
 import { ZoomItem } from "../features/editor/viewport.tsx";
 import { help } from "../features/help/index.ts";
+import { lessons, WriteLessonItem } from "../features/lessons/index.ts";
 import { PresentItem } from "../features/present/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
@@ -56,11 +57,9 @@ function MoreMenu(): JSX.Element {
   return (
     <Menu name={t.more} icon={Ellipsis} class="more">
       <div class="narrow-only">
-        <Items entries={ENTRIES.places} />
-        <hr />
+        <Items entries={[ENTRIES.share]} />
       </div>
-      <PresentItem />
-      <HideAnswerItem />
+      <Items entries={[ENTRIES.saved]} />
       <hr />
       <ZoomItem />
       <FillItem side="board" />
@@ -97,21 +96,21 @@ export function Header(): JSX.Element {
       </fieldset>
       <Menu name={t.learn}>
         <Items entries={ENTRIES.learn} />
+        {offered(page, ENTRIES.practise).length > 0 && <hr />}
+        <Items entries={ENTRIES.practise} />
+        <div class="narrow-only">
+          <Items entries={[ENTRIES.own]} />
+        </div>
       </Menu>
-      {offered(page, [ENTRIES.own, ...ENTRIES.practise]).length > 0 && (
-        <Menu name={t.practise}>
-          <div class="narrow-only">
-            <Items entries={[ENTRIES.own]} />
-          </div>
-          <Items entries={ENTRIES.practise} />
-        </Menu>
-      )}
       {page.offers(partOf(ENTRIES.own)) && <EntryButton entry={ENTRIES.own} class="wide-only" />}
-      <div class="group places">
-        {ENTRIES.places.map((entry) => (
-          <EntryButton key={entry} entry={entry} />
-        ))}
-      </div>
+      <Menu name={t.teach}>
+        <PresentItem />
+        <HideAnswerItem />
+        <hr />
+        {page.offers(lessons) && <WriteLessonItem />}
+        <Items entries={ENTRIES.teach} />
+      </Menu>
+      <EntryButton entry={ENTRIES.share} class="wide-only push" />
       <MoreMenu />
     </header>
   );

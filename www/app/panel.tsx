@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Furnishing } from "../../js/lib/wasm/stepladder.js";
 import { Answer } from "../features/answer/answer.tsx";
 import { LessonCard } from "../features/lessons/index.ts";
 import { why } from "../features/why/index.tsx";
@@ -63,10 +64,11 @@ export function RunPanel(): JSX.Element {
 export function Panel(): JSX.Element {
   const page = usePage();
   const [activity, setting] = [page.activity.value, page.workspace.setting.value];
+  const hides = (part: Furnishing): boolean => page.hidden.value.includes(part);
   return (
     <section class="panel" aria-label={page.say(words).panel}>
       {setting.lesson && <LessonCard />}
-      {(!activity || activity === why) && (
+      {(!activity || activity === why) && !(hides("answer") && hides("pickers")) && (
         <Answer>
           {!activity && page.offers(why) && (
             <button type="button" data-part={why.id} onClick={() => page.begin(why)}>

@@ -7,6 +7,7 @@ import { watchIncoming } from "../features/incoming/incoming.tsx";
 import { watchPresenting } from "../features/present/present.ts";
 import { servedProgram } from "../features/program/index.ts";
 import { watchStore } from "../features/shelf/notices.ts";
+import { welcome } from "../features/welcome/index.ts";
 import { Address } from "../model/address.ts";
 import { type Doc, isLarge, parseDoc } from "../model/doc.ts";
 import { START } from "../model/position.ts";
@@ -18,9 +19,12 @@ import { Workspace } from "../model/workspace.ts";
 import { type DocumentPart, Page } from "../ui/page.ts";
 import { PARTS } from "./parts.ts";
 
+/** The record of one who has been here, and has stored nothing else. */
+const BEEN_HERE = "welcomed";
 const FIRST_KIND = Object.keys(PARTS.puzzles)[0] as Kind;
 
 export async function startSession(engine: Engine, preferences: Preferences, store: Store): Promise<Page> {
+  const isNew = location.hash.length <= 1 && store.keysUnder("").length === 0;
   const drafts = new Drafts(engine, store);
   const example = (kind: Kind): Doc => parseDoc(engine, kind, PARTS.puzzles[kind].examples[0].text);
   const home = (): View => ({ doc: drafts.latest() ?? example(FIRST_KIND), position: START });
@@ -38,6 +42,8 @@ export async function startSession(engine: Engine, preferences: Preferences, sto
     await address.read(),
   );
   const page = new Page(workspace, preferences, PARTS, store);
+  // Where nothing can be stored, every visit would be the first.
+  if (isNew && store.write(BEEN_HERE, {})) page.begin(welcome);
   address.refusal.subscribe((refusal) => refusal && page.notifyError(refusal.error));
   // Wherever the browser moves to is to be seen.
   addEventListener("hashchange", () => {

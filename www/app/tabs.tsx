@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../ui/page.ts";
 import type { TabPart } from "../ui/parts.ts";
 
@@ -8,10 +9,42 @@ function keepFocus(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** The least height, in lines of text, at which two tabs share the room. */
+const LINES_FOR_TWO = 22;
+
+function TabView({ open }: { open: TabPart }): JSX.Element {
+  const under = usePage().tabs.value.find(({ id }) => id === open.above);
+  const box = useRef<HTMLDivElement>(null);
+  const [isRoomy, setRoomy] = useState(false);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void =>
+      setRoomy(element.clientHeight >= LINES_FOR_TWO * Number.parseFloat(getComputedStyle(element).fontSize));
+    measure();
+    const resizes = new ResizeObserver(measure);
+    resizes.observe(element);
+    return () => resizes.disconnect();
+  }, []);
+  const Under = isRoomy && under?.Body;
+  return (
+    <div
+      ref={box}
+      id="tab-view"
+      role="tabpanel"
+      aria-labelledby={`tab-${open.id}`}
+      class={Under ? "shared" : undefined}
+    >
+      <open.Body />
+      {Under && <Under />}
+    </div>
+  );
+}
+
 export function Tabs(): JSX.Element | null {
   const page = usePage();
   const [{ workspace }, tabs, open] = [page, page.tabs.value, page.tab.value];
   if (!open) return null;
+  const { runs } = workspace.setting.value;
   const choose = (tab: TabPart): void => workspace.adjust({ tab: tab === tabs[0] ? undefined : tab.id });
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = tabs.indexOf(open);
@@ -24,7 +57,7 @@ export function Tabs(): JSX.Element | null {
   };
   return (
     <div class="tabs">
-      <div class="tab-row">
+      <div class="tab-row" hidden={page.hidden.value.includes("code")}>
         <div role="tablist">
           {tabs.map((tab) => (
             <button
@@ -39,15 +72,13 @@ export function Tabs(): JSX.Element | null {
               onMouseDown={keepFocus}
               onKeyDown={onKeyDown}
             >
-              {page.say(tab.name)}
+              {page.say((!runs && tab.nameOn?.(page.puzzle.value, workspace.doc.value.options)) || tab.name)}
             </button>
           ))}
         </div>
         <div class="group tab-tools">{open.Tools && <open.Tools />}</div>
       </div>
-      <div id="tab-view" role="tabpanel" aria-labelledby={`tab-${open.id}`}>
-        <open.Body />
-      </div>
+      <TabView open={open} />
     </div>
   );
 }

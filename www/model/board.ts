@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { choiceOf } from "../../js/lib/run-choice.ts";
 import type { BoardHandle } from "../../js/lib/wasm/core.js";
 import type * as wasm from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
@@ -98,8 +99,7 @@ export class Board {
       this.wanted = position;
       if (this.#instance !== this.engine.instance) this.#reopen();
       this.show(NO_OVERLAY);
-      const choice = spec.program ? "recording" : spec.mistake ? { mistake: spec.mistake } : "algorithm";
-      this.#settle(this.use((handle) => handle.load(doc, choice, position)));
+      this.#settle(this.use((handle) => handle.load(doc, choiceOf(spec), position)));
     });
   }
 

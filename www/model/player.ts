@@ -4,19 +4,17 @@ import { type Board, NO_OVERLAY } from "./board.ts";
 import { leaders } from "./following.ts";
 import { END, join, type Position, START, split } from "./position.ts";
 
-export type Speed = { perSecond: number } | { wholeRunSeconds: number };
-
 /** Both ends are included. */
 export interface Loop {
   first: bigint;
   last: bigint;
 }
 
-export const SPEEDS: readonly Speed[] = [
-  ...[0.5, 1, 2, 4, 10, 30, 200, 5000].map((perSecond) => ({ perSecond })),
-  { wholeRunSeconds: 30 },
-  { wholeRunSeconds: 5 },
-];
+/** The steps a second that an author may give a player. */
+export const RATES = [0.5, 1, 2, 4, 10, 30, 200, 5000];
+/** Those that the controls offer. At the last, a whole run takes `WHOLE_RUN_SECONDS`. */
+export const SPEEDS = [0.5, 2, 10, Infinity];
+export const WHOLE_RUN_SECONDS = 5;
 export const USUAL_SPEED = 2;
 const ANIMATION_MS = 320;
 /** Tokens need longer to walk a whole ladder. */
@@ -132,8 +130,9 @@ export class Player {
     if (this.follows.value) this.reveal();
   }
 
-  changeSpeed(by: number): void {
-    this.speed.value = Math.min(Math.max(this.speed.value + by, 0), SPEEDS.length - 1);
+  changeSpeed(by: 1 | -1): void {
+    const now = this.speed.value;
+    this.speed.value = (by > 0 ? SPEEDS.find((each) => each > now) : SPEEDS.findLast((each) => each < now)) ?? now;
   }
 
   readonly toggle = (): void =>
@@ -170,9 +169,8 @@ export class Player {
 
   /** Millionths of a step in a second. */
   #rate(): bigint {
-    const speed = SPEEDS[this.speed.value] ?? { perSecond: 1 };
-    if ("perSecond" in speed) return BigInt(speed.perSecond * Number(SCALE));
-    return (this.length.value * SCALE) / BigInt(speed.wholeRunSeconds) + 1n;
+    if (this.speed.value < Infinity) return BigInt(this.speed.value * Number(SCALE));
+    return (this.length.value * SCALE) / BigInt(WHOLE_RUN_SECONDS) + 1n;
   }
 
   #advance(steps: bigint, mostMs: number): void {

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import type { Language } from "../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../js/lib/words/catalogue.ts";
+import type { Notation } from "./view.ts";
 
 /** What the user has chosen. Whatever is absent follows the browser. */
 export interface Choices {
   locale?: Locale;
   theme?: "light" | "dark";
-  language?: Language;
+  language?: Notation;
   letterKeys?: boolean;
   /** The board's share of the window, from 0 to 1. */
   split?: number;

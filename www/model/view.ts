@@ -13,7 +13,11 @@ export interface View extends Setting {
 
 export const LANGUAGES: Record<Language, string> = { python: "Python", cpp: "C++", java: "Java" };
 
-export const isLanguage = (name: unknown): name is Language => Object.hasOwn(LANGUAGES, String(name));
+/** What a listing is written in. */
+export type Notation = NonNullable<Setting["language"]>;
+
+export const isNotation = (name: unknown): name is Notation =>
+  name === "pseudocode" || Object.hasOwn(LANGUAGES, String(name));
 
 /** The part of a setting that follows the user from one puzzle to the next. */
 export function habits({ tab, language, hideAnswer }: Setting): Setting {

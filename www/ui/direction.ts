@@ -1,5 +1,5 @@
 // What an activity or a lesson asks of the board. It is worked out from the view, and no component sets it.
-import type { Frame, Move } from "../../js/lib/wasm/stepladder.js";
+import type { Frame, Furnishing, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Board, Overlay } from "../model/board.ts";
 import type { Skip } from "./puzzle.ts";
 
@@ -18,6 +18,7 @@ export interface Direction {
   holds?: boolean;
   /** Stands on the first board in place of the step. */
   overlay?: Overlay;
+  hides?: readonly Furnishing[];
   narrator?: Narrator;
   /** The coarse moves, where they are not the puzzle's. */
   skips?: readonly Skip[];

@@ -3,14 +3,15 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { LucideIcon } from "lucide-preact";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
+import type { Furnishing, Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import { awaited } from "../model/awaited.ts";
+import { parseDoc } from "../model/doc.ts";
 import type { Lesson } from "../model/lesson.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import type { Store } from "../model/storage/store.ts";
-import type { View } from "../model/view.ts";
+import type { Notation, View } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { Pointing } from "./board/pointing.ts";
 import { type Direction, UNDECIDED } from "./direction.ts";
@@ -58,6 +59,8 @@ export interface PageParts extends Parts {
   activities: readonly Activity[];
   /** Of the lesson that the view names. */
   lessonDirector?(): Promise<Director>;
+  /** Opens one of ours, by its id. */
+  openLesson?(page: Page, id: string): void;
 }
 
 /** What the app lays out around any page's board. */
@@ -98,10 +101,18 @@ export class Page {
   readonly activity = computed(() =>
     this.parts.activities.find((part) => part.id === this.workspace.activity.value?.name && this.offers(part)),
   );
+  /** What the page of a lesson does without. */
+  readonly hidden = computed<readonly Furnishing[]>(
+    () => (this.workspace.setting.value.lesson && this.directLesson().hides) || [],
+  );
   /** The tabs that the view offers. */
   readonly tabs = computed(() => {
+    if (!this.hidden.value.includes("code")) return this.#usualTabs.value;
+    return this.#usualTabs.value.filter(({ id, shows }) => !shows && id === this.workspace.setting.value.tab);
+  });
+  readonly #usualTabs = computed(() => {
     const activity = this.activity.value;
-    if (activity?.tabs) return activity.tabs(this.parts.tabs);
+    if (activity?.tabs) return activity.tabs(this.parts.tabs, this.workspace.setting.value);
     return !activity || activity.keepsTabs?.(this.workspace.setting.value)
       ? this.parts.tabs.filter((tab) => this.offers(tab))
       : [];
@@ -109,9 +120,22 @@ export class Page {
   readonly tab = computed(
     () => this.tabs.value.find(({ id }) => id === this.workspace.setting.value.tab) ?? this.tabs.value[0],
   );
-  readonly language = computed<Language>(
-    () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? "python",
+  readonly #notation = computed(
+    () => this.workspace.setting.value.language ?? this.preferences.chosen.value.language ?? this.usualNotation(),
   );
+  /** For what pseudocode cannot give: data, figures and a program to start from. */
+  readonly language = computed<Language>(() =>
+    this.#notation.value === "pseudocode" ? "python" : this.#notation.value,
+  );
+  /** Only a right algorithm has it. */
+  readonly hasPseudocode = computed(() => {
+    const { mistake, program } = this.workspace.player.shown.value.spec.value;
+    return !mistake && !program && this.puzzle.value.pseudocode !== undefined;
+  });
+  readonly showsPseudocode = computed(() => {
+    const isByHand = this.workspace.player.shown.value.spec.value.moves !== undefined;
+    return (isByHand || this.#notation.value === "pseudocode") && this.hasPseudocode.value;
+  });
 
   /** The program of the run on screen, if it has one. */
   readonly listing = computed(() => {
@@ -186,9 +210,14 @@ export class Page {
     return this.#ask(this.parts.lessonDirector) ?? UNDECIDED;
   }
 
+  protected usualNotation(): Notation {
+    return "pseudocode";
+  }
+
   protected showsProgram(): boolean {
     const shownAlone = this.presenting.value || this.filling.value;
-    return shownAlone !== "board" && (this.tab.value?.showsProgram ?? false);
+    const shown = this.tab.value?.shows;
+    return shownAlone !== "board" && (shown === "data" || (shown === "listing" && !this.showsPseudocode.value));
   }
 
   dispose(): void {
@@ -260,11 +289,13 @@ export class Page {
     // One change of view, so that the browser's Back leads to the activity before.
     batch(() => {
       this.endActivity();
-      const { state = {}, ...setting } = begin?.(this.puzzle.value, this.workspace.doc.value.options) ?? {};
+      const { state = {}, text, ...setting } = begin?.(this.puzzle.value, this.workspace.doc.value.options) ?? {};
       const activity = { name: id, state };
       // Other runs number their steps in another way.
       const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
-      if (setting.visit) workspace.open({ ...workspace.view(), ...fresh, lesson: undefined, ...setting, activity });
+      const own = text && { doc: parseDoc(workspace.engine, workspace.kind.value, text), position: START };
+      if (setting.visit)
+        workspace.open({ ...workspace.view(), ...fresh, ...own, lesson: undefined, ...setting, activity });
       else workspace.adjust({ ...fresh, ...setting, activity });
     });
   }

@@ -19,19 +19,29 @@ export interface TabPart extends Part {
   /** Shown at the end of the row of tabs while this one is open. */
   Tools?: ComponentType;
   /** It shows the run's program, or what that holds. */
-  showsProgram?: boolean;
+  shows?: "listing" | "data";
+  /** The tab that shares its room, where there is enough. */
+  above?: string;
+  /** Its name on this run, if that is not the usual one. */
+  nameOn?(puzzle: PuzzlePart, options: Options): Catalogue<string> | undefined;
+}
+
+interface Beginning extends Omit<Setting, "activity"> {
+  state?: Record<string, string>;
+  /** A puzzle of the visit's own. */
+  text?: string;
 }
 
 export interface ActivityPart extends Part {
   icon: LucideIcon;
   /** What the view begins with, besides the activity's name: its state, its runs, and whether it is a visit. */
-  begin?(puzzle: PuzzlePart, options: Options): Omit<Setting, "activity"> & { state?: Record<string, string> };
+  begin?(puzzle: PuzzlePart, options: Options): Beginning;
   /** It owns the board, so the transport and the drawing tools rest, and the answer is not shown. */
   locksRun?: boolean;
   /** Whether the tabs stay under it, in this setting. */
   keepsTabs?(setting: Setting): boolean;
   /** The tabs that stand under it, in place of the usual ones. */
-  tabs?(usual: readonly TabPart[]): readonly TabPart[];
+  tabs?(usual: readonly TabPart[], setting: Setting): readonly TabPart[];
   /** Shown beside its name. */
   Tools?: ComponentType;
   /** Shown in Share, under the link. */

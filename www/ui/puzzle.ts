@@ -1,13 +1,16 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { Finding, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
+import type { Finding, Frame, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Overlay, Solution } from "../model/board.ts";
 import type { Lesson } from "../model/lesson.ts";
+import type { RunSpec } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
+import type { Direction } from "./direction.ts";
+import type { FirstMinute } from "./first-minute.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Example {
@@ -18,6 +21,8 @@ export interface Example {
 
 export interface PuzzleWords {
   name: string;
+  /** The task in one line of a phone. */
+  goal: string;
   /** The task in a sentence or two. */
   task: string;
   /** The task in full, as a contest would state it. */
@@ -35,7 +40,7 @@ export interface PuzzleWords {
   /** What stands on a spot. */
   contents(info: SpotInfo): string;
   /** What follows the answer's number. */
-  unit(answer: number, options: Options): string;
+  unit(answer: number, options: Options, detail: Frame["detail"]): string;
   /** The questions of the tasks `answer` and `draw`. */
   askAnswer(options: Options): string;
   askDrawing(answer: number, options: Options): string;
@@ -62,7 +67,7 @@ export interface Brush extends Sign {
   digit: number;
 }
 
-/** An option other than the algorithm. */
+/** An option other than the algorithm. If it is absent, it has its first value. */
 export interface Choice {
   option: keyof Options;
   name: string;
@@ -79,17 +84,37 @@ export type FilterName = "changes" | "checks" | "routes" | "hits" | "rows";
 /** What an animation may keep of a run: the steps on which these moves end. */
 export type Filters = Partial<Record<FilterName, readonly Move[]>>;
 
+/** One function of a program, as our caller tries it. Its arguments are named `first` and `second`. */
+export interface StageFunction {
+  call: string;
+  isYesOrNo?: true;
+  /** What the board shows of a call that went wrong. */
+  overlay?(first: number): Overlay;
+  spot?(first: number, second: number): Spot;
+  showsSolution?: true;
+}
+
+/** For a program whose stages each add a function. A stage with no entry runs the program whole. */
+export interface Stages {
+  /** A line `@stage NAME` begins each stage's part. */
+  starters: Partial<Record<Language, string>>;
+  /** It follows the learner's source, and makes the `CALL`. */
+  callers: Partial<Record<Language, string>>;
+  functions: Partial<Record<string, StageFunction>>;
+}
+
 /** What "My program" needs to know of a puzzle. */
 export interface ProgramsPart {
   /** Each reads the input, and leaves the rest to the learner. */
   starters: Record<Language, string>;
+  stages?: Stages;
   /** What the source of a solution to this puzzle tends to hold. */
   signs: readonly RegExp[];
   /** The right run that is most like the program. */
   rightRun(finding: Finding | undefined): Options;
 }
 
-/** What a puzzle's reasons are worked out from. */
+/** The part of a page from which a puzzle works out its reasons and its own activities. */
 export interface Explainer {
   workspace: Workspace;
   say<M>(catalogue: Catalogue<M>): M;
@@ -97,9 +122,14 @@ export interface Explainer {
 
 /** How a puzzle explains its answer: in the panel, and by the picture that the view asks for. */
 export interface WhyPart {
+  /** The picture that it opens on. */
+  first?: string;
   Body: ComponentType;
   reasons(): Promise<new (page: Explainer) => { picture: ReadonlySignal<Overlay | undefined> }>;
 }
+
+/** Each algorithm in words. Two spaces are one indent, and `@tag` ends the line that such a step lights. */
+export type Pseudocode<Algorithm extends string = string> = Record<Algorithm, (options: Options) => string>;
 
 export type Pair = readonly [Options, Options];
 
@@ -107,9 +137,16 @@ export type Pair = readonly [Options, Options];
 export interface Capabilities {
   /** Its runs have programs to read. */
   listings?: true;
+  pseudocode?(): Promise<Catalogue<Pseudocode>>;
+  /** What stands in place of the tree, for a run that makes no calls. */
+  insteadOfTree?(options: Options): { name: Catalogue<string>; Body: ComponentType } | undefined;
+  /** `text` is the tiny puzzle on which it happens. */
+  firstMinute?: { text: string; load(): Promise<FirstMinute> };
   /** The engine has wrong variants of its algorithms. */
   mistakes?: true;
   why?: WhyPart;
+  /** How a learner takes the algorithm's place. Both parts call the full module. */
+  byHand?: { Body: ComponentType; director(): Promise<(page: Explainer) => Direction>; runs?: readonly RunSpec[] };
   /** Pairs of runs that are worth seeing side by side. */
   comparisons?: readonly Pair[];
   /** The contents of its lesson files, in order. */

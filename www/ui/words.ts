@@ -37,7 +37,7 @@ export const common = catalogue(
     noSteps: "No steps",
     notAhead: "The run does not get there after this step.",
     notBehind: "The run has not been there before this step.",
-    changesLeft: "Your own drawing is back. The puzzle that you just changed is kept under Shelf.",
+    changesLeft: "Your own drawing is back. The puzzle that you just changed is kept under Saved.",
     keep: "Keep as my drawing",
     counters: {
       placements: "placements",

@@ -6,12 +6,43 @@ public class Main {
 
     // @use rungs
 
+    // @if misplaced
+    // A rung swaps two tokens' ends, so it brings at most two home.
+    static int rungsNeeded() {
+        int missing = 0;
+        for (int token = 1; token <= n; token++) {
+            if (follow(token) != token) missing++;
+        }
+        return (missing + 1) / 2;
+    }
+
+    // @end
+    // @if cycles
+    // A rung splits at most one cycle, and a repaired ladder has n.
+    static int rungsNeeded() {
+        boolean[] seen = new boolean[n + 1];
+        int cycles = 0;
+        for (int first = 1; first <= n; first++) {
+            if (!seen[first]) cycles++;
+            for (int token = first; !seen[token]; token = follow(token)) {
+                seen[token] = true;
+            }
+        }
+        return n - cycles;
+    }
+
+    // @end
     // Tries `remaining` more rungs in the slots from `start` on.
     // Slots are numbered from 0, row by row.
     static boolean search(int start, int remaining) {
         if (remaining == 0) {
             return allHome(); // @check
         }
+        // @if pruned
+        if (rungsNeeded() > remaining) {
+            return false; // @cut
+        }
+        // @end
         for (int slot = start; slot < h * (n - 1); slot++) {
             int row = slot / (n - 1) + 1;
             int column = slot % (n - 1) + 1;

@@ -1,4 +1,5 @@
 // What the system knows of a running program, and ending it together with everything that it started.
+// It finds descendants itself, since a signal to a child or its group misses any that has left the group.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 

@@ -1,7 +1,7 @@
 // What the element asks of its stage: the engine and the drawing, which are loaded once a player comes into view.
 
 /** Setting one of these opens a run afresh. */
-export const SOURCES = ["link", "text", "puzzle", "algorithm", "budget", "check"] as const;
+export const SOURCES = ["link", "text", "puzzle", "algorithm", "budget", "check", "prune"] as const;
 export const SETTINGS = [
   ...SOURCES,
   "step",

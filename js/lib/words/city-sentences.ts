@@ -71,7 +71,8 @@ export const sentences = catalogue<Sentences>(
     },
     route: (_, { routes }) => `This is the goal, so count one route: that makes ${n(routes)}.`,
     leave: (step) => `Every way on from ${at(step)} has been tried: back up.`,
-    done: ({ answer }) => `Done: modulo 20170805, the goal is reached by ${some(answer, "route")}.`,
+    done: ({ answer }, { mayWrap }) =>
+      `Done: ${mayWrap ? "modulo 20170805, " : ""}the goal is reached by ${some(answer, "route")}.`,
   },
   {
     fill: (step, { outgoing }) => {
@@ -109,6 +110,7 @@ export const sentences = catalogue<Sentences>(
     },
     route: (_, { routes }) => `도착 칸이므로 경로를 하나 세어 모두 ${n(routes)}개가 됩니다.`,
     leave: (step) => `${at(step)} 칸에서 갈 수 있는 길을 모두 가 보았으므로 되돌아갑니다.`,
-    done: ({ answer }) => `끝: 도착 칸까지 오는 경로의 수를 20170805로 나눈 나머지는 ${n(answer)}입니다.`,
+    done: ({ answer }, { mayWrap }) =>
+      `끝: 도착 칸까지 오는 경로의 ${mayWrap ? "수를 20170805로 나눈 나머지는" : "수는"} ${n(answer)}입니다.`,
   },
 );

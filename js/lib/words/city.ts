@@ -20,8 +20,8 @@ const signs = {
 export const telling = {
   algorithms: catalogue(
     {
-      table: "Table (arriving)",
-      "table-outgoing": "Table (leaving)",
+      table: "DP table (arriving)",
+      "table-outgoing": "DP table (leaving)",
       recursion: "Recursion",
       memo: "Memo",
       dfs: "Depth-first search",

@@ -24,6 +24,12 @@ export const sentences = catalogue<Sentences>(
     place: ({ row, column }, { placed, depth }) =>
       `Row ${row}, gap ${column} is free: place rung ${placed} of ${depth}.`,
     remove: ({ row, column }) => `The rung in row ${row}, gap ${column} led to no repair: take it back.`,
+    cut: ({ missing, cycles, needed, remaining }, _, { prune }) =>
+      `Prune: ${
+        prune === "cycles"
+          ? `going from ${some(cycles, "cycle")} to ${cycles + needed}`
+          : `${missing} tokens miss and a rung mends two at most, so a repair`
+      } takes at least ${some(needed, "rung")}, with only ${remaining} left.`,
     check: ({ miss, walked }, _, { check }) => {
       if (!miss) return "Check: every token ends on its own line, so the ladder is repaired.";
       const missed = `token ${miss.token} ends on line ${miss.line}`;
@@ -77,6 +83,12 @@ export const sentences = catalogue<Sentences>(
     place: ({ row, column }, { placed, depth }) =>
       `${row}행 ${column}열이 비어 있으므로 가로선을 놓습니다(${depth}개 중 ${placed}개째).`,
     remove: ({ row, column }) => `${row}행 ${column}열의 가로선으로는 고칠 수 없었으므로 되돌립니다.`,
+    cut: ({ missing, cycles, needed, remaining }, _, { prune }) =>
+      `가지치기: ${
+        prune === "cycles"
+          ? `사이클 ${cycles}개를 ${cycles + needed}개로 만들려면`
+          : `빗나간 말 ${missing}개를 한 번에 둘씩 고쳐도`
+      } 가로선이 적어도 ${needed}개 필요한데 ${remaining}개만 남았습니다.`,
     check: ({ miss, walked }, _, { check }) => {
       if (!miss) return "검사: 모든 말이 제자리에 도착하므로 성공입니다.";
       const missed = `${miss.token}번 말이 ${miss.line}번 세로선에 도착하므로`;

@@ -8,6 +8,11 @@ export const checks = catalogue(
   { "early-exit": "조기 종료", full: "전부 확인" },
 );
 
+export const prunes = catalogue(
+  { none: "No pruning", misplaced: "Pruning by misses", cycles: "Pruning by cycles" },
+  { none: "가지치기 없음", misplaced: "빗나간 말로 가지치기", cycles: "사이클로 가지치기" },
+);
+
 const signs = {
   given: catalogue("given", "주어진 가로선"),
   tried: catalogue("tried", "시도 중"),
@@ -28,7 +33,8 @@ export const telling = {
       `With ${answer === 1 ? "this rung" : `these ${answer} rungs`} added, every token gets home.`,
     ({ answer }) => `이 가로선 ${answer}개를 추가하면 모든 말이 제자리에 도착합니다.`,
   ),
-  variant: ({ check }, locale) => checks[locale][check === "full" ? check : "early-exit"],
+  variant: ({ check = "early-exit", prune = "none" }, twin, locale) =>
+    prune === (twin.prune ?? "none") ? checks[locale][check] : prunes[locale][prune],
   legend: (_, finding) => ["given", "tried", finding === "repair-never-tried" ? "untried" : "added", "home", "miss"],
   sentence(frame, options, locale) {
     const [step, detail] = [frame.step as LadderEvent, frame.detail as LadderDetail];

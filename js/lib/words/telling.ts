@@ -10,8 +10,8 @@ export interface Telling<Sign extends string = string> {
   signs: Record<Sign, Catalogue<string>>;
   /** For a puzzle whose solution can be drawn: what the board then shows. */
   solutionShown?: Catalogue<(solution: { answer: number }) => string>;
-  /** What tells this run from another of the same algorithm, if anything could. */
-  variant(options: Options, locale: Locale): string | undefined;
+  /** What tells this run from a `twin` of the same algorithm, if anything could. */
+  variant(options: Options, twin: Options, locale: Locale): string | undefined;
   /** `finding` is that of the step on the board, in a learner's run. */
   legend(options: Options, finding?: Finding["kind"]): Sign[];
   sentence(frame: Frame, options: Options, locale: Locale): string;
@@ -36,8 +36,8 @@ export const runWords = catalogue(
 
 /** The algorithm's name, and its variant if one of the `others` has the same algorithm. */
 export function nameOfRun(telling: Telling, options: Options, others: readonly Options[], locale: Locale): string {
-  const twin = others.some((other) => other !== options && other.algorithm === options.algorithm);
-  const variant = twin && telling.variant(options, locale);
+  const twin = others.find((other) => other !== options && other.algorithm === options.algorithm);
+  const variant = twin && telling.variant(options, twin, locale);
   return (telling.algorithms[locale][options.algorithm ?? ""] ?? "") + (variant ? ` · ${variant}` : "");
 }
 

@@ -116,8 +116,12 @@ fn each_move_of_a_drag_starts_from_the_board_before_it() {
 #[test]
 fn a_solution_from_elsewhere_is_kept_until_the_puzzle_or_the_budget_changes() {
     let settings = |algorithm: &str, budget: &str| {
-        Ladder::settings(&Options { algorithm: Some(algorithm.into()), budget: Some(budget.into()), check: None })
-            .unwrap()
+        Ladder::settings(&Options {
+            algorithm: Some(algorithm.into()),
+            budget: Some(budget.into()),
+            ..Options::default()
+        })
+        .unwrap()
     };
     // No solver gives this one, so it shows where a solution came from.
     let given = crate::ladder::Solution::from(None);

@@ -56,8 +56,8 @@ impl Link {
         let options = P::options(P::settings(&self.options)?);
         let defaults = P::options(P::settings(&Options::default())?);
         let mut settings = vec![options.algorithm.clone()];
-        if (&options.budget, &options.check) != (&defaults.budget, &defaults.check) {
-            settings.extend([options.budget, options.check]);
+        if options != (Options { algorithm: options.algorithm.clone(), ..defaults }) {
+            settings.extend([options.budget, options.check, options.prune]);
         }
         let settings: Vec<String> = settings.into_iter().flatten().collect();
         // The puzzle goes last, so that its checksum catches a link that was cut short.
@@ -88,8 +88,13 @@ impl Link {
             (Some(version), _) if version > NEWEST_VERSION => return Err(Fault::LinkTooNew { version }.into()),
             _ => return Err(damaged()),
         };
-        let mut settings = settings.splitn(3, '.').map(String::from);
-        let options = Options { algorithm: settings.next(), budget: settings.next(), check: settings.next() };
+        let mut settings = settings.splitn(4, '.').map(String::from);
+        let options = Options {
+            algorithm: settings.next(),
+            budget: settings.next(),
+            check: settings.next(),
+            prune: settings.next(),
+        };
 
         let zipped = URL_SAFE_NO_PAD.decode(puzzle).map_err(|_| damaged())?;
         let puzzle = decompress_to_vec_zlib_with_limit(&zipped, MOST_MEGABYTES << 20)

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::engine::puzzle::Options;
-use crate::engine::text::Language;
 
 /// A key with no value is not written.
 type Fields = BTreeMap<String, Option<String>>;
@@ -14,8 +13,7 @@ type Fields = BTreeMap<String, Option<String>>;
 const BOARDS: [&str; 2] = ["left", "right"];
 const VISITS: [(&str, Visit); 3] =
     [("example", Visit::Example), ("lesson", Visit::Lesson), ("activity", Visit::Activity)];
-const LANGUAGES: [(&str, Language); 3] =
-    [("python", Language::Python), ("cpp", Language::Cpp), ("java", Language::Java)];
+const LANGUAGES: [&str; 4] = ["pseudocode", "python", "cpp", "java"];
 
 /// How a document is being looked at. Whatever is absent is as a new visitor finds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -32,8 +30,8 @@ pub(crate) struct Setting {
     pub visit: Option<Visit>,
     #[tsify(optional)]
     pub tab: Option<String>,
-    #[tsify(optional)]
-    pub language: Option<Language>,
+    #[tsify(optional, type = r#"Language | "pseudocode""#)]
+    pub language: Option<String>,
     /// The solution stands on the board in place of the step.
     #[tsify(optional, type = r#""answer""#)]
     pub overlay: Option<String>,
@@ -49,6 +47,10 @@ pub(crate) struct RunSpec {
     options: Option<Fields>,
     #[tsify(optional)]
     pub mistake: Option<String>,
+    /// What a learner has done in the algorithm's place.
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
     /// The user's own program. The board has no run until it is handed a recording.
     #[tsify(optional)]
     pub program: Option<bool>,
@@ -111,13 +113,18 @@ impl RunSpec {
     fn read(board: &str, written: &str) -> Self {
         let value = |name: &str| value_of(&format!("{board}.{name}"), written);
         let mut options = Fields::new();
-        for name in ["algorithm", "budget", "check"] {
+        for name in ["algorithm", "budget", "check", "prune"] {
             if let Some(value) = value(name) {
                 options.insert(name.into(), Some(value.into()));
             }
         }
         let program = (value("program") == Some("own")).then_some(true);
-        Self { options: Some(options), mistake: value("mistake").map(Into::into), program }
+        Self {
+            options: Some(options),
+            mistake: value("mistake").map(Into::into),
+            moves: value("moves").map(Into::into),
+            program,
+        }
     }
 
     /// The options of this board, on a document that has these.
@@ -127,6 +134,7 @@ impl RunSpec {
             algorithm: own("algorithm").or_else(|| document.algorithm.clone()),
             budget: own("budget").or_else(|| document.budget.clone()),
             check: own("check").or_else(|| document.check.clone()),
+            prune: own("prune").or_else(|| document.prune.clone()),
         }
     }
 }
@@ -150,7 +158,7 @@ impl Setting {
             lesson,
             visit: named(&VISITS, value("visit")).or(implied),
             tab: value("tab").map(Into::into),
-            language: named(&LANGUAGES, value("language")),
+            language: filled("language").filter(|name| LANGUAGES.contains(&name.as_str())),
             overlay: filled("overlay").filter(|overlay| overlay == "answer" && !is_hidden),
             hide_answer: is_hidden.then_some(true),
         }
@@ -179,10 +187,11 @@ impl Setting {
                 add(&format!("{board}.{key}"), value.as_deref());
             }
             add(&format!("{board}.mistake"), run.mistake.as_deref());
+            add(&format!("{board}.moves"), run.moves.as_deref());
             add(&format!("{board}.program"), (run.program == Some(true)).then_some("own"));
         }
         add("tab", self.tab.as_deref());
-        add("language", name_of(&LANGUAGES, self.language));
+        add("language", self.language.as_deref());
         add("overlay", self.overlay.as_deref());
         add("answer", (self.hide_answer == Some(true)).then_some("hidden"));
         fields.join("&")

@@ -18,6 +18,8 @@ pub(crate) enum RunChoice {
     Algorithm,
     /// A mistake of the gallery, by its id. It keeps to the contest's rules, whatever the options say.
     Mistake(String),
+    /// The algorithm, with a learner making these moves in its place.
+    Moves(String),
     /// A learner's program. Its run is handed to a board, and lasts as long as the puzzle stays the same.
     Recording,
 }
@@ -31,6 +33,7 @@ impl RunChoice {
     ) -> Result<Box<dyn Run<P>>, InputError> {
         Ok(match self {
             Self::Algorithm | Self::Recording => Box::new(TracedRun::of_algorithm(puzzle, settings, solution)?),
+            Self::Moves(moves) => Box::new(TracedRun::of_moves(puzzle, settings, moves)?),
             Self::Mistake(id) => Box::new(TracedRun::of_mistake(puzzle, id)?),
         })
     }

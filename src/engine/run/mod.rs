@@ -14,7 +14,7 @@ use crate::engine::code::{Code, Listing};
 use crate::engine::puzzle::Puzzle;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::engine::trace::{Calls, Move, Position, Step};
+use crate::engine::trace::{Calls, Move, Position, Step, Trace};
 pub(crate) use choice::RunChoice;
 pub(crate) use listed::{Listed, Lister};
 pub(crate) use mistake::{Gallery, Mistake, Mistaken, TooLong};
@@ -89,6 +89,9 @@ pub(crate) trait Run<P: Stepped> {
     }
 }
 
+/// Makes a trace of a learner's moves, as they are written in a link.
+pub(crate) type ByHand<P> = fn(&P, &str) -> Trace<<P as Puzzle>::Event>;
+
 /// How a puzzle turns the steps of its own algorithms into frames.
 pub(crate) trait Stepped: Puzzle {
     /// What is on the board, whether or not the rules allow it.
@@ -102,6 +105,7 @@ pub(crate) trait Stepped: Puzzle {
 
     const LISTING: Option<Lister<Self>> = None;
     const GALLERY: Option<Gallery<Self>> = None;
+    const BY_HAND: Option<ByHand<Self>> = None;
 
     /// The number of positions inside a step.
     fn inner_count(&self, _event: &Self::Event) -> usize {

@@ -55,6 +55,12 @@ impl<P: Stepped> TracedRun<P> {
         Ok(Self::new(puzzle, (gallery.variant)(id)?, trace, parting))
     }
 
+    /// It has no program, since the moves may leave a state that none could be in.
+    pub fn of_moves(puzzle: &P, settings: P::Settings, moves: &str) -> Result<Self, InputError> {
+        let trace = P::BY_HAND.ok_or_else(|| bad_option("moves", moves, "none"))?(puzzle, moves);
+        Ok(Self { program: None, ..Self::new(puzzle, Variant { settings, flaw: None }, trace, None) })
+    }
+
     fn moment(&self, at: &Position) -> Moment<P::Event> {
         let (step, state) = self.trace.0.moment(&at.step);
         let inner = at.inner.filter(|&inner| inner < self.puzzle.inner_count(&step.event));

@@ -126,7 +126,7 @@ impl Plain {
 }
 
 fn board<P: Shown>(text: &str, algorithm: &str, budget: Option<&str>) -> Board<P> {
-    let options = Options { algorithm: Some(algorithm.into()), budget: budget.map(Into::into), check: None };
+    let options = Options { algorithm: Some(algorithm.into()), budget: budget.map(Into::into), ..Options::default() };
     Board::running(P::parse(text).unwrap(), P::settings(&options).unwrap(), Place::default())
 }
 

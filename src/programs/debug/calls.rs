@@ -1,27 +1,14 @@
 //! The calls of a recording, as a tree.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Diagnosed;
-use super::code::Inspector;
-use super::recording::{Kind, Recording, Value};
-use super::run::RecordedRun;
+use super::code::{Inspector, position};
+use super::drawn::Drawn;
+use super::recording::{Recording, Value};
 use crate::engine::spot::Spot;
 use crate::engine::trace::{About, Branch, Calls, Outcome};
-
-/// A position has a row and a column, and perhaps a direction and a count.
-const POSITION_PARTS: RangeInclusive<usize> = 2..=4;
-
-/// The contents of a small list or record of plain values, such as `[row, column]`.
-pub(crate) fn position(recording: &Recording, value: Value, at: u32) -> Option<Vec<Value>> {
-    recording.kind(value).filter(|kind| matches!(kind, Kind::List | Kind::Record))?;
-    let parts = recording.parts(value, at, POSITION_PARTS.end() + 1).into_iter().map(|(_, part)| part).collect_vec();
-    let is_plain = |part: &Value| matches!(part, Value::Int(_) | Value::Bool(_) | Value::Text(_));
-    (POSITION_PARTS.contains(&parts.len()) && parts.iter().all(is_plain)).then_some(parts)
-}
 
 /// A position is told from another by what it holds. Any other object, such as a map or a memo, is only ever itself.
 fn identity(recording: &Recording, value: Value, at: u32) -> Vec<Value> {
@@ -45,7 +32,7 @@ fn originals(recording: &Recording) -> Vec<u32> {
     (0..recording.calls.len() as u32).map(original).collect()
 }
 
-pub(super) struct RecordedCalls<'a, P: Diagnosed>(pub &'a RecordedRun<P>);
+pub(super) struct RecordedCalls<'a, P: Diagnosed>(pub &'a Drawn<P>);
 
 impl<P: Diagnosed> RecordedCalls<'_, P> {
     /// The spot that the caller has just taken, or the one under which the call stores its result.

@@ -1,10 +1,11 @@
 //! What a recorded program holds at a step, in the notation of its language.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
-use super::calls::position;
+use super::drawn::Drawn;
 use super::recording::{Kind, Owner, Recording, Value, Word};
-use super::run::RecordedRun;
 use super::{Diagnosed, Variable};
 use crate::engine::code::{self, ArrayEntry, ArrayView, Code, Notation, StackFrame, window};
 use crate::engine::spot::Spot;
@@ -22,8 +23,19 @@ const WINDOW: usize = 12;
 /// An array of three dimensions is shown as this many tables at most.
 const MOST_PLANES: u32 = 4;
 
+/// A position has a row and a column, and perhaps a direction and a count.
+const POSITION_PARTS: RangeInclusive<usize> = 2..=4;
+
+/// The contents of a small list or record of plain values, such as `[row, column]`.
+pub(crate) fn position(recording: &Recording, value: Value, at: u32) -> Option<Vec<Value>> {
+    recording.kind(value).filter(|kind| matches!(kind, Kind::List | Kind::Record))?;
+    let parts = recording.parts(value, at, POSITION_PARTS.end() + 1).into_iter().map(|(_, part)| part).collect_vec();
+    let is_plain = |part: &Value| matches!(part, Value::Int(_) | Value::Bool(_) | Value::Text(_));
+    (POSITION_PARTS.contains(&parts.len()) && parts.iter().all(is_plain)).then_some(parts)
+}
+
 pub(super) struct Inspector<'a, P: Diagnosed> {
-    run: &'a RecordedRun<P>,
+    run: &'a Drawn<P>,
     recording: &'a Recording,
     at: u32,
 }
@@ -37,12 +49,12 @@ enum Plane {
 }
 
 impl<'a, P: Diagnosed> Inspector<'a, P> {
-    pub fn new(run: &'a RecordedRun<P>, at: u32) -> Self {
+    pub fn new(run: &'a Drawn<P>, at: u32) -> Self {
         Self { run, recording: &run.trial.recording, at }
     }
 
     /// A call as it was made, with its plain arguments.
-    pub fn label(run: &'a RecordedRun<P>, call: u32) -> String {
+    pub fn label(run: &'a Drawn<P>, call: u32) -> String {
         let (recording, inspector) = (&run.trial.recording, Self::new(run, run.trial.recording.call(call).first));
         let is_long = |value| matches!(value, Value::Object(_)) && position(recording, value, inspector.at).is_none();
         let written = |value| if is_long(value) { "…".into() } else { inspector.written(value) };

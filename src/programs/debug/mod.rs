@@ -4,6 +4,7 @@
 mod calls;
 mod causes;
 mod code;
+mod drawn;
 mod entries;
 mod finding;
 mod flow;
@@ -19,11 +20,12 @@ mod watch;
 
 use std::rc::Rc;
 
-pub(crate) use calls::position;
+pub(crate) use code::position;
+pub(crate) use drawn::{Drawing, Stored};
 pub(crate) use finding::{Breach, Counted, Finding, Seen, Way, Work};
 pub(crate) use flow::{Branches, Edge};
 use recording::Recording;
-pub(crate) use run::{Drawing, ProgramEvent, RecordedRun, Stored};
+pub(crate) use run::{ProgramEvent, RecordedRun};
 pub(crate) use session::{Debugger, Order, Plan};
 pub(crate) use watch::{Change, Path, Touch, Variable};
 

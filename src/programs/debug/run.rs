@@ -12,9 +12,10 @@ use tsify::Tsify;
 
 use super::calls::RecordedCalls;
 use super::code::Inspector;
+use super::drawn::{Drawn, Stored};
 use super::recording::{Action, Recording, Value};
-use super::{Diagnosed, Finding, Trial, Variable};
-use crate::engine::code::{self, Code, Holds, Indices, Listing, Stop};
+use super::{Diagnosed, Finding, Trial};
+use crate::engine::code::{self, Code, Listing, Stop};
 use crate::engine::run::{Frame, Happening, Run, StepOf};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
@@ -22,41 +23,6 @@ use crate::engine::trace::{Calls, Counter, Move, Position, Step, Totals};
 
 const MOST_CHANGES: usize = 4;
 const MOST_PRINTED: usize = 120;
-
-/// A program's own arrays, as the board shows them.
-pub(crate) trait Drawing<Contents> {
-    /// `finding` is given on its own step only.
-    fn contents(&self, at: u32, finding: Option<&Finding>) -> Contents;
-    /// Each store to a spot, in order.
-    fn stores(&self) -> &[(u32, Spot)];
-    /// What a step's stores to one spot come to.
-    fn stored(&self, at: u32, spot: Spot) -> Vec<Stored>;
-    /// The first step whose stores are the program's work, and not its input.
-    fn start(&self) -> u32;
-    /// The spot that an entry stands for, and what such entries hold.
-    fn entry(&self, variable: &Variable, path: &[i32]) -> Option<(Spot, Holds)>;
-    fn indices(&self) -> Option<Indices>;
-
-    /// Whether the stores are a search's choices, and not the results of calls.
-    fn stores_choices(&self) -> bool {
-        false
-    }
-    /// If so, the spot that the last change within these steps takes.
-    fn taken(&self, _steps: Range<u32>) -> Option<Spot> {
-        None
-    }
-}
-
-/// One store to the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "what", rename_all = "kebab-case")]
-#[tsify(rename = "ProgramStore")]
-pub(crate) enum Stored {
-    /// `entry` is as the program would write it, such as `dp[2][3]`.
-    Count { spot: Spot, value: String, entry: Option<String> },
-    /// Whether the slot has a rung, before and after. Neither is known until the program has read the whole ladder.
-    Rung { spot: Spot, had: Option<bool>, has: Option<bool> },
-}
 
 /// One step of a learner's program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -85,11 +51,7 @@ pub(crate) struct ProgramEvent {
 }
 
 pub(crate) struct RecordedRun<P: Diagnosed> {
-    pub(super) trial: Rc<Trial<P>>,
-    pub(super) drawing: Box<dyn Drawing<P::Contents>>,
-    pub(super) language: Language,
-    /// Only the tree asks for these.
-    pub(super) originals: OnceCell<Vec<u32>>,
+    drawn: Drawn<P>,
     source: String,
     finding: Option<Finding>,
     length: BigUint,
@@ -109,10 +71,12 @@ impl<P: Diagnosed> RecordedRun<P> {
         language: Language,
     ) -> Self {
         Self {
-            trial: Rc::clone(trial),
-            drawing: P::draw(trial, arrays),
-            language,
-            originals: OnceCell::new(),
+            drawn: Drawn {
+                trial: Rc::clone(trial),
+                drawing: P::draw(trial, arrays),
+                language,
+                originals: OnceCell::new(),
+            },
             source: source.into(),
             length: trial.recording.steps.len().into(),
             parting: finding.as_ref().and_then(|finding| finding.step).map(BigUint::from),
@@ -121,15 +85,15 @@ impl<P: Diagnosed> RecordedRun<P> {
     }
 
     pub fn puzzle(&self) -> &P {
-        &self.trial.puzzle
+        &self.drawn.trial.puzzle
     }
 
     fn recording(&self) -> &Recording {
-        &self.trial.recording
+        &self.drawn.trial.recording
     }
 
     fn event(&self, at: u32) -> ProgramEvent {
-        let (recording, inspector) = (self.recording(), Inspector::new(self, at));
+        let (recording, inspector) = (self.recording(), Inspector::new(&self.drawn, at));
         let step = recording.step(at);
         let sets = recording.writes_in(at..at + 1).iter().filter(|write| write.owner.call().is_some());
         let changes = sets.filter_map(|write| match (write.key, write.value) {
@@ -140,7 +104,7 @@ impl<P: Diagnosed> RecordedRun<P> {
         let returned = Some(recording.call(step.call).returned)
             .filter(|&value| step.action == Action::Return && value != Value::Gone);
         let printed = &recording.output(at)[at.checked_sub(1).map_or(0, |before| recording.output(before).len())..];
-        let stores = self.drawing.stores();
+        let stores = self.drawn.drawing.stores();
         let so_far = &stores[..stores.partition_point(|&(step, _)| step <= at)];
         let latest = so_far.last().map_or(so_far, |last| &so_far[so_far.partition_point(|store| store.0 < last.0)..]);
         let own = latest.iter().take_while(|store| store.0 == at).map(|store| store.1).unique();
@@ -157,7 +121,7 @@ impl<P: Diagnosed> RecordedRun<P> {
             changes: changes.take(MOST_CHANGES).collect(),
             returned: returned.map(|value| inspector.written(value)),
             printed: (!printed.is_empty()).then(|| printed.trim_end().chars().take(MOST_PRINTED).collect()),
-            stores: own.flat_map(|spot| self.drawing.stored(at, spot)).take(MOST_CHANGES + 1).collect(),
+            stores: own.flat_map(|spot| self.drawn.drawing.stored(at, spot)).take(MOST_CHANGES + 1).collect(),
             latest: latest.first().map(|store| store.1),
             finding: self.finding.clone().filter(|finding| finding.step == Some(at)),
         }
@@ -170,7 +134,7 @@ impl<P: Diagnosed> RecordedRun<P> {
 
     /// The steps at which a move to a line, a spot or a change may end. A move to a line takes several, as in "12,15".
     fn stops<'a>(&'a self, to: &'a Move, steps: Range<u32>) -> Box<dyn DoubleEndedIterator<Item = u32> + 'a> {
-        let stores = self.drawing.stores();
+        let stores = self.drawn.drawing.stores();
         let before = |end: u32| stores.partition_point(|&(step, _)| step < end);
         let stores = stores[before(steps.start)..before(steps.end)].iter();
         match to {
@@ -219,7 +183,7 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
                 .and_then(|finding| finding.spot)
                 .or(event.latest.filter(|_| !event.stores.is_empty())),
             detail: None,
-            contents: self.drawing.contents(step, event.finding.as_ref()),
+            contents: self.drawn.drawing.contents(step, event.finding.as_ref()),
             step: self.step(step, event),
         }
     }
@@ -245,7 +209,7 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
     }
 
     fn answer(&self) -> Option<i64> {
-        self.trial.got.as_ref()?.parse().ok()
+        self.drawn.trial.got.as_ref()?.parse().ok()
     }
 
     fn listing(&self, _: Language) -> Option<Listing> {
@@ -254,20 +218,20 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
             is_run.get_mut(step.line as usize).into_iter().for_each(|is_run| *is_run = true);
         }
         Some(Listing {
-            language: self.language,
-            languages: vec![self.language],
+            language: self.drawn.language,
+            languages: vec![self.drawn.language],
             source: self.source.clone(),
             stops: (1..is_run.len())
                 .filter(|&line| is_run[line])
                 .map(|line| Stop { line, tag: line.to_string() })
                 .collect(),
             fault: self.finding.as_ref().and_then(|finding| finding.line).map(|line| line as usize),
-            indices: self.drawing.indices(),
+            indices: self.drawn.drawing.indices(),
         })
     }
 
     fn code(&self, at: &Position, _: Language, around: Option<Spot>) -> Option<Code> {
-        Some(Inspector::new(self, number(&at.step)).code(around))
+        Some(Inspector::new(&self.drawn, number(&at.step)).code(around))
     }
 
     fn parting(&self) -> Option<&BigUint> {
@@ -276,6 +240,6 @@ impl<P: Diagnosed> Run<P> for RecordedRun<P> {
 
     #[cfg(feature = "programs")]
     fn calls(&self) -> Option<Box<dyn Calls + '_>> {
-        Some(Box::new(RecordedCalls(self)))
+        Some(Box::new(RecordedCalls(&self.drawn)))
     }
 }

@@ -3,9 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Outcome;
-use super::output::Reading;
-
 /// One run of the program, in a fresh instance.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[tsify(type_prefix = "Judge")]
@@ -111,18 +108,5 @@ pub(crate) struct Note {
 impl Job {
     pub fn plain(input: &str, before: Option<&str>, seconds: f64) -> Self {
         Self { input: input.into(), before: before.map(Into::into), seconds, ..Self::default() }
-    }
-}
-
-impl Reply {
-    /// Absent if the job could not be run.
-    pub fn outcome(&self, reading: &Reading) -> Option<Outcome> {
-        match self.ending {
-            Ending::Skipped | Ending::Unsupported => None,
-            Ending::Exit => Some(Outcome::of_answer(&reading.answer)),
-            Ending::Flood => Some(Outcome::Unreadable),
-            Ending::TimeOut => Some(Outcome::TimeOut),
-            Ending::Crash | Ending::Memory => Some(Outcome::Crash),
-        }
     }
 }

@@ -4,6 +4,7 @@
 mod attempt;
 mod clock;
 mod dice;
+mod drill;
 mod hints;
 mod job;
 mod judging;
@@ -29,6 +30,7 @@ use crate::engine::text::Language;
 pub(crate) use attempt::Limit;
 pub(crate) use clock::{Clock, Effort};
 pub(crate) use dice::Dice;
+pub(crate) use drill::drill;
 pub(crate) use hints::{Fit, Opinion};
 pub(crate) use job::{Ending, Job, Lapse, Prepared, Reply, Thrown};
 pub(crate) use judging::{EXTRA_OUTPUT, Extra, Judge, Patience};
@@ -82,6 +84,9 @@ pub(crate) trait Judged: Mistaken {
     fn yardstick(language: Language) -> Rc<dyn Case>;
     fn generator() -> Generator;
     fn into_case(self) -> Rc<dyn Case>;
+
+    /// What tries one function of a program alone, if there is a function of this name.
+    fn drills(function: &str) -> Option<Cases>;
 
     /// Small puzzles that tell mistakes apart, besides the gallery's own.
     fn probes() -> Vec<Rc<dyn Case>> {

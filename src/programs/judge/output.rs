@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Outcome;
 use super::job::{Ending, Reply};
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -18,6 +19,19 @@ pub(crate) struct Reading {
     /// Standard output holds more than the answer, and a judge would read it.
     #[serde(skip)]
     pub has_extra: bool,
+}
+
+impl Reply {
+    /// Absent if the job could not be run.
+    pub fn outcome(&self, reading: &Reading) -> Option<Outcome> {
+        match self.ending {
+            Ending::Skipped | Ending::Unsupported => None,
+            Ending::Exit => Some(Outcome::of_answer(&reading.answer)),
+            Ending::Flood => Some(Outcome::Unreadable),
+            Ending::TimeOut => Some(Outcome::TimeOut),
+            Ending::Crash | Ending::Memory => Some(Outcome::Crash),
+        }
+    }
 }
 
 impl Reading {

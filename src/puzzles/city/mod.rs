@@ -1,5 +1,6 @@
 //! The city: count the routes from the top left to the bottom right.
 
+mod by_hand;
 mod code;
 mod debug;
 mod dfs;
@@ -31,6 +32,7 @@ mod tuned;
 mod view;
 mod work;
 
+pub(crate) use by_hand::HandTable;
 pub use event::{Event, Feed, Rule};
 pub(crate) use explain::CellReport;
 pub use options::Algorithm;

@@ -27,9 +27,7 @@ impl Practised for City {
             _ => Vec::new(),
         };
         // With fewer than 28 moves there are at most C(27, 13) routes, which is under the modulus.
-        let modulus = |ask| {
-            (matches!(ask, Ask::Counts | Ask::Returns) && self.rows() + self.columns() >= 30).then_some(super::MODULUS)
-        };
+        let modulus = |ask| (matches!(ask, Ask::Counts | Ask::Returns) && self.may_wrap()).then_some(super::MODULUS);
         let about = |ask, reply| Question {
             about: Some(here),
             given: given(ask),

@@ -109,6 +109,11 @@ impl City {
         &self.cells[row * self.columns..][..self.columns]
     }
 
+    /// Whether it is large enough that a count could reach the modulus.
+    pub(crate) fn may_wrap(&self) -> bool {
+        self.rows() + self.columns() >= 30
+    }
+
     pub(crate) fn goal(&self) -> Spot {
         Spot::new(self.rows() - 1, self.columns - 1)
     }

@@ -29,7 +29,7 @@ pub(super) fn fill(city: &City) -> Vec<Counts> {
     table
 }
 
-fn fill_cell(city: &City, table: &mut [Counts], spot: Spot) {
+pub(super) fn fill_cell(city: &City, table: &mut [Counts], spot: Spot) {
     if city.at(spot) == Cell::Blocked {
         return;
     }

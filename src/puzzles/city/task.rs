@@ -29,6 +29,7 @@ const fn square(side: usize) -> Size {
 
 impl Tasked for City {
     const VARIED: Size = square(20);
+    const FUNCTIONS: &[&str] = &["open-map", "walls", "no-turn"];
 
     fn room_for(task: &Task) -> Option<Size> {
         match task {
@@ -36,7 +37,9 @@ impl Tasked for City {
             // No count on such a map comes near the modulus.
             Task::Table | Task::Routes { .. } | Task::Draw { .. } => Some(square(10)),
             Task::Break { .. } => Some(square(20)),
-            Task::Answer { of: None | Some(Quantity::Answer) } | Task::Program => Some(square(Self::MAX_SIDE)),
+            Task::Answer { of: None | Some(Quantity::Answer) } | Task::Program | Task::Function { .. } => {
+                Some(square(Self::MAX_SIDE))
+            }
             Task::Predict { .. } | Task::Answer { .. } | Task::Reach { .. } => Some(square(50)),
         }
     }

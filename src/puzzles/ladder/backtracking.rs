@@ -2,16 +2,23 @@
 //!
 //! Try to repair the ladder with no new rungs, then with one, then with two. Each round places a rung, goes on from
 //! the next slot, and takes the rung away again if that led nowhere. As the rounds grow one rung at a time, the first
-//! repair that turns up is a smallest one.
+//! repair that turns up is a smallest one. With [pruning](super::pruning), it leaves out the branches that are hopeless.
 
 use super::check::check;
+use super::pruning::cut;
 use super::puzzle::Obstacle;
-use super::{Check, Event, Ladder, SkipReason};
+use super::{Check, Event, Ladder, Prune, SkipReason};
 use crate::engine::spot::Spot;
 
 /// The first repair of at most `budget` rungs, or `None` if there is none. `watch` sees each step.
-pub(super) fn search(ladder: &Ladder, budget: usize, how: Check, watch: impl FnMut(&Event)) -> Option<Vec<Spot>> {
-    let mut search = Search { ladder: ladder.clone(), added: Vec::new(), how, watch };
+pub(super) fn search(
+    ladder: &Ladder,
+    budget: usize,
+    how: Check,
+    prune: Prune,
+    watch: impl FnMut(&Event),
+) -> Option<Vec<Spot>> {
+    let mut search = Search { ladder: ladder.clone(), added: Vec::new(), how, prune, watch };
     for depth in 0..=budget {
         (search.watch)(&Event::Deepen { depth });
         if search.add(depth, 0) {
@@ -25,6 +32,7 @@ struct Search<W> {
     ladder: Ladder,
     added: Vec<Spot>,
     how: Check,
+    prune: Prune,
     watch: W,
 }
 
@@ -35,6 +43,10 @@ impl<W: FnMut(&Event)> Search<W> {
             let result = check(&self.ladder, self.how);
             (self.watch)(&result);
             return matches!(result, Event::Check { passed: true, .. });
+        }
+        if let Some(hopeless) = cut(&self.ladder, self.prune, remaining) {
+            (self.watch)(&hopeless);
+            return false;
         }
         for index in from..self.ladder.slot_count() {
             let slot @ Spot { row, column } = self.ladder.slot(index);

@@ -59,6 +59,10 @@ impl Mark {
     }
 }
 
+pub(super) fn totals(passed: &Tally) -> Totals {
+    Totals::of([Counter::Placements, Counter::Checks].into_iter().zip(passed.counts.clone()))
+}
+
 pub(super) struct BacktrackingTree {
     ladder: Ladder,
     how: Check,
@@ -138,7 +142,11 @@ impl BacktrackingTree {
         stack.iter().filter_map(|running| self.spot(running.call)).collect()
     }
 
-    fn may_hold(&self, call: Call, to: &Move) -> bool {
+    pub fn ladder_at(&self, stack: &[Running<Call>]) -> Ladder {
+        self.ladder.with(&self.added(stack))
+    }
+
+    pub fn may_hold(&self, call: Call, to: &Move) -> bool {
         let Call::Rung { index, remaining } = call else { return true };
         let size = self.size(call);
         match to {
@@ -194,11 +202,11 @@ impl SearchTree for BacktrackingTree {
     }
 
     fn event(&self, stack: &[Running<Call>], mark: Mark) -> Event {
-        mark.event(|| check(&self.ladder.with(&self.added(stack)), self.how))
+        mark.event(|| check(&self.ladder_at(stack), self.how))
     }
 
     fn totals(&self, passed: &Tally, _: &[Running<Call>], _: Mark) -> Totals {
-        Totals::of([Counter::Placements, Counter::Checks].into_iter().zip(passed.counts.clone()))
+        totals(passed)
     }
 
     fn state(&self, _: &BigUint, stack: &[Running<Call>], mark: Option<Mark>) -> State {

@@ -71,6 +71,17 @@ pub enum Event {
         /// The slot's gap, from 1.
         column: usize,
     },
+    /// `backtracking` prunes: the rungs that it has left cannot repair the ladder as it stands.
+    Cut {
+        /// The number of tokens that do not get home.
+        missing: usize,
+        /// The number of cycles.
+        cycles: usize,
+        /// The fewest rungs that could, by the rule in use.
+        needed: usize,
+        /// The rungs that are left in this round.
+        remaining: usize,
+    },
     /// The tokens are sent down the ladder as it stands.
     Check {
         /// Whether every token ends on its own line.
@@ -188,6 +199,7 @@ impl trace::Event for Event {
             Self::Skip { .. } => "skip",
             Self::Place { .. } => "place",
             Self::Remove { .. } => "remove",
+            Self::Cut { .. } => "cut",
             Self::Check { .. } => "check",
             Self::List { .. } => "list",
             Self::Choose { .. } => "choose",
@@ -222,7 +234,7 @@ impl trace::Event for Event {
         let outcome = match self {
             Self::Check { passed: true, .. } => Some(Outcome::Repaired),
             Self::Check { .. } | Self::Prune { reason: PruneReason::DeadEnd, .. } => Some(Outcome::Failed),
-            Self::Skip { .. } | Self::Reject { .. } | Self::Prune { .. } => Some(Outcome::Pruned),
+            Self::Skip { .. } | Self::Cut { .. } | Self::Reject { .. } | Self::Prune { .. } => Some(Outcome::Pruned),
             _ => None,
         };
         Meaning { choice, outcome }

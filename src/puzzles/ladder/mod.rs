@@ -2,6 +2,7 @@
 
 mod backtracking;
 mod backtracking_tree;
+mod by_hand;
 mod check;
 mod code;
 mod combinations;
@@ -17,6 +18,9 @@ mod judge;
 mod mistakes;
 mod options;
 mod practice;
+mod pruned_sizes;
+mod pruned_tree;
+mod pruning;
 mod puzzle;
 mod random;
 mod registration;
@@ -28,10 +32,11 @@ mod text;
 mod view;
 mod work;
 
+pub(crate) use by_hand::HandSearch;
 pub(crate) use event::State;
 pub use event::{Event, Miss, PruneReason, SkipReason};
 pub(crate) use explain::LadderReason;
-pub use options::{Algorithm, Budget, Check};
+pub use options::{Algorithm, Budget, Check, Prune};
 pub use puzzle::Ladder;
 pub use solve::Solution;
 pub(crate) use view::{Contents, Mark};

@@ -31,6 +31,20 @@ pub enum Check {
     Full,
 }
 
+/// How `backtracking` tells that a branch is hopeless. Each way finds the same repair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Prune {
+    /// It tries every branch.
+    #[default]
+    None,
+    /// The tokens that miss are more than twice the rungs left.
+    Misplaced,
+    /// The lines less the cycles are more than the rungs left.
+    Cycles,
+}
+
 /// The most rungs that a repair may add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {

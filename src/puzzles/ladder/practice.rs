@@ -50,7 +50,7 @@ impl Practised for Ladder {
             // Five swaps need five rungs, so every search runs to its end.
             let swaps = (1..Self::CONTEST_LINES).step_by(2).map(|gap| Spot::new(1, gap));
             let ladder = Self::new(Self::CONTEST_LINES, rows)?.with_those_that_fit(swaps);
-            let steps = ladder.trace(settings.algorithm, settings.budget, settings.check)?.length().clone();
+            let steps = ladder.trace_of(settings)?.length().clone();
             let work = steps + ladder.tokens_walked(settings)? * rows as u64;
             Ok(GrowthPoint { size: Size { rows, columns: ladder.lines() }, work })
         };

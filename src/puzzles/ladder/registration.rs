@@ -1,6 +1,6 @@
 //! The ladder as a `Puzzle`.
 
-use super::{Algorithm, Budget, Check, Event, Ladder, Solution};
+use super::{Algorithm, Budget, Check, Event, Ladder, Prune, Solution};
 use crate::engine::error::InputError;
 use crate::engine::error::bad_option;
 use crate::engine::puzzle::{Options, Puzzle, choose, unpack_bits};
@@ -13,12 +13,21 @@ const ALGORITHMS: [(&str, Algorithm); 3] = [
     ("cycles", Algorithm::Cycles),
 ];
 const CHECKS: [(&str, Check); 2] = [("early-exit", Check::EarlyExit), ("full", Check::Full)];
+const PRUNES: [(&str, Prune); 3] = [("none", Prune::None), ("misplaced", Prune::Misplaced), ("cycles", Prune::Cycles)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub algorithm: Algorithm,
     pub budget: Budget,
     pub check: Check,
+    /// Only `backtracking` has any.
+    pub prune: Prune,
+}
+
+impl Settings {
+    pub const fn unpruned(algorithm: Algorithm, budget: Budget, check: Check) -> Self {
+        Self { algorithm, budget, check, prune: Prune::None }
+    }
 }
 
 fn budget(found: Option<&str>) -> Result<Budget, InputError> {
@@ -84,9 +93,12 @@ impl Puzzle for Ladder {
     }
 
     fn settings(options: &Options) -> Result<Settings, InputError> {
+        let algorithm =
+            choose("algorithm", options.algorithm.as_deref(), &ALGORITHMS)?.unwrap_or(Algorithm::Backtracking);
+        let prune = choose("prune", options.prune.as_deref(), &PRUNES)?;
         Ok(Settings {
-            algorithm: choose("algorithm", options.algorithm.as_deref(), &ALGORITHMS)?
-                .unwrap_or(Algorithm::Backtracking),
+            algorithm,
+            prune: prune.filter(|_| algorithm == Algorithm::Backtracking).unwrap_or_default(),
             budget: budget(options.budget.as_deref())?,
             check: choose("check", options.check.as_deref(), &CHECKS)?.unwrap_or_default(),
         })
@@ -100,6 +112,7 @@ impl Puzzle for Ladder {
                 Budget::Unlimited => "unlimited".into(),
             }),
             check: Some(CHECKS[settings.check as usize].0.into()),
+            prune: (settings.prune != Prune::None).then(|| PRUNES[settings.prune as usize].0.into()),
         }
     }
 
@@ -117,6 +130,6 @@ impl Puzzle for Ladder {
     }
 
     fn trace_with(&self, solution: &Solution, settings: Settings) -> Result<Trace<Event>, InputError> {
-        self.trace_to(solution, settings.algorithm, settings.budget, settings.check)
+        self.trace_to(solution, settings)
     }
 }

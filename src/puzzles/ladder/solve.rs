@@ -6,7 +6,10 @@ use tsify::Tsify;
 use super::backtracking_tree::BacktrackingTree;
 use super::combinations_tree::CombinationsTree;
 use super::cycles::{self, Bounds, Patience, Unsettled};
-use super::{Algorithm, Budget, Check, Event, Ladder, backtracking, combinations, work};
+use super::pruned_sizes::PrunedSizes;
+use super::pruned_tree::PrunedTree;
+use super::registration::Settings;
+use super::{Algorithm, Budget, Check, Event, Ladder, Prune, backtracking, combinations, work};
 use crate::engine::error::{Fault, InputError};
 use crate::engine::spot::Spot;
 use crate::engine::trace::{SearchTrace, Trace};
@@ -59,7 +62,7 @@ impl Ladder {
     pub fn solve(&self, algorithm: Algorithm, budget: Budget) -> Result<Solution, InputError> {
         match algorithm {
             Algorithm::Cycles => Ok(cycles::repair(self, budget.rungs(), Patience::Long, &mut |_| {})?.into()),
-            _ => self.run(algorithm, budget, Check::default(), |_| {}),
+            _ => self.run(Settings::unpruned(algorithm, budget, Check::default()), |_| {}),
         }
     }
 
@@ -68,7 +71,19 @@ impl Ladder {
     /// # Errors
     /// If the search would never end, or passes the memory limit.
     pub fn trace(&self, algorithm: Algorithm, budget: Budget, check: Check) -> Result<Trace<Event>, InputError> {
-        self.trace_to(&self.solve(Algorithm::Cycles, budget)?, algorithm, budget, check)
+        self.trace_of(Settings::unpruned(algorithm, budget, check))
+    }
+
+    /// The steps of `backtracking` with pruning.
+    ///
+    /// # Errors
+    /// As for [`Self::trace`].
+    pub fn pruned_trace(&self, prune: Prune, budget: Budget, check: Check) -> Result<Trace<Event>, InputError> {
+        self.trace_of(Settings { algorithm: Algorithm::Backtracking, budget, check, prune })
+    }
+
+    pub(crate) fn trace_of(&self, settings: Settings) -> Result<Trace<Event>, InputError> {
+        self.trace_to(&self.solve(Algorithm::Cycles, settings.budget)?, settings)
     }
 
     /// For a caller that can cancel: it has no limit of time, and keeps to that of memory by forgetting.
@@ -86,14 +101,9 @@ impl Ladder {
     }
 
     /// Really runs one of the slow algorithms, having first counted its work.
-    pub(crate) fn run(
-        &self,
-        algorithm: Algorithm,
-        budget: Budget,
-        check: Check,
-        watch: impl FnMut(&Event),
-    ) -> Result<Solution, InputError> {
-        let trace = self.trace(algorithm, budget, check)?;
+    pub(crate) fn run(&self, settings: Settings, watch: impl FnMut(&Event)) -> Result<Solution, InputError> {
+        let Settings { algorithm, budget, check, prune } = settings;
+        let trace = self.trace_of(settings)?;
         let backtracks = algorithm == Algorithm::Backtracking;
         if !work::can_finish(self, algorithm, &trace) {
             let algorithm = if backtracks { "backtracking" } else { "combinations" }.to_owned();
@@ -101,18 +111,17 @@ impl Ladder {
                 Fault::RunTooLong { algorithm, steps: trace.length().to_string(), instead: "cycles".into() }.into()
             );
         }
-        let search = if backtracks { backtracking::search } else { combinations::search };
-        Ok(search(self, budget.rungs(), check, watch).into())
+        let repair = if backtracks {
+            backtracking::search(self, budget.rungs(), check, prune, watch)
+        } else {
+            combinations::search(self, budget.rungs(), check, watch)
+        };
+        Ok(repair.into())
     }
 
     /// The trace, given the solution that tells it where to end.
-    pub(crate) fn trace_to(
-        &self,
-        solution: &Solution,
-        algorithm: Algorithm,
-        budget: Budget,
-        check: Check,
-    ) -> Result<Trace<Event>, InputError> {
+    pub(crate) fn trace_to(&self, solution: &Solution, settings: Settings) -> Result<Trace<Event>, InputError> {
+        let Settings { algorithm, budget, check, prune } = settings;
         let repair = solution.repair();
         let done = Event::Done { answer: solution.answer };
         let deepest = repair.map_or(budget.rungs(), <[Spot]>::len);
@@ -125,9 +134,14 @@ impl Ladder {
                 return Err(Fault::SearchTooDeepToTrace { depth: deepest }.into());
             }
             Algorithm::Backtracking => {
-                let tree = BacktrackingTree::new(self, deepest, check);
-                let stop = repair.map(|repair| tree.path_to(repair));
-                Trace::new(SearchTrace::new(tree, stop.as_deref(), done))
+                let whole = BacktrackingTree::new(self, deepest, check);
+                let stop = repair.map(|repair| whole.path_to(repair));
+                if prune == Prune::None {
+                    return Ok(Trace::new(SearchTrace::new(whole, stop.as_deref(), done)));
+                }
+                let sizes =
+                    PrunedSizes::new(self, prune, deepest).ok_or(Fault::SearchTooDeepToTrace { depth: deepest })?;
+                Trace::new(SearchTrace::new(PrunedTree { whole, sizes }, stop.as_deref(), done))
             }
             Algorithm::Combinations => {
                 let tree = CombinationsTree::new(self, deepest, check);

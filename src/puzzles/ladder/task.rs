@@ -14,10 +14,11 @@ use crate::teaching::task::{
     Derivation, Goal, Lot, Reason, Refusal, Table, TableCell, Tabulated, Task, Tasked, Unfit, answer_to, solved,
 };
 
-const UNLIMITED: Settings = Settings { algorithm: Algorithm::Cycles, budget: Budget::Unlimited, check: Check::Full };
+const UNLIMITED: Settings = Settings::unpruned(Algorithm::Cycles, Budget::Unlimited, Check::Full);
 
 impl Tasked for Ladder {
     const VARIED: Size = Size { rows: Self::CONTEST_ROWS, columns: Self::CONTEST_LINES };
+    const FUNCTIONS: &[&str] = &["follow", "all-home", "is-free", "one-rung", "search", "rungs-needed"];
 
     fn room_for(task: &Task) -> Option<Size> {
         match task {

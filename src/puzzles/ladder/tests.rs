@@ -3,13 +3,15 @@
 use proptest::prelude::*;
 
 use super::fixtures::{drawn, first_repair, ladders, scattered};
-use super::{Algorithm, Budget, Check, Event, Ladder, Solution, State, backtracking, combinations};
+use super::registration::Settings;
+use super::{Algorithm, Budget, Check, Event, Ladder, Prune, Solution, State, backtracking, combinations};
 use crate::engine::error::Fault;
 use crate::engine::spot::Spot;
 use crate::engine::trace::plain_run::{Counted, PlainRun, events_of, seeded};
 use crate::engine::trace::{Counter, Move};
 
-const TAGS: [&str; 10] = ["deepen", "skip", "place", "remove", "check", "list", "choose", "reject", "swap", "done"];
+const TAGS: [&str; 11] =
+    ["deepen", "skip", "cut", "place", "remove", "check", "list", "choose", "reject", "swap", "done"];
 const PLACEMENTS: Counted<Event> = (Counter::Placements, |event| matches!(event, Event::Place { .. }));
 const CHOSEN: Counted<Event> = (Counter::Combinations, |event| matches!(event, Event::Choose { .. }));
 const CHECKS: Counted<Event> = (Counter::Checks, |event| matches!(event, Event::Check { .. }));
@@ -18,10 +20,18 @@ fn checks() -> impl Strategy<Value = Check> {
     prop_oneof![Just(Check::EarlyExit), Just(Check::Full)]
 }
 
-fn plain_events(ladder: &Ladder, algorithm: Algorithm, budget: usize, check: Check) -> Vec<Event> {
+fn prunes() -> impl Strategy<Value = Prune> {
+    prop_oneof![Just(Prune::Misplaced), Just(Prune::Cycles)]
+}
+
+fn plain_events(ladder: &Ladder, Settings { algorithm, budget, check, prune }: Settings) -> Vec<Event> {
     let mut events = Vec::new();
-    let search = if algorithm == Algorithm::Backtracking { backtracking::search } else { combinations::search };
-    let answer = Solution::from(search(ladder, budget, check, |event: &Event| events.push(event.clone()))).answer;
+    let watch = |event: &Event| events.push(event.clone());
+    let repair = match algorithm {
+        Algorithm::Backtracking => backtracking::search(ladder, budget.rungs(), check, prune, watch),
+        _ => combinations::search(ladder, budget.rungs(), check, watch),
+    };
+    let answer = Solution::from(repair).answer;
     events.push(Event::Done { answer });
     events
 }
@@ -44,13 +54,17 @@ fn replay(events: &[Event]) -> Vec<State> {
 }
 
 fn assert_search(ladder: &Ladder, algorithm: Algorithm, budget: usize, check: Check, counted: Counted<Event>) {
-    let events = plain_events(ladder, algorithm, budget, check);
-    let trace = ladder.trace(algorithm, Budget::Rungs(budget), check).unwrap();
+    assert_trace(ladder, Settings::unpruned(algorithm, Budget::Rungs(budget), check), counted);
+}
+
+fn assert_trace(ladder: &Ladder, settings: Settings, counted: Counted<Event>) {
+    let events = plain_events(ladder, settings);
+    let trace = ladder.trace_of(settings).unwrap();
     let run = PlainRun::new(&events, &[counted, CHECKS]);
     run.assert_steps(&trace);
     run.assert_breakpoints(&trace, &TAGS, ladder.slots().chain([Spot::new(0, 0), Spot::new(1, ladder.lines())]));
 
-    let (name, slots): (_, Vec<Spot>) = match algorithm {
+    let (name, slots): (_, Vec<Spot>) = match settings.algorithm {
         Algorithm::Backtracking => ("search", ladder.slots().collect()),
         _ => ("choose", ladder.free_slots().collect()),
     };
@@ -71,6 +85,12 @@ proptest! {
     #[test]
     fn the_backtracking_trace_is_the_plain_run(ladder in ladders(2..=5, 1..=4), budget in 0..=4usize, check in checks()) {
         assert_search(&ladder, Algorithm::Backtracking, budget, check, PLACEMENTS);
+    }
+
+    #[test]
+    fn the_pruned_trace_is_the_plain_run(ladder in ladders(2..=6, 1..=4), rungs in 0..=5usize, check in checks(), prune in prunes()) {
+        let settings = Settings { algorithm: Algorithm::Backtracking, budget: Budget::Rungs(rungs), check, prune };
+        assert_trace(&ladder, settings, PLACEMENTS);
     }
 
     #[test]
@@ -106,6 +126,9 @@ proptest! {
             if repair.is_some() || algorithm == Algorithm::Cycles {
                 prop_assert_eq!(ladder.solve(algorithm, Budget::Unlimited)?, repair.clone().into());
             }
+        }
+        for prune in [Prune::Misplaced, Prune::Cycles] {
+            prop_assert_eq!(&Solution::from(backtracking::search(&ladder, rungs, Check::Full, prune, |_| {})), &within);
         }
         prop_assert_eq!(ladder.solve_briefly(Budget::Rungs(rungs)), Some(within));
     }
@@ -144,6 +167,21 @@ fn the_last_check_of_a_contest_size_search_is_reached_at_once() {
 }
 
 #[test]
+fn a_pruned_search_of_contest_size_has_the_steps_of_a_real_run() {
+    for prune in [Prune::Misplaced, Prune::Cycles] {
+        let ladder = drawn(10, 30, &[(9, 3), (17, 4), (28, 8)]);
+        let settings =
+            Settings { algorithm: Algorithm::Backtracking, budget: Budget::default(), check: Check::default(), prune };
+        let (events, trace) = (plain_events(&ladder, settings), ladder.trace_of(settings).unwrap());
+        assert_eq!(*trace.length(), events.len().into());
+        assert!(events.iter().any(|event| matches!(event, Event::Cut { .. })));
+        for at in (0..events.len()).step_by(events.len() / 200 + 1) {
+            assert_eq!(trace.step(&at.into()).unwrap().event, events[at]);
+        }
+    }
+}
+
+#[test]
 fn a_search_with_no_end_is_refused() {
     let stuck = drawn(2, 1, &[(1, 1)]);
     for algorithm in [Algorithm::Backtracking, Algorithm::Combinations] {
@@ -167,8 +205,9 @@ fn a_run_that_cannot_finish_is_refused_with_its_length() {
 #[test]
 fn a_search_too_deep_to_count_is_refused() {
     let no_repair = Solution::from(None);
-    let trace =
-        Ladder::new(32, 200).unwrap().trace_to(&no_repair, Algorithm::Backtracking, Budget::Rungs(99), Check::Full);
+    let trace = Ladder::new(32, 200)
+        .unwrap()
+        .trace_to(&no_repair, Settings::unpruned(Algorithm::Backtracking, Budget::Rungs(99), Check::Full));
     assert_eq!(trace.err(), Some(Fault::SearchTooDeepToTrace { depth: 99 }.into()));
 }
 

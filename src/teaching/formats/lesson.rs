@@ -48,6 +48,21 @@ pub(crate) struct LessonPage {
     /// The text puts the task's question itself, so the usual wording is left out.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub asks: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional, type = "readonly Furnishing[]")]
+    pub hides: Vec<Furnishing>,
+}
+
+/// A part of the screen that a page can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Furnishing {
+    /// The tabs, but for a tree or the input that the view names.
+    Code,
+    /// With the running totals.
+    Answer,
+    /// Of the algorithm and of the puzzle's size.
+    Pickers,
 }
 
 /// In one language or both.

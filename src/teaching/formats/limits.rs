@@ -63,7 +63,9 @@ impl Task {
             Self::Routes { target } => *target <= LARGEST_GOAL as u64,
             Self::Draw { answer } => (-1..=LARGEST_GOAL).contains(answer),
             Self::AddRung { slot } => is_near(slot),
-            Self::Break { mistake: id } | Self::Reach { tag: id } => characters(id) <= LONGEST_ID,
+            Self::Break { mistake: id } | Self::Function { name: id } | Self::Reach { tag: id } => {
+                characters(id) <= LONGEST_ID
+            }
             _ => true,
         }
     }

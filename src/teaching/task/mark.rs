@@ -138,8 +138,10 @@ impl<P: Tasked> Stage<P> {
                 let position = written.parse::<Position>().ok().filter(|position| position.step < *run.length());
                 position.map_or(Mark::DAMAGED, |position| Mark::of(run.frame(&position).tag == tag.as_str()))
             }
-            (Task::Program, Attempt::Program { source, .. }, _) if source.trim().is_empty() => Mark::BLANK,
-            (Task::Program, Attempt::Program { .. }, _) => Mark::plain(MarkVerdict::Unjudged),
+            (Task::Program | Task::Function { .. }, Attempt::Program { source, .. }, _) if source.trim().is_empty() => {
+                Mark::BLANK
+            }
+            (Task::Program | Task::Function { .. }, Attempt::Program { .. }, _) => Mark::plain(MarkVerdict::Unjudged),
             _ => Mark::DAMAGED,
         })
     }

@@ -32,6 +32,8 @@ pub(crate) use variant::is_within_double;
 pub(crate) trait Tasked: Practised + Mistaken {
     /// The largest puzzle that has variants. Up to this size, every puzzle is solved in a moment.
     const VARIED: Size;
+    /// The stages in which its program can be written, in order.
+    const FUNCTIONS: &[&str];
 
     /// The largest puzzle on which a task can be done by hand and marked at once. None if it is not for this puzzle.
     fn room_for(task: &Task) -> Option<Size>;

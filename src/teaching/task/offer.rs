@@ -51,7 +51,8 @@ impl<P: Tasked> Stage<P> {
             .chain(quantities.map(counts))
             .chain([Task::Table, Task::Repair, Task::Routes { target: routes.unwrap_or(1).into() }])
             .chain(breakable.map(|mistake| Task::Break { mistake: mistake.id.into() }))
-            .chain([Task::Program]);
+            .chain([Task::Program])
+            .chain(P::FUNCTIONS.iter().map(|&name| Task::Function { name: name.into() }));
         Offer {
             tasks: tasks.filter(|task| P::room_for(task).is_some()).collect(),
             predict_in: (0..REACH).find(|&ahead| !questions(ahead).is_empty()),

@@ -119,7 +119,8 @@ impl<P: Tasked> Stage<P> {
                 }
                 Posing::of(Attempt::Position(run.run_to(&here, tag).ok_or(Unfit::NoSuchLine)?.to_string()))
             }
-            Task::Program => Posing::default(),
+            Task::Function { ref name } if !P::FUNCTIONS.contains(&name.as_str()) => return Err(Unfit::OtherPuzzle),
+            Task::Program | Task::Function { .. } => Posing::default(),
         })
     }
 

@@ -34,6 +34,10 @@ pub(crate) enum Task {
         mistake: String,
     },
     Program,
+    /// One function of a program, which is checked alone.
+    Function {
+        name: String,
+    },
     /// Add to the drawing until it has this answer.
     Draw {
         answer: i32,
@@ -48,9 +52,13 @@ pub(crate) enum Task {
 }
 
 impl Task {
+    pub fn takes_code(&self) -> bool {
+        matches!(self, Self::Program | Self::Function { .. })
+    }
+
     /// A program must pass on every puzzle, and a puzzle that breaks a mistake may be any.
     pub fn is_about_puzzle(&self) -> bool {
-        !matches!(self, Self::Program | Self::Break { .. })
+        !self.takes_code() && !matches!(self, Self::Break { .. })
     }
 
     /// It is answered by stepping the run.
@@ -69,7 +77,7 @@ impl Task {
             hides_answer: matches!(self, Self::Table | Self::Repair) || quantity == Some(Quantity::Answer),
             asks_to_step: self.asks_to_step(),
             is_counted_by_hand: !matches!(quantity, None | Some(Quantity::Answer | Quantity::Bound)),
-            keeps_caption: *self == Self::Program || self.asks_to_step(),
+            keeps_caption: self.takes_code() || self.asks_to_step(),
         }
     }
 }

@@ -31,7 +31,7 @@ struct Original<'a, P: Tasked> {
 impl<P: Tasked> Stage<P> {
     /// Another puzzle that makes the task as hard, if one is found.
     pub fn variant(&self, task: &Task, seed: u32) -> Option<(Self, Task)> {
-        if *task == Task::Program || !fits(&self.puzzle, P::VARIED) {
+        if task.takes_code() || !fits(&self.puzzle, P::VARIED) {
             return None;
         }
         let has_step = matches!(task, Task::Predict { .. }) || !self.step.is_zero();

@@ -42,7 +42,7 @@ async function timeFrames(page, painting) {
 async function playing(page) {
   const scrubber = page.getByRole("slider");
   await scrubber.fill(String(Math.floor(Number(await scrubber.getAttribute("max")) / 4)));
-  await page.getByLabel("Speed").selectOption({ label: "200 per s" });
+  await page.getByLabel("Speed").selectOption({ label: "All in 5 s" });
   await page.getByRole("button", { name: "Play" }).click();
   const frame = await timeFrames(page, false);
   await page.getByRole("button", { name: "First step" }).click();
@@ -71,8 +71,8 @@ export default async function () {
       for (const algorithm of algorithms.toReversed()) {
         await page.getByLabel("Algorithm").selectOption(algorithm);
         results.push({ name: `playing ${algorithm}`, side, ...(await playing(page)) });
-        await page.getByRole("tab", { name: "Tree" }).click();
-        await page.getByTestId("tree").waitFor();
+        await page.getByRole("tab", { name: /Tree|Recurrence/ }).click();
+        await page.getByTestId(/^(tree|recurrence)$/).waitFor();
         results.push({ name: `playing ${algorithm} with the tree`, side, ...(await playing(page)) });
         await page.getByRole("tab", { name: "Code" }).click();
       }

@@ -59,7 +59,18 @@ export function Answer({ children }: { children?: ComponentChildren }): JSX.Elem
   const answer = hideAnswer || page.direction.value.undecided ? undefined : workspace.board.run.value.solution?.answer;
   const expected = workspace.expected.value;
   const unit =
-    answer === undefined ? "" : page.say(page.puzzle.value.words).unit(answer, workspace.board.doc.value.options);
+    answer === undefined
+      ? ""
+      : page
+          .say(page.puzzle.value.words)
+          .unit(answer, workspace.board.doc.value.options, workspace.board.frame.value?.detail);
+  const settings = !runs && !page.hidden.value.includes("pickers") && <Settings />;
+  if (page.hidden.value.includes("answer"))
+    return (
+      <div class="answer">
+        <div class="answer-line">{settings}</div>
+      </div>
+    );
   return (
     <div class="answer">
       <div class="answer-line">
@@ -77,7 +88,7 @@ export function Answer({ children }: { children?: ComponentChildren }): JSX.Elem
         ) : (
           children
         )}
-        {!runs && <Settings />}
+        {settings}
       </div>
       {!hideAnswer && <SearchStatus />}
       {expected !== undefined && answer !== undefined && (

@@ -46,7 +46,13 @@ export function Settings(): JSX.Element {
       {choices.length > 0 && (
         <Menu name={t.settings} icon={SlidersHorizontal}>
           {choices.map(({ option, name, values }) => (
-            <Select key={option} label={name} value={options[option]} options={values} onChange={set(option)} />
+            <Select
+              key={option}
+              label={name}
+              value={options[option] ?? values[0]?.[0]}
+              options={values}
+              onChange={set(option)}
+            />
           ))}
           <SolutionItem />
         </Menu>

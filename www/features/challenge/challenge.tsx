@@ -6,6 +6,7 @@ import { randomSeed } from "../../model/progress.ts";
 import { termsOf } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { JobStatus } from "../../ui/job-status.tsx";
+import { LessonLink } from "../../ui/lesson-link.tsx";
 import { usePage } from "../../ui/page.ts";
 import type { PracticeWords } from "../../ui/practice.ts";
 import { withPractice } from "../../ui/with-practice.ts";
@@ -70,6 +71,7 @@ function Playing({ own, goal: { task, model }, standing: { tally, headway }, sho
         {hidesTally ? t.yourMove : own.standing(tally)} {solved && <strong>{t.solved(game.hints)}</strong>}{" "}
         {hint ?? advice()}
       </p>
+      {solved && <LessonLink name={t.series} idIn={({ challenges }) => challenges} />}
     </>
   );
 }

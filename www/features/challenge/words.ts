@@ -8,6 +8,7 @@ export const words = catalogue(
     yourMove: "Your move.",
     solved: (hints: number) => (hints ? `Solved, with ${some(hints, "hint")}.` : "Solved, with no hints."),
     undo: "Undo move",
+    series: "Go on to the series of challenges",
     another: "New target",
   },
   {
@@ -16,6 +17,7 @@ export const words = catalogue(
     yourMove: "판에서 골라 보세요.",
     solved: (hints) => (hints ? `성공입니다. 힌트를 ${hints}번 썼습니다.` : "힌트 없이 성공했습니다."),
     undo: "한 수 되돌리기",
+    series: "단계별 도전으로 넘어가기",
     another: "새 목표",
   },
 );

@@ -1,12 +1,17 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { isTable, telling } from "../../../js/lib/words/city.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, lazyWithFullEngine } from "../../ui/lazy.tsx";
 import type { PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
-import { examples } from "./examples.ts";
+import { emptyCity, examples } from "./examples.ts";
 import { signs } from "./signs.tsx";
 import { filters, NEXT_HIT, NEXT_ROUTE, NEXT_ROW, NEXT_START } from "./skips.ts";
 import { words } from "./words.ts";
+
+const RECURRENCE = {
+  name: catalogue("Recurrence", "점화식"),
+  Body: lazy(async () => (await import("./recurrence.tsx")).Recurrence),
+};
 
 export const city: PuzzlePart = {
   words,
@@ -21,6 +26,9 @@ export const city: PuzzlePart = {
   fills: true,
   random: { density: 20, answers: [] },
   listings: true,
+  pseudocode: async () => (await import("./pseudocode.ts")).pseudocode,
+  insteadOfTree: (options) => (isTable(options) ? RECURRENCE : undefined),
+  firstMinute: { text: emptyCity(2, 3), load: async () => (await import("./first-minute.ts")).firstMinute },
   mistakes: true,
   comparisons: [
     [{ algorithm: "dfs" }, { algorithm: "table" }],
@@ -30,6 +38,10 @@ export const city: PuzzlePart = {
   why: {
     Body: lazy(async () => (await import("./why.tsx")).CityWhy),
     reasons: async () => (await import("./why.tsx")).Reasons,
+  },
+  byHand: {
+    Body: lazyWithFullEngine(async () => (await import("./by-hand.tsx")).FillByHand),
+    director: async () => (await import("./by-hand.tsx")).directFilling,
   },
   lessons: async () => (await import("./lessons.ts")).cityLessons,
   practice: async () => (await import("./practice.ts")).practice,

@@ -30,4 +30,17 @@ const words = catalogue<PracticeWords>(
   },
 );
 
-export const practice: Practice = { words, rules };
+export const practice: Practice = {
+  words,
+  rules,
+  challenges: "city-challenges",
+  covering: {
+    "memo-never-read": "city-memo",
+    "memo-without-direction": "city-direction",
+    "subtracts-diagonal": "city-direction",
+    "adds-both-leaving-counts": "city-direction",
+    "counts-start-twice": "city-edges",
+    "fills-past-wall": "city-edges",
+    "no-final-modulus": "city-edges",
+  },
+};

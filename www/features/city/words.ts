@@ -1,4 +1,4 @@
-import type { CityAlgorithm, SpotInfo } from "../../../js/lib/wasm/stepladder.js";
+import type { CityAlgorithm, CityDetail, Frame, SpotInfo } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { telling } from "../../../js/lib/words/city.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
@@ -20,6 +20,10 @@ const contents =
       ...(total === undefined ? [] : [n(total)]),
     ].join(", ");
 
+/** It goes unsaid on a map that is too small to reach it. */
+const modulus = (detail: Frame["detail"]): string =>
+  (detail as CityDetail | undefined)?.mayWrap === false ? "" : " (mod\u00a020170805)";
+
 export const words = catalogue<CityWords>(
   {
     name: "City",
@@ -35,6 +39,7 @@ export const words = catalogue<CityWords>(
       limits:
         "In the contest, 1 ≤ m, n ≤ 500. Stepladder takes up to 2,000 × 2,000, and steps through a search on up to 500 × 500.",
     },
+    goal: "Count the routes to the flag, going down or right.",
     task: "Count the routes from the top left to the bottom right, modulo 20170805. A car moves down or right, avoids blocked cells, and goes straight through no-turn cells.",
     hint: "Choose a brush, then click or drag on the map.",
     format: "m n (rows, columns), then the rows: 0 is free, 1 blocked, 2 no turning.",
@@ -56,7 +61,7 @@ export const words = catalogue<CityWords>(
       ["down", "right"],
     ),
     spot: ({ row, column }) => `Cell (${row}, ${column})`,
-    unit: (answer) => `${answer === 1 ? "route" : "routes"} (mod\u00a020170805)`,
+    unit: (answer, _, detail) => `${answer === 1 ? "route" : "routes"}${modulus(detail)}`,
     askAnswer: () => "How many routes lead from the start to the goal, modulo 20170805?",
     askDrawing: (answer) =>
       `Make free cells blocked or no-turn, until exactly ${some(answer, "route")} ${answer === 1 ? "is" : "are"} left.`,
@@ -76,6 +81,7 @@ export const words = catalogue<CityWords>(
       limits:
         "대회에서는 1 ≤ m, n ≤ 500입니다. Stepladder는 2,000 × 2,000까지 받고, 탐색 과정은 500 × 500까지 보여 줍니다.",
     },
+    goal: "아래나 오른쪽으로만 깃발까지 가는 경로를 세세요.",
     task: "왼쪽 위에서 오른쪽 아래로 가는 경로의 수를 20170805로 나눈 나머지를 구하세요. 차는 아래나 오른쪽으로만 가고, 통행 금지 칸은 지날 수 없으며, 회전 금지 칸에서는 직진만 합니다.",
     hint: "붓을 고른 뒤 지도를 누르거나 끌어 보세요.",
     format: "m n(행과 열의 수)을 쓰고, 각 행을 씁니다. 0은 빈 길, 1은 통행 금지, 2는 회전 금지입니다.",
@@ -97,7 +103,7 @@ export const words = catalogue<CityWords>(
       "오른쪽",
     ]),
     spot: ({ row, column }) => `(${row}, ${column}) 칸`,
-    unit: () => "경로 수 (mod\u00a020170805)",
+    unit: (_answer, _, detail) => `경로 수${modulus(detail)}`,
     askAnswer: () => "출발 칸에서 도착 칸까지 가는 경로는 몇 개일까요? 20170805로 나눈 나머지로 답하세요.",
     askDrawing: (answer) => `빈 길을 통행 금지나 회전 금지 칸으로 바꿔 경로를 정확히 ${n(answer)}개만 남기세요.`,
     oneWay: (cells) => `막을 칸의 한 예: ${cells}`,

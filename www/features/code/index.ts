@@ -1,14 +1,16 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { TabPart } from "../../ui/parts.ts";
+import { Listing } from "./listing.tsx";
 
 export const code: TabPart = {
   id: "code",
   needs: ["listings"],
   name: catalogue("Code", "코드"),
-  Body: lazy(async () => (await import("./code.tsx")).CodeTab),
+  Body: Listing,
   Tools: lazy(async () => (await import("./program-menu.tsx")).ProgramMenu),
-  showsProgram: true,
+  shows: "listing",
+  above: "calls",
 };
 
 export const data: TabPart = {
@@ -16,5 +18,5 @@ export const data: TabPart = {
   needs: ["listings"],
   name: catalogue("Data", "데이터"),
   Body: lazy(async () => (await import("./data.tsx")).Data),
-  showsProgram: true,
+  shows: "data",
 };

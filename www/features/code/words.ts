@@ -4,6 +4,9 @@ import { n, some } from "../../../js/lib/words/numbers.ts";
 export const words = catalogue(
   {
     listing: "Program",
+    pseudocode: "Pseudocode",
+    edit: "Edit this code",
+    editAs: (language: string) => `Opens it in ${language}`,
     runToLine: (line: number) => `Run to line ${line}`,
     fault: "the mistake",
     onLine: (line: number) => `line ${line}`,
@@ -25,6 +28,9 @@ export const words = catalogue(
   },
   {
     listing: "프로그램",
+    pseudocode: "의사 코드",
+    edit: "이 코드 고쳐 보기",
+    editAs: (language) => `${language} 코드로 엽니다`,
     runToLine: (line) => `${line}번째 줄까지 실행`,
     fault: "틀린 곳",
     onLine: (line) => `${line}번째 줄`,

@@ -117,7 +117,8 @@ export function Chart({ kind, pair, own }: Props): JSX.Element {
       </ul>
       <Plot axis={own.axis} series={growths.map(({ points }) => points)} limits={left.value} />
       <p class="muted small">
-        {own.work} {t.rates(left.value.outlooks.map((outlook) => t.rate(nameOf(outlook), outlook.rate)))}
+        {own.work} {pair.some(({ prune = "none" }) => prune !== "none") && own.bestCase}{" "}
+        {t.rates(left.value.outlooks.map((outlook) => t.rate(nameOf(outlook), outlook.rate)))}
       </p>
     </>
   );

@@ -30,9 +30,10 @@ function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX
   const known = comparisons.findIndex(([a, b]) => isAmong(a, pair[0]) && isAmong(b, pair[1]));
   const pairs = known < 0 ? [...comparisons, pair] : comparisons;
   const names = pairs.map(([a, b], at) => {
-    const name = (own: Options): string =>
-      (a.algorithm === b.algorithm && telling.variant(own, page.preferences.locale.value)) || algorithmName(page, own);
-    return [String(at), t.versus(name(a), name(b))] as const;
+    const name = (own: Options, other: Options): string =>
+      (a.algorithm === b.algorithm && telling.variant(own, other, page.preferences.locale.value)) ||
+      algorithmName(page, own);
+    return [String(at), t.versus(name(a, b), name(b, a))] as const;
   });
   const choose = (at: string): void => {
     workspace.adjust({ runs: pairs[Number(at)]?.map((options) => ({ options })) });

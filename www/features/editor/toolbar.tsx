@@ -73,21 +73,23 @@ export function Toolbar(): JSX.Element {
   return (
     <fieldset class="toolbar" aria-label={t.toolbar} inert={page.runLocked.value}>
       <Brushes />
-      <SizeMenu />
+      {!page.hidden.value.includes("pickers") && <SizeMenu />}
       <div class="group history">
-        <IconButton
-          icon={Undo2}
-          label={t.undo}
-          disabled={past.value.length === 0}
-          onClick={() => travel(page, "undo")}
-        />
         {past.value.length + future.value.length > 0 && (
-          <IconButton
-            icon={Redo2}
-            label={t.redo}
-            disabled={future.value.length === 0}
-            onClick={() => travel(page, "redo")}
-          />
+          <>
+            <IconButton
+              icon={Undo2}
+              label={t.undo}
+              disabled={past.value.length === 0}
+              onClick={() => travel(page, "undo")}
+            />
+            <IconButton
+              icon={Redo2}
+              label={t.redo}
+              disabled={future.value.length === 0}
+              onClick={() => travel(page, "redo")}
+            />
+          </>
         )}
       </div>
     </fieldset>

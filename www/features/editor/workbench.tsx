@@ -11,7 +11,7 @@ import "./editor.css";
 
 const WATCHERS = [watchPointer, watchScrolling, watchKeyboard];
 
-/** The board, or two side by side, with the tools above and the legend below. */
+/** The board, or two side by side, with the goal and the tools above and the legend below. */
 export function Workbench(): JSX.Element {
   const page = usePage();
   const { tool, picker } = page.pointing;
@@ -20,6 +20,9 @@ export function Workbench(): JSX.Element {
   const cursor = picker.value ? "pointer" : tool.value === "pan" ? "grab" : paints ? "crosshair" : "pointer";
   return (
     <div class="workbench">
+      <p class="goal" data-testid="goal">
+        {page.say(page.puzzle.value.words).goal}
+      </p>
       <VisitBar />
       <Toolbar />
       <div class={boards.length > 1 ? "boards pair" : "boards"}>

@@ -1,14 +1,14 @@
 // Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
 import { badOption, oneOf } from "../../../js/lib/errors.ts";
 import { readStep, type Settings } from "../../../js/lib/player/stage.ts";
-import type { Kind, Language, Options } from "../../../js/lib/wasm/stepladder.js";
+import type { Kind, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { type Doc, makeDoc, parseDoc } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";
-import { type Loop, SPEEDS } from "../../model/player.ts";
+import { type Loop, RATES } from "../../model/player.ts";
 import { END, type Position, START } from "../../model/position.ts";
 import type { Choices } from "../../model/preferences.ts";
-import { isLanguage, LANGUAGES, type View } from "../../model/view.ts";
+import { isNotation, LANGUAGES, type Notation, type View } from "../../model/view.ts";
 import type { Parts } from "../../ui/parts.ts";
 
 const PARTS = ["board", "sentence", "controls", "legend", "answer", "code", "tree"] as const;
@@ -22,9 +22,9 @@ export interface Manner {
   site?: string;
   position?: Position;
   loop?: Loop;
-  /** An index into `SPEEDS`. */
+  /** Steps a second. */
   speed?: number;
-  language?: Language;
+  language?: Notation;
 }
 
 /** The settings are sound, and still give no run. */
@@ -52,12 +52,11 @@ export function readLoop(loop: string): Loop | undefined {
   return first && last && BigInt(first) <= BigInt(last) ? { first: BigInt(first), last: BigInt(last) } : undefined;
 }
 
-/** The nearest of the speeds that the controls offer. */
 function readSpeed(speed: string): number {
   const wanted = Number(speed);
-  if (!(wanted > 0 && wanted < Infinity)) throw badOption("speed", speed, "0.5, 1, 2, 4, 10, 30, 200, 5000");
-  const gaps = SPEEDS.map((each) => ("perSecond" in each ? Math.abs(Math.log(each.perSecond / wanted)) : Infinity));
-  return gaps.indexOf(Math.min(...gaps));
+  if (!(wanted > 0 && wanted < Infinity)) throw badOption("speed", speed, RATES.join(", "));
+  const gap = (rate: number): number => Math.abs(Math.log(rate / wanted));
+  return RATES.reduce((nearest, rate) => (gap(rate) < gap(nearest) ? rate : nearest));
 }
 
 function siteOf(link: string): string | undefined {
@@ -77,7 +76,8 @@ export function readManner(settings: Settings): Manner {
   const usual: PartName[] = ["board", "sentence", "controls", ...(editable === undefined ? [] : ["answer" as const])];
   const range = loop === undefined ? undefined : readLoop(loop);
   if (loop && !range) throw badOption("loop", loop, "FIRST-LAST");
-  if (language && !isLanguage(language)) throw badOption("code-language", language, Object.keys(LANGUAGES).join(", "));
+  if (language && !isNotation(language))
+    throw badOption("code-language", language, [...Object.keys(LANGUAGES), "pseudocode"].join(", "));
   if (theme) oneOf("theme", theme, ["light", "dark"]);
   const chosen = wordsOf(parts).map((part) => oneOf("parts", part, PARTS));
   return {
@@ -87,7 +87,7 @@ export function readManner(settings: Settings): Manner {
     position: step ? readPosition(step) : undefined,
     loop: range,
     speed: speed ? readSpeed(speed) : undefined,
-    language: isLanguage(language) ? language : undefined,
+    language: isNotation(language) ? language : undefined,
   };
 }
 
@@ -118,7 +118,7 @@ function readSource(engine: Engine, kinds: readonly Kind[], { link = "", text, p
 
 /** Two algorithms give two boards. */
 export function readView(engine: Engine, { puzzles }: Parts, settings: Settings): View {
-  const { algorithm, budget, check } = settings;
+  const { algorithm, budget, check, prune } = settings;
   const view = readSource(engine, Object.keys(puzzles) as Kind[], settings);
   // Rust refuses an option that it does not know.
   const withOptions = (name: string | undefined): Doc =>
@@ -127,6 +127,7 @@ export function readView(engine: Engine, { puzzles }: Parts, settings: Settings)
       ...(name && { algorithm: name }),
       ...(budget && { budget }),
       ...(check && { check }),
+      ...(prune && { prune }),
     } as Options);
   const names = wordsOf(algorithm);
   if (names.length > 2) throw badOption("algorithm", algorithm, "NAME, NAME NAME");

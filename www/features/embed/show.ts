@@ -7,7 +7,7 @@ import { fromLink, toLink } from "../../model/link.ts";
 import { isMotionReduced, USUAL_SPEED } from "../../model/player.ts";
 import { END, join, type Position, split } from "../../model/position.ts";
 import type { Preferences } from "../../model/preferences.ts";
-import type { View } from "../../model/view.ts";
+import type { Notation, View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
 import { Page } from "../../ui/page.ts";
 import type { Parts } from "../../ui/parts.ts";
@@ -19,8 +19,12 @@ import { type Manner, readManner, readView } from "./settings.ts";
 class FigurePage extends Page {
   readonly manner = signal<Manner | undefined>(undefined);
 
+  protected override usualNotation(): Notation {
+    return "python";
+  }
+
   protected override showsProgram(): boolean {
-    return this.manner.value?.parts.includes("code") ?? false;
+    return !this.showsPseudocode.value && (this.manner.value?.parts.includes("code") ?? false);
   }
 }
 

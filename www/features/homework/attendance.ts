@@ -1,10 +1,12 @@
 // Homework that is open in this tab: who is doing it, and how they come and go.
+
 import { batch, signal } from "@preact/signals";
 import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf, viewOfPage } from "../../model/lesson.ts";
 import type { Work } from "../../model/storage/work.ts";
+import { takesCode } from "../../model/task.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
@@ -184,7 +186,7 @@ export class Attendance {
 
   #programIn({ text, name }: Arrival): Work["answers"] | undefined {
     const sheet = this.sitting.value?.sheet.value;
-    if (sheet?.task?.kind !== "program" || !text || text.length > limitsOf(this.host.workspace.engine).source)
+    if (!sheet?.task || !takesCode(sheet.task) || !text || text.length > limitsOf(this.host.workspace.engine).source)
       return undefined;
     // A hand-in holds a program, and a lesson may quote one, so either can look like one.
     const isDocument = formatOf(text) || seemsHandIns(text) || seemsHomework(text);

@@ -2,7 +2,7 @@
 import { type Cell, writeCsv } from "../../../js/lib/csv.ts";
 import { NOT_MARKED, notesCell } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Task } from "../../model/task.ts";
+import { type Task, takesCode } from "../../model/task.ts";
 import { type Homework, tasksOf } from "./homework.ts";
 import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";
 import type { Register } from "./register.ts";
@@ -12,14 +12,14 @@ const POINTS: Record<Outcome, Cell> = { right: 1, wrong: 0, blank: undefined, wa
 const OF_A_PROGRAM = ["verdict", "passed", "of", "finding", "line"];
 
 function heads({ page, task }: { page: number; task: Task }): string[] {
-  const more = task.kind === "program" ? OF_A_PROGRAM : [];
+  const more = takesCode(task) ? OF_A_PROGRAM : [];
   return [task.kind, ...more].map((name) => `p${page + 1} ${name}`);
 }
 
 function fields(cell: Marked, grades: Grades): Cell[] {
   const outcome = outcomeOf(cell, grades);
   const points = POINTS[outcome];
-  if (cell.task.kind !== "program") return [points];
+  if (!takesCode(cell.task)) return [points];
   if (outcome === "waiting") return [points, NOT_MARKED, undefined, undefined, undefined, undefined];
   const { verdict, passed, of, finding, line } = gradeOf(cell, grades) ?? {};
   return [points, verdict, passed, of, finding?.kind, line];
@@ -27,7 +27,7 @@ function fields(cell: Marked, grades: Grades): Cell[] {
 
 function laterFields(cell: Marked, grades: Grades): Cell[] {
   const grade = gradeOf(cell, grades);
-  return cell.task.kind === "program" ? [notesCell(grade), grade?.report?.untried] : [];
+  return takesCode(cell.task) ? [notesCell(grade), grade?.report?.untried] : [];
 }
 
 /** Those who sent something and have no marks, with the reason, so that they do not look absent. */
@@ -52,7 +52,7 @@ function uncounted(engine: Engine, { rows, papers, failed, damaged }: Register):
 export function classCsv(engine: Engine, { lesson }: Homework, register: Register): string {
   const grades = register.programs.grades.value;
   const marks = ["right", "of", ...tasksOf(lesson).flatMap(heads), "handed in", "hand-ins"];
-  const programs = tasksOf(lesson).filter(({ task }) => task.kind === "program");
+  const programs = tasksOf(lesson).filter(({ task }) => takesCode(task));
   const later = programs.flatMap(({ page }) => [`p${page + 1} notes`, `p${page + 1} untried`]);
   return writeCsv([
     ["student", ...marks, "not counted", ...later],

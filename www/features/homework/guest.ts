@@ -6,7 +6,7 @@ import type { Direction } from "../../ui/direction.ts";
 import { Page, type PageParts } from "../../ui/page.ts";
 
 /** With these a student could put a puzzle of their own on a board that runs, or have the answer explained. */
-const AIDS = ["text", "why", "mistakes", "challenge", "program"];
+const AIDS = ["text", "why", "mistakes", "challenge", "program", "welcome", "by-hand"];
 
 /** As a lesson's visit, the board offers no way back to a drawing. */
 const IN_HOMEWORK: Setting = { visit: "lesson", lesson: { id: "homework", page: 0 } };
@@ -31,6 +31,7 @@ const withoutAids = (parts: PageParts, hidesCode: Signal<boolean>): PageParts =>
   },
   activities: parts.activities.filter(({ id }) => !AIDS.includes(id)),
   lessonActions: [],
+  openLesson: undefined,
 });
 
 /** What may be done with a view, and what its page asks of the board. */

@@ -1,9 +1,10 @@
 // Marking hand-ins afresh, and choosing which of them count.
 import type { Collected } from "../../../js/lib/wasm/stepladder.js";
-import type { Grade, Source } from "../../../js/runtimes/grade.ts";
+import type { Grade } from "../../../js/runtimes/grade.ts";
 import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Answer, Mark } from "../../model/task.ts";
+import type { Submission } from "../program/grading.ts";
 import { markTask } from "../tasks/marking.ts";
 import { type Homework, pageNow } from "./homework.ts";
 import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
@@ -62,15 +63,18 @@ export function rowsOf(engine: Engine, papers: readonly Paper[]): Row[] {
   return [...rows.values()].sort((a, b) => compare(a.paper.handIn.student, b.paper.handIn.student));
 }
 
-export function sourceOf({ view, answer, mark }: Marked): Required<Source> | undefined {
+export function sourceOf({ view, task, answer, mark }: Marked): Submission | undefined {
   const isProgram = mark.verdict === "unjudged" && answer && "program" in answer;
-  return isProgram ? { kind: view.doc.kind, ...answer.program } : undefined;
+  return isProgram
+    ? { kind: view.doc.kind, ...answer.program, name: task.kind === "function" ? task.name : undefined }
+    : undefined;
 }
 
 /** By `sourceKey`, so that equal programs are run once. */
 export type Grades = ReadonlyMap<string, Grade>;
 
-export const sourceKey = ({ kind, language, source }: Source): string => `${kind} ${language} ${source}`;
+export const sourceKey = ({ kind, name, language, source }: Submission): string =>
+  `${kind} ${name} ${language} ${source}`;
 
 export function gradeOf(cell: Marked, grades: Grades): Grade | undefined {
   const source = sourceOf(cell);

@@ -67,7 +67,7 @@ export class Register {
 
   constructor(private readonly page: Page) {
     this.given = page.own(Given);
-    this.programs = new ProgramQueue(page.workspace.engine);
+    this.programs = new ProgramQueue(page);
   }
 
   /** Shows the homework that was being marked, or else the newest, and marks what is not marked yet. */

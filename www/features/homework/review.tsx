@@ -74,7 +74,7 @@ export function openCell(host: Page, placed: Placed): void {
     const [{ paper, cell }, program] = [next, sourceOf(next.cell)];
     host.own(Register).opened = { key: paper.key, page: cell.page };
     host.closeDialog();
-    if (program) {
+    if (program && !program.name) {
       host.cover.value = undefined;
       showFault(host, program, { name: paper.handIn.student, back });
       return;

@@ -126,8 +126,10 @@ export class Sitting {
     guest.hidesCode.value = this.leaks[index]?.noCode ?? false;
     const { task, runs } = sheet;
     // Even before its first step, a ladder would show where each token goes.
-    const direction = (): Direction =>
-      task ? directTask(guest, { task, answer: this.answers.value[index], feedback: false }) : { conceals: !runs };
+    const direction = (): Direction => ({
+      ...(task ? directTask(guest, { task, answer: this.answers.value[index], feedback: false }) : { conceals: !runs }),
+      hides: this.homework.lesson.pages[index]?.hides,
+    });
     guest.show(sheet.view, { draws: task && asksToDraw(task), runs, direction });
     // Any step may show counts or rungs that answer a task, and most tasks are about no step at all.
     if (!sheet.aids && !this.leaks[index]?.showsStep) guest.workspace.board.seek(START);

@@ -129,7 +129,7 @@ function Card({ attendance, sitting }: Props): JSX.Element {
     index,
     view,
     task,
-    answer: sitting.answers.value[index],
+    answerOn: (at) => sitting.answers.value[at],
     onAnswer: (answer) => sitting.answer({ [index]: answer }),
     feedback: false,
     aids,

@@ -1,3 +1,4 @@
+import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Example } from "../../ui/puzzle.ts";
 
 /** `rungs` is `row gap` pairs, separated by commas. */
@@ -9,7 +10,14 @@ export function ladderText(lines: number, rows: number, rungs: string): string {
   return [`${lines} ${pairs.length} ${rows}`, ...pairs, ""].join("\n");
 }
 
+/** The contest's own search, whatever the user has chosen. */
+export const PLAIN_SEARCH: Options = { algorithm: "backtracking", budget: "3", check: "early-exit", prune: "none" };
+
+/** That of the first minute. The search fails once on it before it succeeds. */
+export const firstLadder = (added = ""): string => ladderText(3, 3, `2 2, ${added}`);
+
 export const examples = [
+  { id: "backingOut", text: ladderText(3, 4, "1 2, 4 1") },
   { id: "twoRungs", text: ladderText(4, 5, "1 3, 2 2, 4 1, 5 3") },
   { id: "oneRung", text: ladderText(3, 4, "1 1, 3 2, 4 2") },
   { id: "braid", text: ladderText(3, 6, "1 1, 2 2, 3 1, 4 2, 5 1, 6 2") },

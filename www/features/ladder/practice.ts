@@ -17,6 +17,7 @@ const words = catalogue<PracticeWords>(
     impossible: "This ladder needs no repair, or has none. Go back and draw another, or choose an example.",
     axis: "rows (10 lines)",
     work: "Work is steps, plus each row that a token passes, on a ladder whose answer is -1.",
+    bestCase: "Pruning sees at once that this ladder is hopeless. On others it saves less.",
   },
   {
     goal: (rungs) => `최소 개수인 가로선 ${n(rungs)}개를 추가해 모든 말을 제자리로 보내세요.`,
@@ -31,12 +32,25 @@ const words = catalogue<PracticeWords>(
     impossible: "이 사다리는 고칠 필요가 없거나 고칠 수 없습니다. 돌아가서 새로 그리거나 예제를 고르세요.",
     axis: "행의 수 (세로선 10개)",
     work: "연산량은 정답이 -1인 사다리에서의 단계 수에, 말이 지나는 행의 수를 더한 것입니다.",
+    bestCase: "가지치기는 이 사다리에 가망이 없음을 바로 알아챕니다. 다른 사다리에서는 이만큼 줄지 않습니다.",
   },
 );
 
 export const practice: Practice = {
   words,
   rules,
+  challenges: "ladder-challenges",
+  covering: {
+    "skips-first-slot": "ladder-one-rung",
+    "lets-rungs-touch": "ladder-one-rung",
+    "forgets-to-remove": "ladder-undo",
+    "carries-start-gap": "ladder-undo",
+    "restarts-each-level": "ladder-undo",
+    "takes-first-repair": "ladder-deepening",
+    "prunes-odd-gaps": "ladder-cycles",
+    "rejects-odd-gaps": "ladder-cycles",
+    "marks-both-ends": "ladder-storing",
+  },
   boundBy: "cycles",
   tally: { name: catalogue("tokens walked in all", "내려보낸 말 (전체)"), job: "tokensWalked" },
 };

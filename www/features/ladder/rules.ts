@@ -15,6 +15,12 @@ export const rules = catalogue<Rules<LadderAlgorithm>>(
       cycles:
         "Go from a token to the line on which it ends, then on from the token with that number, until you are back: that is a cycle. A new rung swaps the two tokens (or wires) that pass it. This splits their cycle if they share one, and otherwise joins their two. A repaired ladder has a cycle for each token.",
     },
+    pruning: {
+      misplaced:
+        "It prunes: whenever rungs are left to place, it first counts the tokens that miss. If they are more than twice those rungs, it tries no slot, and goes back.",
+      cycles:
+        "It prunes: whenever rungs are left to place, it first counts the cycles. Go from a token to the line on which it ends, then on from the token with that number, until you are back: that is a cycle. If the lines less the cycles are more than those rungs, it tries no slot, and goes back.",
+    },
     budget: (rungs) => `The search stops at the first check that passes, and adds at most ${some(rungs, "rung")}.`,
   },
   {
@@ -27,6 +33,12 @@ export const rules = catalogue<Rules<LadderAlgorithm>>(
         "처음에 가로선을 놓을 수 있는 자리를 위 행부터, 왼쪽에서 오른쪽으로 나열합니다. 그중 0개, 1개, 2개를 고르는 모든 조합을 차례로 사전 순서에 따라 살핍니다. 가로선끼리 맞닿는 조합은 버리고, 나머지는 모든 말이 제자리에 도착하는지 검사합니다.",
       cycles:
         "한 말에서 그 말이 도착하는 세로선으로, 다시 그 번호의 말로 이어 가다가 처음으로 돌아오면 사이클 하나입니다. 새 가로선은 그곳을 지나는 두 말을 맞바꿉니다. 두 말이 같은 사이클에 있으면 사이클이 둘로 나뉘고, 아니면 두 사이클이 합쳐집니다. 다 고친 사다리에서는 말마다 사이클이 하나씩입니다.",
+    },
+    pruning: {
+      misplaced:
+        "가지치기를 합니다. 놓을 가로선이 남아 있으면 먼저 빗나가는 말을 셉니다. 그 수가 남은 가로선의 두 배보다 많으면 어느 자리도 살피지 않고 돌아갑니다.",
+      cycles:
+        "가지치기를 합니다. 놓을 가로선이 남아 있으면 먼저 사이클을 셉니다. 한 말에서 그 말이 도착하는 세로선으로, 다시 그 번호의 말로 이어 가다가 처음으로 돌아오면 사이클 하나입니다. 세로선 수에서 사이클 수를 뺀 값이 남은 가로선보다 크면 어느 자리도 살피지 않고 돌아갑니다.",
     },
     budget: (rungs) => `탐색은 검사를 처음 통과하면 멈추고, 가로선은 ${rungs}개까지만 추가합니다.`,
   },

@@ -18,6 +18,14 @@ export const NEXT_CHECK: Skip = {
   ),
 };
 
+export const NEXT_CUT: Skip = {
+  move: { line: "cut" },
+  words: catalogue(
+    { name: "Next cut", hint: "Run to the next branch that is pruned" },
+    { name: "다음 가지치기", hint: "다음에 잘라 내는 가지까지 실행합니다" },
+  ),
+};
+
 export const NEXT_DEPTH: Skip = {
   move: { line: "deepen" },
   words: catalogue(

@@ -3,6 +3,8 @@ import { some } from "../../../js/lib/words/numbers.ts";
 
 export const words = catalogue(
   {
+    repair: (slots: string[]) =>
+      `Add ${slots.length === 1 ? "one rung" : `${slots.length} rungs`}: ${slots.join("; ").toLowerCase()}. Every token then comes home, and no fewer rungs can do that.`,
     cycles: "Each token points to the line on which it ends. Following the arrows gives these cycles:",
     cyclesShown: "Each arrow goes from a token to the line on which it ends.",
     bound: (lines: number, cycles: number) =>
@@ -12,16 +14,18 @@ export const words = catalogue(
     loose: (rungs: number) =>
       `The free slots do not allow that. A rung that joins two cycles costs another to split them, and the fewest that work are ${rungs}.`,
     overBudget: (rungs: number, budget: number) =>
-      `It needs ${rungs}, and the budget is ${budget}, so the answer is -1.`,
-    boundOverBudget: (budget: number) => `That is over the budget of ${budget}, so the answer is -1.`,
+      `It needs ${rungs}, and at most ${budget} may be added, so the answer is -1.`,
+    boundOverBudget: (budget: number) => `At most ${budget} may be added, so the answer is -1.`,
     noRepair: "No repair exists, with any number of rungs.",
     stuck: (token: number) => `Token ${token} cannot get home, whichever free slots are used.`,
     jointly: "Each token could get home alone, but no choice of rungs brings them all home at once.",
     showRungs: (rungs: number) => (rungs === 1 ? "Show the rung" : `Show the ${rungs} rungs`),
     showToken: (token: number) => `Show token ${token}`,
-    showCycles: "Show the cycles",
+    showCycles: "Explain with cycles",
   },
   {
+    repair: (slots) =>
+      `가로선 ${slots.length}개를 ${slots.join(", ")}에 놓으면 모든 말이 제자리에 도착합니다. 이보다 적게는 안 됩니다.`,
     cycles: "각 말에서 도착하는 세로선으로 화살표를 그어 따라가면 다음 사이클이 나옵니다.",
     cyclesShown: "화살표는 각 말이 도착하는 세로선을 가리킵니다.",
     bound: (lines, cycles) =>
@@ -37,6 +41,6 @@ export const words = catalogue(
     jointly: "말 하나씩은 제자리에 갈 수 있지만, 모두 한꺼번에 보내는 방법은 없습니다.",
     showRungs: (rungs) => `가로선 ${rungs}개 보기`,
     showToken: (token) => `${token}번 말 보기`,
-    showCycles: "사이클 보기",
+    showCycles: "사이클로 설명하기",
   },
 );

@@ -64,7 +64,8 @@ export class Reasons {
   });
   readonly picture = computed(() => {
     const [pictures, wanted] = [this.pictures.value, this.page.workspace.activity.value?.state.show];
-    return pictures.find(({ name }) => name === wanted) ?? pictures[0];
+    // Where there is no repair to show, a token that is stuck is the plainest reason.
+    return pictures.find(({ name }) => name === wanted) ?? pictures.at(wanted === "rungs" ? -1 : 0);
   });
 
   constructor(private readonly page: Explainer) {
@@ -83,18 +84,28 @@ export function LadderWhy(): JSX.Element | null {
 
   const { cycles, bound, stuck } = reason;
   const budget = options.budget === "unlimited" ? Infinity : Number(options.budget);
+  const added = reasons.solution.value?.added ?? [];
+  // While a long search goes on, the cycles are all that is known.
+  const usesCycles =
+    (workspace.activity.value?.state.show ?? "cycles") === "cycles" || (answer === undefined && bound > budget);
   return (
     <>
-      <p>{t.cycles}</p>
-      <ul class="cycles">
-        {cycles.map((tokens) => (
-          <Cycle key={tokens[0]} tokens={tokens} />
-        ))}
-      </ul>
-      <p>{bound === 0 ? t.home : t.bound(cycles.length + bound, cycles.length)}</p>
-      {answer === undefined && bound > budget && <p class="verdict">{t.boundOverBudget(budget)}</p>}
+      {added.length > 0 && <p>{t.repair(added.map(page.say(page.puzzle.value.words).spot))}</p>}
+      {bound === 0 && <p>{t.home}</p>}
+      {usesCycles && (
+        <>
+          <p>{t.cycles}</p>
+          <ul class="cycles">
+            {cycles.map((tokens) => (
+              <Cycle key={tokens[0]} tokens={tokens} />
+            ))}
+          </ul>
+          {bound > 0 && <p>{t.bound(cycles.length + bound, cycles.length)}</p>}
+          {answer === undefined && bound > budget && <p class="verdict">{t.boundOverBudget(budget)}</p>}
+          {answer !== undefined && answer > 0 && <p>{answer === bound ? t.tight(answer) : t.loose(answer)}</p>}
+        </>
+      )}
       <JobStatus job={reasons.exact.value} />
-      {answer !== undefined && answer > 0 && <p>{answer === bound ? t.tight(answer) : t.loose(answer)}</p>}
       {answer !== undefined && answer > budget && <p class="verdict">{t.overBudget(answer, budget)}</p>}
       {answer === -1 && (
         <p class="verdict">
@@ -102,7 +113,7 @@ export function LadderWhy(): JSX.Element | null {
         </p>
       )}
       <div class="row">
-        {reasons.pictures.value.map(({ name, label }) => (
+        {reasons.pictures.value.toReversed().map(({ name, label }) => (
           <button
             key={name}
             type="button"

@@ -10,6 +10,7 @@ interface LadderWords extends PuzzleWords {
   budget: string;
   noBudget: string;
   check: string;
+  prune: string;
 }
 
 const CONTENTS: Record<string, [string, string]> = {
@@ -32,8 +33,9 @@ export const words = catalogue<LadderWords>(
         "The first line holds N, M and H, where M is the number of given rungs. Each of the next M lines holds a and b: a rung in row a that joins lines b and b + 1. Rows and lines are counted from 1.",
       output: "The fewest rungs to add. If more than 3 are needed, or it cannot be done, -1.",
       limits:
-        "In the contest, 2 ≤ N ≤ 10, 1 ≤ H ≤ 30 and 0 ≤ M ≤ (N − 1) × H, with 2 seconds to run. Stepladder takes up to 32 lines and 200 rows, and any budget in place of 3.",
+        "In the contest, 2 ≤ N ≤ 10, 1 ≤ H ≤ 30 and 0 ≤ M ≤ (N − 1) × H, with 2 seconds to run. Stepladder takes up to 32 lines and 200 rows, and any number of rungs in place of 3.",
     },
+    goal: "Add the fewest rungs so every token comes home.",
     task: "Add the fewest rungs so that every token ends on the line where it began. Rungs in one row may not touch.",
     hint: "Click between two lines to add or remove a rung.",
     format: "N M H (lines, rungs, rows), then each rung as its row and gap.",
@@ -41,16 +43,21 @@ export const words = catalogue<LadderWords>(
     columns: "Lines",
     algorithms: telling.algorithms.en,
     examples: {
+      backingOut: {
+        title: "Backing out",
+        point: "The first rung leads nowhere, so the search takes it back and tries another.",
+      },
       twoRungs: { title: "Two rungs", point: "Watch the search place a rung, check, and take it back." },
       oneRung: { title: "One rung", point: "A short run, to follow from start to end." },
       braid: { title: "A braid", point: "Every token gets home, though both gaps have an odd number of rungs." },
-      overBudget: { title: "Over budget", point: "One cycle of five tokens needs four rungs, so the answer is -1." },
-      noRoom: { title: "No room", point: "Every empty slot touches a rung, so no budget would help." },
+      overBudget: { title: "Too many rungs", point: "One cycle of five tokens needs four rungs, so the answer is -1." },
+      noRoom: { title: "No room", point: "Every empty slot touches a rung, so no rung can be added." },
       contest: { title: "Contest size", point: "10 lines and 30 rows: scrub through the whole search." },
     },
-    budget: "Budget",
-    noBudget: "None",
+    budget: "Most rungs",
+    noBudget: "No limit",
     check: "Check",
+    prune: "Pruning",
     solution: {
       show: "Show repair",
       shown: telling.solutionShown.en,
@@ -89,6 +96,7 @@ export const words = catalogue<LadderWords>(
       limits:
         "대회에서는 2 ≤ N ≤ 10, 1 ≤ H ≤ 30, 0 ≤ M ≤ (N − 1) × H이고 제한 시간은 2초입니다. Stepladder는 세로선 32개와 200행까지 받고, 추가 한도도 바꿀 수 있습니다.",
     },
+    goal: "가장 적은 가로선으로 모든 말을 제자리로 보내세요.",
     task: "모든 말이 출발한 세로선에 도착하도록 가로선을 가장 적게 추가하세요. 같은 행의 가로선은 맞닿을 수 없습니다.",
     hint: "두 세로선 사이를 누르면 가로선을 놓거나 지웁니다.",
     format: "N M H(세로선, 가로선, 행의 수)를 쓰고, 가로선마다 행과 열을 씁니다.",
@@ -96,6 +104,7 @@ export const words = catalogue<LadderWords>(
     columns: "세로선",
     algorithms: telling.algorithms.ko,
     examples: {
+      backingOut: { title: "되돌아 나오기", point: "첫 가로선으로는 길이 없어, 되돌리고 다른 자리에 놓아 봅니다." },
       twoRungs: { title: "가로선 두 개", point: "놓고, 검사하고, 되돌리는 과정을 봅니다." },
       oneRung: { title: "가로선 하나", point: "처음부터 끝까지 따라가기 좋은 짧은 실행입니다." },
       braid: { title: "땋은 사다리", point: "두 열 모두 가로선이 홀수 개인데도 모든 말이 제자리에 옵니다." },
@@ -106,6 +115,7 @@ export const words = catalogue<LadderWords>(
     budget: "추가 한도",
     noBudget: "제한 없음",
     check: "검사",
+    prune: "가지치기",
     solution: {
       show: "추가할 가로선 보기",
       shown: telling.solutionShown.ko,

@@ -89,7 +89,7 @@ export class Bookmark {
   direction(): Direction {
     const [opened, shown] = [this.opened.value, this.shown.value];
     if (!opened) return UNDECIDED;
-    if (!shown?.task) return {};
+    if (!shown?.task) return { hides: shown?.hides };
     const answer = this.page.own(Answers).of(opened.lesson, this.index.value);
     const posed = (): Posed | undefined => {
       const found = this.#posed.value?.value;
@@ -99,7 +99,8 @@ export class Bookmark {
     // A class sees the moves that were revealed. A learner alone sees them until they make their own.
     const showsModel = this.#isRevealed.value && (readOnly || this.page.presenting.value || !answer);
     const onBoard = (showsModel && posed()?.model) || answer;
-    return directTask(this.page, { task: shown.task, answer: onBoard, feedback: true, readOnly, isRight, posed });
+    const standing = { task: shown.task, answer: onBoard, feedback: true, readOnly, isRight, posed };
+    return { ...directTask(this.page, standing), hides: shown.hides };
   }
 }
 

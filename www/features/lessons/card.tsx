@@ -1,21 +1,34 @@
 import { Ellipsis, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { sameDoc } from "../../model/doc.ts";
 import { split } from "../../model/position.ts";
-import { asksToDraw } from "../../model/task.ts";
+import { asksToDraw, takesCode } from "../../model/task.ts";
 import { focusOnArrival } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
 import { TaskPanel } from "../tasks/panel.tsx";
+import type { Earlier } from "../tasks/staging.ts";
 import type { Course } from "./course.ts";
+import { Hints } from "./hints.tsx";
 import { titleOf } from "./keeping.ts";
 import { usePacing } from "./pacing.ts";
 import { RevealedAnswer } from "./revealed.tsx";
-import { PageText, useFigures } from "./text.tsx";
+import { PageText, partsOf, useFigures } from "./text.tsx";
 import { words } from "./words.ts";
 import "./lessons.css";
+
+/** The latest stage of this page's program that has an answer. Nothing, if the lesson has no stage before it. */
+function earlierStage({ lesson, index, answerOn }: Course): Earlier | undefined {
+  const kindOf = (at: number): string | undefined => lesson.pages[at]?.view.split("/")[1];
+  const stages = lesson.pages.slice(0, index).flatMap(({ task }, at) => {
+    const answer = answerOn(at);
+    if (task?.kind !== "function" || kindOf(at) !== kindOf(index)) return [];
+    return { stage: task.name, program: answer && "program" in answer ? answer.program : undefined };
+  });
+  return stages.findLast(({ program }) => program) ?? (stages.length > 0 ? {} : undefined);
+}
 
 /** One page of a course, over the panel's tabs. The course has put the page's view on the board. */
 export function CourseCard({ course }: { course: Course }): JSX.Element {
@@ -31,6 +44,10 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
     focusOnArrival(text.current);
     text.current?.closest(".panel")?.scrollTo(0, 0);
   }, [lesson.id, index]);
+  const hints = course.feedback ? partsOf(shown, page.preferences.locale.value).slice(1) : [];
+  const [hinted, setHinted] = useState<Record<number, number>>({});
+  const showHints = (count: number): void =>
+    setHinted((now) => ({ ...now, [index]: Math.max(now[index] ?? 0, count) }));
   const isLast = index === lesson.pages.length - 1;
   const revealed = course.aids && shown.reveal && !hidden;
   const draws = task !== undefined && asksToDraw(task);
@@ -49,7 +66,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
         {isLast ? (
           course.closing
         ) : (
-          <button type="button" class="primary" onClick={() => course.turnTo(index + 1)}>
+          <button type="button" class={course.waits ? undefined : "primary"} onClick={() => course.turnTo(index + 1)}>
             {t.on}
           </button>
         )}
@@ -63,7 +80,7 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
       <div ref={text} class="lesson-words" tabIndex={-1}>
         <PageText page={shown} figures={figures} locale={page.preferences.locale.value} hidden={hidden} />
       </div>
-      {!draws && !sameDoc(view.doc, workspace.doc.value) && (
+      {!draws && !(task && takesCode(task)) && !sameDoc(view.doc, workspace.doc.value) && (
         <p class="small">
           {t.strayed}{" "}
           <button type="button" class="link" onClick={() => course.turnTo(index)}>
@@ -76,12 +93,20 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
           key={`${lesson.id} ${index}`}
           view={view}
           task={task}
-          answer={course.answer}
+          answer={course.answerOn(index)}
+          earlier={earlierStage(course)}
           onAnswer={course.onAnswer}
-          onMark={course.onMark}
+          onMark={(mark) => {
+            // A program's failure has its own reason.
+            if (mark.verdict === "wrong" && !mark.reason && !takesCode(task)) showHints(1);
+            course.onMark?.(mark);
+          }}
           feedback={course.feedback}
           asked={course.feedback && shown.asks}
         />
+      )}
+      {hints.length > 0 && (
+        <Hints hints={hints} shown={hinted[index] ?? 0} showMore={() => showHints((hinted[index] ?? 0) + 1)} />
       )}
       {task && revealed && <RevealedAnswer key={`revealed ${index}`} view={view} task={task} />}
       {course.aids && (shown.until || (shown.reveal && hidden)) && (

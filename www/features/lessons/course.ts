@@ -11,9 +11,11 @@ export interface Course {
   /** That page's own view and task, which may be a student's variant. Each keeps its identity while the page is open. */
   view: View;
   task: Task | undefined;
-  answer: Answer | undefined;
+  answerOn(index: number): Answer | undefined;
   onAnswer(answer: Answer | undefined): void;
   onMark?(mark: Mark): void;
+  /** The page has a task that has yet to be done. */
+  waits?: boolean;
   /** Whether the task says if an answer is right. */
   feedback: boolean;
   /** Whether a hidden answer may be revealed. */

@@ -1,4 +1,6 @@
 // The numbers that a page's text takes from a real run, so that a lesson need state no result of its own.
+
+import { choiceOf } from "../../../js/lib/run-choice.ts";
 import type { Counter, Solution } from "../../../js/lib/wasm/stepladder.js";
 import { n } from "../../../js/lib/words/numbers.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -15,13 +17,13 @@ const NAMES = ["answer", "steps", ...Object.keys(common.en.counters)].flatMap((n
 
 export const everyFigureAs = (sign: string): RunFigures => Object.fromEntries(NAMES.map((name) => [name, sign]));
 
-function countsOf(engine: Engine, doc: Doc, { options, mistake }: RunSpec, solution?: Solution): object | undefined {
-  const own = withOptions(doc, options);
+function countsOf(engine: Engine, doc: Doc, spec: RunSpec, solution?: Solution): object | undefined {
+  const own = withOptions(doc, spec.options);
   return withHandle(engine, own, (handle) => {
-    const quick = handle.load(own, mistake ? { mistake } : "algorithm", END);
+    const quick = handle.load(own, choiceOf({ ...spec, program: false }), END);
     const loaded = !quick.solution && solution ? handle.solved(solution, END) : quick;
     if (!loaded.solution) return undefined;
-    const answer = mistake ? loaded.runAnswer : loaded.solution.answer;
+    const answer = spec.mistake ? loaded.runAnswer : loaded.solution.answer;
     return { answer, steps: loaded.length, ...loaded.frame?.step.totals };
   });
 }

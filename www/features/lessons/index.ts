@@ -1,9 +1,10 @@
-import { GraduationCap } from "lucide-preact";
+import { GraduationCap, Plus } from "lucide-preact";
 import { h, type JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { formatOf } from "../../ui/documents.ts";
 import { lazy, lazyWithFullEngine, tellNotLoaded } from "../../ui/lazy.tsx";
-import { type Director, type DocumentPart, usePage } from "../../ui/page.ts";
+import { MenuItem } from "../../ui/menu.tsx";
+import { type Director, type DocumentPart, type Page, usePage } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
 import { Editing } from "./editing.ts";
 
@@ -14,6 +15,29 @@ export const lessons: DialogPart = {
   name: catalogue("Lessons", "수업"),
   Body: lazy(async () => (await import("./dialog.tsx")).LessonsDialog),
 };
+
+export const WRITE = catalogue("Write a lesson", "수업 만들기");
+
+export function WriteLessonItem(): JSX.Element {
+  const page = usePage();
+  const onClick = (): void =>
+    void import("./keeping.ts").then(
+      ({ editNew }) => editNew(page),
+      () => tellNotLoaded(page),
+    );
+  return h(MenuItem, { icon: Plus, name: page.say(WRITE), onClick });
+}
+
+export function openLesson(page: Page, id: string): void {
+  Promise.all([import("./reading.ts"), page.puzzle.value.lessons?.()]).then(
+    ([{ begin }, ours]) => {
+      const lesson = ours?.find((each) => each.id === id);
+      page.endActivity();
+      if (lesson) begin(page, { lesson });
+    },
+    () => tellNotLoaded(page),
+  );
+}
 
 export const LessonCard = lazy(async () => (await import("./reader.tsx")).LessonReader);
 

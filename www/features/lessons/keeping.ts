@@ -55,3 +55,5 @@ export async function editCopy(page: Page, { title, pages }: Lesson): Promise<vo
   showOnBoard(page, viewOfPage(page.workspace.engine, first));
   page.own(Manuscript).choose(0);
 }
+
+export const editNew = (page: Page): void => void edit(page, newLesson());

@@ -3,6 +3,7 @@ import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Lesson, LessonPage } from "../../model/lesson.ts";
+import { noteProgress, progressIn } from "../../model/storage/lesson-progress.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
 import type { View } from "../../model/view.ts";
 import { MenuItem } from "../../ui/menu.tsx";
@@ -47,12 +48,16 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     [lesson, presenting],
   );
   const answers = page.own(Answers);
-  const [done, setDone] = useState<readonly number[]>([]);
+  // Anyone can give a lesson the id of one of ours, so only ours are kept.
+  const store = source ? undefined : page.store;
+  const kept = useMemo(() => progressIn(store, lesson.id), []);
+  const [done, setDone] = useState(kept.done);
+  useLayoutEffect(() => noteProgress(store, lesson.id, () => ({ page: index })), [index]);
   const hasTasks = lesson.pages.some(({ task }) => task);
-  const complete = hasTasks && lesson.pages.every(({ task }, at) => !task || done.includes(at));
+  const undone = lesson.pages.findIndex(({ task }, at) => task && !done.includes(at));
+  const complete = hasTasks && undone < 0;
   useLayoutEffect(() => {
-    // Anyone can give a lesson the id of one of ours.
-    if (complete && !source) finish(page.store, lesson.id);
+    if (complete) finish(store, lesson.id);
   }, [complete]);
   const previewing = page.own(Editing).key.value !== undefined;
   const onward = (
@@ -66,15 +71,22 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     index,
     view,
     task: shown.task,
-    answer: answers.of(lesson, index),
+    answerOn(at) {
+      const program = kept.programs[at];
+      return answers.of(lesson, at) ?? (program && { program });
+    },
+    waits: shown.task && !done.includes(index),
     onAnswer(answer) {
       bookmark.solved.value = undefined;
       answers.keep(lesson, index, answer);
+      if (answer && "program" in answer)
+        noteProgress(store, lesson.id, ({ programs }) => ({ programs: { ...programs, [index]: answer.program } }));
     },
     onMark({ verdict }) {
       if (verdict !== "right") return;
       bookmark.solved.value = shown;
       setDone((before) => [...before, index]);
+      noteProgress(store, lesson.id, (now) => ({ done: [...new Set([...now.done, index])] }));
     },
     feedback: true,
     aids: true,
@@ -88,6 +100,11 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
           {complete && t.done}
         </p>
         {complete && onward}
+        {!complete && (!shown.task || done.includes(index)) && (
+          <button type="button" class="primary" onClick={() => turnTo(page, opened, undone)}>
+            {t.toUndone(undone + 1)}
+          </button>
+        )}
       </div>
     ),
   };

@@ -41,7 +41,7 @@ export class Answers {
 }
 
 /** Tasks that are done live, and have no answer to put on a projector. */
-const LIVE: readonly Task["kind"][] = ["program", "draw", "add-rung", "reach"];
+const LIVE: readonly Task["kind"][] = ["program", "function", "draw", "add-rung", "reach"];
 
 /** Before a class, a task's page holds its answer back, for the clicker to reveal. */
 export const asPresented = (shown: LessonPage): LessonPage =>

@@ -9,9 +9,13 @@ import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";
 import { markdownHtml } from "./markdown.ts";
 import "./lessons.css";
 
+/** A page's own text, and then its hints. */
+export const partsOf = ({ text }: LessonPage, locale: Locale): string[] =>
+  textIn(text, locale).split(/^\[hint\][ \t]*/m);
+
 function htmlOf(page: LessonPage, locale: Locale, figures: RunFigures | undefined, hidden: boolean): string {
   const shown = hidden ? everyFigureAs("?") : (figures ?? everyFigureAs("…"));
-  return markdownHtml(textIn(page.text, locale), shown, hidden && Boolean(page.reveal || page.task));
+  return markdownHtml(partsOf(page, locale)[0] ?? "", shown, hidden && Boolean(page.reveal || page.task));
 }
 
 /** A task's page as safe HTML, for those who must find the answer: with no figure, and nothing after a `---`. */

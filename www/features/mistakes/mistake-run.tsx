@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
 import { join } from "../../model/position.ts";
 import { focusOnArrival } from "../../ui/focus.ts";
+import { LessonLink } from "../../ui/lesson-link.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Counts } from "../compare/counts.tsx";
 import { Counterexamples } from "./counterexamples.ts";
@@ -59,7 +60,9 @@ export function MistakeRun({ mistake, back }: Props): JSX.Element {
           </button>
         </p>
       )}
-      <p>{explanation}</p>
+      <p>
+        {explanation} <LessonLink name={t.lesson} idIn={({ covering }) => covering?.[mistake.id]} />
+      </p>
       <details>
         <summary>{t.counts}</summary>
         <Counts />

@@ -1,8 +1,10 @@
 // A task as it is printed for the student, and for the key.
+
 import type { JSX } from "preact";
 import type { Overlay } from "../../../js/lib/wasm/stepladder.js";
 import { parseDoc } from "../../model/doc.ts";
 import { join, type Position, START, split } from "../../model/position.ts";
+import { takesCode } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Page } from "../../ui/page.ts";
 import { mistakeText } from "../mistakes/words.ts";
@@ -83,7 +85,7 @@ function notesOf(page: Page, posed: Posed): string[] {
 
 export async function questionItem(page: Page, { number, view, posed, lessonText }: Asking): Promise<Item> {
   const { task, question, table } = posed;
-  const isPictured = task.kind !== "program" && task.kind !== "break" && !(table && isMap(table));
+  const isPictured = !takesCode(task) && task.kind !== "break" && !(table && isMap(table));
   let picture = isPictured
     ? { lend: await boardOf(page.workspace.engine, view.doc), look: BARE as Picture["look"] }
     : undefined;

@@ -123,6 +123,18 @@ export class Bench {
     if (program) this.page.own(Arriving).announce(program.language, program.source);
   }
 
+  async edit(program: Program): Promise<void> {
+    const manuscript = await this.#ready;
+    if (!manuscript) return;
+    const { workspace } = this.page;
+    const { doc } = workspace.view();
+    batch(() => {
+      this.open(program);
+      // The listing may have been that of an activity's own puzzle, which has ended with it.
+      workspace.replace({ ...workspace.doc.value, puzzle: doc.puzzle });
+    });
+  }
+
   takeAsItStands(source: string, fileName?: string): void {
     const manuscript = this.manuscript.value;
     if (!manuscript) return;

@@ -15,7 +15,7 @@ const source: TabPart = {
   name: catalogue("Code", "코드"),
   Body: lazy(async () => (await load()).SourceTab),
   Tools: lazy(async () => (await load()).ChangeButtons),
-  showsProgram: true,
+  shows: "listing",
 };
 
 const output: TabPart = {
@@ -50,6 +50,14 @@ export const servedProgram = (home: View): View => ({
 export function showFault(page: Page, program: Program, guest: Guest): void {
   load().then(
     ({ Bench }) => page.own(Bench).visit(program, guest),
+    () => tellNotLoaded(page),
+  );
+}
+
+/** Opens a listing as the user's own program. What the editor held stays among the saved programs. */
+export function editListing(page: Page, program: Program): void {
+  load().then(
+    ({ Bench }) => page.own(Bench).edit(program),
     () => tellNotLoaded(page),
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isSingleFile } from "../../engine/modules.ts";
 import { toLink } from "../../model/link.ts";
-import { SPEEDS, USUAL_SPEED } from "../../model/player.ts";
+import { RATES, USUAL_SPEED } from "../../model/player.ts";
 import { useFullEngine } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";
@@ -15,8 +15,7 @@ import { BoardSelect, PartTicks } from "./options.tsx";
 import { RangeFields, useRange } from "./range.tsx";
 import { words } from "./words.ts";
 
-const RATES = SPEEDS.flatMap((each) => ("perSecond" in each ? each.perSecond : []));
-const USUAL_RATE = String(RATES[USUAL_SPEED]);
+const USUAL_RATE = String(USUAL_SPEED);
 
 /** One board of two is no longer a comparison. */
 function useChosenFragment(whole: string): string {

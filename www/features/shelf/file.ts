@@ -3,6 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { lessonFile } from "../../model/lesson.ts";
 import { fromLink } from "../../model/link.ts";
 import { isDate, newKey, reviveSaved } from "../../model/storage/entries.ts";
+import { PROGRESS, reviveProgress } from "../../model/storage/lesson-progress.ts";
 import { reviveSavedLesson } from "../../model/storage/lessons.ts";
 import { reviveProgram } from "../../model/storage/programs.ts";
 import { askToPersist, type Store, VERSION } from "../../model/storage/store.ts";
@@ -108,6 +109,24 @@ const SECTIONS = {
     owner: "lesson",
     read: (_, { lesson, savedAt }) =>
       isId(lesson) && isDate(savedAt) ? { record: { savedAt }, key: `finished/${lesson}` } : undefined,
+  },
+  progress: {
+    folder: PROGRESS,
+    owner: "lesson",
+    read(_, fields) {
+      const record = reviveProgress(fields);
+      return record && isId(fields.lesson) ? { record, key: PROGRESS + fields.lesson } : undefined;
+    },
+    merge(here, brought) {
+      const [own, other] = [reviveProgress(here), reviveProgress(brought)];
+      const both = own &&
+        other && {
+          ...own,
+          done: [...new Set([...own.done, ...other.done])],
+          programs: { ...other.programs, ...own.programs },
+        };
+      return JSON.stringify(both) === JSON.stringify(own) ? undefined : both;
+    },
   },
 } satisfies Record<string, Section>;
 

@@ -15,6 +15,7 @@ const ENGLISH: Record<SectionName, [one: string, many: string]> = {
   drawings: ["drawing", "drawings"],
   sketches: ["changed example", "changed examples"],
   finished: ["finished lesson", "finished lessons"],
+  progress: ["place in a lesson", "places in lessons"],
 };
 
 const KOREAN: Record<SectionName, string> = {
@@ -28,6 +29,7 @@ const KOREAN: Record<SectionName, string> = {
   drawings: "그림",
   sketches: "고친 예제",
   finished: "마친 수업",
+  progress: "수업 진도",
 };
 
 type Counts = [SectionName, number][];
@@ -35,8 +37,8 @@ const heading = (name: SectionName): string => ENGLISH[name][1].replace(/^./, (f
 
 const words = catalogue(
   {
-    "not-a-shelf": "This is not a Stepladder shelf file, or it is damaged. The shelf is unchanged.",
-    "too-new": "This shelf file is from a newer Stepladder. Update Stepladder to open it.",
+    "not-a-shelf": "This file was not exported from Saved, or it is damaged. Nothing has changed.",
+    "too-new": "This file is from a newer Stepladder. Update Stepladder to open it.",
     nothing: "Nothing was added.",
     added: (counts: Counts) => `Added ${counts.map(([name, count]) => some(count, ...ENGLISH[name])).join(", ")}.`,
     known: (name: SectionName, count: number) => `${heading(name)} already there: ${n(count)}.`,

@@ -6,6 +6,6 @@ import type { DialogPart } from "../../ui/parts.ts";
 export const shelf: DialogPart = {
   id: "shelf",
   icon: Archive,
-  name: catalogue("Shelf", "보관함"),
+  name: catalogue("Saved", "보관함"),
   Body: lazy(async () => (await import("./dialog.tsx")).ShelfDialog),
 };

@@ -4,7 +4,7 @@ import { some } from "../../../js/lib/words/numbers.ts";
 export const words = catalogue(
   {
     blocked: "This browser does not let Stepladder save. Everything else works: keep your puzzle as a link or a file.",
-    full: "The browser's storage is full, so your latest changes are not saved. Delete something on the shelf, or keep a link.",
+    full: "The browser's storage is full, so your latest changes are not saved. Delete something under Saved, or keep a link.",
     corrupt: "Some saved data could not be read. It has been left as it is.",
     lessons: "Your lessons",
     name: "Name for the puzzle on the board",
@@ -15,12 +15,12 @@ export const words = catalogue(
     drafts: "Recent drawings, saved as you draw",
     sketches: "Changed in examples, lessons and comparisons",
     fragile:
-      "The shelf is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe: the file also holds your drawings, programs, homework and hand-ins.",
+      "All this is kept in this browser alone, and Safari deletes it if you stay away for seven days. Export it to keep it safe: the file also holds your drawings, programs, homework and hand-ins.",
     remove: (name: string) => `Delete ${name}`,
-    exportShelf: "Export shelf",
+    exportShelf: "Export everything",
     exportSome: "Export puzzles and lessons only",
     holdsAnswers: "This file holds students' names and answers. To pass something on, export puzzles and lessons only.",
-    importShelf: "Import shelf",
+    importShelf: "Import",
     unreadable: "Cannot be read",
     removeUnreadable: (count: number) => `Delete ${some(count, "record")} that cannot be read`,
   },

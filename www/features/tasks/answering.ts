@@ -2,6 +2,7 @@ import type { Answer, Mark } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { plainNumber } from "../../ui/number-field.ts";
 import type { Posed } from "./marking.ts";
+import type { Earlier } from "./staging.ts";
 
 /** What the panel hands to each way of answering. */
 export interface Answering {
@@ -10,6 +11,7 @@ export interface Answering {
   answer: Answer | undefined;
   /** That of this very answer, if it is on show. */
   mark: Mark | undefined;
+  earlier?: Earlier;
   feedback: boolean;
   readOnly: boolean;
   /** Hands over an answer that is not to be marked yet. */

@@ -1,5 +1,5 @@
 // What a task asks of the board.
-import { type Answer, asksToDraw, type Task } from "../../model/task.ts";
+import { type Answer, asksToDraw, type Task, takesCode } from "../../model/task.ts";
 import type { Direction } from "../../ui/direction.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Posed } from "./marking.ts";
@@ -38,7 +38,7 @@ export function directTask(page: Page, { task, answer, feedback, readOnly, isRig
     (feedback ? task.kind === "predict" && (posed?.()?.question?.conceal ?? true) : task.kind !== "reach");
   return {
     conceals: !readOnly && !isRight && wouldTell,
-    holds: ownsBoard || readOnly,
+    holds: ownsBoard || readOnly || takesCode(task),
     ...(isBare && { overlay: { kind: "attempt", spots, table, caption } }),
   };
 }

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sameDoc } from "../../model/doc.ts";
 import { join, split } from "../../model/position.ts";
-import { type Answer, asksToDraw, type Mark, type Task } from "../../model/task.ts";
+import { type Answer, asksToDraw, type Mark, type Task, takesCode } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -18,6 +18,7 @@ import { ModelAnswer } from "./model-answer.tsx";
 import { algorithmRules } from "./rules.ts";
 import { Moves } from "./spots.tsx";
 import { useStageKey } from "./stage-key.ts";
+import type { Earlier } from "./staging.ts";
 import { TableForm } from "./table.tsx";
 import { backgroundOf, reasonInWords, taskInWords, unfitInWords } from "./wording.ts";
 import { words } from "./words.ts";
@@ -38,6 +39,8 @@ export interface TaskPanelProps {
   readOnly?: boolean;
   /** The text around the panel has asked the question already. */
   asked?: boolean;
+  /** If the lesson has stages of this program before this task. */
+  earlier?: Earlier;
 }
 
 const ProgramForm = lazy(async () => (await import("./program.tsx")).ProgramForm);
@@ -124,6 +127,7 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
     posed,
     answer,
     mark,
+    earlier: props.earlier,
     feedback,
     readOnly,
     draft(next) {
@@ -148,7 +152,7 @@ function Asking(props: TaskPanelProps & { posed: Posed }): JSX.Element {
       {!readOnly && <Background {...answering} />}
       <Form key={readOnly && written} {...answering} />
       {sameDoc(view.doc, page.workspace.doc.value) && <GivenSpots posed={posed} step={view.position} />}
-      {feedback && <Verdict {...answering} />}
+      {feedback && !(takesCode(task) && answer) && <Verdict {...answering} />}
     </>
   );
 }

@@ -7,7 +7,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
-import type { Grade } from "../../../js/runtimes/grade.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf } from "../../model/lesson.ts";
@@ -20,22 +19,17 @@ import { highlightAs, sourceEditor, sourceState } from "../../ui/source/editor.t
 import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import { Arriving } from "../program/arriving.ts";
 import { cleaning } from "../program/cleaning.ts";
-import { gradeReason, isUndecided, verdictName } from "../program/grade-words.ts";
-import { gradeSources } from "../program/grading.ts";
 import { LANGUAGES, shownAs } from "../program/languages.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { loadPuzzles } from "../program/puzzles.ts";
 import type { Answering } from "./answering.ts";
+import { Judging } from "./judging.tsx";
+import { starterFor, type Written } from "./staging.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 
 /** Those that a teacher's page can run. */
 const RUNNABLE = ["python", "cpp", "c"] as const;
-
-interface Written {
-  language: Language;
-  source: string;
-}
 
 function SourceField({ language, source, write }: Written & { write?(source: string): void }): JSX.Element {
   const page = usePage();
@@ -83,61 +77,21 @@ function SourceField({ language, source, write }: Written & { write?(source: str
   return <div ref={box} class="task-source" />;
 }
 
-function Judging({ view, onMark, language, source }: Answering & Written): JSX.Element {
-  const page = usePage();
-  const t = page.say(words);
-  const [state, setState] = useState<AbortController | Grade>();
-  const [running, grade] = state instanceof AbortController ? [state] : [undefined, state];
-  useEffect(() => () => running?.abort(), [running]);
-  useEffect(() => setState(undefined), [language, source]);
-  const check = async (): Promise<void> => {
-    const control = new AbortController();
-    setState(control);
-    try {
-      const [found] = await gradeSources(page.workspace.engine, [{ kind: view.doc.kind, language, source }], control);
-      if (control.signal.aborted) return;
-      setState(found);
-      if (found && !isUndecided(found)) onMark({ verdict: found.verdict === "pass" ? "right" : "wrong" });
-    } catch (error) {
-      if (control.signal.aborted) return;
-      setState(undefined);
-      page.notifyError(error);
-    }
-  };
-  return (
-    <div class="row">
-      <button type="button" onClick={running ? () => setState(undefined) : check}>
-        {running ? t.cancel : t.check}
-      </button>
-      <p role="status" class="grow small" data-testid="task-grade">
-        {running && t.checking}
-        {grade && (
-          <>
-            <strong class={grade.verdict === "pass" ? "good" : isUndecided(grade) ? "muted" : "error"}>
-              {verdictName(page, grade)}
-            </strong>{" "}
-            {grade.of > 0 && t.passed(grade.passed, grade.of)} {gradeReason(page, grade)}
-          </>
-        )}
-      </p>
-    </div>
-  );
-}
-
-function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX.Element {
-  const { answer, feedback, readOnly, draft, starters } = props;
+function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
+  const { answer, feedback, readOnly, draft, part, posed, earlier } = props;
+  const starter = (language: Language): string => starterFor(part, posed.task, language, earlier);
   const page = usePage();
   const t = page.say(words);
   const [written, setWritten] = useState<Written>(() => {
-    const language = page.language.peek() === "cpp" ? "cpp" : "python";
-    return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starters[language] };
+    const language = earlier?.program?.language ?? (page.language.peek() === "cpp" ? "cpp" : "python");
+    return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starter(language) };
   });
   const write = (program: Written): void => {
     setWritten(program);
-    draft(program.source === starters[program.language] ? undefined : { program });
+    draft(program.source === starter(program.language) ? undefined : { program });
   };
   const choose = (language: Language): void =>
-    write({ language, source: written.source === starters[written.language] ? starters[language] : written.source });
+    write({ language, source: written.source === starter(written.language) ? starter(language) : written.source });
   // A notice outlives this render, and goes with this page.
   const [latestWrite, isShown] = [useRef(write), useSignal(true)];
   latestWrite.current = write;
@@ -149,7 +103,7 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
   );
   const replace = (program: Written): void => {
     write(program);
-    if ([starters[written.language], program.source].includes(written.source)) return;
+    if ([starter(written.language), program.source].includes(written.source)) return;
     const action = { name: () => page.say(words).putBack, run: () => latestWrite.current(written) };
     page.notices.add({ text: () => page.say(words).replaced, action, holds: () => isShown.value });
   };
@@ -180,7 +134,7 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
         </div>
       )}
       <SourceField {...written} write={readOnly ? undefined : (source) => write({ ...written, source })} />
-      {feedback && !readOnly && <Judging {...props} {...written} />}
+      {feedback && <Judging {...props} {...written} />}
     </>
   );
 }
@@ -188,5 +142,5 @@ function Writing(props: Answering & { starters: ProgramsPart["starters"] }): JSX
 export function ProgramForm(props: Answering): JSX.Element | null {
   const page = usePage();
   const part = useWorkedOut(() => loadPuzzles(page), [])?.[props.view.doc.kind];
-  return part ? <Writing {...props} starters={part.starters} /> : null;
+  return part ? <Writing {...props} part={part} /> : null;
 }

@@ -5,13 +5,14 @@ import type { Posed } from "./marking.ts";
 
 /** How the algorithm works, if the question is about one. */
 export function algorithmRules(page: Page, practice: Practice, { task, options }: Posed): string[] {
-  const { algorithms, budget } = page.say(practice.rules);
+  const { algorithms, pruning, budget } = page.say(practice.rules);
   const rulesOf = (algorithm = ""): string[] => [algorithms[algorithm] ?? []].flat();
-  if (task.kind === "predict") return rulesOf(options.algorithm);
+  const ofRun = [...rulesOf(options.algorithm), ...[pruning?.[options.prune ?? ""] ?? []].flat()];
+  if (task.kind === "predict") return ofRun;
   if (task.kind !== "answer" || !task.of || task.of === "answer") return [];
   if (task.of === "bound") return rulesOf(practice.boundBy);
   const most = Number(options.budget);
-  return [...rulesOf(options.algorithm), ...(budget && most >= 0 ? [budget(most)] : [])];
+  return [...ofRun, ...(budget && most >= 0 ? [budget(most)] : [])];
 }
 
 /** A paragraph for each puzzle, and for each algorithm that a question is about. */

@@ -8,6 +8,7 @@ import type { PuzzleWords } from "../../ui/puzzle.ts";
 import { mistakeText } from "../mistakes/words.ts";
 import { LANGUAGES } from "../program/languages.ts";
 import { editorWords } from "./editor-words.ts";
+import { functionWords } from "./function-words.ts";
 import { markWords } from "./mark-words.ts";
 import type { Posed } from "./marking.ts";
 import { questionWords } from "./question-words.ts";
@@ -45,6 +46,8 @@ export function taskInWords(page: Page, posed: Omit<Posed, "added">): string {
       return t.break(page.say(mistakeText(task.mistake)).title, posed.room ? own.size(posed.room) : "");
     case "program":
       return t.program(own.task);
+    case "function":
+      return page.say(functionWords).asks[task.name] ?? task.name;
     case "draw":
       return own.askDrawing(task.answer, posed.options);
     case "add-rung":
@@ -59,6 +62,7 @@ export function backgroundOf(page: Page, { kind, task }: Posed): string[] {
   if (task.kind === "break") return [page.say(mistakeText(task.mistake)).explanation];
   const { rules, input, output, limits } = puzzleWords(page, { kind }).statement;
   const t = page.say(words);
+  if (task.kind === "function") return rules;
   return task.kind === "program" ? [...rules, t.input(input), t.output(output), limits] : [];
 }
 

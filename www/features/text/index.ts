@@ -4,6 +4,6 @@ import type { TabPart } from "../../ui/parts.ts";
 
 export const text: TabPart = {
   id: "text",
-  name: catalogue("Text", "입력"),
+  name: catalogue("Input", "입력"),
   Body: lazy(async () => (await import("./text.tsx")).TextBox),
 };

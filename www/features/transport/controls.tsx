@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { SPEEDS } from "../../model/player.ts";
+import { SPEEDS, WHOLE_RUN_SECONDS } from "../../model/player.ts";
 import { join } from "../../model/position.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { positionText } from "../../ui/narration.ts";
@@ -44,12 +44,14 @@ export function StepButtons(): JSX.Element {
 
 export function SpeedSelect(): JSX.Element {
   const [{ speed }, t] = [useWorkspace().player, useWords(words)];
-  const names = SPEEDS.map((each, at): [string, string] => [
-    String(at),
-    "perSecond" in each ? t.perSecond(each.perSecond) : t.wholeRun(each.wholeRunSeconds),
-  ]);
-  const choose = (at: string): void => {
-    speed.value = Number(at);
+  const names = [...new Set([...SPEEDS, speed.value])]
+    .sort((a, b) => a - b)
+    .map((each): [string, string] => [
+      String(each),
+      each < Infinity ? t.perSecond(each) : t.wholeRun(WHOLE_RUN_SECONDS),
+    ]);
+  const choose = (chosen: string): void => {
+    speed.value = Number(chosen);
   };
   return <Select bare class="speed" label={t.speed} value={String(speed.value)} options={names} onChange={choose} />;
 }

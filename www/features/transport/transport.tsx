@@ -54,7 +54,7 @@ export function Transport(): JSX.Element {
     <section class="transport" aria-label={page.say(words).transport}>
       <div class="narration">
         <Sentences />
-        {!locked && <RunningTotals />}
+        {!locked && !page.hidden.value.includes("answer") && <RunningTotals />}
       </div>
       {!locked && (
         <div class="controls">

@@ -5,5 +5,6 @@ import type { TabPart } from "../../ui/parts.ts";
 export const tree: TabPart = {
   id: "calls",
   name: catalogue("Tree", "트리"),
+  nameOn: ({ insteadOfTree }, options) => insteadOfTree?.(options)?.name,
   Body: lazy(async () => (await import("./trees.tsx")).Trees),
 };

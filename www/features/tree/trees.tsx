@@ -30,6 +30,16 @@ function Figures(): JSX.Element {
 
 /** The tree of the run that is shown, or of both runs that are compared. It fills the box that it is put in. */
 export function Trees(): JSX.Element {
-  const state = useFullEngine();
+  const { puzzle, workspace } = usePage();
+  const { boards, main } = workspace.player;
+  const isOwn = boards.value.length === 1 && !main.spec.value.mistake && !main.spec.value.program;
+  const Instead = isOwn && puzzle.value.insteadOfTree?.(main.doc.value.options)?.Body;
+  const state = useFullEngine(!Instead);
+  if (Instead)
+    return (
+      <div class="trees">
+        <Instead />
+      </div>
+    );
   return <div class="trees">{state === "ready" ? <Figures /> : <NotReady state={state} />}</div>;
 }

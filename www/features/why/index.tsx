@@ -21,5 +21,6 @@ export const why: Activity = {
   icon: Lightbulb,
   name: catalogue("Why?", "왜?"),
   Body,
+  begin: ({ why }) => (why?.first ? { state: { show: why.first } } : {}),
   director: async () => (await import("./direction.ts")).directWhy,
 };

@@ -1,5 +1,5 @@
 import type { Choices, Preferences } from "../preferences.ts";
-import { isLanguage } from "../view.ts";
+import { isNotation } from "../view.ts";
 import type { Store } from "./store.ts";
 
 const KEY = "preferences";
@@ -10,7 +10,7 @@ function revive(record: Record<string, unknown>): Choices {
   return {
     locale: oneOf("locale", "en" as const, "ko" as const),
     theme: oneOf("theme", "light" as const, "dark" as const),
-    language: isLanguage(language) ? language : undefined,
+    language: isNotation(language) ? language : undefined,
     letterKeys: oneOf("letterKeys", true, false),
     split: typeof split === "number" && split > 0 && split < 1 ? split : undefined,
   };

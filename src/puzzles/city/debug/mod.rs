@@ -3,6 +3,7 @@
 mod arrays;
 mod diagnosis;
 mod drawing;
+mod finder;
 mod meaning;
 mod repeats;
 mod stores;
@@ -34,7 +35,7 @@ impl Diagnosed for City {
     ];
 
     fn find_arrays(probes: &[&Trial<Self>]) -> Vec<Arrays> {
-        arrays::find(probes)
+        finder::find(probes)
     }
 
     fn names(arrays: &Arrays) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! The city as a `Judged` puzzle.
 
 mod case;
+mod drills;
 mod generate;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ use crate::engine::puzzle::Options;
 use crate::engine::run::Mistaken;
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::programs::judge::{Case, Generator, Judged};
+use crate::programs::judge::{Case, Cases, Generator, Judged};
 
 impl Judged for City {
     const PLAIN_LISTING: Files = super::code::TABLE;
@@ -24,6 +25,10 @@ impl Judged for City {
     fn yardstick(language: Language) -> Rc<dyn Case> {
         let side = if language == Language::Java { 1400 } else { 400 };
         Rc::new(Self::new(side, side).expect("it is within the limits"))
+    }
+
+    fn drills(function: &str) -> Option<Cases> {
+        drills::drills(function)
     }
 
     fn generator() -> Generator {

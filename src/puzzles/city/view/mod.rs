@@ -35,6 +35,7 @@ pub(crate) struct CityDetail {
     /// The number of calls that are running.
     depth: usize,
     at_goal: bool,
+    may_wrap: bool,
 }
 
 impl Stepped for City {
@@ -51,7 +52,11 @@ impl Stepped for City {
     }
 
     fn detail(&self, _: Variant<Self>, moment: &Moment<Event>) -> CityDetail {
-        CityDetail { depth: moment.state.path.len(), at_goal: moment.step.event.cell() == Some(self.goal()) }
+        CityDetail {
+            depth: moment.state.path.len(),
+            at_goal: moment.step.event.cell() == Some(self.goal()),
+            may_wrap: self.may_wrap(),
+        }
     }
 
     fn focus(&self, _: Variant<Self>, moment: &Moment<Event>) -> Option<Spot> {

@@ -8,7 +8,7 @@ mod cycles;
 use super::mistakes::Flaw;
 use super::registration::Settings;
 use super::view::Walk;
-use super::{Algorithm, Budget, Check, Event, Ladder};
+use super::{Algorithm, Budget, Check, Event, Ladder, Prune};
 use crate::engine::code::{Code, CodeWriter, Files, Indices, Listing, Source, texts};
 use crate::engine::run::{Listed, Moment, Stepped, Variant};
 use crate::engine::spot::Spot;
@@ -32,7 +32,9 @@ struct At<'a> {
 
 fn files(variant: Variant<Ladder>) -> Files {
     let own = match variant.settings.algorithm {
-        Algorithm::Backtracking => BACKTRACKING.own,
+        Algorithm::Backtracking if variant.settings.prune == Prune::None => BACKTRACKING.own,
+        // The widened array is too slow for a program that is meant to be copied.
+        Algorithm::Backtracking => [texts!(@ "ladder", "/pruning.py"), BACKTRACKING.own[1], BACKTRACKING.own[2]],
         Algorithm::Combinations => texts!("ladder", "combinations"),
         Algorithm::Cycles => texts!("ladder", "cycles"),
     };
@@ -51,14 +53,22 @@ fn files(variant: Variant<Ladder>) -> Files {
 }
 
 fn source(variant: Variant<Ladder>, language: Language) -> Source {
-    let Settings { algorithm, budget, check } = variant.settings;
+    let Settings { algorithm, budget, check, prune } = variant.settings;
     let is_full = check == Check::Full && algorithm != Algorithm::Cycles;
-    let conditions = [(budget == Budget::Unlimited).then_some("unlimited"), is_full.then_some("full")];
+    let conditions = [
+        (budget == Budget::Unlimited).then_some("unlimited"),
+        is_full.then_some("full"),
+        (prune != Prune::None).then_some("pruned"),
+        (prune == Prune::Misplaced).then_some("misplaced"),
+        (prune == Prune::Cycles).then_some("cycles"),
+    ];
     Source::new(files(variant), language, &conditions.map(Option::unwrap_or_default))
 }
 
 fn is_widened(settings: Settings, source: &Source) -> bool {
-    settings.algorithm == Algorithm::Backtracking && source.language == Language::Python
+    settings.algorithm == Algorithm::Backtracking
+        && settings.prune == Prune::None
+        && source.language == Language::Python
 }
 
 pub(super) fn listed(variant: Variant<Ladder>) -> Box<dyn Listed<Ladder>> {

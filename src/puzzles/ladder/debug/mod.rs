@@ -4,6 +4,7 @@ mod arrays;
 mod cursor;
 mod diagnosis;
 mod drawing;
+mod finder;
 mod layout;
 mod timeline;
 mod verdicts;
@@ -71,7 +72,7 @@ impl Diagnosed for Ladder {
     ];
 
     fn find_arrays(probes: &[&Trial<Self>]) -> Vec<Arrays> {
-        arrays::find(probes)
+        finder::find(probes)
     }
 
     fn names(arrays: &Arrays) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 mod case;
 mod demands;
+mod drills;
 mod generate;
 #[cfg(test)]
 mod hint_tests;
@@ -18,7 +19,7 @@ use crate::engine::error::InputError;
 use crate::engine::puzzle::{Options, Puzzle};
 use crate::engine::spot::Spot;
 use crate::engine::text::Language;
-use crate::programs::judge::{Case, Generator, Judged};
+use crate::programs::judge::{Case, Cases, Generator, Judged};
 use case::LadderCase;
 
 impl Judged for Ladder {
@@ -34,6 +35,10 @@ impl Judged for Ladder {
         };
         let empty = Self::new(Self::CONTEST_LINES, rows).expect("it is within the limits");
         empty.with(&[3, 5, 7, 9].map(|gap| Spot::new(rows, gap))).into_case()
+    }
+
+    fn drills(function: &str) -> Option<Cases> {
+        drills::drills(function)
     }
 
     fn generator() -> Generator {

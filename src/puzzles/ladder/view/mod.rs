@@ -15,10 +15,10 @@ use tsify::Tsify;
 use super::cycles::Bounds;
 use super::mistakes::Flaw;
 use super::registration::Settings;
-use super::{Event, Ladder, Solution, code, edit};
+use super::{Event, Ladder, Prune, Solution, code, edit};
 use crate::engine::board::{Axes, Edit, Facts, Occupant, Overlay, OverlayKind, Picture, Shown, Sign, Size, SpotInfo};
 use crate::engine::error::InputError;
-use crate::engine::run::{Gallery, Lister, Moment, Stepped, Variant};
+use crate::engine::run::{ByHand, Gallery, Lister, Moment, Stepped, Variant};
 use crate::engine::scene::{Layout, Point, Scene};
 use crate::engine::spot::Spot;
 use crate::programs::debug::ProgramEvent;
@@ -41,6 +41,7 @@ impl Stepped for Ladder {
 
     const LISTING: Option<Lister<Self>> = Some(code::listed);
     const GALLERY: Option<Gallery<Self>> = Some(Gallery::OF_MISTAKES);
+    const BY_HAND: Option<ByHand<Self>> = Some(Self::trace_by_hand);
 
     fn contents(&self, variant: Variant<Self>, moment: &Moment<Event>) -> Contents {
         steps::contents(self, variant, moment)
@@ -86,7 +87,12 @@ impl Shown for Ladder {
     }
 
     fn traces_quickly(&self, settings: Settings) -> bool {
-        self.slot_count() * settings.budget.rungs().min(20) <= 8000
+        let (slots, rungs) = (self.slot_count(), settings.budget.rungs().min(20));
+        if settings.prune == Prune::None {
+            return slots * rungs <= 8000;
+        }
+        // A pruned search is counted call by call, down to its last rung but one.
+        (slots as f64).powi(rungs as i32 - 1) <= 100_000.0
     }
 
     fn solution_reporting(&self, settings: Settings, report: &mut dyn FnMut(Bounds)) -> Result<Solution, InputError> {

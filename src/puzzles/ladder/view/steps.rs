@@ -6,7 +6,7 @@ use crate::engine::run::{Moment, Variant};
 use crate::engine::spot::Spot;
 use crate::ladder::cycles::wires::swaps;
 use crate::ladder::mistakes::FlawedLadder;
-use crate::ladder::{Algorithm, Event, Ladder};
+use crate::ladder::{Algorithm, Event, Ladder, Prune};
 
 /// The rungs in place, with the tokens' routes as this program walks them.
 fn walked(given: &Ladder, variant: Variant<Ladder>, added: &[Spot]) -> Contents {
@@ -28,7 +28,8 @@ pub(super) fn walk(given: &Ladder, variant: Variant<Ladder>, moment: &Moment<Eve
 pub(super) fn contents(given: &Ladder, variant: Variant<Ladder>, moment: &Moment<Event>) -> Contents {
     let (mut contents, event) = (walked(given, variant, &moment.state.added), &moment.step.event);
     contents.repaired = matches!(event, Event::Done { answer } if *answer >= 0);
-    contents.arcs = variant.settings.algorithm == Algorithm::Cycles;
+    let counts_cycles = variant.settings.prune == Prune::Cycles && matches!(event, Event::Cut { .. });
+    contents.arcs = counts_cycles || variant.settings.algorithm == Algorithm::Cycles;
     contents.marks.extend(marks(given, event));
     match moment.inner.and_then(|inner| Walk::at(&contents.routes, inner)) {
         Some(Walk { token, row, .. }) => {
@@ -54,6 +55,7 @@ fn send_tokens(event: &Event, contents: &mut Contents) {
     };
     match *event {
         Event::Check { walked, miss, .. } => send(1, walked, miss.map(|miss| miss.token)),
+        Event::Cut { .. } => send(1, Ladder::MAX_LINES, None),
         Event::Follow { token, .. } => {
             send(token, token, Some(token));
             // Where the later tokens end is for the next steps to tell.

@@ -1,6 +1,8 @@
 // The fields of the page that is open in the editor.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Furnishing } from "../../../../js/lib/wasm/stepladder.js";
 import { readCount } from "../../../../js/lib/words/numbers.ts";
 import { isAfter, type LessonPage, limitsOf, textIn } from "../../../model/lesson.ts";
 import { join, split } from "../../../model/position.ts";
@@ -142,15 +144,22 @@ function Range({ at, shown, view }: Props): JSX.Element {
   );
 }
 
+const FURNISHINGS: readonly Furnishing[] = ["code", "answer", "pickers"];
+
 export function PageFields(props: Props): JSX.Element {
   const page = usePage();
   const [manuscript, t, { at, shown, view }] = [page.own(Manuscript), page.say(words), props];
+  const leaveOut = (part: Furnishing, on: boolean): void =>
+    manuscript.setPage(at, { hides: FURNISHINGS.filter((each) => (each === part ? on : shown.hides?.includes(each))) });
   return (
     <>
       <Caption {...props} />
       <Range {...props} />
       <Tick label={t.hide} on={shown.reveal} set={(on) => manuscript.setPage(at, { reveal: on || undefined })} />
       {shown.reveal && <p class="muted small">{t.hideHint}</p>}
+      {FURNISHINGS.map((part) => (
+        <Tick key={part} label={t.without[part]} on={shown.hides?.includes(part)} set={(on) => leaveOut(part, on)} />
+      ))}
       <TaskEditor
         view={view}
         task={shown.task}
@@ -160,6 +169,7 @@ export function PageFields(props: Props): JSX.Element {
       {shown.task && (
         <Tick label={t.asks} on={shown.asks} set={(on) => manuscript.setPage(at, { asks: on || undefined })} />
       )}
+      {shown.task && <p class="muted small">{t.hints}</p>}
     </>
   );
 }

@@ -1,0 +1,47 @@
+import { Hand } from "lucide-preact";
+import type { JSX } from "preact";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
+import { awaited } from "../../model/awaited.ts";
+import { UNDECIDED } from "../../ui/direction.ts";
+import { type Activity, type Director, type Page, usePage } from "../../ui/page.ts";
+
+function Body(): JSX.Element | undefined {
+  const Own = usePage().puzzle.value.byHand?.Body;
+  return Own && <Own />;
+}
+
+/** Each puzzle's director, once it and the full module have come. Its panel tells of a failure. */
+class Directors {
+  readonly #known = new Map<unknown, { value: Director | undefined }>();
+
+  constructor(private readonly page: Page) {}
+
+  current(): Director | undefined {
+    const [{ byHand }, { engine }] = [this.page.puzzle.value, this.page.workspace];
+    const load = async (): Promise<Director | undefined> =>
+      (await Promise.all([byHand?.director(), engine.extend()]))[0];
+    if (!this.#known.has(byHand))
+      this.#known.set(
+        byHand,
+        awaited(load(), () => {}),
+      );
+    return this.#known.get(byHand)?.value;
+  }
+}
+
+/** The learner makes the algorithm's moves, in a way that each puzzle has for itself. */
+export const byHand: Activity = {
+  id: "by-hand",
+  needs: ["byHand"],
+  icon: Hand,
+  name: catalogue("Be the algorithm", "알고리즘 되어 보기"),
+  Body,
+  director: async () => (page) => page.own(Directors).current()?.(page) ?? UNDECIDED,
+  begin: ({ byHand }) => ({ visit: "activity", runs: byHand?.runs, tab: undefined }),
+  tabs(usual, { runs = [] }) {
+    // The learner's own run has its pseudocode and its tree. Beside the program's, there are the two trees.
+    const wanted = [[], ["code", "calls"], ["calls"]][runs.length] ?? [];
+    return usual.filter(({ id }) => wanted.some((each) => each === id));
+  },
+  locksRun: true,
+};
