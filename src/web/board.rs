@@ -120,6 +120,7 @@ impl BoardHandle {
         all_to_ts(&self.board.steps(&from.parse()?, count)?)
     }
 
+    #[cfg(feature = "programs")]
     pub fn question(&self, from: &str, seed: usize) -> Answer<Option<Ts<Asked>>> {
         let (from, kind) = (from.parse::<Position>()?.step, Kind::named(self.board.kind())?);
         let board: &dyn Any = &*self.board;

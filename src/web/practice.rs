@@ -1,4 +1,4 @@
-//! What answers a learner's click at once, with no wait for the full module.
+//! What answers a learner's click at once, with no worker.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -11,6 +11,7 @@ use crate::teaching::question::Reply;
 use crate::teaching::task::{Mark, Played, Task, TaskTerms, play};
 
 /// The moves that stand when each of the `clicks` plays a spot, or takes it back.
+#[cfg(feature = "programs")]
 #[wasm_bindgen(js_name = playMoves)]
 pub fn play_moves(doc: Ts<Doc>, clicks: Vec<Ts<Spot>>) -> Answer<Ts<Played>> {
     let (doc, clicks) = (from_ts(doc)?, all_from_ts(clicks)?);
@@ -23,6 +24,7 @@ pub fn task_terms(task: Ts<Task>) -> Answer<Ts<TaskTerms>> {
 }
 
 /// Marks a quiz's question. What is no reply at all is wrong.
+#[cfg(feature = "programs")]
 #[wasm_bindgen(js_name = isRightReply)]
 pub fn is_right_reply(right: Ts<Reply>, given: Ts<Reply>) -> Answer<bool> {
     let model = from_ts(right)?.into();

@@ -1,7 +1,8 @@
 // Both courses from first page to last, with each stage of the program written wrongly and then rightly.
 import { decodeLink, poseTask } from "../../dist/lib/wasm/stepladder.js";
+import { homeworkOf } from "../bench/hand-ins.js";
 import { WRITING } from "./courses-support.js";
-import { homeworkOf, linkOf, signIn, takeCode } from "./homework-support.js";
+import { linkOf, signIn, tableOf, takeCode } from "./homework-support.js";
 import { lessonOf, linkTo, openLink, ourLessons, puzzleOf } from "./lessons-support.js";
 import { CLIPBOARD_ACCESS, clipboard, paste } from "./sharing-support.js";
 import { expect, fragment, LADDER, test } from "./support.js";
@@ -75,7 +76,7 @@ async function answer(app, shown) {
     const numbers = model.numbers ?? model.table.filter((_, at) => !table.cells[at].given).flat();
     const fields = form.locator("input");
     for (const isRight of [false, true]) {
-      for (const [at, number] of numbers.entries()) await fields.nth(at).fill(String(isRight ? number : 9));
+      for (const [at, number] of numbers.entries()) await fields.nth(at).fill(String(isRight ? number : 99));
       await form.locator("[type=submit]").click();
       // A table names its first wrong entry. Any other wrong answer brings the page's first hint.
       if (!isRight)
@@ -179,8 +180,11 @@ test.describe("one function", () => {
     }
     await app.open("ladder", LADDER);
     await paste(page, [link, ...codes].join("\n"));
-    const rows = page.getByTestId("class-table").getByRole("row");
-    await expect(rows.filter({ hasText: "Ann" })).toContainText(/1 *(\/|of) *1/, PATIENTLY);
-    await expect(rows.filter({ hasText: "Bo" })).toContainText(/0 *(\/|of) *1/, PATIENTLY);
+    await expect
+      .poll(() => tableOf(app), PATIENTLY)
+      .toEqual([
+        ["Ann", "right"],
+        ["Bo", "wrong"],
+      ]);
   });
 });

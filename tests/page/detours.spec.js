@@ -1,5 +1,6 @@
 // A user leaves the expected path, and the page keeps up.
-import { City, emptyCity, expect, LADDER, test } from "./support.js";
+import { ourLessons, puzzleOf } from "./lessons-support.js";
+import { City, emptyCity, expect, test } from "./support.js";
 
 test("going back from a comparison restores the algorithm and the step", async ({ app }) => {
   await app.open("city", emptyCity(3, 3), { algorithm: "memo" }, "5");
@@ -24,7 +25,7 @@ test("a lesson offers its own board back once it has been changed", async ({ app
   await app.page.getByTestId("lesson").waitFor();
   const sentence = await app.sentence.textContent();
   await expect(app.button("Put it back")).toHaveCount(0);
-  await app.click("ladder", LADDER, [3, 1]);
+  await app.click("ladder", puzzleOf(ourLessons("ladder")[3].pages[0]), [5, 2]);
   await app.press("Put it back");
   await expect(app.sentence).toHaveText(sentence);
   await expect(app.button("Put it back")).toHaveCount(0);

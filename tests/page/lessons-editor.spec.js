@@ -38,6 +38,8 @@ test("a lesson is written, rearranged, reloaded, previewed and shared", async ({
   await app.press("Delete the page");
   await expect(captions(page)).toHaveText(["It needs {answer}", "Town"]);
   await notices(page).getByRole("button", { name: "Undo" }).click();
+  // Both rows have to be on screen, with the open page's fields between them.
+  await page.setViewportSize({ width: 1366, height: 1000 });
   await page.locator(".page-row").first().dragTo(page.locator(".page-row").nth(1));
   await page.reload();
   await expect(captions(page)).toHaveText(["It needs {answer}", "Copy", "Town"]);

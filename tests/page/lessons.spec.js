@@ -45,7 +45,7 @@ test("a task is not done by taking the given puzzle away", async ({ app, page })
     await app.press("Continue", "Continue", ...shortcut);
     await expect(app.answer).toHaveText(answer);
     await expect(verdict).toContainText("Only add to the given puzzle");
-    await expect(page.getByTestId("lesson-verdict")).toBeEmpty();
+    await expect(verdict).toContainText("Not yet");
     await app.closeMenu();
     await app.press("Start again");
     await expect(verdict).toBeEmpty();
@@ -76,8 +76,37 @@ test("progress is kept, a wrong answer brings a hint, and the end leads to what 
   await expect(card).toContainText("3 of 4");
   await app.click("city", puzzleOf(ourLessons("city")[0].pages[2]), [1, 1]);
   await expect(page.getByTestId("task-verdict")).toContainText("Right");
+  await app.press("Continue");
+  await expect(page.getByTestId("lesson-verdict")).toContainText("Well done");
   await reopen();
   await expect(app.dialog.getByText("complete")).toHaveCount(1);
+});
+
+test("a stage's code is kept when the lesson is opened again, and its starter can be had back", async ({
+  app,
+  page,
+}) => {
+  const editor = page.getByTestId("task-program");
+  const open = async () => {
+    await app.press("Lessons");
+    await page.locator("[data-lesson=city-write]").click();
+  };
+  await app.open();
+  await open();
+  await editor.press("Control+Home");
+  await page.keyboard.insertText("# mine\n");
+  await app.press("Continue");
+  await expect(page.getByTestId("task-question")).toContainText("blocked");
+  await expect(editor).toContainText("# mine");
+  await open();
+  await app.press("Back");
+  await expect(page.getByTestId("task-question")).toContainText("all free");
+  await expect(editor).toContainText("# mine");
+  await app.press("Start again");
+  await app.open();
+  await open();
+  await expect(editor).toContainText("def solution");
+  await expect(editor).not.toContainText("# mine");
 });
 
 test("a mistake leads to its lesson, and a solved challenge to the series", async ({ app, page }) => {

@@ -42,7 +42,8 @@ async function compile(name, profile, tools) {
 function optimise(name) {
   say(`Optimising the WebAssembly (${name})`);
   const file = join(FOLDER, `${name}_bg.wasm`);
-  const flags = ["-Os", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  // Like functions compress better side by side.
+  const flags = ["-Os", "--reorder-functions-by-name", ...FEATURES.map((feature) => `--enable-${feature}`)];
   return start(process.execPath, ["node_modules/binaryen/bin/wasm-opt", file, ...flags, "-o", file]);
 }
 

@@ -7,6 +7,7 @@ import { FetchError } from "../engine/modules.ts";
 import { nextTurn } from "../engine/turn.ts";
 import { showManualIfAsked } from "../features/help/manual.ts";
 import { workOffline } from "../features/offline/register.ts";
+import { welcome } from "../features/welcome/index.ts";
 import { Preferences } from "../model/preferences.ts";
 import { keepPreferences } from "../model/storage/preferences.ts";
 import { Store } from "../model/storage/store.ts";
@@ -41,10 +42,13 @@ async function start(root: HTMLElement, preferences: Preferences): Promise<void>
     root,
   );
   workOffline();
-  // A failure is reported by the first job.
-  nextTurn()
-    .then(() => engine.workerAddress())
-    .catch(() => {});
+  // The first minute has no jobs, and its own words should come first. A failure is reported by the first job.
+  effect(() => {
+    if (page.activity.value === welcome) return;
+    nextTurn()
+      .then(() => engine.workerAddress())
+      .catch(() => {});
+  });
 }
 
 if (!showManualIfAsked() && !document.getElementById("old-browser")) {

@@ -6,6 +6,7 @@ import { Answer } from "../features/answer/answer.tsx";
 import { LessonCard } from "../features/lessons/index.ts";
 import { why } from "../features/why/index.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
+import { NotReady, useFullEngine } from "../ui/lazy.tsx";
 import { usePage } from "../ui/page.ts";
 import type { ActivityPart } from "../ui/parts.ts";
 import { Tabs } from "./tabs.tsx";
@@ -21,6 +22,7 @@ function opener(id: string): HTMLElement | null | undefined {
 function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
   const page = usePage();
   const heading = useRef<HTMLHeadingElement>(null);
+  const engine = useFullEngine(part.needsFullEngine ?? false);
   const inLesson = page.workspace.setting.value.lesson !== undefined;
   // The button that opened this is out of sight, so the keyboard needs a new place to stand.
   useLayoutEffect(() => {
@@ -44,7 +46,7 @@ function ActivityFrame({ part }: { part: ActivityPart }): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="activity-body stack" tabIndex={0}>
-        <part.Body />
+        {engine === "ready" ? <part.Body /> : <NotReady state={engine} />}
       </div>
     </div>
   );

@@ -9,23 +9,25 @@ function keepFocus(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-/** The least height, in lines of text, at which two tabs share the room. */
-const LINES_FOR_TWO = 22;
+/** The least height, in lines of text, at which two tabs share the room. A lesson's page is about one, and keeps more for it. */
+const LINES_FOR_TWO = { usual: 22, lesson: 28 };
 
 function TabView({ open }: { open: TabPart }): JSX.Element {
-  const under = usePage().tabs.value.find(({ id }) => id === open.above);
+  const page = usePage();
+  const under = page.tabs.value.find(({ id }) => id === open.above);
   const box = useRef<HTMLDivElement>(null);
-  const [isRoomy, setRoomy] = useState(false);
+  const [lines, setLines] = useState(0);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
     const measure = (): void =>
-      setRoomy(element.clientHeight >= LINES_FOR_TWO * Number.parseFloat(getComputedStyle(element).fontSize));
+      setLines(Math.floor(element.clientHeight / Number.parseFloat(getComputedStyle(element).fontSize)));
     measure();
     const resizes = new ResizeObserver(measure);
     resizes.observe(element);
     return () => resizes.disconnect();
   }, []);
-  const Under = isRoomy && under?.Body;
+  const { lesson, activity } = page.workspace.setting.value;
+  const Under = lines >= LINES_FOR_TWO[lesson && !activity ? "lesson" : "usual"] && under?.Body;
   return (
     <div
       ref={box}

@@ -148,7 +148,8 @@ export class Page {
   readonly direction = computed<Direction>(() => {
     const activity = this.activity.value;
     const ofLesson = this.workspace.setting.value.lesson ? this.directLesson() : {};
-    const ofActivity = this.#ask(activity?.director) ?? (activity?.locksRun ? UNDECIDED : {});
+    const ofActivity =
+      this.#ask(activity?.director, activity?.needsFullEngine) ?? (activity?.locksRun ? UNDECIDED : {});
     return { ...ofActivity, ...ofLesson, conceals: ofActivity.conceals || ofLesson.conceals };
   });
   readonly concealed = computed(() => this.direction.value.conceals ?? false);
@@ -199,9 +200,14 @@ export class Page {
   }
 
   /** Nothing until the director has been fetched. It comes with the panel's code, which tells of a failure. */
-  #ask(load: (() => Promise<Director>) | undefined): Direction | undefined {
+  #ask(load: (() => Promise<Director>) | undefined, needsFullEngine = false): Direction | undefined {
     if (!load) return {};
-    const director = this.#directors.get(load) ?? awaited(load(), () => {});
+    const director =
+      this.#directors.get(load) ??
+      awaited(
+        Promise.all([load(), needsFullEngine && this.workspace.engine.extend()]).then(([loaded]) => loaded),
+        () => {},
+      );
     this.#directors.set(load, director);
     return director.value?.(this);
   }

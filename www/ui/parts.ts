@@ -38,6 +38,8 @@ export interface ActivityPart extends Part {
   begin?(puzzle: PuzzlePart, options: Options): Beginning;
   /** It owns the board, so the transport and the drawing tools rest, and the answer is not shown. */
   locksRun?: boolean;
+  /** Neither its panel nor its director is asked for anything until the full module has come. */
+  needsFullEngine?: true;
   /** Whether the tabs stay under it, in this setting. */
   keepsTabs?(setting: Setting): boolean;
   /** The tabs that stand under it, in place of the usual ones. */

@@ -4,7 +4,7 @@
 //! so the calls are counted one by one. That is quick: a rung is a swap of two wires, a call with one rung left needs no
 //! loop, and calls that are alike are counted once.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::cycles::wires::{Goals, Swap, swaps};
 use super::{Ladder, Prune};
@@ -43,7 +43,7 @@ pub(super) struct PrunedSizes {
     pub prune: Prune,
     ladder: Ladder,
     swaps: Vec<Swap>,
-    kept: HashMap<Search, Size>,
+    kept: FxHashMap<Search, Size>,
     swaps_tried: usize,
 }
 
@@ -51,7 +51,7 @@ impl PrunedSizes {
     /// Counts each round up to `deepest`, unless that would take too long.
     pub fn new(ladder: &Ladder, prune: Prune, deepest: usize) -> Option<Self> {
         let mut sizes =
-            Self { prune, ladder: ladder.clone(), swaps: swaps(ladder), kept: HashMap::new(), swaps_tried: 0 };
+            Self { prune, ladder: ladder.clone(), swaps: swaps(ladder), kept: FxHashMap::default(), swaps_tried: 0 };
         for depth in 0..=deepest {
             sizes.count(sizes.round(depth))?;
         }

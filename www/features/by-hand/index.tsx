@@ -1,32 +1,21 @@
+import { computed } from "@preact/signals";
 import { Hand } from "lucide-preact";
 import type { JSX } from "preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { awaited } from "../../model/awaited.ts";
 import { UNDECIDED } from "../../ui/direction.ts";
-import { type Activity, type Director, type Page, usePage } from "../../ui/page.ts";
+import { type Activity, type Page, usePage } from "../../ui/page.ts";
 
 function Body(): JSX.Element | undefined {
   const Own = usePage().puzzle.value.byHand?.Body;
   return Own && <Own />;
 }
 
-/** Each puzzle's director, once it and the full module have come. Its panel tells of a failure. */
-class Directors {
-  readonly #known = new Map<unknown, { value: Director | undefined }>();
+/** The puzzle's own director, once it has come. Its panel tells of a failure. */
+class Directing {
+  readonly director = computed(() => awaited(Promise.resolve(this.page.puzzle.value.byHand?.director()), () => {}));
 
   constructor(private readonly page: Page) {}
-
-  current(): Director | undefined {
-    const [{ byHand }, { engine }] = [this.page.puzzle.value, this.page.workspace];
-    const load = async (): Promise<Director | undefined> =>
-      (await Promise.all([byHand?.director(), engine.extend()]))[0];
-    if (!this.#known.has(byHand))
-      this.#known.set(
-        byHand,
-        awaited(load(), () => {}),
-      );
-    return this.#known.get(byHand)?.value;
-  }
 }
 
 /** The learner makes the algorithm's moves, in a way that each puzzle has for itself. */
@@ -36,7 +25,7 @@ export const byHand: Activity = {
   icon: Hand,
   name: catalogue("Be the algorithm", "알고리즘 되어 보기"),
   Body,
-  director: async () => (page) => page.own(Directors).current()?.(page) ?? UNDECIDED,
+  director: async () => (page) => page.own(Directing).director.value.value?.(page) ?? UNDECIDED,
   begin: ({ byHand }) => ({ visit: "activity", runs: byHand?.runs, tab: undefined }),
   tabs(usual, { runs = [] }) {
     // The learner's own run has its pseudocode and its tree. Beside the program's, there are the two trees.
@@ -44,4 +33,5 @@ export const byHand: Activity = {
     return usual.filter(({ id }) => wanted.some((each) => each === id));
   },
   locksRun: true,
+  needsFullEngine: true,
 };

@@ -13,4 +13,5 @@ export const challenge: Activity = {
   director: async () => (await import("./direction.ts")).directChallenge,
   begin: () => ({ visit: "activity", state: { seed: String(randomSeed()) } }),
   locksRun: true,
+  needsFullEngine: true,
 };

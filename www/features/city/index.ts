@@ -1,6 +1,6 @@
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { isTable, telling } from "../../../js/lib/words/city.ts";
-import { lazy, lazyWithFullEngine } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import type { PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { emptyCity, examples } from "./examples.ts";
@@ -40,7 +40,7 @@ export const city: PuzzlePart = {
     reasons: async () => (await import("./why.tsx")).Reasons,
   },
   byHand: {
-    Body: lazyWithFullEngine(async () => (await import("./by-hand.tsx")).FillByHand),
+    Body: lazy(async () => (await import("./by-hand.tsx")).FillByHand),
     director: async () => (await import("./by-hand.tsx")).directFilling,
   },
   lessons: async () => (await import("./lessons.ts")).cityLessons,

@@ -1,7 +1,7 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../../js/lib/words/catalogue.ts";
 import { checks, prunes, telling } from "../../../js/lib/words/ladder.ts";
-import { lazy, lazyWithFullEngine } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import type { Choice, Pair, PuzzlePart } from "../../ui/puzzle.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { examples, firstLadder, PLAIN_SEARCH } from "./examples.ts";
@@ -62,7 +62,7 @@ export const ladder: PuzzlePart = {
     reasons: async () => (await import("./why.tsx")).Reasons,
   },
   byHand: {
-    Body: lazyWithFullEngine(async () => (await import("./by-hand.tsx")).SearchByHand),
+    Body: lazy(async () => (await import("./by-hand.tsx")).SearchByHand),
     director: async () => (await import("./by-hand.tsx")).directSearch,
     runs: [{ options: PLAIN_SEARCH, moves: "" }],
   },

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Lesson, LessonPage } from "../../model/lesson.ts";
 import { noteProgress, progressIn } from "../../model/storage/lesson-progress.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
+import { takesCode } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -50,8 +51,7 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
   const answers = page.own(Answers);
   // Anyone can give a lesson the id of one of ours, so only ours are kept.
   const store = source ? undefined : page.store;
-  const kept = useMemo(() => progressIn(store, lesson.id), []);
-  const [done, setDone] = useState(kept.done);
+  const [done, setDone] = useState(() => progressIn(store, lesson.id).done);
   useLayoutEffect(() => noteProgress(store, lesson.id, () => ({ page: index })), [index]);
   const hasTasks = lesson.pages.some(({ task }) => task);
   const undone = lesson.pages.findIndex(({ task }, at) => task && !done.includes(at));
@@ -72,15 +72,17 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     view,
     task: shown.task,
     answerOn(at) {
-      const program = kept.programs[at];
+      const program = progressIn(store, lesson.id).programs[at];
       return answers.of(lesson, at) ?? (program && { program });
     },
     waits: shown.task && !done.includes(index),
     onAnswer(answer) {
       bookmark.solved.value = undefined;
       answers.keep(lesson, index, answer);
-      if (answer && "program" in answer)
-        noteProgress(store, lesson.id, ({ programs }) => ({ programs: { ...programs, [index]: answer.program } }));
+      if (!shown.task || !takesCode(shown.task)) return;
+      noteProgress(store, lesson.id, ({ programs: { [index]: _, ...others } }) => ({
+        programs: answer && "program" in answer ? { ...others, [index]: answer.program } : others,
+      }));
     },
     onMark({ verdict }) {
       if (verdict !== "right") return;

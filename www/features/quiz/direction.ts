@@ -1,6 +1,6 @@
 // The question that the view stands at, and what it keeps off the board.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Asked } from "../../../js/lib/wasm/stepladder.js";
+import type { Asked, BoardHandle } from "../../../js/lib/wasm/stepladder.js";
 import type { Direction } from "../../ui/direction.ts";
 import type { Page } from "../../ui/page.ts";
 import { explanationOf } from "../tasks/wording.ts";
@@ -20,7 +20,9 @@ export class Questioner {
 
   ask(from: string): Asked | undefined {
     const [{ board }, seed] = [this.page.workspace, this.#seed.value];
-    return board.run.value.status === "ready" ? board.use((handle) => handle.question(from, seed)) : undefined;
+    return board.run.value.status === "ready"
+      ? board.use((handle) => (handle as BoardHandle).question(from, seed))
+      : undefined;
   }
 }
 

@@ -12,4 +12,5 @@ export const quiz: Activity = {
   director: async () => (await import("./direction.ts")).directQuiz,
   begin: () => ({ visit: "activity" }),
   locksRun: true,
+  needsFullEngine: true,
 };

@@ -35,7 +35,7 @@ function readReply({ board }: Workspace, given = ""): Reply {
 }
 
 export const isRight = (workspace: Workspace, { given }: Round, { reply }: Asked): boolean =>
-  workspace.engine.call((wasm) => wasm.isRightReply(reply, readReply(workspace, given)));
+  workspace.engine.callFull((wasm) => wasm.isRightReply(reply, readReply(workspace, given)));
 
 export function roundAfter(workspace: Workspace, round: Round, question: Asked): Round {
   const [{ seed, asked, right, given }, { step }] = [round, question];

@@ -20,7 +20,7 @@ export interface Game {
 export const newGame = (clicks: Spot[] = []): Game => ({ clicks, undone: [], hints: 0, hinted: false });
 
 export const play = (engine: Engine, doc: Doc, { clicks }: Game): Played =>
-  engine.call((wasm) => wasm.playMoves(doc, clicks));
+  engine.callFull((wasm) => wasm.playMoves(doc, clicks));
 
 interface Keeper {
   doc: Doc;

@@ -76,7 +76,6 @@ export function Judging({
   view,
   posed,
   onMark,
-  draft,
   language,
   source,
   part,
@@ -104,7 +103,6 @@ export function Judging({
   const check = async (): Promise<void> => {
     const control = new AbortController();
     setRunning(control);
-    draft({ program: { language, source } });
     try {
       const found = await judge(control);
       if (control.signal.aborted || !found) return;

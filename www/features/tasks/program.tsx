@@ -131,6 +131,15 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
           <button type="button" onClick={() => chooseFile(open)}>
             {t.openFile}
           </button>
+          {written.source !== starter(written.language) && (
+            <button
+              type="button"
+              class="link small"
+              onClick={() => replace({ ...written, source: starter(written.language) })}
+            >
+              {t.again}
+            </button>
+          )}
         </div>
       )}
       <SourceField {...written} write={readOnly ? undefined : (source) => write({ ...written, source })} />

@@ -1,6 +1,6 @@
 //! What each function of a ladder program must return. `content/starters/ladder` has their starters and their callers.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use crate::ladder::{Algorithm, Budget, Ladder};
 use crate::programs::judge::{Cases, Dice, drill};
@@ -9,6 +9,9 @@ use crate::programs::judge::{Cases, Dice, drill};
 const SHAPES: [(usize, usize, usize); 8] =
     [(2, 2, 50), (3, 2, 40), (3, 3, 30), (3, 4, 30), (4, 3, 40), (4, 5, 20), (5, 6, 15), (10, 30, 60)];
 const OF_EACH_SHAPE: usize = 6;
+/// Chance seldom gives these: two repairs with both rungs in one row, and two ladders whose gaps' evenness misleads.
+const AWKWARD: [&str; 4] =
+    ["4 2 2\n2 1\n2 3\n", "5 2 2\n1 1\n1 4\n", "5 4 4\n1 2\n2 3\n3 2\n4 3\n", "3 6 6\n1 1\n2 2\n3 1\n4 2\n5 1\n6 2\n"];
 /// Of a function's calls on one ladder.
 const MOST_CALLS: usize = 4;
 
@@ -17,7 +20,8 @@ fn ladders(dice: &mut Dice) -> Vec<Ladder> {
         let empty = Ladder::new(lines, rows).expect("it is within the limits");
         empty.with_those_that_fit(empty.slots().filter(|_| dice.chance(chance)))
     };
-    iproduct!(SHAPES, 0..OF_EACH_SHAPE).map(ladder).collect()
+    let awkward = AWKWARD.iter().filter_map(|text| Ladder::parse(text).ok());
+    iproduct!(SHAPES, 0..OF_EACH_SHAPE).map(ladder).chain(awkward).sorted_by_key(Ladder::slot_count).collect()
 }
 
 /// Each call's two arguments, and what it must return.
@@ -29,12 +33,17 @@ fn calls(function: &str, ladder: &Ladder) -> Option<Vec<([usize; 2], usize)>> {
         let (fewest, most) = (fewest(), if ladder.lines() < Ladder::CONTEST_LINES { most } else { 1 });
         (0..=fewest.unwrap_or(most).min(most)).map(move |left| ([0, left], usize::from(fewest == Some(left))))
     };
+    // From the last slot in which one rung repairs it, and from just after that.
+    let late_starts = || {
+        let last = ladder.free_slots().filter(|&slot| ladder.with(&[slot]).first_miss().is_none()).last();
+        last.map(|slot| ladder.index_of(slot)).into_iter().flat_map(|start| [([start, 1], 1), ([start + 1, 1], 0)])
+    };
     Some(match function {
         "follow" => (1..=ladder.lines()).map(|token| ([token, 0], ladder.destination(token))).collect(),
         "all-home" => searches(0).take(1).collect(),
         "is-free" => ladder.slots().map(|at| ([at.row, at.column], ladder.obstacle(at).is_none().into())).collect(),
         "one-rung" => searches(1).skip(1).collect(),
-        "search" => searches(Budget::default().rungs()).collect(),
+        "search" => searches(Budget::default().rungs()).chain(late_starts()).collect(),
         "rungs-needed" => vec![([0, 0], ladder.reason().bound)],
         _ => return None,
     })

@@ -157,9 +157,12 @@ export function PageFields(props: Props): JSX.Element {
       <Range {...props} />
       <Tick label={t.hide} on={shown.reveal} set={(on) => manuscript.setPage(at, { reveal: on || undefined })} />
       {shown.reveal && <p class="muted small">{t.hideHint}</p>}
-      {FURNISHINGS.map((part) => (
-        <Tick key={part} label={t.without[part]} on={shown.hides?.includes(part)} set={(on) => leaveOut(part, on)} />
-      ))}
+      <fieldset class="row" aria-label={t.leaveOut}>
+        <span aria-hidden>{t.leaveOut}</span>
+        {FURNISHINGS.map((part) => (
+          <Tick key={part} label={t.without[part]} on={shown.hides?.includes(part)} set={(on) => leaveOut(part, on)} />
+        ))}
+      </fieldset>
       <TaskEditor
         view={view}
         task={shown.task}

@@ -46,11 +46,8 @@ export const words = catalogue(
     endHereHint: "Step the board on to where the page should end, then press “End here”.",
     badUntil: (first: bigint) => `Type a step after ${n(first)}, or nothing.`,
     hide: "Hide the answer until it is revealed",
-    without: {
-      code: "Leave out the code",
-      answer: "Leave out the answer and the totals",
-      pickers: "Leave out the algorithm and size pickers",
-    },
+    leaveOut: "Leave out",
+    without: { code: "code", answer: "answer", pickers: "pickers" },
     hints:
       "Text after a line that begins [hint] waits until the learner asks, or answers wrongly. Homework has no hints.",
     hideHint: "The caption's figures are hidden too, and whatever follows a line of ---.",
@@ -99,7 +96,8 @@ export const words = catalogue(
     endHereHint: "이 쪽이 끝날 단계까지 판을 넘긴 뒤 '여기까지'를 누르세요.",
     badUntil: (first) => `${n(first)}단계보다 뒤의 단계를 쓰거나 비워 두세요.`,
     hide: "보여 줄 때까지 정답 가리기",
-    without: { code: "코드 빼기", answer: "정답과 횟수 빼기", pickers: "알고리즘과 크기 선택 빼기" },
+    leaveOut: "빼기",
+    without: { code: "코드", answer: "정답", pickers: "선택 메뉴" },
     hints: "[hint]로 시작하는 줄부터는 학습자가 요청하거나 틀렸을 때 나옵니다. 숙제에는 힌트가 나오지 않습니다.",
     hideHint: "설명 속 수치와, --- 줄 뒤에 쓴 내용도 함께 가립니다.",
     asks: "설명에 질문이 이미 들어 있음",
