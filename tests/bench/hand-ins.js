@@ -2,8 +2,8 @@
 import { wasm } from "./engine.js";
 
 /**
- * @typedef {import("../../www/features/homework/homework.ts").Homework} Homework
- * @typedef {import("../../www/model/task.ts").Task} Task
+ * @typedef {import("../../js/lib/wasm/stepladder.js").Homework} Homework
+ * @typedef {import("../../js/lib/wasm/stepladder.js").Task} Task
  * @typedef {import("../../www/model/task.ts").Answer} Answer
  * @typedef {import("../../js/lib/wasm/stepladder.js").Doc} Doc
  * @typedef {{ page: number, doc: Doc, position: string, task: Task }} Question
@@ -30,7 +30,7 @@ function seedOf(homework, student, page) {
 /**
  * @param {string} id
  * @param {string} title
- * @param {import("../../www/model/lesson.ts").LessonPage[]} pages
+ * @param {import("../../js/lib/wasm/stepladder.js").LessonPage[]} pages
  * @returns {Homework}
  */
 export const homeworkOf = (id, title, pages, variants = true) => ({

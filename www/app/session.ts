@@ -1,6 +1,6 @@
 // Starts the full page: what it opens on, and what it keeps.
 import { computed } from "@preact/signals";
-import type { Kind } from "../../js/lib/wasm/stepladder.js";
+import type { Doc, Kind } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { watchShortcuts } from "../features/help/keyboard.ts";
 import { watchIncoming } from "../features/incoming/incoming.tsx";
@@ -9,7 +9,7 @@ import { servedProgram } from "../features/program/index.ts";
 import { watchStore } from "../features/shelf/notices.ts";
 import { welcome } from "../features/welcome/index.ts";
 import { Address } from "../model/address.ts";
-import { type Doc, isLarge, parseDoc } from "../model/doc.ts";
+import { isLarge, parseDoc } from "../model/doc.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import { Drafts } from "../model/storage/drafts.ts";

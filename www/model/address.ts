@@ -1,7 +1,8 @@
 // Keeps the URL and the browser's history in step with the view, so that neither a reload nor Back loses anything.
 import { effect, signal } from "@preact/signals";
+import type { Doc } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
-import { type Doc, isLarge } from "./doc.ts";
+import { isLarge } from "./doc.ts";
 import { fromLink, toLink } from "./link.ts";
 import { keepForReload, takeAfterReload } from "./storage/reload.ts";
 import type { View } from "./view.ts";

@@ -1,12 +1,13 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Position } from "../../js/lib/position.ts";
 import { choiceOf } from "../../js/lib/run-choice.ts";
 import type { BoardHandle } from "../../js/lib/wasm/core.js";
 import type * as wasm from "../../js/lib/wasm/stepladder.js";
+import type { Doc, RunSpec } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { runJob } from "../engine/jobs.ts";
-import { type Doc, isLarge } from "./doc.ts";
-import { END, type Position, START } from "./position.ts";
-import type { RunSpec } from "./view.ts";
+import { isLarge } from "./doc.ts";
+import { END, START } from "./position.ts";
 
 /** `added` is what a solution puts on the board, where it can be drawn. */
 export type Solution = wasm.Solution & { added?: wasm.Spot[] };

@@ -1,4 +1,5 @@
-import { type Doc, sameDoc } from "./doc.ts";
+import type { Doc } from "../../js/lib/wasm/stepladder.js";
+import { sameDoc } from "./doc.ts";
 import { History } from "./history.ts";
 import { START } from "./position.ts";
 import type { View } from "./view.ts";

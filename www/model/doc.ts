@@ -3,7 +3,6 @@ import type { Doc, Kind, Language, Options, Size, Spot } from "../../js/lib/wasm
 import type { Engine } from "../engine/engine.ts";
 
 /** The document: a packed puzzle and its options. It is what is undone and autosaved, and is never changed in place. */
-export type { Doc };
 
 const MOST_QUICK_BYTES = 4096;
 

@@ -1,7 +1,9 @@
 // Our run beside the user's program. The two number their steps differently, so ours goes to the matching moment.
+
+import type { Position } from "../../js/lib/position.ts";
 import type { Frame, ProgramEvent } from "../../js/lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY } from "./board.ts";
-import { END, type Position, START } from "./position.ts";
+import { END, START } from "./position.ts";
 
 /** Those of the boards that go by step number. Any other follows the first. */
 export const leaders = (boards: readonly Board[]): readonly Board[] =>

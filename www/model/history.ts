@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Spot } from "../../js/lib/wasm/stepladder.js";
-import type { Doc } from "./doc.ts";
+import type { Doc, Spot } from "../../js/lib/wasm/stepladder.js";
 
 const MOST_ENTRIES = 500;
 const MOST_BYTES = 64 << 20;

@@ -1,12 +1,11 @@
 // What the page does with a lesson. Rust reads, checks and writes the format, in the full module.
+
+import { type Position, split } from "../../js/lib/position.ts";
 import type { Lesson, LessonPage, Limits, Texts } from "../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../js/lib/words/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import { fromLink } from "./link.ts";
-import { type Position, split } from "./position.ts";
 import type { View } from "./view.ts";
-
-export type { Lesson, LessonPage };
 
 export const limitsOf = (engine: Engine): Limits => engine.callFull((wasm) => wasm.formatLimits());
 

@@ -1,6 +1,7 @@
 // A view as a URL fragment. `docs/formats.md` specifies it.
+
+import type { Position } from "../../js/lib/position.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Position } from "./position.ts";
 import type { View } from "./view.ts";
 
 /** The fragment, with no `#`. */

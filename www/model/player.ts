@@ -1,8 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { type Position, split } from "../../js/lib/position.ts";
 import type { Frame, Move, Spot } from "../../js/lib/wasm/stepladder.js";
 import { type Board, NO_OVERLAY } from "./board.ts";
 import { leaders } from "./following.ts";
-import { END, join, type Position, START, split } from "./position.ts";
+import { END, join, START } from "./position.ts";
 
 /** Both ends are included. */
 export interface Loop {

@@ -1,6 +1,4 @@
-import { type Position, split } from "../../js/lib/position.ts";
-
-export { type Position, split };
+import type { Position } from "../../js/lib/position.ts";
 
 export const START: Position = "0";
 /** Past the end of any trace, so a seek stops on the last step. */

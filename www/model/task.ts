@@ -2,7 +2,6 @@
 import type { Attempt, Task, TaskTerms } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 
-export type { Mark, Posing, Quantity, Table, TableCell, Task, Unfit } from "../../js/lib/wasm/stepladder.js";
 export type Answer = Attempt;
 
 /** It is answered with the drawing tools, so the board is meant to differ from the view's. */

@@ -1,8 +1,6 @@
-import type { Language, OpenActivity, Setting } from "../../js/lib/wasm/stepladder.js";
-import type { Doc } from "./doc.ts";
-import type { Position } from "./position.ts";
+import type { Position } from "../../js/lib/position.ts";
+import type { Doc, Language, OpenActivity, Setting } from "../../js/lib/wasm/stepladder.js";
 
-export type { RunSpec, Setting, Visit } from "../../js/lib/wasm/stepladder.js";
 export type ActivityState = OpenActivity["state"];
 
 /** All that a person is looking at. A link, a shelf entry and the browser's history each hold one. */

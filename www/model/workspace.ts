@@ -1,14 +1,15 @@
 // The documents that are open, the view of them, and every way in which they change.
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Edit, Kind, Options, Spot } from "../../js/lib/wasm/stepladder.js";
+import type { Position } from "../../js/lib/position.ts";
+import type { Doc, Edit, Kind, Options, Setting, Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../engine/engine.ts";
 import { Board } from "./board.ts";
 import { Desk } from "./desk.ts";
-import { type Doc, makeDoc, sameDoc, samePuzzle, withOptions } from "./doc.ts";
+import { makeDoc, sameDoc, samePuzzle, withOptions } from "./doc.ts";
 import type { Change, Draft, History } from "./history.ts";
 import { Player } from "./player.ts";
-import { END, join, type Position, START } from "./position.ts";
-import { type ActivityState, habits, type Setting, type View } from "./view.ts";
+import { END, join, START } from "./position.ts";
+import { type ActivityState, habits, type View } from "./view.ts";
 
 export interface Surroundings {
   /** The drawing to begin with, for a kind of puzzle that has not been shown yet. */

@@ -1,8 +1,9 @@
 // What the first minute needs to know of a puzzle.
+
+import type { Position } from "../../js/lib/position.ts";
 import type { Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Overlay } from "../model/board.ts";
-import type { Position } from "../model/position.ts";
 import type { Explainer } from "./puzzle.ts";
 
 /** What the clicks so far have made of the puzzle. */

@@ -3,11 +3,10 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { LucideIcon } from "lucide-preact";
 import { type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Furnishing, Kind, Language, Move } from "../../js/lib/wasm/stepladder.js";
+import type { Furnishing, Kind, Language, Lesson, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import { awaited } from "../model/awaited.ts";
 import { parseDoc } from "../model/doc.ts";
-import type { Lesson } from "../model/lesson.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
 import type { Store } from "../model/storage/store.ts";

@@ -1,9 +1,8 @@
 // What a feature can add to the page. The app holds the one list of them.
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
-import type { Kind, Options } from "../../js/lib/wasm/stepladder.js";
+import type { Kind, Options, Setting } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
-import type { Setting } from "../model/view.ts";
 import type { Capabilities, PuzzlePart } from "./puzzle.ts";
 
 export interface Part<Props = object> {

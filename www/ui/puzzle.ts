@@ -1,13 +1,21 @@
 // A puzzle's part of the page. The app hands it to the features, which never ask which puzzle it is.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { Finding, Frame, Move, Options, Size, Spot, SpotInfo } from "../../js/lib/wasm/stepladder.js";
+import type {
+  Finding,
+  Frame,
+  Lesson,
+  Move,
+  Options,
+  RunSpec,
+  Size,
+  Spot,
+  SpotInfo,
+} from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Overlay, Solution } from "../model/board.ts";
-import type { Lesson } from "../model/lesson.ts";
-import type { RunSpec } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
 import type { Direction } from "./direction.ts";
 import type { FirstMinute } from "./first-minute.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Doc, withHandle } from "../model/doc.ts";
+import type { Doc } from "../../js/lib/wasm/stepladder.js";
+import { withHandle } from "../model/doc.ts";
 import { usePage } from "./page.ts";
 
 /** A small picture of a puzzle, with no step on it. */

@@ -9,7 +9,7 @@ const RUNS = 3;
 /** Time that is exactly linear would miss the target in every other run, by noise alone. */
 const NOISE = 1.25;
 
-/** @type {(kind: "ladder" | "city", text: string, task: import("../hand-ins.js").Task) => import("../../../www/model/lesson.ts").LessonPage} */
+/** @type {(kind: "ladder" | "city", text: string, task: import("../hand-ins.js").Task) => import("../../../js/lib/wasm/stepladder.js").LessonPage} */
 const pageOf = (kind, text, task) => ({ view: wasm.encodeLink(kind, wasm.parse(kind, text), {}, "0"), text: {}, task });
 
 const TOWN = "4 5\n0 0 0 0 0\n0 2 0 1 0\n0 0 0 2 0\n1 0 0 0 0\n";

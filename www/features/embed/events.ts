@@ -1,6 +1,6 @@
 // Tells the page around a player what the player shows.
 import { effect } from "@preact/signals";
-import type { Doc } from "../../model/doc.ts";
+import type { Doc } from "../../../js/lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
 import type { Show } from "./show.ts";
 

@@ -1,12 +1,13 @@
 // Reads what an author has written, in attributes or in an address. A value that means nothing is refused by name.
 import { badOption, oneOf } from "../../../js/lib/errors.ts";
 import { readStep, type Settings } from "../../../js/lib/player/stage.ts";
-import type { Kind, Options } from "../../../js/lib/wasm/stepladder.js";
+import type { Position } from "../../../js/lib/position.ts";
+import type { Doc, Kind, Options } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, makeDoc, parseDoc } from "../../model/doc.ts";
+import { makeDoc, parseDoc } from "../../model/doc.ts";
 import { fromLink } from "../../model/link.ts";
 import { type Loop, RATES } from "../../model/player.ts";
-import { END, type Position, START } from "../../model/position.ts";
+import { END, START } from "../../model/position.ts";
 import type { Choices } from "../../model/preferences.ts";
 import { isNotation, LANGUAGES, type Notation, type View } from "../../model/view.ts";
 import type { Parts } from "../../ui/parts.ts";

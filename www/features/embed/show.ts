@@ -1,11 +1,12 @@
 // One player's run, kept to its settings. The element and the iframe each hold one.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { type SettingName, type Settings, type Showing, SOURCES, type Step } from "../../../js/lib/player/stage.ts";
+import { type Position, split } from "../../../js/lib/position.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { writeDoc } from "../../model/doc.ts";
 import { fromLink, toLink } from "../../model/link.ts";
 import { isMotionReduced, USUAL_SPEED } from "../../model/player.ts";
-import { END, join, type Position, split } from "../../model/position.ts";
+import { END, join } from "../../model/position.ts";
 import type { Preferences } from "../../model/preferences.ts";
 import type { Notation, View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";

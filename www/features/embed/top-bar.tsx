@@ -1,6 +1,7 @@
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { type Doc, samePuzzle } from "../../model/doc.ts";
+import type { Doc } from "../../../js/lib/wasm/stepladder.js";
+import { samePuzzle } from "../../model/doc.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";

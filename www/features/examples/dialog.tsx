@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Doc, parseDoc } from "../../model/doc.ts";
+import type { Doc } from "../../../js/lib/wasm/stepladder.js";
+import { parseDoc } from "../../model/doc.ts";
 import { START } from "../../model/position.ts";
 import { habits } from "../../model/view.ts";
 import { Dialog } from "../../ui/dialog.tsx";

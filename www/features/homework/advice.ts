@@ -1,9 +1,10 @@
 // What a teacher should know of a homework before sending it.
+
+import type { Homework, Leaks, LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { LessonPage } from "../../model/lesson.ts";
 import { termsOf } from "../../model/task.ts";
-import { captionedFor, type Homework } from "./homework.ts";
-import { type Leaks, leaksOf } from "./leaks.ts";
+import { captionedFor } from "./homework.ts";
+import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 
 const SAMPLE_STUDENTS = ["1", "2", "3"];

@@ -1,7 +1,7 @@
 // Homework that is open in this tab: who is doing it, and how they come and go.
 
 import { batch, signal } from "@preact/signals";
-import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
+import type { HandIn, Homework } from "../../../js/lib/wasm/stepladder.js";
 import { languageUnderDebris } from "../../../js/runtimes/debris.ts";
 import { languageOfFile } from "../../../js/runtimes/source.ts";
 import { limitsOf, viewOfPage } from "../../model/lesson.ts";
@@ -14,7 +14,7 @@ import { followReveal } from "../lessons/range.ts";
 import { Arriving } from "../program/arriving.ts";
 import { sourceOrTell } from "../program/notebook.ts";
 import { Guest } from "./guest.ts";
-import { answersNow, type Homework } from "./homework.ts";
+import { answersNow } from "./homework.ts";
 import { leaksOf } from "./leaks.ts";
 import { questionsFor } from "./questions.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";

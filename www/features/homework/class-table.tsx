@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Homework } from "../../../js/lib/wasm/stepladder.js";
 import { noteWords } from "../../../js/runtimes/words.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import { usePage } from "../../ui/page.ts";
 import { untriedCount, verdictName } from "../program/grade-words.ts";
 import { taskName } from "../tasks/wording.ts";
-import { type Homework, tasksOf } from "./homework.ts";
+import { tasksOf } from "./homework.ts";
 import { columnOf, countOf, type Grades, gradeOf, type Outcome, outcomeOf, type Paper } from "./papers.ts";
 import { Register } from "./register.ts";
 import { openCell } from "./review.tsx";

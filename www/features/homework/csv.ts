@@ -1,9 +1,10 @@
 // The class table for a spreadsheet. Its heads and verdicts are the same in both languages, as those of `grade` are.
 import { type Cell, writeCsv } from "../../../js/lib/csv.ts";
+import type { Homework, Task } from "../../../js/lib/wasm/stepladder.js";
 import { NOT_MARKED, notesCell } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type Task, takesCode } from "../../model/task.ts";
-import { type Homework, tasksOf } from "./homework.ts";
+import { takesCode } from "../../model/task.ts";
+import { tasksOf } from "./homework.ts";
 import { countOf, type Grades, gradeOf, type Marked, type Outcome, outcomeOf } from "./papers.ts";
 import type { Register } from "./register.ts";
 import { studentKey } from "./student.ts";

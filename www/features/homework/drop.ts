@@ -1,9 +1,9 @@
 // What a teacher drops or pastes: hand-ins, whole or damaged, and the homework that they are for.
-import type { Collected, Damaged, HandIn, Origin } from "../../../js/lib/wasm/stepladder.js";
+import type { Collected, Damaged, HandIn, Homework, Origin } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { breather } from "../../engine/turn.ts";
 import type { Arrival } from "../../ui/documents.ts";
-import { type Homework, homeworkTextsIn } from "./homework.ts";
+import { homeworkTextsIn } from "./homework.ts";
 import { seemsHandIns, seemsHomework } from "./signs.ts";
 
 /** A homework's own file or link, which could not be read. */

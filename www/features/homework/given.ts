@@ -1,8 +1,7 @@
 // The homework that this browser has set, or has been brought for marking.
 import { signal } from "@preact/signals";
-import type { Lesson } from "../../model/lesson.ts";
+import type { Homework, Lesson } from "../../../js/lib/wasm/stepladder.js";
 import type { Page } from "../../ui/page.ts";
-import type { Homework } from "./homework.ts";
 import { dropGiven, givenIn, keepGiven } from "./stored.ts";
 
 export class Given {

@@ -1,6 +1,7 @@
 // A page of its own for homework. It has no header, no answer and no Share to hide, and saves no drawing.
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Setting, View } from "../../model/view.ts";
+import type { Setting } from "../../../js/lib/wasm/stepladder.js";
+import type { View } from "../../model/view.ts";
 import { Workspace } from "../../model/workspace.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { Page, type PageParts } from "../../ui/page.ts";

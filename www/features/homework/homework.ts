@@ -1,11 +1,8 @@
 // What the page does with homework. Rust reads, checks and writes the format, in the full module.
-import type { Homework } from "../../../js/lib/wasm/stepladder.js";
+import type { Homework, Lesson, LessonPage, Task } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { Lesson, LessonPage } from "../../model/lesson.ts";
-import { type Answer, type Task, termsOf } from "../../model/task.ts";
+import { type Answer, termsOf } from "../../model/task.ts";
 import { HOMEWORK_LINK } from "./signs.ts";
-
-export type { Homework };
 
 /** The tasks, each with the index of its page. */
 export const tasksOf = ({ pages }: Lesson): { page: number; task: Task }[] =>

@@ -1,11 +1,8 @@
 // Where one page of a homework could answer another's task. Rust has the rules.
-import type { Leaks } from "../../../js/lib/wasm/stepladder.js";
+import type { Homework, Leaks } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { viewOfPage } from "../../model/lesson.ts";
-import type { Homework } from "./homework.ts";
 import type { Question } from "./questions.ts";
-
-export type { Leaks };
 
 /** One for each page, as it is for the student who has these questions. */
 export async function leaksOf(engine: Engine, { lesson }: Homework, questions: readonly Question[]): Promise<Leaks[]> {

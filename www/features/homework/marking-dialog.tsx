@@ -1,6 +1,7 @@
 import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Homework } from "../../../js/lib/wasm/stepladder.js";
 import { useListener } from "../../ui/board/listening.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
@@ -13,7 +14,7 @@ import { titleOf } from "../lessons/keeping.ts";
 import { gradeReason } from "../program/grade-words.ts";
 import { ClassTable } from "./class-table.tsx";
 import { classCsv } from "./csv.ts";
-import { type Homework, tasksOf } from "./homework.ts";
+import { tasksOf } from "./homework.ts";
 import { NotCounted, useUncounted } from "./not-counted.tsx";
 import { gradeOf, outcomeOf, sourceOf } from "./papers.ts";
 import { Register } from "./register.ts";

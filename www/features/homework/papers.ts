@@ -1,12 +1,12 @@
 // Marking hand-ins afresh, and choosing which of them count.
-import type { Collected } from "../../../js/lib/wasm/stepladder.js";
+import type { Collected, Homework, Mark } from "../../../js/lib/wasm/stepladder.js";
 import type { Grade } from "../../../js/runtimes/grade.ts";
 import { isSetback } from "../../../js/runtimes/grade.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Answer, Mark } from "../../model/task.ts";
+import type { Answer } from "../../model/task.ts";
 import type { Submission } from "../program/grading.ts";
 import { markTask } from "../tasks/marking.ts";
-import { type Homework, pageNow } from "./homework.ts";
+import { pageNow } from "./homework.ts";
 import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
 import { studentKey } from "./student.ts";
 

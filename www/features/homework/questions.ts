@@ -1,12 +1,13 @@
 // One student's tasks. Their page and the teacher's work them out in the same way.
+
+import type { Homework, Task } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import { sameDoc } from "../../model/doc.ts";
 import { viewOfPage } from "../../model/lesson.ts";
 import { fromLink, toLink } from "../../model/link.ts";
-import type { Task } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { variantOf } from "../tasks/marking.ts";
-import { firstPageOf, type Homework } from "./homework.ts";
+import { firstPageOf } from "./homework.ts";
 
 export interface Question {
   page: number;

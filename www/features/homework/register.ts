@@ -1,6 +1,6 @@
 // The teacher's table: the hand-ins that have come back for one homework, and their marks.
 import { batch, computed, signal } from "@preact/signals";
-import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
+import type { Collected, Damaged, Homework } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import { type Arrival, formatOf } from "../../ui/documents.ts";
@@ -8,7 +8,6 @@ import type { Page } from "../../ui/page.ts";
 import { takeShelfFile } from "../shelf/notices.ts";
 import { type Drop, emptyDrop, meantBy, type Refused, readDrop } from "./drop.ts";
 import { Given } from "./given.ts";
-import type { Homework } from "./homework.ts";
 import { markPaper, type Paper, rowsOf, sourceOf } from "./papers.ts";
 import { ProgramQueue } from "./program-queue.ts";
 import {

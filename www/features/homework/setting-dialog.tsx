@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Lesson } from "../../model/lesson.ts";
+import type { Homework, Lesson } from "../../../js/lib/wasm/stepladder.js";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";
@@ -11,7 +11,7 @@ import { useWorkedOut } from "../../ui/use-worked-out.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { adviceOn, POINTS } from "./advice.ts";
 import { Given } from "./given.ts";
-import { type Homework, homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
+import { homeworkLink, setAsHomework, tasksOf } from "./homework.ts";
 import { words } from "./teacher-words.ts";
 import { words as shared } from "./words.ts";
 

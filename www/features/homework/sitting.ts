@@ -1,18 +1,17 @@
 // One student at work on one homework.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { HandIn } from "../../../js/lib/wasm/stepladder.js";
-import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
+import type { HandIn, Homework, Leaks, LessonPage, Task } from "../../../js/lib/wasm/stepladder.js";
+import { viewOfPage } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Store } from "../../model/storage/store.ts";
 import type { Work } from "../../model/storage/work.ts";
-import { type Answer, asksToDraw, type Task, termsOf } from "../../model/task.ts";
+import { type Answer, asksToDraw, termsOf } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { titleOf } from "../lessons/keeping.ts";
 import { directTask } from "../tasks/board.ts";
 import type { Guest } from "./guest.ts";
-import { firstPageOf, type Homework } from "./homework.ts";
-import type { Leaks } from "./leaks.ts";
+import { firstPageOf } from "./homework.ts";
 import { puzzleLink, type Question } from "./questions.ts";
 import { keepWork, workOf } from "./stored.ts";
 

@@ -1,11 +1,11 @@
 // What this browser keeps: homework that was set, hand-ins that came back, and students' work. See `docs/formats.md`.
-import type { Collected, Damaged } from "../../../js/lib/wasm/stepladder.js";
+import type { Collected, Damaged, Homework } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { FullWasm } from "../../engine/modules.ts";
 import type { Store } from "../../model/storage/store.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 import { reviveWork, type Work } from "../../model/storage/work.ts";
-import { answersNow, firstPageOf, type Homework } from "./homework.ts";
+import { answersNow, firstPageOf } from "./homework.ts";
 import { studentKey } from "./student.ts";
 
 type Revive<T> = (wasm: FullWasm, record: Record<string, unknown>) => T | undefined;

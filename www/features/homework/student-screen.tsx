@@ -1,6 +1,7 @@
 import { LogOut, PenLine, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Homework } from "../../../js/lib/wasm/stepladder.js";
 import { SAMPLES } from "../../../js/runtimes/debug.ts";
 import { isLessonError } from "../../engine/engine.ts";
 import { parseDoc } from "../../model/doc.ts";
@@ -23,7 +24,7 @@ import { statement } from "../statement/index.ts";
 import { Attendance } from "./attendance.ts";
 import { Door } from "./door.tsx";
 import { HandInDialog } from "./hand-in-dialog.tsx";
-import { captionedFor, type Homework, homeworkLink, homeworkTextsIn } from "./homework.ts";
+import { captionedFor, homeworkLink, homeworkTextsIn } from "./homework.ts";
 import { Layout } from "./layout.tsx";
 import type { Sitting } from "./sitting.ts";
 import { seatedAt } from "./stored.ts";

@@ -1,9 +1,10 @@
 // What to go over in the next class.
 import type { JSX } from "preact";
+import type { Homework } from "../../../js/lib/wasm/stepladder.js";
 import { usePage } from "../../ui/page.ts";
 import { gradeReason, verdictName } from "../program/grade-words.ts";
 import { taskName } from "../tasks/wording.ts";
-import { type Homework, tasksOf } from "./homework.ts";
+import { tasksOf } from "./homework.ts";
 import { columnOf, countOf, sharedFindings } from "./papers.ts";
 import { Register } from "./register.ts";
 import { openCell } from "./review.tsx";

@@ -1,5 +1,4 @@
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
-import type { Doc } from "../../model/doc.ts";
+import type { Doc, Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Workspace } from "../../model/workspace.ts";
 
 /** A puzzle in a text. */

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../model/lesson.ts";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
 
 /** The files' names give the order. A Rust test holds each to the format. */
 export const ladderLessons: readonly Lesson[] = Object.values(

@@ -1,5 +1,5 @@
 // Lessons that come in as files or links. Reading one stores nothing.
-import type { Lesson } from "../../model/lesson.ts";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
 import type { Arrival } from "../../ui/documents.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";

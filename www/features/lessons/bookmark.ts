@@ -1,8 +1,9 @@
 // The lesson and the page that the view names, and what that page asks of the board.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import { FetchError } from "../../engine/modules.ts";
 import { awaited } from "../../model/awaited.ts";
-import { type LessonPage, viewOfPage } from "../../model/lesson.ts";
+import { viewOfPage } from "../../model/lesson.ts";
 import { termsOf } from "../../model/task.ts";
 import { type Direction, UNDECIDED } from "../../ui/direction.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";

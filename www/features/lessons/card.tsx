@@ -1,8 +1,8 @@
 import { Ellipsis, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { split } from "../../../js/lib/position.ts";
 import { sameDoc } from "../../model/doc.ts";
-import { split } from "../../model/position.ts";
 import { asksToDraw, takesCode } from "../../model/task.ts";
 import { focusOnArrival } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";

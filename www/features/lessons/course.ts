@@ -1,7 +1,7 @@
 // A lesson as someone is going through it. A plain lesson and homework each make one, and the card shows it.
 import type { ComponentChildren } from "preact";
-import type { Lesson } from "../../model/lesson.ts";
-import type { Answer, Mark, Task } from "../../model/task.ts";
+import type { Lesson, Mark, Task } from "../../../js/lib/wasm/stepladder.js";
+import type { Answer } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 
 export interface Course {

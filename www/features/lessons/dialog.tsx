@@ -1,7 +1,6 @@
 import { Ellipsis, FolderOpen, Pencil, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
-import type { Lesson } from "../../model/lesson.ts";
+import type { Kind, Lesson } from "../../../js/lib/wasm/stepladder.js";
 import { progressIn } from "../../model/storage/lesson-progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { textOf } from "../../ui/file-text.ts";

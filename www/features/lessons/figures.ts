@@ -1,12 +1,12 @@
 // The numbers that a page's text takes from a real run, so that a lesson need state no result of its own.
 
 import { choiceOf } from "../../../js/lib/run-choice.ts";
-import type { Counter, Solution } from "../../../js/lib/wasm/stepladder.js";
+import type { Counter, Doc, RunSpec, Solution } from "../../../js/lib/wasm/stepladder.js";
 import { n } from "../../../js/lib/words/numbers.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, withHandle, withOptions } from "../../model/doc.ts";
+import { withHandle, withOptions } from "../../model/doc.ts";
 import { END } from "../../model/position.ts";
-import type { RunSpec, View } from "../../model/view.ts";
+import type { View } from "../../model/view.ts";
 import { common } from "../../ui/words.ts";
 
 export type FigureName = "answer" | "steps" | Counter;

@@ -1,6 +1,7 @@
 // Putting a lesson on the shelf, and taking one to the editor.
 import { batch } from "@preact/signals";
-import { type Lesson, limitsOf, newLesson, textIn, viewOfPage } from "../../model/lesson.ts";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
+import { limitsOf, newLesson, textIn, viewOfPage } from "../../model/lesson.ts";
 import { entryOf, newLessonKey } from "../../model/storage/lessons.ts";
 import { askToPersist } from "../../model/storage/store.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";

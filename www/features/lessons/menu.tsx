@@ -1,6 +1,6 @@
 import { Presentation, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Lesson } from "../../model/lesson.ts";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
 import { MenuItem } from "../../ui/menu.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
 import { present } from "../present/present.ts";

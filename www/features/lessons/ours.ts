@@ -1,8 +1,7 @@
 // The lessons that come with each puzzle.
 import { useMemo } from "preact/hooks";
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import type { Kind, Lesson } from "../../../js/lib/wasm/stepladder.js";
 import { awaited } from "../../model/awaited.ts";
-import type { Lesson } from "../../model/lesson.ts";
 import { tellNotLoaded } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";
 

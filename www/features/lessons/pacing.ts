@@ -1,9 +1,9 @@
 // A page as a presenter goes through it: its range of steps, then what it hides, then the next page.
 import { batch } from "@preact/signals";
 import type { RefObject } from "preact";
+import { split } from "../../../js/lib/position.ts";
 import { NO_OVERLAY } from "../../model/board.ts";
 import { isAfter } from "../../model/lesson.ts";
-import { split } from "../../model/position.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import { type Click, useClicker } from "../../ui/clicker.ts";
 import { usePage } from "../../ui/page.ts";

@@ -1,8 +1,10 @@
 // The steps of a lesson's page, and where its run stands while the page holds something back.
 import { computed, effect, untracked } from "@preact/signals";
+import { type Position, split } from "../../../js/lib/position.ts";
+import type { LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import { sameDoc } from "../../model/doc.ts";
-import { isAfter, type LessonPage } from "../../model/lesson.ts";
-import { join, type Position, START, split } from "../../model/position.ts";
+import { isAfter } from "../../model/lesson.ts";
+import { join, START } from "../../model/position.ts";
 import type { View } from "../../model/view.ts";
 import type { Page } from "../../ui/page.ts";
 

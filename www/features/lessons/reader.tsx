@@ -2,7 +2,7 @@
 import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Lesson, LessonPage } from "../../model/lesson.ts";
+import type { Lesson, LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import { noteProgress, progressIn } from "../../model/storage/lesson-progress.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
 import { takesCode } from "../../model/task.ts";

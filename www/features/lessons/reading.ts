@@ -1,9 +1,10 @@
 // Going through a lesson that is not homework: how its pages reach the board, and the answers given so far.
 import { signal } from "@preact/signals";
+import type { Lesson, LessonPage, Task } from "../../../js/lib/wasm/stepladder.js";
 import { breather } from "../../engine/turn.ts";
-import { type Lesson, type LessonPage, packLesson, viewOfPage } from "../../model/lesson.ts";
+import { packLesson, viewOfPage } from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, type Task, termsOf } from "../../model/task.ts";
+import { type Answer, termsOf } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 
 const RECORD = "answers";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Task } from "../../model/task.ts";
+import type { Task } from "../../../js/lib/wasm/stepladder.js";
 import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
 import { type Posed, poseTask } from "../tasks/marking.ts";

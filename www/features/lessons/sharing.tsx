@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Lesson, lessonFile, packLesson } from "../../model/lesson.ts";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
+import { lessonFile, packLesson } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { fileName } from "../../ui/file-name.ts";
 import { copyText, download } from "../../ui/files.ts";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../../js/lib/words/catalogue.ts";
 import { sameDoc } from "../../model/doc.ts";
-import { type LessonPage, textIn } from "../../model/lesson.ts";
+import { textIn } from "../../model/lesson.ts";
 import type { View } from "../../model/view.ts";
 import { usePage } from "../../ui/page.ts";
 import { everyFigureAs, figuresOf, type RunFigures } from "./figures.ts";

@@ -1,7 +1,7 @@
 // A mistake's smallest counterexample on the board, and the puzzle that gave way to it.
 import { computed, signal } from "@preact/signals";
-import type { KnownMistake } from "../../../js/lib/wasm/stepladder.js";
-import { type Doc, parseDoc, sameDoc } from "../../model/doc.ts";
+import type { Doc, KnownMistake } from "../../../js/lib/wasm/stepladder.js";
+import { parseDoc, sameDoc } from "../../model/doc.ts";
 import { START } from "../../model/position.ts";
 import type { Page } from "../../ui/page.ts";
 

@@ -1,9 +1,10 @@
 // A task as it is printed for the student, and for the key.
 
 import type { JSX } from "preact";
+import { type Position, split } from "../../../js/lib/position.ts";
 import type { Overlay } from "../../../js/lib/wasm/stepladder.js";
 import { parseDoc } from "../../model/doc.ts";
-import { join, type Position, START, split } from "../../model/position.ts";
+import { join, START } from "../../model/position.ts";
 import { takesCode } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import type { Page } from "../../ui/page.ts";

@@ -1,9 +1,8 @@
 // Boards as pictures. Rust says how small each may be, and draws it for the room that it is given.
 import type { JSX } from "preact";
-import type { BoardHandle, Look, Overlay, PaperPart, PaperSize } from "../../../js/lib/wasm/stepladder.js";
+import type { Position } from "../../../js/lib/position.ts";
+import type { BoardHandle, Doc, Look, Overlay, PaperPart, PaperSize } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { Doc } from "../../model/doc.ts";
-import type { Position } from "../../model/position.ts";
 
 /** Lends a board that stands at some step. */
 export type Lend = <T>(work: (handle: BoardHandle) => T) => T;

@@ -1,10 +1,12 @@
 // Which questions a worksheet asks. The board's worksheet is a lesson too, so both take one path.
+
+import type { Position } from "../../../js/lib/position.ts";
+import type { Doc, Lesson, LessonPage, Task } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, parseDoc } from "../../model/doc.ts";
-import { type Lesson, type LessonPage, newLesson } from "../../model/lesson.ts";
+import { parseDoc } from "../../model/doc.ts";
+import { newLesson } from "../../model/lesson.ts";
 import { toLink } from "../../model/link.ts";
-import { join, type Position, START } from "../../model/position.ts";
-import type { Task } from "../../model/task.ts";
+import { join, START } from "../../model/position.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Question } from "../homework/questions.ts";
 import { poseTask, withVariant } from "../tasks/marking.ts";

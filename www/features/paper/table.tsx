@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Table, TableCell } from "../../model/task.ts";
+import type { Table, TableCell } from "../../../js/lib/wasm/stepladder.js";
 import { SignShape } from "../../ui/board/legend.tsx";
 import type { Page } from "../../ui/page.ts";
 import type { PuzzlePart } from "../../ui/puzzle.ts";

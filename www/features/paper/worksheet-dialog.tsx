@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Lesson, limitsOf } from "../../model/lesson.ts";
+import { limitsOf } from "../../model/lesson.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Select } from "../../ui/select.tsx";

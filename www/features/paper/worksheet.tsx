@@ -1,7 +1,8 @@
 // A worksheet for each student, and their key.
 import type { JSX } from "preact";
-import { type Doc, samePuzzle, sizeOf } from "../../model/doc.ts";
-import { type Lesson, textIn, viewOfPage } from "../../model/lesson.ts";
+import type { Doc, Lesson } from "../../../js/lib/wasm/stepladder.js";
+import { samePuzzle, sizeOf } from "../../model/doc.ts";
+import { textIn, viewOfPage } from "../../model/lesson.ts";
 import { SignList } from "../../ui/board/legend.tsx";
 import type { Page } from "../../ui/page.ts";
 import { Given } from "../homework/given.ts";

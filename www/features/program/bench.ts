@@ -1,12 +1,12 @@
 // "My program" on one page: it keeps the editor's program, its check and the board in step with each other.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import type { Doc, Kind } from "../../../js/lib/wasm/stepladder.js";
 import { plainText } from "../../../js/runtimes/debris.ts";
 import { DamagedJavaRun, isJavaRun, readJavaRun } from "../../../js/runtimes/java/results.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { MOST_CHARACTERS } from "../../../js/runtimes/source.ts";
 import { readTranscript, SERVED_PROGRAM, type Transcript } from "../../../js/runtimes/transcript.ts";
-import { type Doc, samePuzzle } from "../../model/doc.ts";
+import { samePuzzle } from "../../model/doc.ts";
 import { matchMoment } from "../../model/following.ts";
 import { END, START } from "../../model/position.ts";
 import { asLanguage, type Program, type SavedProgram } from "../../model/storage/programs.ts";

@@ -1,6 +1,6 @@
 // Checks a program on the page's runtimes, and records it on the user's own puzzles. It does one thing at a time.
 import { batch, signal } from "@preact/signals";
-import type { DebugReport, JudgeProgress } from "../../../js/lib/wasm/stepladder.js";
+import type { DebugReport, Doc, JudgeProgress } from "../../../js/lib/wasm/stepladder.js";
 import { PageRuntimes } from "../../../js/runtimes/browser/host.ts";
 import type { Download } from "../../../js/runtimes/browser/store.ts";
 import { drive, orderFor, prepare, type ReadExecution, replay } from "../../../js/runtimes/debug.ts";
@@ -8,7 +8,7 @@ import type { Language, Runtime } from "../../../js/runtimes/runtime.ts";
 import type { Transcript } from "../../../js/runtimes/transcript.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isSingleFile } from "../../engine/modules.ts";
-import { type Doc, parseDoc, writeDoc } from "../../model/doc.ts";
+import { parseDoc, writeDoc } from "../../model/doc.ts";
 import type { Program } from "../../model/storage/programs.ts";
 import { Examination } from "./examination.ts";
 

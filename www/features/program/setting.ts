@@ -1,4 +1,4 @@
-import type { Setting } from "../../model/view.ts";
+import type { Setting } from "../../../js/lib/wasm/stepladder.js";
 
 export const ID = "program";
 

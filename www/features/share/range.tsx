@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { longest } from "../../../js/lib/figure.ts";
+import { split } from "../../../js/lib/position.ts";
 import { readCount } from "../../../js/lib/words/numbers.ts";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
-import { START, split } from "../../model/position.ts";
+import { START } from "../../model/position.ts";
 import { usePage } from "../../ui/page.ts";
 import { Choices } from "./choices.ts";
 import type { Range } from "./steps.ts";

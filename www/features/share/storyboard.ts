@@ -1,9 +1,9 @@
 // Which steps an animation shows.
 import { type Film, findingAt } from "../../../js/lib/figure.ts";
+import { split } from "../../../js/lib/position.ts";
 import type { Move } from "../../../js/lib/wasm/stepladder.js";
 import type { Board } from "../../model/board.ts";
 import { leaders } from "../../model/following.ts";
-import { split } from "../../model/position.ts";
 import { sentenceAt } from "../../ui/narration.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Filters } from "../../ui/puzzle.ts";

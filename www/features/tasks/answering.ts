@@ -1,4 +1,5 @@
-import type { Answer, Mark } from "../../model/task.ts";
+import type { Mark } from "../../../js/lib/wasm/stepladder.js";
+import type { Answer } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { plainNumber } from "../../ui/number-field.ts";
 import type { Posed } from "./marking.ts";

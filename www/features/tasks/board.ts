@@ -1,5 +1,6 @@
 // What a task asks of the board.
-import { type Answer, asksToDraw, type Task, takesCode } from "../../model/task.ts";
+import type { Task } from "../../../js/lib/wasm/stepladder.js";
+import { type Answer, asksToDraw, takesCode } from "../../model/task.ts";
 import type { Direction } from "../../ui/direction.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Posed } from "./marking.ts";

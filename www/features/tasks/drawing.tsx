@@ -1,8 +1,9 @@
 // Answers that are the board itself: a drawing, or a step of the run.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Doc } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, parseDoc, samePuzzle, writeDoc } from "../../model/doc.ts";
+import { parseDoc, samePuzzle, writeDoc } from "../../model/doc.ts";
 import { limitsOf } from "../../model/lesson.ts";
 import { START } from "../../model/position.ts";
 import type { Answer } from "../../model/task.ts";

@@ -1,7 +1,8 @@
 // Choosing a task, and why one cannot be set.
+
+import type { Task, Unfit } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { some } from "../../../js/lib/words/numbers.ts";
-import type { Task, Unfit } from "../../model/task.ts";
 
 export const editorWords = catalogue(
   {

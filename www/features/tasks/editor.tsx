@@ -1,7 +1,7 @@
 // Chooses a page's task among those that fit its view.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Task } from "../../model/task.ts";
+import type { Task } from "../../../js/lib/wasm/stepladder.js";
 import type { View } from "../../model/view.ts";
 import { NUMBER_FIELD } from "../../ui/number-field.ts";
 import { usePage } from "../../ui/page.ts";

@@ -1,8 +1,8 @@
 // A task that is done a move at a time, with its undo and its hints.
 import { useLayoutEffect } from "preact/hooks";
-import type { Played, Spot } from "../../../js/lib/wasm/stepladder.js";
+import type { Doc, Played, Spot } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { type Doc, sameSpot } from "../../model/doc.ts";
+import { sameSpot } from "../../model/doc.ts";
 import { useListener, usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import { words } from "./words.ts";

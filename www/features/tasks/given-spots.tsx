@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Position } from "../../model/position.ts";
+import type { Position } from "../../../js/lib/position.ts";
 import { describeSpot } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import type { Posed } from "./marking.ts";

@@ -1,7 +1,8 @@
 // Verdicts, and the reasons for them.
+
+import type { Mark } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
-import type { Mark } from "../../model/task.ts";
 
 /** `way` is 0 for down and 1 for right. */
 const SIDES = catalogue(["above", "to the left"], ["위", "왼쪽"]);

@@ -1,7 +1,7 @@
 // The engine's work on tasks. Each function waits only for the full module, once.
-import type { Kind, Offer, Options, TaskVariant } from "../../../js/lib/wasm/stepladder.js";
+import type { Kind, Mark, Offer, Options, Posing, Task, TaskVariant, Unfit } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { Answer, Mark, Posing, Task, Unfit } from "../../model/task.ts";
+import type { Answer } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 
 /** A task with all that is needed to ask it and to word it. */

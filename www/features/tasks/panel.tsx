@@ -1,8 +1,10 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { split } from "../../../js/lib/position.ts";
+import type { Mark, Task } from "../../../js/lib/wasm/stepladder.js";
 import { sameDoc } from "../../model/doc.ts";
-import { join, split } from "../../model/position.ts";
-import { type Answer, asksToDraw, type Mark, type Task, takesCode } from "../../model/task.ts";
+import { join } from "../../model/position.ts";
+import { type Answer, asksToDraw, takesCode } from "../../model/task.ts";
 import type { View } from "../../model/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePage } from "../../ui/page.ts";

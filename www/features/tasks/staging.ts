@@ -1,6 +1,7 @@
 // What the editor begins with, when a program is written a stage at a time.
+
+import type { Task } from "../../../js/lib/wasm/stepladder.js";
 import type { Language } from "../../../js/runtimes/runtime.ts";
-import type { Task } from "../../model/task.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 
 const MARK = /^(?:#|\/\/) @stage (.+)\n/m;

@@ -1,9 +1,8 @@
 // A whole table to fill in, laid out like the board.
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Spot } from "../../../js/lib/wasm/stepladder.js";
+import type { Spot, TableCell } from "../../../js/lib/wasm/stepladder.js";
 import { sameSpot } from "../../model/doc.ts";
-import type { TableCell } from "../../model/task.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import { usePage } from "../../ui/page.ts";
 import { type Answering, isUnreadable, readEntry } from "./answering.ts";

@@ -1,8 +1,9 @@
 // Tasks, answers and marks in words. They hold for any puzzle, whichever is on the board.
-import type { Derivation, Question, Reason, Spot } from "../../../js/lib/wasm/stepladder.js";
+
+import { split } from "../../../js/lib/position.ts";
+import type { Derivation, Question, Reason, Spot, Task, Unfit } from "../../../js/lib/wasm/stepladder.js";
 import { n } from "../../../js/lib/words/numbers.ts";
-import { split } from "../../model/position.ts";
-import type { Answer, Task, Unfit } from "../../model/task.ts";
+import type { Answer } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 import type { PuzzleWords } from "../../ui/puzzle.ts";
 import { mistakeText } from "../mistakes/words.ts";

@@ -1,8 +1,7 @@
 // What a task asks, and the panel's controls.
-import type { Tabulated } from "../../../js/lib/wasm/stepladder.js";
+import type { Quantity, Tabulated, Task } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { n, some } from "../../../js/lib/words/numbers.ts";
-import type { Quantity, Task } from "../../model/task.ts";
 
 type Counts = Record<Exclude<Quantity, "answer">, (algorithm: string) => string>;
 

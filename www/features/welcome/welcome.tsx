@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Position } from "../../../js/lib/position.ts";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { awaited } from "../../model/awaited.ts";
 import { isMotionReduced, USUAL_SPEED } from "../../model/player.ts";
-import { END, type Position, START } from "../../model/position.ts";
+import { END, START } from "../../model/position.ts";
 import { readSpots, writeSpots } from "../../model/progress.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import type { Direction } from "../../ui/direction.ts";

@@ -1,8 +1,7 @@
 // The picture that explains the answer stands on the board, until the user goes back to stepping the run.
 import { computed, effect, untracked } from "@preact/signals";
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import type { Doc, Kind } from "../../../js/lib/wasm/stepladder.js";
 import { awaited } from "../../model/awaited.ts";
-import type { Doc } from "../../model/doc.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import type { Direction } from "../../ui/direction.ts";
 import type { Page } from "../../ui/page.ts";

@@ -1,7 +1,6 @@
 // Autosave. A tab writes only to the records that it began.
-import type { Kind } from "../../../js/lib/wasm/stepladder.js";
+import type { Doc, Kind } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import type { Doc } from "../doc.ts";
 import type { Draft } from "../history.ts";
 import { fromLink, toLink } from "../link.ts";
 import { START } from "../position.ts";

@@ -1,6 +1,8 @@
 // The lessons on the shelf. `docs/formats.md` specifies the record. Reading one needs the full module.
+
+import type { Lesson } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine, FullCall } from "../../engine/engine.ts";
-import { type Lesson, lessonFile } from "../lesson.ts";
+import { lessonFile } from "../lesson.ts";
 import { isDate, newestFirst, newKey } from "./entries.ts";
 import type { Store } from "./store.ts";
 

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Furnishing } from "../../../../js/lib/wasm/stepladder.js";
+import { split } from "../../../../js/lib/position.ts";
+import type { Furnishing, LessonPage } from "../../../../js/lib/wasm/stepladder.js";
 import { readCount } from "../../../../js/lib/words/numbers.ts";
-import { isAfter, type LessonPage, limitsOf, textIn } from "../../../model/lesson.ts";
-import { join, split } from "../../../model/position.ts";
+import { isAfter, limitsOf, textIn } from "../../../model/lesson.ts";
+import { join } from "../../../model/position.ts";
 import type { View } from "../../../model/view.ts";
 import { Menu, MenuItem } from "../../../ui/menu.tsx";
 import { usePage } from "../../../ui/page.ts";

@@ -1,7 +1,8 @@
 // The lesson that is being written: its changes, their undo, and autosave.
 import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Lesson, LessonPage } from "../../../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../../../js/lib/words/catalogue.ts";
-import { type Lesson, type LessonPage, limitsOf, newLesson } from "../../../model/lesson.ts";
+import { limitsOf, newLesson } from "../../../model/lesson.ts";
 import { newLessonKey, readLesson } from "../../../model/storage/lessons.ts";
 import { askToPersist } from "../../../model/storage/store.ts";
 import type { Page } from "../../../ui/page.ts";

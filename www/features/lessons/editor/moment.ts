@@ -1,7 +1,8 @@
 // Between the board and a page of the lesson that is being written.
 import { useMemo } from "preact/hooks";
+import type { LessonPage } from "../../../../js/lib/wasm/stepladder.js";
 import { sameDoc } from "../../../model/doc.ts";
-import { type LessonPage, viewOfPage } from "../../../model/lesson.ts";
+import { viewOfPage } from "../../../model/lesson.ts";
 import { toLink } from "../../../model/link.ts";
 import type { View } from "../../../model/view.ts";
 import { type Page, usePage } from "../../../ui/page.ts";

@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, Copy, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { isAfter, type LessonPage, textIn, viewOfPage } from "../../../model/lesson.ts";
-import { split } from "../../../model/position.ts";
+import { split } from "../../../../js/lib/position.ts";
+import type { LessonPage } from "../../../../js/lib/wasm/stepladder.js";
+import { isAfter, textIn, viewOfPage } from "../../../model/lesson.ts";
 import type { View } from "../../../model/view.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../../ui/page.ts";
