@@ -67,7 +67,7 @@ const FINDINGS = catalogue<Sentences>(
     "wrong-result": (seen) =>
       seen.modulus
         ? `${subject(seen)} answers ${seen.got}, and not its remainder modulo ${seen.modulus}, which is ${seen.right}.`
-        : `${subject(seen)} answers ${seen.got}, but the answer is ${seen.right}. Nothing wrong was seen before that line.`,
+        : `${subject(seen)} answers ${seen.got}, but the answer is ${seen.right}. No wrong step was seen on the way, so look for one that was left out.`,
     "illegal-rung": (seen) =>
       ({
         "off-ladder": `${subject(seen)} puts a rung in ${slot(seen.spot)}, which is off the ladder.`,
@@ -150,7 +150,7 @@ const FINDINGS = catalogue<Sentences>(
     "wrong-result": (seen) =>
       seen.modulus
         ? `${lineKo(seen)}이 내놓는 답은 ${seen.got}인데, 정답은 이를 ${seen.modulus}로 나눈 나머지인 ${seen.right}입니다.`
-        : `정답은 ${seen.right}인데 ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다. 그 전까지는 잘못된 곳이 보이지 않았습니다.`,
+        : `정답은 ${seen.right}인데 ${lineKo(seen)}이 내놓는 답은 ${seen.got}입니다. 그 전까지 틀린 단계는 보이지 않았으니, 빠뜨린 단계가 없는지 살펴보세요.`,
     "illegal-rung": (seen) =>
       ({
         "off-ladder": `${lineKo(seen)}이 사다리 밖인 ${slotKo(seen.spot)}에 가로선을 놓습니다.`,

@@ -83,8 +83,8 @@ describe("render", () => {
     const [tree, code, all] = await Promise.all(["tree", "code", "board,tree,sentence"].map(drawn));
     assert.match(wordsOf(tree), /^Memo \d,\d↓$/);
     assert.match(tree, /<text x="360[^>]*>Memo</);
-    assert.match(wordsOf(code), /^Table \(arriving\) \d/);
-    assert.match(wordsOf(all), /^Table \(arriving\) Memo .* Step 1 of \d+ Memo \d,\d↓$/);
+    assert.match(wordsOf(code), /^DP table \(arriving\) \d/);
+    assert.match(wordsOf(all), /^DP table \(arriving\) Memo .* Step 1 of \d+ Memo \d,\d↓$/);
   });
 
   test("draws another picture for another step, algorithm, budget or theme", async () => {

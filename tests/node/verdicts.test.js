@@ -4,8 +4,8 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { check, python, start } from "./check-support.js";
-import { listingFile, listingText } from "./listings-support.js";
-import { root, temporaryFolder } from "./support.js";
+import { listingFile, listingText, openBoard } from "./listings-support.js";
+import { LADDERS, root, temporaryFolder } from "./support.js";
 import { assertMarks, CASES } from "./verdicts-support.js";
 
 const JDK_25 = process.env.STEPLADDER_JDK25;
@@ -44,6 +44,16 @@ describe("debug", () => {
     const { status, stdout } = await start(cwd, ["debug", "ladder", listing]).ended;
     assert.equal(status, 0);
     assert.match(stdout, /^Pass .*Right on all 351 puzzles tried.*Skipped: 6 that even our own[^\n]*\n$/);
+  });
+
+  test("with pruning, it is given those ladders too", async (context) => {
+    const cwd = temporaryFolder(context);
+    const { board } = openBoard({ kind: "ladder", text: LADDERS.none, options: { prune: "cycles" } });
+    writeFileSync(join(cwd, "a.py"), board.listing("python").source);
+    const { verdict, passed, skipped } = JSON.parse(
+      (await start(cwd, ["debug", "ladder", "a.py", "--json"]).ended).stdout,
+    );
+    assert.deepEqual([verdict, passed, skipped], ["pass", 357, 0]);
   });
 
   test("a limit of our runtime is no fault of the program", async (context) => {

@@ -65,3 +65,12 @@ test("a city's table is right only in an order that fills a cell's neighbours fi
   await app.press("By diagonals");
   await expect(app.verdict).toContainText("gives 2");
 });
+
+test("a map that is too large to fill by hand says so, and the page goes on working", async ({ app, page }) => {
+  await app.open("city", emptyCity(12, 18));
+  await app.press("Be the algorithm");
+  await expect(page.getByText("draw a map of at most 10 × 10")).toBeVisible();
+  await expect(app.notice).toBeHidden();
+  await app.press("Back");
+  await expect(app.answer).toHaveText("1,303,375");
+});

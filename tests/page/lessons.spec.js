@@ -2,8 +2,8 @@
 
 import { examples as cityExamples } from "../../www/features/city/examples.ts";
 import { examples as ladderExamples } from "../../www/features/ladder/examples.ts";
-import { ourLessons, puzzleOf } from "./lessons-support.js";
-import { City, expect, Ladder, test } from "./support.js";
+import { lessonOf, linkTo, openLink, ourLessons, puzzleOf } from "./lessons-support.js";
+import { City, expect, fragment, Ladder, test } from "./support.js";
 
 test("a lesson changes language in place, and its figures come from the run", async ({ app, page }) => {
   await app.open();
@@ -107,6 +107,32 @@ test("a stage's code is kept when the lesson is opened again, and its starter ca
   await open();
   await expect(editor).toContainText("def solution");
   await expect(editor).not.toContainText("# mine");
+});
+
+test("a later stage opens at its own starter, in the reader's language and not an earlier page's", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Lessons");
+  await page.locator("[data-lesson=ladder-storing]").click();
+  await expect(page.getByTestId("lesson")).toContainText("stores gaps");
+  await app.press("Lessons");
+  await page.locator("[data-lesson=ladder-write]").click();
+  await app.press("Continue", "Continue", "Continue", "Continue");
+  await expect(page.getByText("def search(start, left):")).toBeInViewport();
+  await expect(page.getByText("This is one_rung, made recursive")).toBeInViewport();
+});
+
+test("a question's puzzle is not drawn on by a finger that traces it", async ({ app, page }) => {
+  const map = "3 3\n0 0 0\n0 2 0\n0 0 0\n";
+  await openLink(app, linkTo(lessonOf([{ view: fragment("city", map), text: {}, task: { kind: "answer" } }])));
+  await expect(page.getByTestId("task").locator("input")).toBeVisible();
+  await app.click("city", map, [0, 1]);
+  await page.getByTestId("task").locator("input").fill("4");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("task-verdict")).toContainText("Right.");
+  await expect(page.getByTestId("lesson").locator("button.link")).toHaveCount(0);
 });
 
 test("a mistake leads to its lesson, and a solved challenge to the series", async ({ app, page }) => {

@@ -11,7 +11,7 @@ import { ladder } from "../features/ladder/index.ts";
 import { lessonDirector, lessonDocuments, lessons, openLesson } from "../features/lessons/index.ts";
 import { mistakes } from "../features/mistakes/index.ts";
 import { lessonWorksheet, stepSheet, worksheet } from "../features/paper/index.ts";
-import { program } from "../features/program/index.ts";
+import { editListing, program } from "../features/program/index.ts";
 import { quiz } from "../features/quiz/index.ts";
 import { share } from "../features/share/index.ts";
 import { shelf } from "../features/shelf/index.ts";
@@ -29,6 +29,7 @@ export const PARTS: PageParts = {
   activities: [why, compare, mistakes, quiz, challenge, program, welcome, byHand],
   lessonDirector,
   openLesson,
+  editListing,
   lessonActions: [setHomework, lessonWorksheet],
   papers: [worksheet, stepSheet],
   documents: [handIns, homework, lessonDocuments],

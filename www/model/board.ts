@@ -159,8 +159,8 @@ export class Board {
   }
 
   /** Hands an overlay to the wasm board alone. */
-  putOverlay({ shades = new Uint8Array(), caption: _, ...rest }: Overlay = this.overlay.peek()): void {
-    this.use((handle) => handle.setOverlay(rest, shades));
+  putOverlay({ shades = new Uint8Array(), table = [], caption: _, ...rest }: Overlay = this.overlay.peek()): void {
+    this.use((handle) => handle.setOverlay({ ...rest, table }, shades));
   }
 
   /** Hands a puzzle that is too hard for one frame to a worker. */

@@ -1,7 +1,7 @@
 // What an activity or a lesson asks of the board. It is worked out from the view, and no component sets it.
 import type { Frame, Furnishing, Move } from "../../js/lib/wasm/stepladder.js";
 import type { Board, Overlay } from "../model/board.ts";
-import type { Skip } from "./puzzle.ts";
+import type { Skip } from "./skips.ts";
 
 /** Lets an activity word its runs. Whatever it leaves undefined is worded as usual. */
 export interface Narrator {

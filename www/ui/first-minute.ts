@@ -4,7 +4,7 @@ import type { Position } from "../../js/lib/position.ts";
 import type { Spot } from "../../js/lib/wasm/stepladder.js";
 import type { Catalogue } from "../../js/lib/words/catalogue.ts";
 import type { Overlay } from "../model/board.ts";
-import type { Explainer } from "./puzzle.ts";
+import type { Explainer } from "./explainer.ts";
 
 /** What the clicks so far have made of the puzzle. */
 export interface Handiwork {

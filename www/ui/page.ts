@@ -9,6 +9,7 @@ import { awaited } from "../model/awaited.ts";
 import { parseDoc } from "../model/doc.ts";
 import { START } from "../model/position.ts";
 import type { Preferences } from "../model/preferences.ts";
+import type { Program } from "../model/storage/programs.ts";
 import type { Store } from "../model/storage/store.ts";
 import type { Notation, View } from "../model/view.ts";
 import type { Workspace } from "../model/workspace.ts";
@@ -58,6 +59,8 @@ export interface PageParts extends Parts {
   activities: readonly Activity[];
   /** Of the lesson that the view names. */
   lessonDirector?(): Promise<Director>;
+  /** Opens a listing as the user's own program. */
+  editListing?(page: Page, program: Program): void;
   /** Opens one of ours, by its id. */
   openLesson?(page: Page, id: string): void;
 }

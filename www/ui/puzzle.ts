@@ -16,10 +16,11 @@ import type { Catalogue, Locale } from "../../js/lib/words/catalogue.ts";
 import type { Telling } from "../../js/lib/words/telling.ts";
 import type { Language } from "../../js/runtimes/runtime.ts";
 import type { Overlay, Solution } from "../model/board.ts";
-import type { Workspace } from "../model/workspace.ts";
 import type { Direction } from "./direction.ts";
+import type { Explainer } from "./explainer.ts";
 import type { FirstMinute } from "./first-minute.ts";
 import type { Practice } from "./practice.ts";
+import type { Skip } from "./skips.ts";
 
 export interface Example {
   id: string;
@@ -82,12 +83,6 @@ export interface Choice {
   values: (readonly [value: string, name: string])[];
 }
 
-/** A coarse move through a run. */
-export interface Skip {
-  move: Move | "into";
-  words: Catalogue<{ name: string; hint: string }>;
-}
-
 export type FilterName = "changes" | "checks" | "routes" | "hits" | "rows";
 /** What an animation may keep of a run: the steps on which these moves end. */
 export type Filters = Partial<Record<FilterName, readonly Move[]>>;
@@ -120,12 +115,6 @@ export interface ProgramsPart {
   signs: readonly RegExp[];
   /** The right run that is most like the program. */
   rightRun(finding: Finding | undefined): Options;
-}
-
-/** The part of a page from which a puzzle works out its reasons and its own activities. */
-export interface Explainer {
-  workspace: Workspace;
-  say<M>(catalogue: Catalogue<M>): M;
 }
 
 /** How a puzzle explains its answer: in the panel, and by the picture that the view asks for. */

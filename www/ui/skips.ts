@@ -1,7 +1,12 @@
 // The coarse moves that any search has.
 import type { Move } from "../../js/lib/wasm/stepladder.js";
-import { catalogue } from "../../js/lib/words/catalogue.ts";
-import type { Skip } from "./puzzle.ts";
+import { type Catalogue, catalogue } from "../../js/lib/words/catalogue.ts";
+
+/** A coarse move through a run. */
+export interface Skip {
+  move: Move | "into";
+  words: Catalogue<{ name: string; hint: string }>;
+}
 
 export const goesBack = (move: Move | "into"): boolean => typeof move === "object" && "back" in move;
 

@@ -46,6 +46,19 @@ impl Attempt {
         Some(Self { case, before, is_casual, allowance, runs: 0, slow_runs: 0, waiting: None })
     }
 
+    /// On such a puzzle, for a program that may finish it. It is skipped after all if the program does not.
+    pub fn beyond_reach(case: Rc<dyn Case>) -> Self {
+        Self {
+            case,
+            before: None,
+            is_casual: true,
+            allowance: Clock::BEYOND_REACH,
+            runs: 0,
+            slow_runs: 0,
+            waiting: None,
+        }
+    }
+
     pub fn is_timing_ours(&self) -> bool {
         self.waiting.is_some()
     }

@@ -21,6 +21,8 @@ const USUAL_PACE: f64 = 80.0;
 const BEST_PACE: f64 = 30.0;
 /// Load is not expected to change the machine's speed by more than this.
 const SWING: f64 = 3.0;
+/// In yardsticks. A program that answers such a puzzle in less than one does not search as our listing does.
+const HARD: f64 = 3.0;
 const SECONDS_FOR_LISTING: f64 = 120.0;
 
 /// How hard a puzzle is, in any unit that is the same for all of its kind.
@@ -65,6 +67,14 @@ impl Clock {
         let Effort { ours, sound } = case.effort(self.language);
         let [ours, sound] = [ours, sound].map(|effort| effort / self.effort);
         (ours <= REACH).then(|| (MULTIPLE * ours.max(1.0)).max(REACH.min(MULTIPLE * sound)))
+    }
+
+    /// The limit for trying a puzzle that has none.
+    pub(super) const BEYOND_REACH: f64 = 3.0 * REACH;
+
+    /// Whether a right answer in this time shows a better algorithm than our listing's, on any machine.
+    pub(super) fn is_outrun(&self, case: &dyn Case, milliseconds: f64) -> bool {
+        case.effort(self.language).ours / self.effort >= HARD && milliseconds <= BEST_PACE
     }
 
     /// That limit in seconds, as the machine is now.

@@ -47,6 +47,8 @@ pub(crate) struct Judge {
     is_finished: bool,
     has_untried_extras: bool,
     skipped: usize,
+    /// Whether to try the puzzles that our listing cannot finish. Not known until the program outruns it, or fails to.
+    tries_beyond_reach: Option<bool>,
     unclear: usize,
     timed_out: usize,
     seconds_allowed: Option<f64>,
@@ -74,6 +76,7 @@ impl Judge {
             is_finished: false,
             has_untried_extras: false,
             skipped: 0,
+            tries_beyond_reach: None,
             unclear: 0,
             timed_out: 0,
             seconds_allowed: None,
@@ -109,8 +112,11 @@ impl Judge {
                 break;
             };
             let is_of_suite = self.session.is_testing();
-            if let Some(attempt) = Attempt::new(case, None, &self.limit, !is_of_suite) {
+            if let Some(attempt) = Attempt::new(Rc::clone(&case), None, &self.limit, !is_of_suite) {
                 return Some(attempt);
+            }
+            if self.tries_beyond_reach == Some(true) {
+                return Some(Attempt::beyond_reach(case));
             }
             self.skipped += usize::from(is_of_suite);
             self.session.record(None, self.last_run);
@@ -137,7 +143,12 @@ impl Judge {
             attempt.timed_ours(reply, &mut self.limit)
         } else {
             self.note(reply, &reading);
-            attempt.ran(reply.outcome(&reading), reply.ms, &self.limit)
+            let outcome = reply.outcome(&reading);
+            let is_right = outcome.as_ref().is_some_and(|outcome| outcome.is(attempt.case.expected()));
+            if is_right && matches!(&self.limit, Limit::Relative(clock) if clock.is_outrun(&*attempt.case, reply.ms)) {
+                self.tries_beyond_reach.get_or_insert(true);
+            }
+            attempt.ran(outcome, reply.ms, &self.limit)
         };
         self.jobs += 1;
         match progress {
@@ -168,6 +179,13 @@ impl Judge {
     }
 
     fn settle(&mut self, attempt: &Attempt, is_extra: bool, outcome: Option<Outcome>, ending: Ending) {
+        let is_beyond_reach =
+            matches!(&self.limit, Limit::Relative(clock) if clock.allowance(&*attempt.case).is_none());
+        if is_beyond_reach && outcome.is_none() {
+            self.tries_beyond_reach = Some(false);
+            self.skipped += usize::from(self.session.is_testing());
+            return self.session.record(None, self.last_run);
+        }
         let was_run = !matches!(ending, Ending::Skipped | Ending::Unsupported) || self.last_run + 1 < self.jobs;
         self.unclear += usize::from(outcome.is_none() && was_run && (is_extra || self.session.is_testing()));
         self.has_untried_extras |= is_extra && outcome.is_none();

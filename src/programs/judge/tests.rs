@@ -67,6 +67,19 @@ fn a_pass_skips_only_the_ladders_that_take_our_python_listing_many_seconds() {
 }
 
 #[test]
+fn a_program_that_prunes_is_given_those_ladders_too_and_is_not_blamed_if_it_cannot_finish_one() {
+    let is_hardest = |case: &dyn Case| case.effort(Language::Python).ours > 20e6;
+    let report = |on_hardest: &dyn Fn(&dyn Case) -> (String, f64)| {
+        let program = |case: &dyn Case| if is_hardest(case) { on_hardest(case) } else { right(case, 0.001) };
+        let Report { verdict, skipped, .. } = judged::<Ladder>(judge::<Ladder>(false), program, || 1.0);
+        (verdict, skipped)
+    };
+    assert_eq!(report(&|case| right(case, 0.001)), (Verdict::Pass, 0));
+    assert_eq!(report(&|case| right(case, f64::INFINITY)), (Verdict::Pass, 6));
+    assert_eq!(report(&|_| ("9".into(), 0.001)).0, Verdict::WrongAnswer);
+}
+
+#[test]
 fn a_search_that_goes_on_after_the_best_answer_is_too_slow_in_python() {
     let exhaustive = |case: &dyn Case| {
         let Effort { ours, sound } = case.effort(Language::Python);

@@ -7,8 +7,8 @@ import { sameSpot } from "../../model/doc.ts";
 import { readSpots, writeSpots } from "../../model/progress.ts";
 import { usePicker } from "../../ui/board/listening.ts";
 import type { Direction } from "../../ui/direction.ts";
+import type { Explainer } from "../../ui/explainer.ts";
 import { usePage } from "../../ui/page.ts";
-import type { Explainer } from "../../ui/puzzle.ts";
 import { words as puzzleWords } from "./words.ts";
 
 const LONGEST_SIDE = 10;

@@ -1,7 +1,8 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { isTable } from "../../../js/lib/words/city.ts";
-import type { Filters, Skip } from "../../ui/puzzle.ts";
+import type { Filters } from "../../ui/puzzle.ts";
+import type { Skip } from "../../ui/skips.ts";
 
 export const NEXT_ROW: Skip = {
   move: "row",

@@ -5,7 +5,6 @@ import { copyText } from "../../ui/files.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
-import { editListing, program } from "../program/index.ts";
 import { usePseudocode } from "./pseudocode.tsx";
 import { words } from "./words.ts";
 import "./code.css";
@@ -30,14 +29,14 @@ export function ProgramMenu(): JSX.Element | null {
     ? pseudocode.flatMap(({ tags: [tag] }, at) => (tag ? { line: at + 1, tag } : []))
     : listing.stops;
   const lines = text.split("\n");
-  const edit = (): void => editListing(page, { kind: page.workspace.kind.value, language, source });
+  const edit = (): void => page.parts.editListing?.(page, { kind: page.workspace.kind.value, language, source });
   return (
     <Menu name={t.listing} text={names[shown]}>
       {offered.map((each) => (
         <MenuItem key={each} name={names[each]} pressed={each === shown} onClick={() => choose(each)} />
       ))}
       <hr />
-      {page.parts.activities.includes(program) && page.offers(program) && (
+      {page.parts.editListing && page.puzzle.value.programs && (
         <MenuItem
           icon={Pencil}
           name={t.edit}

@@ -33,6 +33,7 @@ const withoutAids = (parts: PageParts, hidesCode: Signal<boolean>): PageParts =>
   activities: parts.activities.filter(({ id }) => !AIDS.includes(id)),
   lessonActions: [],
   openLesson: undefined,
+  editListing: undefined,
 });
 
 /** What may be done with a view, and what its page asks of the board. */

@@ -1,6 +1,7 @@
 import type { Options } from "../../../js/lib/wasm/stepladder.js";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
-import type { Filters, Skip } from "../../ui/puzzle.ts";
+import type { Filters } from "../../ui/puzzle.ts";
+import type { Skip } from "../../ui/skips.ts";
 
 export const INTO: Skip = {
   move: "into",

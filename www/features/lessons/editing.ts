@@ -1,5 +1,7 @@
 // Whether a lesson is being written. That is no part of the view, which the author changes freely to set up each page.
+
 import { signal } from "@preact/signals";
+import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
 
 const RECORD = "editing";
@@ -14,3 +16,5 @@ export class Editing {
     this.key.subscribe((key) => keepInTab(RECORD, key));
   }
 }
+
+export const WRITE = catalogue("Write a lesson", "수업 만들기");

@@ -6,7 +6,7 @@ import { lazy, lazyWithFullEngine, tellNotLoaded } from "../../ui/lazy.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
 import { type Director, type DocumentPart, type Page, usePage } from "../../ui/page.ts";
 import type { DialogPart } from "../../ui/parts.ts";
-import { Editing } from "./editing.ts";
+import { Editing, WRITE } from "./editing.ts";
 
 export const lessons: DialogPart = {
   id: "lessons",
@@ -15,8 +15,6 @@ export const lessons: DialogPart = {
   name: catalogue("Lessons", "수업"),
   Body: lazy(async () => (await import("./dialog.tsx")).LessonsDialog),
 };
-
-export const WRITE = catalogue("Write a lesson", "수업 만들기");
 
 export function WriteLessonItem(): JSX.Element {
   const page = usePage();

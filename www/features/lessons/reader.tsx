@@ -1,7 +1,7 @@
 // The lesson that the view names, as a course with feedback.
 import { Archive, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Lesson, LessonPage } from "../../../js/lib/wasm/stepladder.js";
 import { noteProgress, progressIn } from "../../model/storage/lesson-progress.ts";
 import { entryOf } from "../../model/storage/lessons.ts";
@@ -59,6 +59,9 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
   useLayoutEffect(() => {
     if (complete) finish(store, lesson.id);
   }, [complete]);
+  const end = useRef<HTMLDivElement>(null);
+  const solved = bookmark.solved.value === shown;
+  useEffect(() => void (solved && end.current?.scrollIntoView({ block: "nearest" })), [solved]);
   const previewing = page.own(Editing).key.value !== undefined;
   const onward = (
     <button type="button" class="primary" onClick={next ? () => begin(page, { lesson: next }) : () => page.endVisit()}>
@@ -97,7 +100,7 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     closing: source && !complete && onward,
     menu: <Items {...opened} />,
     footer: isLast && hasTasks && (
-      <div class="row lesson-end">
+      <div ref={end} class="row lesson-end">
         <p role="status" data-testid="lesson-verdict" class="grow small good">
           {complete && t.done}
         </p>

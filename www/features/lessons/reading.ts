@@ -57,8 +57,6 @@ export function turnTo({ workspace, presenting }: Page, { lesson, source }: Open
   const view = viewOfPage(workspace.engine, shown);
   workspace.open({
     ...view,
-    // The code's language is the reader's own choice. All else is the page's.
-    language: view.language ?? workspace.setting.value.language,
     ...(end ? { position: shown.until ?? view.position } : hides && { hideAnswer: true, overlay: undefined }),
     visit: "lesson",
     lesson: { id: lesson.id, page: index, source },

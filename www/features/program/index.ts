@@ -54,7 +54,7 @@ export function showFault(page: Page, program: Program, guest: Guest): void {
   );
 }
 
-/** Opens a listing as the user's own program. What the editor held stays among the saved programs. */
+/** What the editor held stays among the saved programs. */
 export function editListing(page: Page, program: Program): void {
   load().then(
     ({ Bench }) => page.own(Bench).edit(program),

@@ -5,7 +5,7 @@ import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import type { Direction } from "../../ui/direction.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { type Page, usePage } from "../../ui/page.ts";
-import type { Skip } from "../../ui/puzzle.ts";
+import type { Skip } from "../../ui/skips.ts";
 import { OUT, OVER } from "../../ui/skips.ts";
 import { Bench } from "./bench.ts";
 import { Editor } from "./editor.ts";

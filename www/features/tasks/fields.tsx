@@ -67,7 +67,7 @@ function Numbers({ posed: { model }, answer, feedback, readOnly, draft, give }: 
   );
 }
 
-/** A prediction is about the given puzzle, so a tap on the board draws nothing. */
+/** A question is about the given puzzle, so a tap on the board draws nothing. */
 function Subject({ about }: { about: Spot | undefined }): null {
   usePicker(() => {}, about ? [about] : []);
   return null;
@@ -78,7 +78,7 @@ export function ReplyForm(props: Replying): JSX.Element {
   if (model && "spots" in model) return <Picks {...props} />;
   return (
     <>
-      {question && <Subject about={question.about} />}
+      <Subject about={question?.about} />
       {model && "yes" in model ? <YesOrNo {...props} /> : <Numbers {...props} />}
     </>
   );

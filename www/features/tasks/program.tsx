@@ -24,14 +24,20 @@ import { sourceOrTell } from "../program/notebook.ts";
 import { loadPuzzles } from "../program/puzzles.ts";
 import type { Answering } from "./answering.ts";
 import { Judging } from "./judging.tsx";
-import { starterFor, type Written } from "./staging.ts";
+import { headingOf, starterFor, type Written } from "./staging.ts";
 import { words } from "./words.ts";
 import "./tasks.css";
 
 /** Those that a teacher's page can run. */
 const RUNNABLE = ["python", "cpp", "c"] as const;
 
-function SourceField({ language, source, write }: Written & { write?(source: string): void }): JSX.Element {
+interface Source extends Written {
+  /** It opens with this text at the top. */
+  heading?: string;
+  write?(source: string): void;
+}
+
+function SourceField({ language, source, heading, write }: Source): JSX.Element {
   const page = usePage();
   const t = page.say(words);
   const box = useRef<HTMLDivElement>(null);
@@ -62,6 +68,15 @@ function SourceField({ language, source, write }: Written & { write?(source: str
     ]);
     const view = sourceEditor(box.current, initial);
     editor.current = view;
+    const anchor = heading ? view.state.doc.toString().indexOf(heading) : -1;
+    if (anchor > 0) {
+      view.dispatch({ selection: { anchor } });
+      // The editor's own way would scroll the lesson's words out of sight too.
+      view.requestMeasure({
+        read: () => view.lineBlockAt(anchor).top,
+        write: (top) => view.scrollDOM.scrollTo(0, top),
+      });
+    }
     return () => view.destroy();
   }, []);
   useLayoutEffect(() => {
@@ -142,7 +157,11 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
           )}
         </div>
       )}
-      <SourceField {...written} write={readOnly ? undefined : (source) => write({ ...written, source })} />
+      <SourceField
+        {...written}
+        heading={headingOf(part, posed.task, written.language)}
+        write={readOnly ? undefined : (source) => write({ ...written, source })}
+      />
       {feedback && <Judging {...props} {...written} />}
     </>
   );

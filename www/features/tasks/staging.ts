@@ -17,6 +17,8 @@ export interface Earlier {
   program?: Written;
 }
 
+const nameOf = (task: Task): string => (task.kind === "function" ? task.name : "program");
+
 /** The earlier program, or else a first starter, with the starters of the stages up to this one. */
 export function starterFor(part: ProgramsPart, task: Task, language: Language, earlier: Earlier | undefined): string {
   const carried = earlier?.program?.language === language ? earlier : undefined;
@@ -25,7 +27,14 @@ export function starterFor(part: ProgramsPart, task: Task, language: Language, e
   // The opening, and then each stage's name and its text in turn.
   const pieces = staged.split(MARK);
   const after = (stage: string | undefined): number => (stage ? pieces.indexOf(stage) + 2 : 1);
-  const added = pieces.slice(after(carried?.stage), after(task.kind === "function" ? task.name : "program"));
+  const added = pieces.slice(after(carried?.stage), after(nameOf(task)));
   const opening = carried?.program ? `${carried.program.source.trimEnd()}\n` : pieces[0];
   return [opening, ...added.filter((_, at) => at % 2 === 1)].join("");
+}
+
+/** The line with which this stage's starter begins, if other stages' code stands above it. */
+export function headingOf(part: ProgramsPart, task: Task, language: Language): string | undefined {
+  const pieces = part.stages?.starters[language]?.split(MARK) ?? [];
+  const at = pieces.indexOf(nameOf(task));
+  return at > 1 ? pieces[at + 1]?.trim().split("\n")[0] : undefined;
 }

@@ -2,11 +2,7 @@ import { Footprints } from "lucide-preact";
 import { catalogue } from "../../../js/lib/words/catalogue.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Activity } from "../../ui/page.ts";
-
-export const STAGES = ["hand", "watch", "tree", "code"] as const;
-export type Stage = (typeof STAGES)[number];
-
-export const stageOf = (written: string | undefined): Stage => STAGES.find((each) => each === written) ?? "hand";
+import { type Stage, stageOf } from "./stages.ts";
 
 /** The first minute: solve a tiny puzzle by hand, watch the computer, then see its tree and its code. */
 export const welcome: Activity = {

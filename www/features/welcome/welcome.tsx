@@ -12,7 +12,7 @@ import type { Direction } from "../../ui/direction.ts";
 import type { FirstMinute, Handiwork } from "../../ui/first-minute.ts";
 import { type Page, usePage } from "../../ui/page.ts";
 import { lessons } from "../lessons/index.ts";
-import { STAGES, type Stage, stageOf } from "./index.ts";
+import { STAGES, type Stage, stageOf } from "./stages.ts";
 import "./welcome.css";
 
 const words = catalogue(
