@@ -77,6 +77,12 @@ async function person(locale, address) {
 
 /** @type {Record<string, (locale: string) => Promise<void>>} */
 const TOURS = {
+  async first(locale) {
+    const { page, picture } = await person(locale, "");
+    await page.getByTestId("activity").getByRole("status").waitFor();
+    await picture("first");
+  },
+
   async learner(locale) {
     const { page, find, press, paste, picture } = await person(locale, twoRungs.link(3));
     await page.getByTestId("code").waitFor();

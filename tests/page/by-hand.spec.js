@@ -72,5 +72,5 @@ test("a map that is too large to fill by hand says so, and the page goes on work
   await expect(page.getByText("draw a map of at most 10 × 10")).toBeVisible();
   await expect(app.notice).toBeHidden();
   await app.press("Back");
-  await expect(app.answer).toHaveText("1,303,375");
+  await expect(app.answer).toHaveText("1303375");
 });

@@ -155,8 +155,9 @@ test("the hints' own numbers are those of their maps", () => {
     [1, 1, 1, 1],
     [1, 0, 1, 2],
   ]);
+  expect(fillOf(puzzlesOf("city-table")[1], 2, 2)).toMatchObject({ down: 3, right: 3 });
   expect(routes(puzzlesOf("city-rules")[3].replace("0 2 0", "0 1 0"))).toBe(2);
-  expect(puzzlesOf("city-edges")[3]).toBe(cityText("0000 0000"));
+  expect(puzzlesOf("city-edges")[4]).toBe(cityText("0000 0000"));
   expect(routes(cityText("0100 0000"))).toBe(1);
 });
 

@@ -99,7 +99,7 @@ test("a stage's code is kept when the lesson is opened again, and its starter ca
   await expect(page.getByTestId("task-question")).toContainText("blocked");
   await expect(editor).toContainText("# mine");
   await open();
-  await app.press("Back");
+  await app.press("Go back");
   await expect(page.getByTestId("task-question")).toContainText("all free");
   await expect(editor).toContainText("# mine");
   await app.press("Start again");
@@ -119,6 +119,7 @@ test("a later stage opens at its own starter, in the reader's language and not a
   await expect(page.getByTestId("lesson")).toContainText("stores gaps");
   await app.press("Lessons");
   await page.locator("[data-lesson=ladder-write]").click();
+  await page.setViewportSize({ width: 390, height: 700 });
   await app.press("Continue", "Continue", "Continue", "Continue");
   await expect(page.getByText("def search(start, left):")).toBeInViewport();
   await expect(page.getByText("This is one_rung, made recursive")).toBeInViewport();
@@ -152,7 +153,7 @@ test("a page shows the same, whatever the page before it had open", async ({ app
   await app.press("6 Deepening and early exit");
   await expect(page.getByTestId("tree")).toBeVisible();
   await app.press("Continue");
-  await expect(page.getByTestId("lesson")).toContainText("The chart shows");
+  await expect(page.getByTestId("lesson")).toContainText("for a chart");
   await expect(page.getByTestId("counts")).toBeVisible();
   await expect(page.getByTestId("tree")).toHaveCount(0);
 });

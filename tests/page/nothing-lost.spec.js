@@ -88,6 +88,8 @@ for (const seed of [1, 2, 3]) {
     };
     const shown = async () => hex(decodeLink(new URL(await app.link()).hash).puzzle);
     const ifThere = async (name) => (await app.button(name).count()) > 0 && app.press(name);
+    // The lesson's page leaves out the menu that holds these.
+    const outsideLesson = async (...names) => (await app.link()).includes("lesson=") || app.press(...names);
     const fresh = () => cityText(`0${below(3)}${below(3)}${below(3)} ${below(3)}${below(3)}${below(3)}0`);
     /** These work on the drawing itself, so what was there before may go. */
     const edits = [
@@ -95,12 +97,12 @@ for (const seed of [1, 2, 3]) {
         const { x, y, width, height } = await app.board.boundingBox();
         await app.drag([{ x: x + width * (0.4 + below(20) / 100), y: y + height * (0.4 + below(20) / 100) }]);
       },
-      () => app.press("Rows: one more").then(() => app.closeMenu()),
+      () => outsideLesson("Rows: one more").then(() => app.closeMenu()),
     ];
     const travels = [() => app.keys("Control+z"), () => app.keys("Control+y")];
     const departures = [
-      () => app.press("Random", "Generate"),
-      () => app.press("Clear"),
+      () => outsideLesson("Random", "Generate"),
+      () => outsideLesson("Clear"),
       () => paste(page, fresh()),
       async () => (await app.activity.count()) || pasteInBox(app, fresh()),
       () => openExample(app, below(4)),
@@ -111,7 +113,11 @@ for (const seed of [1, 2, 3]) {
       () => ifThere("Back"),
       () => page.reload(),
       () => app.press("Ladder").then(() => page.goBack()),
-      () => app.press("Lessons").then(() => page.locator("[data-lesson=city-rules]").click()),
+      async () => {
+        await app.press("Lessons");
+        await page.locator("[data-lesson=city-rules]").click();
+        await page.getByTestId("lesson").waitFor();
+      },
       () => ifThere("Leave the lesson"),
     ];
 

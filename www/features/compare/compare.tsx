@@ -42,7 +42,9 @@ function Comparison({ practice, pair }: { practice: Practice; pair: Pair }): JSX
   const chosen = String(known < 0 ? comparisons.length : known);
   return (
     <>
-      <Select bare label={t.pair} value={chosen} options={names} onChange={choose} />
+      {!page.hidden.value.includes("pickers") && (
+        <Select bare label={t.pair} value={chosen} options={names} onChange={choose} />
+      )}
       {workspace.setting.value.tab === tree.id ? (
         <tree.Body />
       ) : (

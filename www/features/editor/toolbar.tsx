@@ -60,7 +60,7 @@ export function Brushes(): JSX.Element {
   );
 }
 
-export function Toolbar(): JSX.Element {
+export function Toolbar(): JSX.Element | null {
   const page = usePage();
   const [{ workspace, pointing }, t] = [page, page.say(words)];
   const { past, future } = workspace.history.value;
@@ -70,10 +70,13 @@ export function Toolbar(): JSX.Element {
   useLayoutEffect(() => {
     pointing.corner.value = undefined;
   }, [workspace.doc.value.puzzle, page.activity.value, pointing.tool.value, pointing.rectangle.value]);
+  const hasPickers = !page.hidden.value.includes("pickers");
+  // Two boards need the room, and such a page is for reading.
+  if (!hasPickers && workspace.player.boards.value.length > 1) return null;
   return (
     <fieldset class="toolbar" aria-label={t.toolbar} inert={page.runLocked.value}>
       <Brushes />
-      {!page.hidden.value.includes("pickers") && <SizeMenu />}
+      {hasPickers && <SizeMenu />}
       <div class="group history">
         {past.value.length + future.value.length > 0 && (
           <>

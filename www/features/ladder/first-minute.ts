@@ -7,7 +7,7 @@ import { firstLadder } from "./examples.ts";
 const words = catalogue(
   {
     hand: "Each token falls down its line, and crosses every rung that it meets. Tokens 2 and 3 end on each other's lines.",
-    ask: "Add one rung so that every token comes home. Click between two lines.",
+    ask: "Add one rung so that every token comes home, to its own line. Click between two lines.",
     given: "That rung was there already. Click an empty place between two lines.",
     touches: "A rung there would touch the one beside it. Try another row.",
     misses: "Not there: a cross marks each token that still misses. Try another place.",

@@ -40,6 +40,8 @@ export function directTask(page: Page, { task, answer, feedback, readOnly, isRig
   return {
     conceals: !readOnly && !isRight && wouldTell,
     holds: ownsBoard || readOnly || takesCode(task),
+    // The run's first sentence has nothing to do with a stage.
+    ...(task.kind === "function" && { narrator: { sentence: () => "" } }),
     ...(isBare && { overlay: { kind: "attempt", spots, table, caption } }),
   };
 }

@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap, scrollPastEnd } from "@codemirror/view";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -52,6 +52,8 @@ function SourceField({ language, source, heading, write }: Source): JSX.Element 
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
+      heading ? scrollPastEnd() : [],
+      EditorView.lineWrapping,
       // PageDown and PageUp are left to the browser, or to a presenter's clicker.
       keymap.of([...defaultKeymap.filter(({ key }) => !key?.startsWith("Page")), ...historyKeymap, indentWithTab]),
       EditorState.readOnly.of(!write),
@@ -116,7 +118,10 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
     },
     [],
   );
+  // A failure stays through edits, but says nothing of another program.
+  const [replacements, setReplacements] = useState(0);
   const replace = (program: Written): void => {
+    setReplacements((count) => count + 1);
     write(program);
     if ([starter(written.language), program.source].includes(written.source)) return;
     const action = { name: () => page.say(words).putBack, run: () => latestWrite.current(written) };
@@ -162,7 +167,7 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
         heading={headingOf(part, posed.task, written.language)}
         write={readOnly ? undefined : (source) => write({ ...written, source })}
       />
-      {feedback && <Judging {...props} {...written} />}
+      {feedback && <Judging key={replacements} {...props} {...written} />}
     </>
   );
 }

@@ -22,7 +22,7 @@ const words = catalogue(
     lessons: "Take the lessons",
   },
   {
-    skip: "바로 시작하기",
+    skip: "소개 건너뛰기",
     onward: { hand: "컴퓨터가 푸는 것 보기", watch: "계속", tree: "계속", code: "더 큰 문제로 해 보기" },
     lessons: "수업 듣기",
   },
