@@ -105,7 +105,7 @@ for (const [locale, colorScheme, viewport] of [
 
     test("the dialogs, a lesson, bad text and presenting", async ({ app, page }) => {
       await app.open("city", emptyCity(40, 40));
-      await audit(app, [...DIALOGS, [[".lesson-head > button:last-child"], ".tab-row"]]);
+      await audit(app, [...DIALOGS, [[".lesson-head > button:last-child", BACK], ".tab-row"]]);
       await page.locator(tab("text")).click();
       await page.locator("textarea").fill("2 2\n0 x\n0 0\n");
       await audit(app, [[[], "[aria-invalid=true]"]]);

@@ -25,7 +25,7 @@ test("in Firefox a city is drawn, stepped through, reloaded and shared, and a wo
 
     await page.setViewport({ width: 1366, height: 650 });
     await page.goto(`${site}#${fragment("city", emptyCity(3, 4))}`);
-    await shown(".cm-line.lit").toBeTruthy();
+    await shown("[data-testid=code] [aria-current]").toBeTruthy();
     await paint([2, 1]);
     await press("No turn");
     await paint([1, 2]);
@@ -34,7 +34,7 @@ test("in Firefox a city is drawn, stepped through, reloaded and shared, and a wo
     await page.keyboard.press("PageDown");
     await page.reload();
     await shown("[data-testid=step]").toBe("Step 3 of 13");
-    await page.locator(".places [data-part=share]").click();
+    await page.locator(".header button[data-part=share]:not(.menu-panel *)").click();
     const link = await page.waitForSelector("dialog input[readonly]");
     expect(await link.evaluate(({ value }) => value)).toBe(`${site}#${fragment("city", TOWN, {}, "2")}`);
     await page.evaluate((hash) => location.assign(hash), `#${HARD_LINK}`);
