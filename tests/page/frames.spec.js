@@ -103,10 +103,10 @@ test("no frame of a link to a quiz shows where the token goes", async ({ app }) 
 });
 
 test("the first frame has the code's indices, and is the same as the last", async ({ app }) => {
-  await app.open("ladder", LADDER, {}, "5");
+  await app.open("ladder", LADDER, {}, "5", "language=python");
   await app.page.getByTestId("code").waitFor();
   const all = await paintings(app);
   expect(all).toEqual(all.map(() => all.at(-1)));
   await app.showTab("Input");
-  expect((await paintings(app)).at(-1)).not.toEqual(all[0]);
+  await expect.poll(async () => (await paintings(app)).at(-1) ?? all[0]).not.toEqual(all[0]);
 });

@@ -62,8 +62,12 @@ export async function download(app, button) {
 }
 
 export async function expectPuzzle(app, text) {
-  await app.showTab("Input");
-  await expect(app.page.getByLabel("Puzzle text")).toHaveValue(text);
+  // A file may still be on its way, and the tabs are built again when its puzzle comes.
+  const shown = async () => {
+    await app.showTab("Input");
+    return app.page.getByLabel("Puzzle text").evaluateAll(([box]) => box?.value);
+  };
+  await expect.poll(shown).toBe(text);
 }
 
 /** Turns `LADDER` into `DRAWN`. */
