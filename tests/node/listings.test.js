@@ -32,6 +32,8 @@ test("every listing's file is tested", () => {
     ...["shared", ...PROGRAMS.map(({ options }) => options.algorithm).filter((name) => name !== "memo")].flatMap(
       (name) => ["py", "cpp", "java"].map((ending) => `${name}.${ending}`),
     ),
+    // Python's pruned search has a file of its own.
+    "pruning.py",
     ...MISTAKES.map(({ mistake }) => join("mistakes", `${mistake}.diff`)),
   ];
   assert.deepEqual(new Set(found), new Set(tested));

@@ -24,8 +24,8 @@ int rungsNeeded() {
     int cycles = 0;
     for (int first = 1; first <= n; first++) {
         if (!seen[first]) cycles++;
-        for (int token = first; !seen[token]; token = follow(token)) {
-            seen[token] = true;
+        for (int at = first; !seen[at]; at = follow(at)) {
+            seen[at] = true;
         }
     }
     return n - cycles;

@@ -15,6 +15,10 @@ def written(value: gdb.Value) -> Any:
     kind = value.type.strip_typedefs().unqualified()
     if kind.code == gdb.TYPE_CODE_ARRAY:
         return [written(value[index]) for index in range(kind.range()[1] + 1)]
+    if str(kind).startswith("std::vector<bool"):
+        first, end = value["_M_impl"]["_M_start"], value["_M_impl"]["_M_finish"]
+        count = 64 * int(end["_M_p"] - first["_M_p"]) + int(end["_M_offset"])
+        return ["true" if int(first["_M_p"][at // 64]) >> at % 64 & 1 else "false" for at in range(count)]
     if str(kind).startswith("std::vector<"):
         first, end = value["_M_impl"]["_M_start"], value["_M_impl"]["_M_finish"]
         return [written(first[index]) for index in range(int(end - first))]
