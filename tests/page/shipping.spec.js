@@ -220,7 +220,8 @@ test("the single file works alone from disk, with its worker and its storage", a
 
   await app.open("ladder", LADDER);
   await drawRung(app);
-  await app.open();
+  // `open` writes to the storage before the page begins, and Chromium may then give a file an empty one.
+  await app.arrive();
   await expectPuzzle(app, DRAWN);
   await expect(notices(page)).toHaveCount(0);
 });

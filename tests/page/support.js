@@ -63,8 +63,13 @@ export class App {
   /** With no arguments, opens the page for someone who has seen the first minute, and drawn nothing. */
   async open(...puzzle) {
     if (puzzle.length === 0) await this.page.addInitScript(haveBeenHere);
+    await this.arrive(puzzle.length ? `#${fragment(...puzzle)}` : "");
+  }
+
+  /** Comes from another page, with the storage as it was left. */
+  async arrive(hash = "") {
     await this.page.goto("about:blank");
-    await this.page.goto(this.site + (puzzle.length ? `#${fragment(...puzzle)}` : ""));
+    await this.page.goto(this.site + hash);
     await this.board.waitFor();
   }
 
