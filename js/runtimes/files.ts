@@ -29,8 +29,14 @@ export const CONTENTS: Record<Pack, Contents> = {
   },
 };
 
-/** What a site holds in `runtimes/manifest.json`. A file lies at `runtimes/PACK/NAME`. */
-export type Manifest = Record<Pack, { name: string; size: number; version: string }[]>;
+/** A host would unpack a `.gz` itself, or not, as it was set up. */
+export const PACKED = ".packed";
+
+/**
+ * What a site holds in `runtimes/manifest.json`. A file lies at `runtimes/PACK/NAME`. With a `packedSize`, it lies
+ * gzipped at that path plus `PACKED`.
+ */
+export type Manifest = Record<Pack, { name: string; size: number; packedSize?: number; version: string }[]>;
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
-import { serveRuntime } from "../../dist/runtimes/node/site.js";
 
 const DIST = new URL("../../dist/", import.meta.url);
 const SAMPLE = "2 2\n0 0\n0 0\n";
@@ -18,7 +17,12 @@ const test = base.extend({
     const asked = [];
     const server = createServer(async ({ url }, response) => {
       asked.push(url);
-      if (url.startsWith("/runtimes/")) return serveRuntime(url.slice("/runtimes/".length), response);
+      // As a static host that compresses nothing would.
+      if (url.startsWith("/runtimes/"))
+        return readFile(new URL(`site${url}`, DIST)).then(
+          (bytes) => response.end(bytes),
+          () => response.writeHead(404).end(),
+        );
       response.setHeader("Access-Control-Allow-Origin", "*");
       response.setHeader("Content-Type", url.endsWith(".js") ? "text/javascript" : "text/html");
       if (url.startsWith("/dist/")) return response.end(await readFile(new URL(url.slice("/dist/".length), DIST)));
@@ -122,7 +126,8 @@ test("Python arrives with progress, runs under the page's policy, reaches nothin
   expect(first.runs[2].ending).toBe("unsupported");
   expect(site.asked.filter((url) => url.startsWith("/reached/"))).toEqual([]);
   expect([first.sandbox, first.frames]).toEqual(["allow-scripts", 0]);
-  expect(first.offer.bytes).toBeGreaterThan(10e6);
+  expect(first.offer.bytes).toBeGreaterThan(5e6);
+  expect(first.offer.bytes).toBeLessThan(8e6);
   expect(first.downloads.at(-1)).toEqual({ done: first.offer.bytes, total: first.offer.bytes });
 
   await open(page, `${site.url}strict`);
@@ -149,6 +154,8 @@ test("a page with no runtimes says so, and one with no network says that", async
 test("C is compiled, checked and recorded in the sandbox", async ({ page, site }) => {
   test.slow();
   await open(page, `${site.url}strict`);
+  const { bytes } = await page.evaluate(() => window.runtimesAt("runtimes/").offer("c"));
+  expect(bytes).toBeLessThan(40e6);
   const source = "int a[2];\nint solution(int m, int n, int** map) {\n  a[m] = 7;\n  return m + n;\n}";
   const { returned, faults, recording } = await page.evaluate(
     async ([source, input]) => {

@@ -209,6 +209,13 @@ for (const [name, engine] of Object.entries({ missing: undefined, "answered with
   });
 }
 
+test("the site is small enough for any static host", () => {
+  const site = join(root, "dist/site");
+  const sizes = readdirSync(site, { recursive: true }).map((path) => statSync(join(site, path)).size);
+  expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100e6);
+});
+
 test("the single file works alone from disk, with its worker and its storage", async ({ page, site }, info) => {
   const file = info.outputPath("사다리 copy.html");
   await copyFile(join(root, "dist/stepladder.html"), file);

@@ -1,5 +1,5 @@
 // The runtimes' files: fetched from the site's own host when first used, and then kept for use with no network.
-import { type Files, type Manifest, PACKS, type Pack } from "../files.ts";
+import { type Files, type Manifest, PACKED, PACKS, type Pack } from "../files.ts";
 import { RuntimeFailure } from "../runtime.ts";
 
 /** A classroom's network may hang and never fail. */
@@ -12,7 +12,8 @@ export interface Download {
   total: number;
 }
 
-type Entry = Manifest[Pack][number] & { url: string };
+/** It is fetched from `source`, and kept unpacked under `url`. */
+type Entry = Manifest[Pack][number] & { url: string; source: string };
 
 export class Store {
   #manifest: Manifest | undefined;
@@ -52,7 +53,11 @@ export class Store {
     this.#manifest ??= await this.#readManifest();
     const address = (name: string, version: string): string =>
       new URL(`./${pack}/${name}?${encodeURIComponent(version)}`, this.folder).href;
-    return this.#manifest[pack].map((file) => ({ ...file, url: address(file.name, file.version) }));
+    return this.#manifest[pack].map((file) => ({
+      ...file,
+      url: address(file.name, file.version),
+      source: address(file.packedSize ? file.name + PACKED : file.name, file.version),
+    }));
   }
 
   async #missing(entries: Entry[]): Promise<Entry[]> {
@@ -100,20 +105,26 @@ export class Store {
   }
 }
 
-const totalOf = (entries: Entry[]): number => entries.reduce((total, { size }) => total + size, 0);
+const totalOf = (entries: Entry[]): number =>
+  entries.reduce((total, { size, packedSize = size }) => total + packedSize, 0);
 
 async function download(entry: Entry, signal: AbortSignal, advance: (bytes: number) => void) {
   const bytes = new Uint8Array(entry.size);
   let length = 0;
   try {
-    const response = await fetch(entry.url, { signal, cache: "no-store" });
-    // A host with a limit on a file's size may have left out the compiler.
+    const response = await fetch(entry.source, { signal, cache: "no-store" });
     if (response.status === 404) throw new RuntimeFailure("not-here", entry.name);
-    const reader = response.ok ? response.body?.getReader() : undefined;
+    const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
+      transform(chunk, onward) {
+        advance(chunk.length);
+        onward.enqueue(chunk);
+      },
+    });
+    const arriving = response.ok ? response.body?.pipeThrough(counter) : undefined;
+    const reader = (entry.packedSize ? arriving?.pipeThrough(new DecompressionStream("gzip")) : arriving)?.getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       bytes.set(chunk.value, length);
       length += chunk.value.length;
-      advance(chunk.value.length);
     }
   } catch (error) {
     signal.throwIfAborted();
