@@ -7,11 +7,12 @@ use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Answer, to_js};
+use super::convert::{Answer, from_ts, to_js};
 use crate::puzzles::lessons::{survey, try_task};
+use crate::puzzles::link;
 use crate::teaching::formats::{
-    self, Collected, Damaged, HandIn, Homework, LIMITS, Lesson, LessonFault, LessonPage, LessonRefusal, Limits,
-    Received,
+    self, Claim, Collected, Damaged, HandIn, Homework, LIMITS, Lesson, LessonFault, LessonPage, LessonRefusal, Limits,
+    OneStudents, PagePuzzle, Received,
 };
 use crate::teaching::task::{Attempt, Task};
 
@@ -147,6 +148,18 @@ pub fn revive_collected(json: &str) -> Answer<Option<Ts<Collected>>> {
 #[wasm_bindgen(js_name = reviveDamaged)]
 pub fn revive_damaged(json: &str) -> Answer<Option<Ts<Damaged>>> {
     from_json(json).as_ref().map(as_json).transpose()
+}
+
+#[wasm_bindgen(js_name = alteredPages)]
+pub fn altered_pages(given: Vec<Ts<PagePuzzle>>, handed: Vec<Ts<PagePuzzle>>) -> Answer<Vec<u32>> {
+    let [given, handed] = [given, handed].map(|pages| pages.into_iter().map(from_ts).collect::<Answer<Vec<_>>>());
+    Ok(formats::altered_pages(&given?, &handed?, link::decode))
+}
+
+#[wasm_bindgen(js_name = countOneEach)]
+pub fn count_one_each(claims: Vec<Ts<Claim>>) -> Answer<Vec<Ts<OneStudents>>> {
+    let claims = claims.into_iter().map(from_ts).collect::<Answer<Vec<_>>>()?;
+    formats::count_one_each(&claims).iter().map(as_json).collect()
 }
 
 #[wasm_bindgen(js_name = tidyName)]

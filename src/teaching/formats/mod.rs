@@ -1,5 +1,6 @@
 //! Lessons, homework and hand-ins as files, links and codes. `docs/formats.md` specifies them.
 
+mod counting;
 mod delivery;
 mod hand_in;
 mod homework;
@@ -11,6 +12,7 @@ mod student;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub(crate) use counting::{Claim, OneStudents, PagePuzzle, altered_pages, count_one_each};
 pub(crate) use delivery::{Collected, Damaged, Received, hand_ins_in};
 pub(crate) use hand_in::HandIn;
 pub(crate) use homework::Homework;

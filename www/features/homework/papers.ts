@@ -7,8 +7,7 @@ import type { Answer } from "../../model/task.ts";
 import type { Submission } from "../program/grading.ts";
 import { markTask } from "../tasks/marking.ts";
 import { pageNow } from "./homework.ts";
-import { isPuzzleOf, type Question, questionsFor } from "./questions.ts";
-import { studentKey } from "./student.ts";
+import { puzzleLink, type Question, questionsFor } from "./questions.ts";
 
 export interface Marked extends Question {
   answer: Answer | undefined;
@@ -27,14 +26,11 @@ export async function markPaper(engine: Engine, homework: Homework, collected: C
   const { student } = collected.handIn;
   const tasks = collected.handIn.tasks.map((each) => ({ ...each, page: pageNow(homework, each.page) ?? each.page }));
   const questions = await questionsFor(engine, homework, student);
-  const onPage = (page: number) => tasks.filter((each) => each.page === page);
-  const altered = [...new Set([...questions, ...tasks].map(({ page }) => page))].filter((page) => {
-    const [question, [handed, twin]] = [questions.find((each) => each.page === page), onPage(page)];
-    return !question || !handed || twin || !isPuzzleOf(engine, question, handed.puzzle);
-  });
+  const given = questions.map((question) => ({ page: question.page, puzzle: puzzleLink(engine, question) }));
+  const altered = [...(await engine.extend())((wasm) => wasm.alteredPages(given, tasks))];
   const cells: Marked[] = [];
   for (const question of altered.length > 0 ? [] : questions) {
-    const answer = onPage(question.page)[0]?.answer;
+    const answer = tasks.find(({ page }) => page === question.page)?.answer;
     const mark = await markTask(engine, question.view, question.task, answer).catch((): Mark => ({ verdict: "void" }));
     cells.push({ ...question, answer, mark });
   }
@@ -47,20 +43,18 @@ export interface Row {
   others: readonly Paper[];
 }
 
-/** A row for each student, in the order of their names. The latest hand-in counts, unless the teacher chose another. */
+/** A row for each student, in the order of their names. */
 export function rowsOf(engine: Engine, papers: readonly Paper[]): Row[] {
-  const ranked = papers
-    .filter(({ altered }) => altered.length === 0)
-    .sort(
-      (a, b) => (b.chosenAt ?? 0) - (a.chosenAt ?? 0) || b.handIn.madeAt - a.handIn.madeAt || (a.key < b.key ? -1 : 1),
-    );
-  const rows = new Map<string, { paper: Paper; others: Paper[] }>();
-  for (const paper of ranked) {
-    const student = studentKey(engine, paper.handIn.student);
-    if (!rows.get(student)?.others.push(paper)) rows.set(student, { paper, others: [] });
-  }
+  const whole = papers.filter(({ altered }) => altered.length === 0);
+  // The table is empty until the full module has come.
+  if (whole.length === 0) return [];
+  const claims = whole.map(({ key, chosenAt, handIn: { student, madeAt } }) => ({ key, student, madeAt, chosenAt }));
+  const paperAt = (at: number): Paper => whole[at] as Paper;
   const { compare } = new Intl.Collator("ko", { numeric: true });
-  return [...rows.values()].sort((a, b) => compare(a.paper.handIn.student, b.paper.handIn.student));
+  return engine
+    .callFull((wasm) => wasm.countOneEach(claims))
+    .map(({ counts, others }) => ({ paper: paperAt(counts), others: others.map(paperAt) }))
+    .sort((a, b) => compare(a.paper.handIn.student, b.paper.handIn.student));
 }
 
 export function sourceOf({ view, task, answer, mark }: Marked): Submission | undefined {

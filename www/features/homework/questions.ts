@@ -2,9 +2,8 @@
 
 import type { Homework, Task } from "../../../js/lib/wasm/stepladder.js";
 import type { Engine } from "../../engine/engine.ts";
-import { sameDoc } from "../../model/doc.ts";
 import { viewOfPage } from "../../model/lesson.ts";
-import { fromLink, toLink } from "../../model/link.ts";
+import { toLink } from "../../model/link.ts";
 import type { View } from "../../model/view.ts";
 import { variantOf } from "../tasks/marking.ts";
 import { firstPageOf } from "./homework.ts";
@@ -28,13 +27,3 @@ export async function questionsFor(engine: Engine, homework: Homework, student: 
 
 export const puzzleLink = (engine: Engine, { view: { doc, position } }: Question): string =>
   toLink(engine, { doc, position });
-
-/** Two links to one puzzle may differ, so it is what they hold that is compared. */
-export function isPuzzleOf(engine: Engine, { view }: Question, link: string): boolean {
-  try {
-    const { doc, position } = fromLink(engine, link);
-    return sameDoc(doc, view.doc) && position === view.position;
-  } catch {
-    return false;
-  }
-}

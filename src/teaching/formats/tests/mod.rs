@@ -1,5 +1,6 @@
 //! The formats against their specification, and against every sample that a release has stored.
 
+mod counting;
 mod frozen;
 mod hand_ins;
 mod lessons;
