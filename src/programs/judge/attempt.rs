@@ -21,6 +21,7 @@ pub(crate) enum Limit {
 pub(super) struct Attempt {
     pub case: Rc<dyn Case>,
     pub before: Option<&'static str>,
+    pub is_beyond_reach: bool,
     /// The verdict does not rest on its time, so it gets one run.
     is_casual: bool,
     allowance: f64,
@@ -43,20 +44,16 @@ impl Attempt {
             Limit::Fixed(_) => 1.0,
             Limit::Relative(clock) => clock.allowance(&*case)?,
         };
-        Some(Self { case, before, is_casual, allowance, runs: 0, slow_runs: 0, waiting: None })
+        Some(Self::allowed(allowance, case, before, is_casual))
     }
 
     /// On such a puzzle, for a program that may finish it. It is skipped after all if the program does not.
     pub fn beyond_reach(case: Rc<dyn Case>) -> Self {
-        Self {
-            case,
-            before: None,
-            is_casual: true,
-            allowance: Clock::BEYOND_REACH,
-            runs: 0,
-            slow_runs: 0,
-            waiting: None,
-        }
+        Self { is_beyond_reach: true, ..Self::allowed(Clock::BEYOND_REACH, case, None, true) }
+    }
+
+    fn allowed(allowance: f64, case: Rc<dyn Case>, before: Option<&'static str>, is_casual: bool) -> Self {
+        Self { case, before, is_beyond_reach: false, is_casual, allowance, runs: 0, slow_runs: 0, waiting: None }
     }
 
     pub fn is_timing_ours(&self) -> bool {

@@ -118,10 +118,14 @@ impl Judge {
             if self.tries_beyond_reach == Some(true) {
                 return Some(Attempt::beyond_reach(case));
             }
-            self.skipped += usize::from(is_of_suite);
-            self.session.record(None, self.last_run);
+            self.skip();
         }
         None
+    }
+
+    fn skip(&mut self) {
+        self.skipped += usize::from(self.session.is_testing());
+        self.session.record(None, self.last_run);
     }
 
     fn goes_on(&self) -> bool {
@@ -179,12 +183,9 @@ impl Judge {
     }
 
     fn settle(&mut self, attempt: &Attempt, is_extra: bool, outcome: Option<Outcome>, ending: Ending) {
-        let is_beyond_reach =
-            matches!(&self.limit, Limit::Relative(clock) if clock.allowance(&*attempt.case).is_none());
-        if is_beyond_reach && outcome.is_none() {
+        if attempt.is_beyond_reach && outcome.is_none() {
             self.tries_beyond_reach = Some(false);
-            self.skipped += usize::from(self.session.is_testing());
-            return self.session.record(None, self.last_run);
+            return self.skip();
         }
         let was_run = !matches!(ending, Ending::Skipped | Ending::Unsupported) || self.last_run + 1 < self.jobs;
         self.unclear += usize::from(outcome.is_none() && was_run && (is_extra || self.session.is_testing()));
