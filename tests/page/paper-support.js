@@ -89,7 +89,7 @@ export const itemsOf = (paper, selector = ".item") =>
           walls: isMap ? mapped("blocked") : spots('rect[fill="#3a4150"]'),
           noTurns: isMap ? mapped("no-turn") : spots('polyline[stroke="#9a5b00"]'),
         },
-        tried: spots('polyline:is([stroke="#c24e00"], [stroke="#147a3a"])').filter((spot) => spot),
+        tried: spots('polyline:is([stroke="#b34800"], [stroke="#147a3a"])').filter((spot) => spot),
         // A bare ladder writes its axes and a row of tokens, and a bare city only its axes.
         extraTexts: all(".picture text").length - rows.length - columns.length,
         colouredLines: all(

@@ -61,7 +61,7 @@ impl Theme {
         muted: rgb(0x5d_6472),
         faint: rgb(0xd6_d3cb),
         current: rgb(0x1d_4ed8),
-        tried: rgb(0xc2_4e00),
+        tried: rgb(0xb3_4800),
         right_answer: rgb(0x14_7a3a),
         wrong: rgb(0xc6_2828),
         directions: [rgb(0x5b_21b6), rgb(0x0b_5d57)],
@@ -112,5 +112,35 @@ impl Theme {
     /// Colours come round again after ten tokens; the numbers on the tokens do not.
     pub fn token(&self, token: usize) -> Color {
         self.tokens[(token - 1) % self.tokens.len()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Theme;
+
+    #[test]
+    fn the_style_sheet_has_the_boards_colours() {
+        let (light, dark) = include_str!("../../../www/ui/theme.css").split_once("color-scheme: dark").unwrap();
+        for (theme, sheet) in [(Theme::LIGHT, light), (Theme::DARK, dark)] {
+            let named = [
+                ("paper", theme.paper),
+                ("ink", theme.ink),
+                ("muted", theme.muted),
+                ("current", theme.current),
+                ("tried", theme.tried),
+                ("good", theme.right_answer),
+                ("bad", theme.wrong),
+                ("down", theme.directions[0]),
+                ("right", theme.directions[1]),
+                ("wall", theme.wall),
+                ("no-turn", theme.no_turn),
+                ("heat", theme.heat[1]),
+            ];
+            let tokens = theme.tokens.iter().enumerate().map(|(at, color)| format!("--token-{at}: {color};"));
+            for rule in named.iter().map(|(name, color)| format!("--{name}: {color};")).chain(tokens) {
+                assert!(sheet.contains(&rule), "{rule}");
+            }
+        }
     }
 }
