@@ -1,5 +1,8 @@
 // What a learner writes at each stage, as [what they replace, what they put there]. Model-written.
 
+/** It marks the place for the newest stage's code, in either of the page's languages. */
+const LAST_COMMENT = /\/\/ .*(?![\s\S]*\/\/ )/;
+
 const FILL_PYTHON = `    dp = [[0] * n for _ in range(m)]
     dp[0][0] = 1
     for i in range(m):
@@ -61,12 +64,12 @@ export const WRITING = {
     ],
   },
   "ladder c": {
-    follow: [[/\/\/ Go down.*/, "for (int row = 1; row <= h; row++) line += rung[row][line] - rung[row][line - 1];"]],
-    "all-home": [[/\/\/ Does every.*/, "for (int t = 1; t <= n; t++) if (follow(t) != t) return false;"]],
-    "is-free": [[/\/\/ May a rung.*/, "if (rung[row][gap - 1] || rung[row][gap] || rung[row][gap + 1]) return false;"]],
+    follow: [[LAST_COMMENT, "for (int row = 1; row <= h; row++) line += rung[row][line] - rung[row][line - 1];"]],
+    "all-home": [[LAST_COMMENT, "for (int t = 1; t <= n; t++) if (follow(t) != t) return false;"]],
+    "is-free": [[LAST_COMMENT, "if (rung[row][gap - 1] || rung[row][gap] || rung[row][gap + 1]) return false;"]],
     "one-rung": [
       [
-        /\/\/ Try a rung.*/,
+        LAST_COMMENT,
         `for (int row = 1; row <= h; row++) for (int gap = 1; gap < n; gap++) {
         if (!is_free(row, gap)) continue;
         rung[row][gap] = 1;
@@ -77,7 +80,7 @@ export const WRITING = {
     ],
     search: [
       [
-        /\/\/ is in row.*/,
+        LAST_COMMENT,
         `if (left == 0) return all_home();
     for (int slot = start; slot < h * (n - 1); slot++) {
         int row = slot / (n - 1) + 1, gap = slot % (n - 1) + 1;
@@ -90,7 +93,7 @@ export const WRITING = {
     ],
     "rungs-needed": [
       [
-        /\/\/ Count the.*/,
+        LAST_COMMENT,
         `bool seen[11] = {false};
     for (int first = 1; first <= n; first++) {
         cycles += !seen[first];
@@ -99,7 +102,7 @@ export const WRITING = {
       ],
     ],
     program: [
-      [/\/\/ The fewest.*/, "for (int depth = 0; depth <= 3; depth++) if (search(0, depth)) return depth;"],
+      [LAST_COMMENT, "for (int depth = 0; depth <= 3; depth++) if (search(0, depth)) return depth;"],
       ["for (int slot", "if (rungs_needed() > left) return false;\n    for (int slot"],
     ],
   },

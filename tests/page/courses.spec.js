@@ -113,6 +113,8 @@ for (const [locale, device, viewport, languages] of [
               if (task?.kind === "function" || task?.kind === "program") {
                 if (at === 0) await page.getByTestId("task").getByRole("combobox").selectOption(language);
                 await check(app, t, t.wrong);
+                const comments = (await sourceOn(app)).match(/(?<=(#|\/\/) ).*/g);
+                expect(comments.filter((line) => /[가-힣]/.test(line) !== (locale === "ko"))).toEqual([]);
                 await rewrite(app, WRITING[`${kind} ${language}`][task.name ?? "program"]);
                 await check(app, t, t.passed);
               } else if (task) {

@@ -92,8 +92,12 @@ test("each round of deepening is far larger, and most checks fail on the first t
 });
 
 test("the bound from cycles prunes, and the braid breaks the even-gap rule", () => {
-  const [, , bounded, braid] = puzzlesOf("ladder-cycles");
-  expect(stepsOf(Ladder.parse(bounded), "cut", { prune: "cycles" }).length).toBeGreaterThan(2);
+  const [, , splitting, bounded, braid] = puzzlesOf("ladder-cycles");
+  expect(reasonOf(splitting).cycles).toHaveLength(2);
+  const swaps = stepsOf(Ladder.parse(splitting), "swap", { algorithm: "cycles" });
+  expect(swaps.map(({ cycles }) => cycles)).toEqual([3, 4, 5]);
+  const [whole, pruned] = ["none", "cycles"].map((prune) => stepsOf(Ladder.parse(bounded), "place", { prune }).length);
+  expect(pruned).toBeLessThanOrEqual(whole * 0.6);
   expectBraid(braid);
   const { id, counterexample } = mistakes("ladder").find((mistake) => mistake.id === "prunes-odd-gaps");
   const right = Ladder.parse(counterexample).solve().answer;
@@ -111,7 +115,12 @@ test("the city's rules: one blocked cell leaves two routes", () => {
 test("at 20 × 20 a search is hopeless, and a table takes a step for each cell", () => {
   const [, large] = puzzlesOf("city-explosion");
   expect(large).toBe(cityText(Array(20).fill("0".repeat(20)).join(" ")));
-  expect(City.parse(large).trace({ algorithm: "dfs" }).length).toBeGreaterThan(10n ** 11n);
+  expect(City.parse(large).trace({ algorithm: "recursion" }).length).toBeGreaterThan(10n ** 11n);
+  const routesToFlag = [3, 2, 1, 1, 1, 1];
+  const calls = stepsOf(City.parse(puzzlesOf("city-explosion")[2]), "call", { algorithm: "recursion" });
+  expect(routesToFlag.map((_, at) => calls.filter(({ row, column }) => row * 3 + column === at).length)).toEqual(
+    routesToFlag,
+  );
   expect(stepsOf(City.parse(large), "fill")).toHaveLength(400);
 });
 

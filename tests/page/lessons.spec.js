@@ -116,7 +116,7 @@ test("a later stage opens at its own starter, in the reader's language and not a
   await app.open();
   await app.press("Lessons");
   await page.locator("[data-lesson=ladder-storing]").click();
-  await expect(page.getByTestId("lesson")).toContainText("stores gaps");
+  await expect(page.getByTestId("lesson")).toContainText("where a rung joins");
   await app.press("Lessons");
   await page.locator("[data-lesson=ladder-write]").click();
   await page.setViewportSize({ width: 390, height: 700 });

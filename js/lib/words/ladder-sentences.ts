@@ -59,11 +59,11 @@ export const sentences = catalogue<Sentences>(
     bound: ({ cycles, bound }) =>
       `A rung splits at most one cycle, so going from ${some(cycles, "cycle")} to ${cycles + bound} takes at least ${some(bound, "rung")}.`,
     label: ({ slots, labels }) =>
-      `Label the ${some(slots, "free slot")} with the two wires that pass: only the first slot of each label matters, which leaves ${labels}.`,
+      `Label the ${some(slots, "free slot")} with the two tokens that pass: only the first slot of each label matters, which leaves ${labels}.`,
     prune: ({ row, column, wires: [a, b], reason }) =>
-      `Pass over row ${row}, gap ${column}: swapping wires ${a} and ${b} ${reason === "joins" ? "joins two cycles, and too few rungs remain" : "leaves no way to finish in the slots below"}.`,
+      `Pass over row ${row}, gap ${column}: swapping tokens ${a} and ${b} ${reason === "joins" ? "joins two cycles, and too few rungs remain" : "leaves no way to finish in the slots below"}.`,
     swap: ({ row, column, wires: [a, b], splits, cycles }) =>
-      `A rung in row ${row}, gap ${column} swaps wires ${a} and ${b}, which ${splits ? "splits a cycle" : "joins two cycles"}: now there ${cycles === 1 ? "is 1" : `are ${cycles}`}.`,
+      `A rung in row ${row}, gap ${column} swaps tokens ${a} and ${b}, which ${splits ? "splits a cycle" : "joins two cycles"}: now there ${cycles === 1 ? "is 1" : `are ${cycles}`}.`,
     done: ({ answer }, _, { budget = "" }) => {
       if (answer === 0) return "Every token already gets home, so the answer is 0.";
       if (answer > 0)
@@ -116,11 +116,11 @@ export const sentences = catalogue<Sentences>(
     bound: ({ cycles, bound }) =>
       `가로선 하나는 사이클을 하나만 쪼개므로, 사이클 ${cycles}개를 ${cycles + bound}개로 만들려면 적어도 ${bound}개가 필요합니다.`,
     label: ({ slots, labels }) =>
-      `빈 자리 ${slots}개에 그곳을 지나는 두 줄의 번호를 붙이면, 번호마다 첫 자리만 보면 되므로 ${labels}개가 남습니다.`,
+      `빈 자리 ${slots}개에 그곳을 지나는 두 말의 번호를 붙이면, 번호마다 첫 자리만 보면 되므로 ${labels}개가 남습니다.`,
     prune: ({ row, column, wires: [a, b], reason }) =>
-      `${row}행 ${column}열에서 ${a}번과 ${b}번 줄을 바꾸면 ${reason === "joins" ? "사이클이 합쳐져 가로선이 모자라므로" : "아래 자리로는 마무리할 수 없으므로"} 넘어갑니다.`,
+      `${row}행 ${column}열에서 ${a}번과 ${b}번 말을 바꾸면 ${reason === "joins" ? "사이클이 합쳐져 가로선이 모자라므로" : "아래 자리로는 마무리할 수 없으므로"} 넘어갑니다.`,
     swap: ({ row, column, wires: [a, b], splits, cycles }) =>
-      `${row}행 ${column}열의 가로선이 ${a}번과 ${b}번 줄을 바꿔, 사이클이 ${splits ? "쪼개져" : "합쳐져"} ${cycles}개가 됩니다.`,
+      `${row}행 ${column}열의 가로선이 ${a}번과 ${b}번 말을 바꿔, 사이클이 ${splits ? "쪼개져" : "합쳐져"} ${cycles}개가 됩니다.`,
     done: ({ answer }, _, { budget }) => {
       if (answer === 0) return "이미 모든 말이 제자리에 도착하므로 정답은 0입니다.";
       if (answer > 0) return `가로선 ${answer}개로 고쳤고 더 적게는 안 되므로 정답은 ${answer}입니다.`;

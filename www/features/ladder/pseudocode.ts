@@ -35,7 +35,7 @@ the answer is that number, or -1 if none worked @done`,
 follow each token to the line on which it ends @follow
 group the tokens into cycles @cycle
 bound = lines − cycles @bound
-label each free slot with the two wires that pass it @label
+label each free slot with the two tokens that pass it @label
 for left = bound, bound + 2, …${budget === "unlimited" ? "" : ` up to ${budget}`}: @deepen
   for the first slot of each label, from the top:
     if a rung there leaves no way to finish: pass it @prune
@@ -70,7 +70,7 @@ search(시작, 남은 수):
 말마다 도착하는 세로선을 찾는다 @follow
 말을 사이클로 묶는다 @cycle
 하한 = 세로선 수 − 사이클 수 @bound
-빈 자리마다 그곳을 지나는 두 줄의 번호를 붙인다 @label
+빈 자리마다 그곳을 지나는 두 말의 번호를 붙인다 @label
 남은 수 = 하한, 하한 + 2, …${budget === "unlimited" ? "" : ` (${budget}까지)`} 각각에 대해: @deepen
   위에서부터, 번호마다 첫 자리에 대해:
     거기 놓아서는 마무리할 수 없으면: 넘어간다 @prune

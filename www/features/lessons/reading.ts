@@ -4,7 +4,7 @@ import type { Lesson, LessonPage, Task } from "../../../js/lib/wasm/stepladder.j
 import { breather } from "../../engine/turn.ts";
 import { packLesson, viewOfPage } from "../../model/lesson.ts";
 import { keepInTab, readInTab } from "../../model/storage/tab.ts";
-import { type Answer, termsOf } from "../../model/task.ts";
+import { type Answer, takesCode, termsOf } from "../../model/task.ts";
 import type { Page } from "../../ui/page.ts";
 
 const RECORD = "answers";
@@ -42,11 +42,11 @@ export class Answers {
 }
 
 /** Tasks that are done live, and have no answer to put on a projector. */
-const LIVE: readonly Task["kind"][] = ["program", "function", "draw", "add-rung", "reach"];
+const isLive = (task: Task): boolean => takesCode(task) || ["draw", "add-rung", "reach"].includes(task.kind);
 
 /** Before a class, a task's page holds its answer back, for the clicker to reveal. */
 export const asPresented = (shown: LessonPage): LessonPage =>
-  shown.task && !LIVE.includes(shown.task.kind) ? { ...shown, reveal: true } : shown;
+  shown.task && !isLive(shown.task) ? { ...shown, reveal: true } : shown;
 
 export function turnTo({ workspace, presenting }: Page, { lesson, source }: Opened, index: number, end = false): void {
   const shown = lesson.pages[index];

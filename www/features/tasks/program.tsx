@@ -96,9 +96,9 @@ function SourceField({ language, source, heading, write }: Source): JSX.Element 
 
 function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
   const { answer, feedback, readOnly, draft, part, posed, earlier } = props;
-  const starter = (language: Language): string => starterFor(part, posed.task, language, earlier);
   const page = usePage();
-  const t = page.say(words);
+  const [t, locale] = [page.say(words), page.preferences.locale.value];
+  const starter = (language: Language): string => starterFor(part, posed.task, language, earlier, locale);
   const [written, setWritten] = useState<Written>(() => {
     const language = earlier?.program?.language ?? (page.language.peek() === "cpp" ? "cpp" : "python");
     return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starter(language) };

@@ -1,6 +1,8 @@
 // What the editor begins with, when a program is written a stage at a time.
 
+import KOREAN from "../../../content/starters/comments.ko.json" with { type: "json" };
 import type { Task } from "../../../js/lib/wasm/stepladder.js";
+import type { Locale } from "../../../js/lib/words/catalogue.ts";
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import type { ProgramsPart } from "../../ui/puzzle.ts";
 
@@ -19,22 +21,35 @@ export interface Earlier {
 
 const nameOf = (task: Task): string => (task.kind === "function" ? task.name : "program");
 
-/** The earlier program, or else a first starter, with the starters of the stages up to this one. */
-export function starterFor(part: ProgramsPart, task: Task, language: Language, earlier: Earlier | undefined): string {
-  const carried = earlier?.program?.language === language ? earlier : undefined;
-  const staged = task.kind === "function" || earlier ? part.stages?.starters[language] : undefined;
-  if (!staged) return carried?.program?.source ?? part.starters[language];
-  // The opening, and then each stage's name and its text in turn.
-  const pieces = staged.split(MARK);
-  const after = (stage: string | undefined): number => (stage ? pieces.indexOf(stage) + 2 : 1);
-  const added = pieces.slice(after(carried?.stage), after(nameOf(task)));
-  const opening = carried?.program ? `${carried.program.source.trimEnd()}\n` : pieces[0];
-  return [opening, ...added.filter((_, at) => at % 2 === 1)].join("");
+/** A starter's opening, which has no name, and then its stages. */
+function stagesOf(part: ProgramsPart, language: Language): { name?: string; text: string }[] {
+  const pieces = part.stages?.starters[language]?.split(MARK) ?? [];
+  return pieces.flatMap((text, at) => (at % 2 === 0 ? { name: pieces[at - 1], text } : []));
 }
 
-/** The line with which this stage's starter begins, if other stages' code stands above it. */
+const withCommentsIn = (locale: Locale, starter: string): string =>
+  Object.entries(locale === "ko" ? KOREAN : {}).reduce((text, [from, to]) => text.replace(from, String(to)), starter);
+
+/** The earlier program, or else a first starter, with the starters of the stages up to this one. */
+export function starterFor(
+  part: ProgramsPart,
+  task: Task,
+  language: Language,
+  earlier: Earlier | undefined,
+  locale: Locale,
+): string {
+  const carried = earlier?.program?.language === language ? earlier : undefined;
+  const stages = task.kind === "function" || earlier ? stagesOf(part, language) : [];
+  if (stages.length === 0) return carried?.program?.source ?? withCommentsIn(locale, part.starters[language]);
+  const after = (stage: string | undefined): number => stages.findIndex(({ name }) => name === stage) + 1;
+  const added = stages.slice(carried ? after(carried.stage) : 0, after(nameOf(task))).map(({ text }) => text);
+  return (carried?.program ? `${carried.program.source.trimEnd()}\n` : "") + withCommentsIn(locale, added.join(""));
+}
+
+/** The line of code with which this stage's starter begins, if other stages' code stands above it. */
 export function headingOf(part: ProgramsPart, task: Task, language: Language): string | undefined {
-  const pieces = part.stages?.starters[language]?.split(MARK) ?? [];
-  const at = pieces.indexOf(nameOf(task));
-  return at > 1 ? pieces[at + 1]?.trim().split("\n")[0] : undefined;
+  const stage = stagesOf(part, language)
+    .slice(2)
+    .find(({ name }) => name === nameOf(task));
+  return stage?.text.match(/^\w.*/m)?.[0];
 }
