@@ -54,7 +54,7 @@ test("a city's table is right only in an order that fills a cell's neighbours fi
   await app.press("Be the algorithm");
   await expect(app.sentence).toHaveText("Click a cell to fill it.");
   await app.click("city", map, [0, 0], [1, 0], [1, 1]);
-  await expect(app.sentence).toContainText("Cell (1, 1) is wrong");
+  await expect(app.sentence).toContainText("Cell (1, 1) is wrong, with ↓ 0, → 1");
   await app.click("city", map, [0, 1]);
   await page.reload();
   await expect(app.verdict).toContainText("This order gives 1");

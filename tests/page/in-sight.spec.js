@@ -72,6 +72,29 @@ test.describe("on a small phone", () => {
     await expect(app.activity.getByRole("heading", { level: 3 })).toBeInViewport();
   });
 
+  test("a mistake shows the way to where it parts", async ({ app, page }) => {
+    await app.open("city", TOWN);
+    await app.press("Mistakes");
+    await page.locator("[data-mistake=memo-without-direction]").click();
+    await expect(page.getByRole("button", { name: "where they part" })).toBeInViewport({ ratio: 0.95 });
+  });
+
+  test("two ladders keep their rows apart over two trees", async ({ app, page }) => {
+    await app.open("ladder", LADDER);
+    await app.press("Compare", "Trees");
+    await page.getByTestId("tree").first().waitFor();
+    expect((await app.board.first().boundingBox()).height).toBeGreaterThan(120);
+  });
+
+  test("the faulty line stays in sight when the verdict is unfolded", async ({ app, page }) => {
+    const mine = new MyProgram(app);
+    await mine.replay(PYTHON_CITY);
+    await expect(page.locator(".cm-line.fault")).toBeInViewport();
+    await mine.verdict.getByText("Wrong answer").first().tap();
+    await app.picture();
+    await expect(page.locator(".cm-line.fault")).toBeInViewport({ ratio: 0.3 });
+  });
+
   test("the note on a faulty line is in sight, however long the line", async ({ app, page }) => {
     await app.open("city", TOWN);
     await app.press("Mistakes");
@@ -183,6 +206,17 @@ test.describe("on a small projector", () => {
       const size = await app.sentence.first().evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize));
       expect(size).toBeGreaterThan(20);
     }
+  });
+
+  test("a mistake's explanation and both sentences are whole", async ({ app, page }) => {
+    await app.open("city", TOWN);
+    await app.press("Mistakes");
+    await page.locator("[data-mistake=subtracts-diagonal]").click();
+    await page.getByRole("button", { name: "where they part" }).click();
+    await app.press("Present");
+    await expect(app.button("Next step")).toBeHidden();
+    await expect(page.getByText("To leave out the routes")).toBeInViewport({ ratio: 0.99 });
+    expect(await app.sentence.last().evaluate(isWhole)).toBe(true);
   });
 
   test("a clicker reaches the chart that a lesson speaks of", async ({ app, page }) => {

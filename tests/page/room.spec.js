@@ -121,3 +121,36 @@ test("presenting shows the code on request, and a comparison in large type with 
   await expect(page.getByTestId("counts")).toBeInViewport();
   expect(await typeSize()).toBeGreaterThan(alone * 0.8);
 });
+
+test("a small phone shows each lesson's whole title, and the array or the trees that its page is about", async ({
+  app,
+  page,
+}) => {
+  await resize(page, [360, 640]);
+  const openAt = async (id, turns) => {
+    await app.press("Lessons");
+    await page.locator(`[data-lesson=${id}]`).click();
+    await app.press(...Array(turns).fill("Continue"));
+    const place = page.getByTestId("lesson").getByText(`${turns + 1} of`);
+    await expect(place, "what follows the title").toBeInViewport({ ratio: 1 });
+  };
+  await app.open();
+  await openAt("ladder-storing", 0);
+  await expect(page.getByRole("table", { name: "rung" })).toBeInViewport({ ratio: 1 });
+  await openAt("ladder-cycles", 3);
+  await expect(page.getByTestId("tree")).toHaveCount(2);
+  for (const tree of await page.getByTestId("tree").all()) {
+    await expect(tree).toBeInViewport({ ratio: 0.95 });
+    expect((await tree.boundingBox()).height).toBeGreaterThan(120);
+  }
+  await app.press("City");
+  await openAt("city-edges", 1);
+});
+
+test("a tree's buttons stand beside it", async ({ app, page }) => {
+  await resize(page, [360, 640]);
+  await app.open("ladder", LADDER, {}, "9", "tab=calls");
+  const button = await page.locator(".panel").getByRole("button", { name: "Zoom in" }).boundingBox();
+  const tree = await page.getByTestId("tree").boundingBox();
+  expect(button.x).toBeGreaterThanOrEqual(tree.x + tree.width);
+});

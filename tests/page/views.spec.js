@@ -224,3 +224,11 @@ test("a link to something unknown or half stated still has a way out", async ({ 
     await expect(app.sentence).toHaveCount(1);
   }
 });
+
+test("a hidden answer is not given away by the count of routes found", async ({ app, page }) => {
+  await app.open("city", "2 3\n000\n000\n", { algorithm: "dfs" }, "0", "answer=hidden");
+  await expect(page.getByTestId("totals")).toContainText("routes found");
+  await app.keys("End");
+  await expect(app.sentence).toContainText("hidden");
+  await expect(page.getByTestId("totals")).not.toContainText("routes found");
+});

@@ -68,7 +68,7 @@ export function Panel(): JSX.Element {
   const [activity, setting] = [page.activity.value, page.workspace.setting.value];
   const hides = (part: Furnishing): boolean => page.hidden.value.includes(part);
   return (
-    <section class="panel" aria-label={page.say(words).panel}>
+    <section class={hides("pickers") ? "panel no-pickers" : "panel"} aria-label={page.say(words).panel}>
       {setting.lesson && <LessonCard />}
       {(!activity || activity === why) && !(hides("answer") && hides("pickers")) && (
         <Answer>

@@ -27,9 +27,19 @@ export function titleOf(page: Page, board: Board): string {
   );
 }
 
+/** The same for a narrow column, where two variants of one algorithm need only their own names. */
+export const shortTitleOf = (page: Page, board: Board): string => titleOf(page, board).replace(/^.* · /, "");
+
 /** A run's last step states the answer, which may be hidden. */
 export const withholdsAnswer = ({ workspace }: Page, frame: Frame | undefined): boolean =>
   Boolean(workspace.setting.value.hideAnswer) && frame?.tag === "done";
+
+/** A search that has found every route has counted out the answer. */
+export function totalsAt(page: Page, frame: Frame | undefined): Frame["step"]["totals"] {
+  const totals = frame?.step.totals ?? {};
+  const { routes: _, ...others } = totals;
+  return withholdsAnswer(page, frame) ? others : totals;
+}
 
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {
   const { program, mistake } = board.spec.value;

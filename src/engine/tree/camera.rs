@@ -62,7 +62,9 @@ impl Tree {
         if let Some(current) = self.current().filter(|_| follow) {
             let at = self.nodes[current].rect.centre();
             let reveal = |corner: f64, at: f64, size: f64| {
-                if (SLACK..=size - SLACK).contains(&(corner + at)) { corner } else { size / 2.0 - at }
+                // In a low box the whole slack would push the first row out, to make room for nothing.
+                let slack = SLACK.min(size / 5.0);
+                if (slack..=size - slack).contains(&(corner + at)) { corner } else { size / 2.0 - at }
             };
             corner = Point::new(reveal(corner.x, at.x, self.size.x), reveal(corner.y, at.y, self.size.y));
         }

@@ -26,9 +26,9 @@ const words = catalogue(
     how: "Click the cells in any order. Each is filled from what the cells above it and to its left hold at that moment. Which orders give the right table?",
     tooLarge: `Go back and draw a map of at most ${LONGEST_SIDE} × ${LONGEST_SIDE}, or choose an example.`,
     first: "Click a cell to fill it.",
-    right: (cell: string) => `${cell} has its true counts.`,
-    wrong: (cell: string) =>
-      `${cell} is wrong: a cell that it needs was empty or wrong. Mend that one, then click this again.`,
+    right: (cell: string, counts: string) => `${cell} has its true counts: ${counts}.`,
+    wrong: (cell: string, counts: string) =>
+      `${cell} is wrong, with ${counts}: a cell that it needs was empty or wrong. Mend that one, then click this again.`,
     works: (answer: number) =>
       `The table is right, and gives ${n(answer)}. Any order works that fills a cell after the ones above it and to its left.`,
     fails: (answer: number) =>
@@ -41,8 +41,9 @@ const words = catalogue(
     how: "아무 순서로나 칸을 누르세요. 그 순간 위 칸과 왼쪽 칸에 적힌 수로 칸을 채웁니다. 어떤 순서로 채워야 표가 맞을까요?",
     tooLarge: `돌아가서 ${LONGEST_SIDE} × ${LONGEST_SIDE} 이하의 지도를 그리거나 예제를 고르세요.`,
     first: "칸을 누르면 채워집니다.",
-    right: (cell) => `${cell}의 수는 맞습니다.`,
-    wrong: (cell) => `${cell}은 틀렸습니다. 필요한 칸이 비어 있거나 틀려 있었습니다. 그 칸부터 채우고 다시 누르세요.`,
+    right: (cell, counts) => `${cell}의 수(${counts})는 맞습니다.`,
+    wrong: (cell, counts) =>
+      `${cell}의 수(${counts})는 틀렸습니다. 필요한 칸이 비어 있거나 틀려 있었습니다. 그 칸부터 채우고 다시 누르세요.`,
     works: (answer) => `표가 맞고, 답은 ${n(answer)}입니다. 위 칸과 왼쪽 칸을 먼저 채우는 순서라면 무엇이든 됩니다.`,
     fails: (answer) => `이 순서의 답은 ${n(answer)}입니다. 표시된 칸은 필요한 수보다 먼저 채워서 틀렸습니다.`,
     orTry: "이런 순서는 어떨까요?",
@@ -66,7 +67,10 @@ export function directFilling(page: Explainer): Direction {
   const caption = (): string => {
     const t = page.say(words);
     if (!filled || !last) return filled ? t.first : "";
-    return t[filled.wrong.some((spot) => sameSpot(spot, last)) ? "wrong" : "right"](page.say(puzzleWords).spot(last));
+    // A phone's cells may be too small to hold them.
+    const [down, right] = filled.table[last.row * page.workspace.board.facts.value.size.columns + last.column] ?? [];
+    const say = t[filled.wrong.some((spot) => sameSpot(spot, last)) ? "wrong" : "right"];
+    return say(page.say(puzzleWords).spot(last), `↓ ${n(down ?? 0)}, → ${n(right ?? 0)}`);
   };
   return { overlay: { kind: "attempt", spots: [], table: filled?.table, caption } };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Counter } from "../../../js/lib/wasm/stepladder.js";
 import { Big } from "../../ui/big.tsx";
-import { titleOf } from "../../ui/narration.ts";
+import { titleOf, totalsAt } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { words } from "./words.ts";
@@ -21,7 +21,7 @@ export function Row({ name, counts }: { name: string; counts: (bigint | string |
 function RunningRows(): JSX.Element {
   const page = usePage();
   const [{ workspace }, t] = [page, page.say(words)];
-  const totals = workspace.player.boards.value.map(({ frame }) => frame.value?.step.totals ?? {});
+  const totals = workspace.player.boards.value.map(({ frame }) => totalsAt(page, frame.value));
   const counters = [...new Set(totals.flatMap(Object.keys))] as Counter[];
   return (
     <>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { BoardCanvas } from "../../ui/board/canvas.tsx";
 import { Legend } from "../../ui/board/legend.tsx";
-import { titleOf } from "../../ui/narration.ts";
+import { shortTitleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { watchPointer, watchScrolling } from "./pointer.ts";
@@ -28,7 +28,7 @@ export function Workbench(): JSX.Element {
       <div class={boards.length > 1 ? "boards pair" : "boards"}>
         {boards.map((board) => (
           <div class="board-frame" key={board}>
-            {boards.length > 1 && <h2>{titleOf(page, board)}</h2>}
+            {boards.length > 1 && <h2>{shortTitleOf(page, board)}</h2>}
             <BoardCanvas board={board} watchers={WATCHERS} cursor={cursor} />
           </div>
         ))}

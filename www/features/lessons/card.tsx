@@ -1,4 +1,4 @@
-import { Ellipsis, X } from "lucide-preact";
+import { ArrowLeft, Ellipsis, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { split } from "../../../js/lib/position.ts";
@@ -54,14 +54,18 @@ export function CourseCard({ course }: { course: Course }): JSX.Element {
   return (
     <section class={draws ? "lesson draws" : "lesson"} aria-label={t.lesson} data-testid="lesson">
       <div class="lesson-head">
-        <h2 class="grow" title={titleOf(page, lesson)}>
-          {titleOf(page, lesson)}
-        </h2>
-        <span class="muted small">{t.page(index + 1, lesson.pages.length)}</span>
+        <div class="lesson-place grow">
+          <h2 title={titleOf(page, lesson)}>{titleOf(page, lesson)}</h2>{" "}
+          <span class="muted small">{t.page(index + 1, lesson.pages.length)}</span>
+        </div>
         {index > 0 && (
-          <button type="button" onClick={() => course.turnTo(index - 1)}>
-            {t.back}
-          </button>
+          <IconButton
+            icon={ArrowLeft}
+            class="back"
+            label={t.back}
+            text={t.back}
+            onClick={() => course.turnTo(index - 1)}
+          />
         )}
         {isLast ? (
           course.closing

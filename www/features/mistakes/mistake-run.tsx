@@ -52,6 +52,9 @@ export function MistakeRun({ mistake, back }: Props): JSX.Element {
           {t.counterexample}
         </button>
       </div>
+      <p>
+        {explanation} <LessonLink name={t.lesson} idIn={({ covering }) => covering?.[mistake.id]} />
+      </p>
       {counterexamples.displaced.value && (
         <p class="muted small">
           {t.doesNotShow}{" "}
@@ -60,9 +63,6 @@ export function MistakeRun({ mistake, back }: Props): JSX.Element {
           </button>
         </p>
       )}
-      <p>
-        {explanation} <LessonLink name={t.lesson} idIn={({ covering }) => covering?.[mistake.id]} />
-      </p>
       <details>
         <summary>{t.counts}</summary>
         <Counts />

@@ -62,8 +62,15 @@ export function SourceTab(): JSX.Element {
   useLayoutEffect(() => {
     const [doc, line] = [view.current?.state.doc, lineNow((isAtStart && faults[0]?.line) || (code?.line ?? 0))];
     if (!doc || !line || line > doc.lines) return;
-    const yMargin = Math.min((box.current?.clientHeight ?? 0) / 4, SIGHT_MARGIN);
-    view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin }) });
+    const show = (): void => {
+      const yMargin = Math.min((box.current?.clientHeight ?? 0) / 4, SIGHT_MARGIN);
+      view.current?.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin }) });
+    };
+    show();
+    // A verdict that unfolds takes its room from the text.
+    const resized = new ResizeObserver(() => view.current?.state.doc === doc && !view.current.hasFocus && show());
+    if (box.current) resized.observe(box.current);
+    return () => resized.disconnect();
   }, [checked, code]);
 
   // The variables stand apart: under the lit line, they would move the text as it is typed.

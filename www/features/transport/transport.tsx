@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Counter } from "../../../js/lib/wasm/stepladder.js";
 import { Big } from "../../ui/big.tsx";
-import { positionText } from "../../ui/narration.ts";
-import { usePage, useWords, useWorkspace } from "../../ui/page.ts";
+import { positionText, totalsAt } from "../../ui/narration.ts";
+import { usePage } from "../../ui/page.ts";
 import { common } from "../../ui/words.ts";
 import { Scrubber, SpeedSelect, StepButtons } from "./controls.tsx";
 import { GoToDialog } from "./go-to.tsx";
@@ -11,12 +11,12 @@ import { SkipMenu } from "./skip-menu.tsx";
 import { words } from "./words.ts";
 
 function RunningTotals(): JSX.Element | null {
-  const { board, player } = useWorkspace();
-  const { counters } = useWords(common);
+  const page = usePage();
+  const [{ board, player }, { counters }] = [page.workspace, page.say(common)];
   if (player.boards.value.length > 1) return null;
   return (
     <dl class="totals" data-testid="totals">
-      {Object.entries(board.frame.value?.step.totals ?? {}).map(([counter, count]) => (
+      {Object.entries(totalsAt(page, board.frame.value)).map(([counter, count]) => (
         <div key={counter}>
           <dt>{counters[counter as Counter]}</dt>
           <dd>

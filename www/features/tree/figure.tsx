@@ -40,8 +40,8 @@ function Tip({ easel }: { easel: Easel }): JSX.Element | null {
 export function Figure({ easel, title }: { easel: Easel; title?: string }): JSX.Element {
   const page = usePage();
   const t = page.say(words);
-  // The reader of an article has no algorithm to choose.
-  const noTree = page.store ? `${t.noTree} ${t.chooseSearch}` : t.noTree;
+  // The reader of an article has no algorithm to choose, and in a pair the other run has the tree.
+  const noTree = page.store && !title ? `${t.noTree} ${t.chooseSearch}` : t.noTree;
   const element = useRef<HTMLCanvasElement>(null);
   const [listed, setListed] = useState(false);
   useLayoutEffect(() => {
@@ -64,15 +64,15 @@ export function Figure({ easel, title }: { easel: Easel; title?: string }): JSX.
         />
         <Tip easel={easel} />
         {content !== "calls" && <p class="muted">{content === "no-tree" ? noTree : t.noCallsYet}</p>}
+        {content === "calls" && <Outline board={easel.board} seen={listed} />}
+      </div>
+      <div class="tree-buttons">
         {content === "calls" && (
           <>
-            <div class="tree-buttons">
-              {zoomed && <IconButton icon={Scan} label={t.fit} onClick={() => easel.fit()} />}
-              <IconButton icon={ZoomOut} label={t.zoomOut} disabled={!zoomed} onClick={() => easel.zoom(1 / ZOOM)} />
-              <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => easel.zoom(ZOOM)} />
-              <IconButton icon={ListTree} label={t.outline} pressed={listed} onClick={() => setListed(!listed)} />
-            </div>
-            <Outline board={easel.board} seen={listed} />
+            <IconButton icon={ListTree} label={t.outline} pressed={listed} onClick={() => setListed(!listed)} />
+            <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => easel.zoom(ZOOM)} />
+            <IconButton icon={ZoomOut} label={t.zoomOut} disabled={!zoomed} onClick={() => easel.zoom(1 / ZOOM)} />
+            {zoomed && <IconButton icon={Scan} label={t.fit} onClick={() => easel.fit()} />}
           </>
         )}
       </div>

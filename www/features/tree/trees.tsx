@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { NotReady, useFullEngine } from "../../ui/lazy.tsx";
-import { titleOf } from "../../ui/narration.ts";
+import { shortTitleOf } from "../../ui/narration.ts";
 import { usePage } from "../../ui/page.ts";
 import { Easel } from "./easel.ts";
 import { Figure } from "./figure.tsx";
@@ -20,7 +20,7 @@ function Figures(): JSX.Element {
     <>
       <div class="tree-figures">
         {easels.map((easel) => (
-          <Figure key={easel} easel={easel} title={isPair ? titleOf(page, easel.board) : undefined} />
+          <Figure key={easel} easel={easel} title={isPair ? shortTitleOf(page, easel.board) : undefined} />
         ))}
       </div>
       <Legend easels={easels} />

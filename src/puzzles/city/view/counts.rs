@@ -9,7 +9,7 @@ const SMALLEST: f64 = 9.0;
 const USUAL: f64 = 0.25;
 const WIDTH: f64 = 0.76;
 /// The size of a cell, in pixels, from which it can hold counts.
-pub(super) const NUMBERS_FROM: f64 = 28.0;
+pub(super) const NUMBERS_FROM: f64 = 26.0;
 /// The room for the arrow before a count, as a share of its size.
 const ARROW: f64 = 0.9;
 
