@@ -472,6 +472,78 @@ fn a_table_that_is_sliced_or_turned_on_its_way_to_the_solver_is_refused() {
 }
 
 #[test]
+fn a_table_that_is_derived_under_a_new_name_and_solved_is_refused() {
+    let city = |value: &str, solved: &str| {
+        read("city", &format!("g = [[0, 2, 0], [1, 0, 0]]\nb = {value}\nprint(solution({solved}))"))
+    };
+    let blame = |found: Result<_, InputError>| found.map_err(|error| (error.code(), error.line()));
+    for value in [
+        "g[::-1]",
+        "list(reversed(g))",
+        "[list(r) for r in zip(*g)]",
+        "[[2 - c for c in r] for r in g]",
+        "[r for r in g if any(r)]",
+        "np.array(g).T",
+        "g + more",
+        "g.slice(1);",
+        "g.map(([a, c, d]) => [d, c, a]);",
+        "g[::-1]\nc = b\nb = copy.deepcopy(c)",
+        "g[:]; c = b[1:]; b = c",
+    ] {
+        for solved in ["2, 3, b", "len(g), len(g[0]), b", "m=2, n=3, city_map=b"] {
+            assert_eq!(blame(city(value, solved)), Err(("changed-later", Some(2))), "{value}");
+        }
+    }
+    for copy in ["g[:]", "[r[:] for r in g]", "copy.deepcopy(g)", "[[c for c in r] for r in g]", "g.map(r => [...r]);"]
+    {
+        assert_eq!(city(copy, "2, 3, b"), Ok(vec![CITY.into()]), "{copy}");
+    }
+    for solved in ["2, 3, g", "g, b"] {
+        assert_eq!(city("g[::-1]", solved), Ok(vec![CITY.into()]), "{solved}");
+    }
+    let ladder = "rungs = [[1,2],[3,1]]\nswapped = [[b,a] for a,b in rungs]\nprint(solution(4,2,4,swapped))";
+    assert_eq!(blame(read("ladder", ladder)), Err(("changed-later", Some(2))));
+}
+
+#[test]
+fn a_change_is_blamed_before_the_list_that_drives_it() {
+    for top in [
+        "@\nfor r, c in [(1,1),(0,2)]:",
+        "@; walls = [(1,1),(0,2)]\nfor r, c in walls:",
+        "walls = [(1,1),(0,2)]; @\nfor r, c in walls:",
+    ] {
+        let top = top.replace('@', "city_map = [[0,0,0],[0,0,0],[0,0,0]]");
+        let found = City::parse(&format!("{top}\n    city_map[r][c] = 1\nprint(solution(3,3,city_map))"));
+        assert_eq!(found.map_err(|error| (error.code(), error.line())), Err(("changed-later", Some(3))), "{top}");
+    }
+}
+
+#[test]
+fn sizes_in_words_are_followed() {
+    let sizes = [
+        "가로 3 세로 2",
+        "세로: 2, 가로: 3",
+        "가로 3칸 x 세로 2칸",
+        "2행 3열",
+        "width 3 height 2",
+        "2 rows by 3 columns",
+    ];
+    assert_eq!(read("city", "가로 3 세로 2\n0 0 0 0 1 0"), Ok(vec!["2 3\n0 0 0\n0 1 0\n".into()]));
+    assert_none(sizes.iter().filter_map(|sizes| misread("city", &format!("{sizes}\n0 2 0 1 0 0"), &[CITY])));
+}
+
+#[test]
+fn a_note_below_the_rungs_may_not_give_another_order() {
+    for (note, line) in [("\n(each line is: gap row)", 4), (" # gap, row", 3), ("\n\nOutput: 2\n열, 행", 6)] {
+        let found = Ladder::parse(&format!("4 2 4\n1 2\n3 1{note}"));
+        assert_eq!(found.map_err(|error| (error.code(), error.line())), Err(("heading-order", Some(line))), "{note}");
+    }
+    for note in ["(each line is: row gap)", "for x, y in rungs:\n  draw(x, y)", "\n세로선 가로선 높이\n3 0 4"] {
+        assert!(Ladder::parse_all(&format!("{LADDER}{note}")).is_ok(), "{note}");
+    }
+}
+
+#[test]
 fn a_change_to_the_copy_that_is_solved_is_refused() {
     let python = "g = [[0, 0], [0, 0]]\nb = ?\nb[0][1] = 1\nprint(solution(2, 2, @))";
     let braced = "int[][] g = {{0, 0}, {0, 0}};\n?;\nb[0][1] = 1;\nsolution(2, 2, @);";

@@ -139,8 +139,7 @@ impl<'a, P: Grammar> Document<'a, P> {
 
     fn read(mut self) -> Result<Vec<Reading<P>>, InputError> {
         let outcome = self.read_pieces();
-        let until = outcome.as_ref().err().and_then(InputError::line).unwrap_or(usize::MAX);
-        self.pieces.find_change(until).map_or(outcome, Err).map(|()| self.readings)
+        self.pieces.find_change().map_or(outcome, Err).map(|()| self.readings)
     }
 
     fn read_pieces(&mut self) -> Result<(), InputError> {

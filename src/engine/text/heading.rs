@@ -23,7 +23,7 @@ pub(crate) struct Heading {
 pub(super) fn contrary(text: &str, first: Number, names: &[&str]) -> Option<Heading> {
     let (above, below) = text.split_at_checked(first.offset_in(text))?;
     let above = &above[(above.len().saturating_sub(REACH)..=above.len()).find(|&at| above.is_char_boundary(at))?..];
-    let beside = below[..(0..=below.len().min(REACH)).rfind(|&at| below.is_char_boundary(at))?].lines().next()?;
+    let beside = within_reach(below).lines().next()?;
     let mut heading = remark(beside).and_then(|remark| read(remark, first.line, names));
     for (up, line) in above.rsplit('\n').enumerate() {
         let is_code = line.contains('=') || line.trim_end().ends_with(';');
@@ -34,6 +34,21 @@ pub(super) fn contrary(text: &str, first: Number, names: &[&str]) -> Option<Head
         }
     }
     heading.filter(|heading| !heading.places.is_sorted())
+}
+
+/// A note in another order on the few lines from `last` on. One that names the `sizes` heads the next puzzle.
+pub(super) fn below(text: &str, last: Number, names: &[&str], sizes: &[&str]) -> Option<Heading> {
+    within_reach(text.get(last.offset_in(text)..)?).lines().zip(last.line..last.line + 5).find_map(|(line, at)| {
+        let is_call = line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && b"([".contains(&pair[1]));
+        let is_code = is_call || line.contains('=') || line.trim_end().ends_with([';', ':']);
+        let said = remark(line).or(Some(line).filter(|_| !is_code))?;
+        let heads_sizes = read(said, at, sizes).is_some_and(|heading| heading.is_plain);
+        read(said, at, names).filter(|note| !heads_sizes && !note.places.is_sorted())
+    })
+}
+
+fn within_reach(text: &str) -> &str {
+    (0..=text.len().min(REACH)).rev().find_map(|end| text.get(..end)).unwrap_or("")
 }
 
 fn remark(line: &str) -> Option<&str> {

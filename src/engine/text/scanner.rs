@@ -18,12 +18,13 @@ pub(crate) struct Pieces<'a> {
     /// Whether the last line break was a real one. What follows a `\n` in a string is no blank line.
     at_real_line: bool,
     last: Option<Content<'a>>,
+    last_row: Option<Row<'a>>,
 }
 
 impl<'a> Pieces<'a> {
     pub(super) fn new(text: &'a str, program: Program<'a>) -> Self {
         // Without its trailing blank lines, a text that stops short is blamed on a line that the user can see.
-        Self { text, scan: Scan::new(text.trim_end(), program), at_real_line: true, last: None }
+        Self { text, scan: Scan::new(text.trim_end(), program), at_real_line: true, last: None, last_row: None }
     }
 
     pub fn peek(&mut self) -> Piece<'a> {
@@ -41,7 +42,7 @@ impl<'a> Pieces<'a> {
     }
 
     pub fn advance(&mut self) {
-        self.peek();
+        self.last_row = self.peek().row().or(self.last_row);
         self.scan.queue.pieces.pop_front();
     }
 
@@ -60,13 +61,29 @@ impl<'a> Pieces<'a> {
         heading::contrary(self.text, first?, names)
     }
 
+    /// Refuses a note below the last row that was read, if its order is not that of `names`.
+    pub fn refuse_footnote(&self, names: &[&str], sizes: &[&str]) -> Result<(), InputError> {
+        let note = self.last_row.and_then(Row::first).and_then(|last| heading::below(self.text, last, names, sizes));
+        note.map_or(Ok(()), |note| Err(note.refusal))
+    }
+
     /// Notes that the list on this line is no part of a puzzle, so that a program may change it.
     pub(super) fn disown(&mut self, line: usize) {
         self.scan.stores.pop_if(|store| store.name.line == line);
     }
 
-    pub(super) fn find_change(&mut self, until: usize) -> Option<InputError> {
-        self.scan.find_change(self.text, until)
+    /// Looks past a refused list too, since a change further down may be why it is no puzzle.
+    pub(super) fn find_change(&mut self) -> Option<InputError> {
+        while !self.scan.stores.is_empty() {
+            match self.peek().content {
+                Content::End => return self.scan.find_change(self.text, usize::MAX),
+                Content::Fault(error) => return self.scan.find_change(self.text, error.line()?),
+                Content::Row(row) if row.len == 0 => self.disown(row.line),
+                _ => {}
+            }
+            self.advance();
+        }
+        None
     }
 
     /// Passes what may stand between a puzzle's sizes and its first row: a label, a rule, or a name for each column.

@@ -10,6 +10,9 @@ pub(crate) enum SizeName {
     Rows,
     Columns,
     Rungs,
+    /// A city's sides. Of a ladder, the same words may count its rungs and its lines.
+    Across,
+    Down,
 }
 
 /// The part that a word plays in a label.
@@ -21,22 +24,24 @@ pub(super) enum LabelWord {
     Filler,
 }
 
-const SIZES: [(SizeName, &str); 5] = [
+const SIZES: [(SizeName, &str); 7] = [
     (SizeName::M, "m"),
     (SizeName::N, "n"),
-    (SizeName::Rows, "h rows height 행"),
-    (SizeName::Columns, "w cols columns width lines 열 세로선"),
+    (SizeName::Rows, "h rows height 행 높이"),
+    (SizeName::Columns, "w cols columns width lines 열 세로선 너비"),
     (SizeName::Rungs, "rungs 가로선"),
+    (SizeName::Across, "가로"),
+    (SizeName::Down, "세로"),
 ];
 
 const OUTPUTS: &str = "output outputs out stdout answer answers ans expected expect want result results returns \
-    correct 출력 출력값 정답 답 기댓값 기대값 결과 결괏값 결과값 出力 答え 输出 輸出 答案";
+    should correct 출력 출력값 정답 답 기댓값 기대값 결과 결괏값 결과값 出力 答え 输出 輸出 答案";
 
 const HEADINGS: &str = "input inputs in stdin sample example ex test testcase tc case puzzle level ladder city map \
     city_map citymap grid board matrix size rungs 입력 입력값 입출력 예제 예시 예 테스트 테케 케이스 \
     반례 문제 번 예상 기대 실행 사다리 가로선 지도 크기 入力 例 输入 輸入 样例 示例";
 
-const FILLERS: &str = "copy is no data value 복사 값 은 는";
+const FILLERS: &str = "copy is be no data value 복사 값 은 는";
 
 const TYPES: &str = "new int integer long short byte char string i32 u8 usize int32 int64 std vector vec pair \
     make_pair point rung tuple list arraylist array arrays np numpy";
@@ -73,7 +78,7 @@ pub(super) fn names_answer(token: Token) -> bool {
 /// How surely an answer of this name is the right one. `Output` beside `Expected` is what someone's program printed.
 pub(super) fn authority(name: &str) -> usize {
     let name = name.to_ascii_lowercase();
-    let ranks = ["ans 답 答", "expect want correct 정답 기댓 기대 예상"];
+    let ranks = ["ans 답 答", "expect want should correct 정답 기댓 기대 예상"];
     ranks.iter().rposition(|stems| stems.split(' ').any(|stem| name.contains(stem))).map_or(0, |rank| rank + 1)
 }
 

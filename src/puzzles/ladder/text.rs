@@ -73,7 +73,14 @@ impl Grammar for Ladder {
         if let Some(heading) = pieces.contrary_heading(first.filter(|_| !draft.is_full()), &[ROW, GAP]) {
             return Err(heading.refusal);
         }
-        if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) }
+        let has_rungs = draft.promised != Some(0);
+        let ladder =
+            if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) };
+        // The other order may also be why a rung was refused.
+        if has_rungs {
+            pieces.refuse_footnote(&[ROW, GAP], &[LINES, RUNGS, ROWS])?;
+        }
+        ladder
     }
 
     fn likeness(fields: &[&str], is_first: bool) -> usize {

@@ -1,7 +1,7 @@
 //! No code is run, so a puzzle whose variable is changed after its literal is refused.
 
 use super::program::Program;
-use super::reshaping;
+use super::reshaping::{self, Derived};
 use crate::engine::error::{InputError, TextFault, excerpt};
 use crate::engine::text::lexer::{Kind, Lexer, Token};
 use crate::engine::text::row::Row;
@@ -60,9 +60,11 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
     let mut literal = None;
     // The variable that the statement sets.
     let mut target: Option<Token> = None;
+    let mut derived = Derived::default();
     let changed = |name: Token| TextFault::ChangedLater { found: excerpt(name.text) }.at(name.line);
     while let Some(token) = lexer.next_if(|token| token.line <= until) {
         let mut ahead = lexer;
+        let is_watched = |name: &str| watched.iter().any(|&(known, _)| known == name);
         if matches!(token.kind, Kind::Open(_)) && Row::take(&mut ahead, true).len > 1 {
             lexer = ahead;
         } else if token.kind == Kind::Newline && !lexer.peek().ends_line() && lexer.peek().text != "{" {
@@ -73,10 +75,13 @@ pub(super) fn find<'a>(text: &'a str, stores: &[Store], program: &mut Program<'a
         } else if token.is_among(SOLVERS) && before[0].is_among("def int long void function") {
             solver = Some((indent, lexer));
         } else if token.is_among(SOLVERS) && solver.is_none() {
-            let is_watched = |name: &str| watched.iter().any(|&(known, _)| known == name);
-            if let Some(table) = reshaping::in_arguments(lexer, is_watched) {
+            if ahead.eat(Kind::Open('('))
+                && let Some((table, true)) = derived.source(ahead, true, &is_watched)
+            {
                 return Some(changed(table));
             }
+        } else if token.text == "=" && before[0].kind == Kind::Word && solver.is_none() && !watched.is_empty() {
+            derived.set(before[0], lexer, &is_watched);
         } else if let (")", Some(name)) = (token.text, literal)
             && reshaping::begins_with_slice(lexer.rest)
         {

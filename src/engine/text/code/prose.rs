@@ -17,6 +17,9 @@ pub(super) fn skip<'a>(start: Lexer<'a>, scan: &mut Scan<'a>) -> Result<(), Inpu
         queue.push(Content::Size(SizeName::Rows, rows), line)?;
         return queue.push(Content::Size(SizeName::Columns, columns), line);
     }
+    if let Some(sizes) = worded_sizes(text, line).filter(|_| !is_code && !queue.is_right_below_row()) {
+        return sizes.into_iter().try_for_each(|size| queue.push(size, line));
+    }
     if start.peek().kind == Kind::Ellipsis && (!is_code || queue.is_right_below_row()) {
         return Err(TextFault::Ellipsis {}.at(line));
     }
@@ -43,6 +46,24 @@ fn dimensions(text: &str, line: usize) -> Option<[Number<'_>; 2]> {
         (lexer.peek().kind == Kind::End && !number.starts_with_zero()).then_some(number)
     });
     Some([rows?, columns?])
+}
+
+/// The sizes in a line that says nothing else, such as `width 3 height 2` or `2행 3열`.
+fn worded_sizes(text: &str, line: usize) -> Option<Vec<Content<'_>>> {
+    let runs = |kind, is_gap: fn(char) -> bool| {
+        text.split(is_gap).filter(|run| !run.is_empty()).map(move |text| Token { kind, text, line })
+    };
+    let mut numbers = runs(Kind::Number, |c| !c.is_ascii_digit()).map(Number::new);
+    let mut sizes = Vec::new();
+    for word in runs(Kind::Word, |c| !c.is_alphabetic()).filter(|word| !word.is_among("x by and 칸")).take(4) {
+        sizes.push(Content::Size(
+            vocabulary::size_name(word)?,
+            numbers.next().filter(|number| !number.starts_with_zero())?,
+        ));
+    }
+    // Other signs make it a bound or a formula, as in `1 ≤ m, n ≤ 500`.
+    let is_plain = text.chars().all(|c| c.is_alphabetic() || c.is_ascii_digit() || " \t,×()".contains(c));
+    (is_plain && matches!(sizes.len(), 2 | 3) && numbers.next().is_none()).then_some(sizes)
 }
 
 fn is_damaged_row(start: Lexer) -> bool {
@@ -75,7 +96,8 @@ pub(in crate::engine::text) fn goes_on_in_words(mut lexer: Lexer) -> bool {
 
 /// Whether a line is a sentence, whose `N = 5` describes a figure and sets nothing.
 pub(super) fn is_sentence(start: Lexer) -> bool {
-    let is_known = |word: Token| vocabulary::names_type(word) || vocabulary::size_name(word).is_some();
+    let is_known =
+        |word: Token| word.is_among("should") || vocabulary::names_type(word) || vocabulary::size_name(word).is_some();
     let mut tokens = start.rest_of_line().take(200);
     let words = tokens.clone().filter(|&word| word.is_long_word() && !is_known(word)).count();
     words > 2 && !tokens.any(|token| matches!(token.text, ";" | "[" | "{"))

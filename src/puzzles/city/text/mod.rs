@@ -68,8 +68,10 @@ impl Grammar for City {
             }
             pieces.skip_headings()?;
         } else if !sizes.are_distant {
-            draft
-                .promise(sizes.named(&[SizeName::M, SizeName::Rows]), sizes.named(&[SizeName::N, SizeName::Columns]))?;
+            draft.promise(
+                sizes.named(&[SizeName::M, SizeName::Rows, SizeName::Down]),
+                sizes.named(&[SizeName::N, SizeName::Columns, SizeName::Across]),
+            )?;
         }
         match pieces.peek().content {
             Content::TableStart(dimensions) => read_table(draft, dimensions, pieces),
@@ -86,12 +88,17 @@ impl Grammar for City {
 
     /// A sheet that leaves its free cells blank has rows that look like anything else.
     fn diagnose(text: &str) -> Option<InputError> {
-        const SEPARATORS: [char; 3] = [',', '\t', ';'];
-        let mut lines =
-            text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
+        const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];
+        // A Markdown table's edges end no cell, and its heading and rule hold none.
+        let lines = text.trim_start_matches('\u{feff}').lines().map(|line| match line.trim().strip_prefix('|') {
+            Some(row) if row.contains(['0', '1', '2']) => row.strip_suffix('|').unwrap_or(row).trim(),
+            Some(_) => "",
+            None => line,
+        });
+        let mut lines = lines.zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
         // A title, the names of the columns or two sizes may stand above it.
         let is_top = |line: &str| line.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).count() < 3;
-        lines.next_if(|(line, _)| is_top(line) && !line.starts_with(['0', ',', '\t', ';']));
+        lines.next_if(|(line, _)| is_top(line) && !line.starts_with(['0', ',', '\t', ';']) && !line.contains('|'));
         let first = lines.peek()?.0;
         let is_indented = first.trim_start_matches(SEPARATORS).starts_with('0');
         let starts_free = first.starts_with('0') || first.starts_with(SEPARATORS) && !is_indented;
