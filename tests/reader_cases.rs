@@ -494,9 +494,24 @@ fn a_table_that_is_derived_under_a_new_name_and_solved_is_refused() {
             assert_eq!(blame(city(value, solved)), Err(("changed-later", Some(2))), "{value}");
         }
     }
-    for copy in ["g[:]", "[r[:] for r in g]", "copy.deepcopy(g)", "[[c for c in r] for r in g]", "g.map(r => [...r]);"]
-    {
+    for copy in [
+        "g[:]",
+        "[r[:] for r in g]",
+        "copy.deepcopy(g)",
+        "[[c for c in r] for r in g]",
+        "g.map(r => [...r]);",
+        "g.map(r => r.concat());",
+        "[g[i][:] for i in range(2)]",
+        "[[g[i][j] for j in range(3)] for i in range(2)]",
+    ] {
         assert_eq!(city(copy, "2, 3, b"), Ok(vec![CITY.into()]), "{copy}");
+    }
+    for (helper, solved) in [
+        ("max(len(r) for r in g)", "2, b, g"),
+        ("[[False] * len(r) for r in g]", "0, 0, b, g"),
+        ("[[-1 for _ in r] for r in g]", "1, 2, b"),
+    ] {
+        assert_eq!(city(helper, solved), Ok(vec![CITY.into()]), "{helper}");
     }
     for solved in ["2, 3, g", "g, b"] {
         assert_eq!(city("g[::-1]", solved), Ok(vec![CITY.into()]), "{solved}");
@@ -534,11 +549,19 @@ fn sizes_in_words_are_followed() {
 
 #[test]
 fn a_note_below_the_rungs_may_not_give_another_order() {
-    for (note, line) in [("\n(each line is: gap row)", 4), (" # gap, row", 3), ("\n\nOutput: 2\n열, 행", 6)] {
+    for (note, line) in [("\n(each line is: gap row)", 4), (" # gap, row", 3), ("\n\nOutput: 2\n(열, 행)", 6)] {
         let found = Ladder::parse(&format!("4 2 4\n1 2\n3 1{note}"));
         assert_eq!(found.map_err(|error| (error.code(), error.line())), Err(("heading-order", Some(line))), "{note}");
     }
-    for note in ["(each line is: row gap)", "for x, y in rungs:\n  draw(x, y)", "\n세로선 가로선 높이\n3 0 4"] {
+    for note in [
+        "(4 columns, 4 rows)",
+        "# check each line, row by row",
+        "세로선 4개, 가로선 2개",
+        "def f(x, y):\n  return x, y",
+        "(each line is: row gap)",
+        "for x, y in rungs:\n  draw(x, y)",
+        "\n세로선 가로선 높이\n3 0 4",
+    ] {
         assert!(Ladder::parse_all(&format!("{LADDER}{note}")).is_ok(), "{note}");
     }
 }

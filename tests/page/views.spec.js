@@ -227,8 +227,7 @@ test("a link to something unknown or half stated still has a way out", async ({ 
 
 test("a hidden answer is not given away by the count of routes found", async ({ app, page }) => {
   await app.open("city", "2 3\n000\n000\n", { algorithm: "dfs" }, "0", "answer=hidden");
-  await expect(page.getByTestId("totals")).toContainText("routes found");
-  await app.keys("End");
-  await expect(app.sentence).toContainText("hidden");
+  await app.keys("End", "ArrowLeft");
+  await expect(page.getByTestId("totals")).toContainText("calls9");
   await expect(page.getByTestId("totals")).not.toContainText("routes found");
 });

@@ -34,11 +34,11 @@ export const shortTitleOf = (page: Page, board: Board): string => titleOf(page, 
 export const withholdsAnswer = ({ workspace }: Page, frame: Frame | undefined): boolean =>
   Boolean(workspace.setting.value.hideAnswer) && frame?.tag === "done";
 
-/** A search that has found every route has counted out the answer. */
+/** The routes that a search has found come to the answer. */
 export function totalsAt(page: Page, frame: Frame | undefined): Frame["step"]["totals"] {
   const totals = frame?.step.totals ?? {};
   const { routes: _, ...others } = totals;
-  return withholdsAnswer(page, frame) ? others : totals;
+  return page.workspace.setting.value.hideAnswer ? others : totals;
 }
 
 export function sentenceAt(page: Page, board: Board, frame: Frame): string {

@@ -36,14 +36,12 @@ pub(super) fn contrary(text: &str, first: Number, names: &[&str]) -> Option<Head
     heading.filter(|heading| !heading.places.is_sorted())
 }
 
-/// A note in another order on the few lines from `last` on. One that names the `sizes` heads the next puzzle.
-pub(super) fn below(text: &str, last: Number, names: &[&str], sizes: &[&str]) -> Option<Heading> {
+/// A note in another order, beside `last` or in brackets on the few lines below. Any other line may be about anything.
+pub(super) fn below(text: &str, last: Number, names: &[&str]) -> Option<Heading> {
     within_reach(text.get(last.offset_in(text)..)?).lines().zip(last.line..last.line + 5).find_map(|(line, at)| {
-        let is_call = line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && b"([".contains(&pair[1]));
-        let is_code = is_call || line.contains('=') || line.trim_end().ends_with([';', ':']);
-        let said = remark(line).or(Some(line).filter(|_| !is_code))?;
-        let heads_sizes = read(said, at, sizes).is_some_and(|heading| heading.is_plain);
-        read(said, at, names).filter(|note| !heads_sizes && !note.places.is_sorted())
+        let said = if at == last.line { remark(line) } else { line.trim().strip_prefix('(') };
+        let note = read(said.filter(|said| !said.contains(|c: char| c.is_ascii_digit()))?, at, names)?;
+        (!note.places.is_sorted()).then_some(note)
     })
 }
 

@@ -62,8 +62,8 @@ impl<'a> Pieces<'a> {
     }
 
     /// Refuses a note below the last row that was read, if its order is not that of `names`.
-    pub fn refuse_footnote(&self, names: &[&str], sizes: &[&str]) -> Result<(), InputError> {
-        let note = self.last_row.and_then(Row::first).and_then(|last| heading::below(self.text, last, names, sizes));
+    pub fn refuse_footnote(&self, names: &[&str]) -> Result<(), InputError> {
+        let note = self.last_row.and_then(Row::first).and_then(|last| heading::below(self.text, last, names));
         note.map_or(Ok(()), |note| Err(note.refusal))
     }
 

@@ -78,7 +78,7 @@ impl Grammar for Ladder {
             if in_table { draft.read_table(pieces) } else { draft.read_lines(pieces, !sizes.listed.is_empty()) };
         // The other order may also be why a rung was refused.
         if has_rungs {
-            pieces.refuse_footnote(&[ROW, GAP], &[LINES, RUNGS, ROWS])?;
+            pieces.refuse_footnote(&[ROW, GAP])?;
         }
         ladder
     }

@@ -98,17 +98,20 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
   const { answer, feedback, readOnly, draft, part, posed, earlier } = props;
   const page = usePage();
   const [t, locale] = [page.say(words), page.preferences.locale.value];
-  const starter = (language: Language): string => starterFor(part, posed.task, language, earlier, locale);
+  const starter = (language: Language, said = locale): string => starterFor(part, posed.task, language, earlier, said);
+  // The page's language may have changed since it was given.
+  const isStarter = ({ language, source }: Written): boolean =>
+    source === starter(language, "en") || source === starter(language, "ko");
   const [written, setWritten] = useState<Written>(() => {
     const language = earlier?.program?.language ?? (page.language.peek() === "cpp" ? "cpp" : "python");
     return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starter(language) };
   });
   const write = (program: Written): void => {
     setWritten(program);
-    draft(program.source === starter(program.language) ? undefined : { program });
+    draft(isStarter(program) ? undefined : { program });
   };
   const choose = (language: Language): void =>
-    write({ language, source: written.source === starter(written.language) ? starter(language) : written.source });
+    write({ language, source: isStarter(written) ? starter(language) : written.source });
   // A notice outlives this render, and goes with this page.
   const [latestWrite, isShown] = [useRef(write), useSignal(true)];
   latestWrite.current = write;
@@ -123,7 +126,7 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
   const replace = (program: Written): void => {
     setReplacements((count) => count + 1);
     write(program);
-    if ([starter(written.language), program.source].includes(written.source)) return;
+    if (isStarter(written) || program.source === written.source) return;
     const action = { name: () => page.say(words).putBack, run: () => latestWrite.current(written) };
     page.notices.add({ text: () => page.say(words).replaced, action, holds: () => isShown.value });
   };
@@ -151,7 +154,7 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
           <button type="button" onClick={() => chooseFile(open)}>
             {t.openFile}
           </button>
-          {written.source !== starter(written.language) && (
+          {!isStarter(written) && (
             <button
               type="button"
               class="link small"

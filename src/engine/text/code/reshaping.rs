@@ -3,9 +3,11 @@
 use crate::engine::text::lexer::{Kind, Lexer, Token};
 use crate::engine::text::vocabulary::{HELPERS, names_type};
 
-const RESHAPERS: &str = "reversed reverse toreversed sorted filter concat zip transpose flip flipud fliplr rot90 rotate \
+const RESHAPERS: &str = "reversed reverse toreversed filter zip transpose flip flipud fliplr rot90 rotate \
     zeros_like ones_like";
-const COPIERS: &str = "for in lambda map copy deepcopy slice from tolist";
+const COPIERS: &str = "for in lambda map copy deepcopy slice concat from tolist";
+/// A loop with one of these goes by the table's size, as for `visited`, or copies it by its indices.
+const MEASURERS: &str = "len length range";
 /// How many tokens are looked at.
 const REACH: usize = 64;
 
@@ -37,7 +39,7 @@ impl<'a> Derived<'a> {
         is_watched: &dyn Fn(&str) -> bool,
     ) -> Option<(Token<'a>, bool)> {
         let (mut depth, mut copied, mut before) = (0, None, [","; 2]);
-        let (mut table, mut differs, mut loops) = (None, false, false);
+        let (mut table, mut differs, mut loops, mut measures) = (None, false, false, false);
         // A loop that only copies names its variables twice in the same order, which leaves just the table.
         let mut unpaired = Vec::new();
         for left in (0..REACH).rev() {
@@ -46,7 +48,7 @@ impl<'a> Derived<'a> {
             depth += i32::from(matches!(token.kind, Kind::Open(_))) - i32::from(matches!(token.kind, Kind::Close(_)));
             let ends = left == 0 || depth < 0 || depth == 0 && !is_call && (token.ends_line() || token.text == ";");
             if ends || depth == 0 && matches!(token.text, "," | "=") {
-                differs |= loops && unpaired.len() > 1;
+                differs |= loops && !measures && unpaired.len() > 1;
                 if let Some(table) = table.filter(|_| token.text != "=") {
                     // Once the table itself is given, the other arguments are the solver's own.
                     if differs || is_watched(before[0]) && before[1] == "," {
@@ -57,7 +59,7 @@ impl<'a> Derived<'a> {
                 if ends {
                     break;
                 }
-                (table, differs, loops, before) = (None, false, false, [","; 2]);
+                (table, differs, loops, measures, before) = (None, false, false, false, [","; 2]);
                 unpaired.clear();
                 continue;
             }
@@ -70,6 +72,7 @@ impl<'a> Derived<'a> {
             differs |= token.is_among(RESHAPERS)
                 || [before[0], token.text] == [".", "T"]
                 || before[1] == "slice" && token.kind == Kind::Number && token.text != "0";
+            measures |= token.is_among(MEASURERS) || token.text == "_";
             loops |= matches!(token.text, "for" | "=>" | "lambda");
             if [before[0], token.text] == [".", "map"] {
                 unpaired.clear();
