@@ -144,3 +144,39 @@ test("a lesson's text is Markdown with figures, and runs and loads nothing", asy
   const own = (url) => url.startsWith(app.site) && !/picture|runtimes\/(?!manifest)/.test(url);
   expect(asked.filter((url) => !own(url) && !/^(blob|data):/.test(url))).toEqual([]);
 });
+
+test("code in a teacher's lesson is kept and exported, for that lesson alone", async ({ app, page }) => {
+  const asks = { ...GOOD, task: { kind: "program" } };
+  const lesson = lessonOf([asks], { id: "city-rules" });
+  const code = page.getByTestId("task-program");
+  const expectStarter = async () => {
+    await expect(code).toContainText(/answer|solution\(/);
+    await expect(code).not.toContainText("# mine");
+  };
+  await openLink(app, linkTo(lesson));
+  await code.fill("# mine");
+  await app.press("Leave the lesson", "Saved");
+  const { bytes } = await download(app, "Export everything");
+  expect(JSON.parse(bytes).progress).toMatchObject([
+    { lesson: expect.stringMatching(/^teacher-/), programs: { 0: { source: "# mine" } } },
+  ]);
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await chooseFile(app, "Import", "shelf.json", bytes);
+  await expect(notices(page)).toContainText("Added");
+
+  for (const other of [{ id: "other" }, { pages: [{ ...asks, view: fragment("city", TOWN) }] }]) {
+    await openLink(app, linkTo({ ...lesson, ...other }));
+    await expectStarter();
+  }
+  await openLink(app, linkTo({ ...lesson, pages: [GOOD, { ...asks, text: { en: "Corrected." } }] }));
+  await app.press("Continue");
+  await expect(code).toHaveText("# mine");
+
+  await app.press("Keep under Saved", "Edit the lesson");
+  await app.press("Preview", "Continue");
+  await expectStarter();
+  await code.fill("# the solution");
+  await app.press("Leave the lesson", "Close the editor");
+  await openLink(app, linkTo(lesson));
+  await expect(code).toHaveText("# mine");
+});

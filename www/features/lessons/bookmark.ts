@@ -10,6 +10,7 @@ import { tellNotLoaded } from "../../ui/lazy.tsx";
 import type { Page } from "../../ui/page.ts";
 import { directTask } from "../tasks/board.ts";
 import { type Posed, poseTask } from "../tasks/marking.ts";
+import { keptId } from "./kept-code.ts";
 import { followReveal } from "./range.ts";
 import { Answers, asPresented, carriedLesson, type Opened } from "./reading.ts";
 import { tellRefusal } from "./refusals.ts";
@@ -42,6 +43,10 @@ export class Bookmark {
     return lesson && { lesson, source: named?.source, next: lessons[at + 1] };
   });
   readonly #lesson = computed(() => this.opened.value?.lesson);
+  /** The lesson, with the id that its answers are kept under. */
+  readonly answered = computed(
+    () => this.opened.value && { ...this.opened.value.lesson, id: keptId(this.opened.value) },
+  );
   readonly index = computed(() =>
     Math.min(this.#named.value?.page ?? 0, (this.opened.value?.lesson.pages.length ?? 1) - 1),
   );
@@ -88,10 +93,10 @@ export class Bookmark {
   }
 
   direction(): Direction {
-    const [opened, shown] = [this.opened.value, this.shown.value];
-    if (!opened) return UNDECIDED;
+    const [answered, shown] = [this.answered.value, this.shown.value];
+    if (!answered) return UNDECIDED;
     if (!shown?.task) return { hides: shown?.hides };
-    const answer = this.page.own(Answers).of(opened.lesson, this.index.value);
+    const answer = this.page.own(Answers).of(answered, this.index.value);
     const posed = (): Posed | undefined => {
       const found = this.#posed.value?.value;
       return found && "unfit" in found ? undefined : found;

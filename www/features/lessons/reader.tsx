@@ -13,8 +13,10 @@ import { Bookmark } from "./bookmark.ts";
 import { CourseCard } from "./card.tsx";
 import type { Course } from "./course.ts";
 import { Editing } from "./editing.ts";
+import { Manuscript } from "./editor/manuscript.ts";
 import { finish } from "./finished.ts";
 import { edit, editCopy, keepOnShelf } from "./keeping.ts";
+import { slotOf } from "./kept-code.ts";
 import { LessonItems } from "./menu.tsx";
 import { Answers, asPresented, begin, type Opened, turnTo } from "./reading.ts";
 import { words } from "./words.ts";
@@ -49,7 +51,8 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     [lesson, presenting],
   );
   const answers = page.own(Answers);
-  // Anyone can give a lesson the id of one of ours, so only ours are kept.
+  const answered = bookmark.answered.value ?? lesson;
+  // Of a teacher's lesson, only the code is kept.
   const store = source ? undefined : page.store;
   const [done, setDone] = useState(() => progressIn(store, lesson.id).done);
   useLayoutEffect(() => noteProgress(store, lesson.id, () => ({ page: index })), [index]);
@@ -63,6 +66,8 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
   const solved = bookmark.solved.value === shown;
   useEffect(() => void (solved && end.current?.scrollIntoView({ block: "nearest" })), [solved]);
   const previewing = page.own(Editing).key.value !== undefined;
+  // Its author is to see what a new student would, and to leave no solution for the projector.
+  const codeStore = source && previewing && page.own(Manuscript).lesson.id === lesson.id ? undefined : page.store;
   const onward = (
     <button type="button" class="primary" onClick={next ? () => begin(page, { lesson: next }) : () => page.endVisit()}>
       {next ? t.nextLesson : previewing ? t.backToEditor : t.finish}
@@ -75,16 +80,17 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     view,
     task: shown.task,
     answerOn(at) {
-      const program = progressIn(store, lesson.id).programs[at];
-      return answers.of(lesson, at) ?? (program && { program });
+      const program = progressIn(codeStore, answered.id).programs[slotOf(opened, at)];
+      return answers.of(answered, at) ?? (program && { program });
     },
     waits: shown.task && !done.includes(index),
     onAnswer(answer) {
       bookmark.solved.value = undefined;
-      answers.keep(lesson, index, answer);
+      answers.keep(answered, index, answer);
       if (!shown.task || !takesCode(shown.task)) return;
-      noteProgress(store, lesson.id, ({ programs: { [index]: _, ...others } }) => ({
-        programs: answer && "program" in answer ? { ...others, [index]: answer.program } : others,
+      const slot = slotOf(opened, index);
+      noteProgress(codeStore, answered.id, ({ programs: { [slot]: _, ...others } }) => ({
+        programs: answer && "program" in answer ? { ...others, [slot]: answer.program } : others,
       }));
     },
     onMark({ verdict }) {

@@ -1,4 +1,4 @@
-// How far someone has come in one of our lessons. `docs/formats.md` specifies the record.
+// How far someone has come in one of our lessons, or their code in a teacher's. `docs/formats.md` specifies the record.
 import type { Language } from "../../../js/runtimes/runtime.ts";
 import { isDate } from "./entries.ts";
 import { asLanguage } from "./programs.ts";
