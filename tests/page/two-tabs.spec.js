@@ -67,6 +67,27 @@ test("a deleted lesson that another tab goes on writing is back, with the newer 
   await expect(page.getByLabel("Title")).toHaveValue("New");
 });
 
+test("Undo in a lesson takes back this tab's change, and never another's", async ({ app, page }) => {
+  await app.open();
+  await app.press("Write a lesson", "Add this moment");
+  await page.getByLabel("Title").fill("Old");
+  const other = await otherTab(app);
+  await other.press("Saved", "Edit Old");
+  await other.page.getByLabel("Title").fill("New");
+  await expect(page.getByLabel("Title")).toHaveValue("New");
+  await page.getByLabel("Caption", { exact: true }).fill("Mine");
+  await expect(other.page.locator(".page-summary")).toContainText("Mine");
+  for (const [button, title] of [
+    ["Undo in the lesson", "Old"],
+    ["Redo in the lesson", "New"],
+  ]) {
+    await other.press(button);
+    await expect(page.getByLabel("Title")).toHaveValue(title);
+    await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Mine");
+    await expect(other.button(button)).toBeDisabled();
+  }
+});
+
 test("Undo of a student's removed work keeps what they have answered since", async ({ app, page }) => {
   await page.goto(app.site + linkOf(SUMS));
   await signIn(app, "Ann");

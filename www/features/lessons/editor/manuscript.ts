@@ -2,7 +2,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Lesson, LessonPage } from "../../../../js/lib/wasm/stepladder.js";
 import type { Locale } from "../../../../js/lib/words/catalogue.ts";
-import { limitsOf, newLesson } from "../../../model/lesson.ts";
+import { lessonFile, limitsOf, newLesson } from "../../../model/lesson.ts";
 import { newLessonKey, readLesson } from "../../../model/storage/lessons.ts";
 import { askToPersist } from "../../../model/storage/store.ts";
 import type { Page } from "../../../ui/page.ts";
@@ -45,7 +45,7 @@ export class Manuscript {
         if (!saved && store.has(key)) this.#key.value = newLessonKey();
         if (!saved || saved.savedAt === this.#savedAt) return;
         if (this.#savedAt === undefined) this.#begin(saved.lesson);
-        else this.#remember({ lesson: saved.lesson, chosen: this.state.value.chosen });
+        else this.#follow(saved.lesson);
         this.#savedAt = saved.savedAt;
       });
     });
@@ -128,20 +128,34 @@ export class Manuscript {
     [this.past.value, this.future.value, this.unsaved.value, this.#group] = [[], [], false, undefined];
   }
 
+  /** What another tab has changed, the title or the pages, is put in every step of Undo and Redo too. */
+  #follow(theirs: Lesson): void {
+    const file = (lesson: Lesson): string => lessonFile(this.page.workspace.engine, lesson);
+    const parts = [{ title: theirs.title }, { pages: theirs.pages }];
+    const changed = Object.assign(
+      {},
+      ...parts.filter((part) => file({ ...this.lesson, ...part }) !== file(this.lesson)),
+    );
+    const withTheirs = (state: State): State => ({ ...state, lesson: { ...state.lesson, ...changed } });
+    const now = withTheirs(this.state.value);
+    for (const steps of [this.past, this.future])
+      steps.value = steps.value.map(withTheirs).filter(({ lesson }, at, all) => {
+        const next = (all[at + 1] ?? now).lesson;
+        return lesson.title !== next.title || lesson.pages !== next.pages;
+      });
+    [this.#group, this.state.value] = [undefined, now];
+  }
+
   #setPages(pages: readonly LessonPage[], chosen: number | undefined, group?: string): void {
     this.#change({ lesson: { ...this.lesson, pages }, chosen }, group);
   }
 
   #change(state: State, group?: string): void {
     batch(() => {
-      this.#remember(state, group);
+      if (!group || group !== this.#group) this.past.value = [...this.past.value, this.state.value].slice(-MOST_UNDONE);
+      [this.future.value, this.#group, this.state.value] = [[], group, state];
       this.#save();
     });
-  }
-
-  #remember(state: State, group?: string): void {
-    if (!group || group !== this.#group) this.past.value = [...this.past.value, this.state.value].slice(-MOST_UNDONE);
-    [this.future.value, this.#group, this.state.value] = [[], group, state];
   }
 
   #save(): void {
