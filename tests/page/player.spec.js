@@ -514,3 +514,35 @@ test("the example article stands still while its script comes, at any width", as
     expect(before).toEqual(after);
   }
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [1280, 800],
+])
+  test(`nothing shifts in a player with code, as it loads or plays, at ${width} px`, async ({ page, publish }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.addInitScript(() => {
+      window.shifts = [];
+      const note = ({ value, sources }) =>
+        window.shifts.push([value, ...sources.map((each) => [each.previousRect.y, each.currentRect.y])].join(" "));
+      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "layout-shift" });
+    });
+    const link = "#v1/ladder/backtracking/5/eJxjZuEEAAAdABE";
+    const [figure] = await publish(player(`link="${link}" parts="board sentence controls code"`));
+    await expect(figure.locator(".keyword").first()).toBeAttached();
+    await expect(figure.locator(".variables p")).toBeInViewport({ ratio: 0.9 });
+    await figure.evaluate(
+      (each) =>
+        new Promise((done) => {
+          let last = 0n;
+          each.setAttribute("speed", "10");
+          each.setAttribute("loop", "");
+          each.addEventListener("step", ({ detail: { step } }) => {
+            if (step < last) done();
+            last = step;
+          });
+        }),
+    );
+    expect(await page.evaluate(() => window.shifts)).toEqual([]);
+  });

@@ -96,5 +96,6 @@ const SCROLL_ALONE = EditorView.scrollHandler.of((view, { head }) => {
 export const lineMarks: Extension = [
   MARKS,
   SCROLL_ALONE,
-  lineNumberWidgetMarker.of(() => new NumberClass("lit-number")),
+  // A player shows the variables apart, and a cell for them would move the numbers below it.
+  lineNumberWidgetMarker.of(({ dom }) => (dom.closest(".player") ? null : new NumberClass("lit-number"))),
 ];

@@ -58,6 +58,8 @@ export function ListingView({ source, language, label, marks, inSight, onLine }:
     const exists = (line = 0): boolean => line >= 1 && line <= doc.lines;
     const sight = inSight && exists(inSight) ? [EditorView.scrollIntoView(doc.line(inSight).from)] : [];
     view.dispatch({ effects: [setMarks.of(marks.filter(({ line }) => exists(line))), ...sight] });
+    // Asking for a height makes it measure now. A frame of lines where it guessed would count against the host's page.
+    if (view.dom.closest(".player")) view.lineBlockAtHeight(0);
 
     const clicked = ({ clientY, target }: MouseEvent): void => {
       // A drag that selects some text ends in a click too.
