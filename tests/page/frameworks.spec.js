@@ -55,6 +55,18 @@ for (const [name, source] of Object.entries(APPS)) {
     await expect(app.step).toHaveText(`Step 5 of ${lengthOf(changed.text, "dfs")}`);
     await expect(brush).toBeVisible();
 
+    // Only what has changed is set again.
+    for (const step of [4, "last"])
+      for (const [text, algorithm] of [
+        [CITY, "dfs"],
+        [TOWN, "dfs"],
+        [TOWN, "memo"],
+      ]) {
+        await show({ ...changed, step, text, algorithm });
+        const length = lengthOf(text, algorithm);
+        await expect(app.step).toHaveText(`Step ${step === "last" ? length : 5} of ${length}`);
+      }
+
     await show({ ...changed, step: -1 });
     await expect(page.getByRole("alert")).toContainText('"-1" is not a valid step');
     await expect(page.getByRole("heading")).toHaveText("Mine");

@@ -69,6 +69,8 @@ export function definePlayer(start: () => Promise<Mount>): void {
     #owed: { step?: Step; plays?: boolean } = {};
     /** The properties set in this turn. A framework sets them in any order, so one must not undo another. */
     #together: { text?: string; step?: Step } = {};
+    /** The `step` attribute is only where a script has moved the player, so a link's own step comes before it. */
+    #isMoved = false;
 
     constructor() {
       super();
@@ -89,17 +91,17 @@ export function definePlayer(start: () => Promise<Mount>): void {
 
     set step(step: bigint | number | string | null | undefined) {
       const wanted = readStep(step);
+      const isMoved = this.#isMoved || (this.isConnected && !this.hasAttribute("step"));
       this.#setTogether({ step: wanted });
-      if (isAbsent(step)) {
-        this.#owed.step = undefined;
-        this.removeAttribute("step");
-      } else if (wanted === undefined) {
-        // As an attribute it is named in the player's place. To throw would end a framework's whole render.
-        this.setAttribute("step", String(step));
-      } else {
-        if (readStep(this.getAttribute("step")) === undefined) this.removeAttribute("step");
-        this.#seek(wanted);
-      }
+      this.#owed.step = undefined;
+      // A framework sets only what has changed, and the attribute holds for the next puzzle too.
+      // A bad one is named in the player's place. To throw would end a framework's whole render.
+      if (isAbsent(step)) this.removeAttribute("step");
+      else this.setAttribute("step", String(step));
+      this.#isMoved = isMoved;
+      this.#seek(wanted);
+      // A move stops a loop, even one that has yet to load.
+      if (wanted !== undefined && this.isConnected && !this.#stage) this.#owed.plays ??= false;
     }
 
     get link(): string {
@@ -110,9 +112,9 @@ export function definePlayer(start: () => Promise<Mount>): void {
       if (isAbsent(link)) this.removeAttribute("link");
       else {
         if (!this.#together.text) this.removeAttribute("text");
+        if (this.#isMoved && this.#together.step === undefined) this.removeAttribute("step");
         this.setAttribute("link", link);
       }
-      this.#seek(this.#together.step);
     }
 
     get text(): string {
@@ -123,7 +125,6 @@ export function definePlayer(start: () => Promise<Mount>): void {
       this.#setTogether({ text: text ?? undefined });
       if (isAbsent(text)) this.removeAttribute("text");
       else this.setAttribute("text", text);
-      this.#seek(this.#together.step);
     }
 
     get length(): bigint {
@@ -165,6 +166,7 @@ export function definePlayer(start: () => Promise<Mount>): void {
       // A framework sets up a new element in any order before it adds it.
       const isNew = !this.isConnected && !this.#left;
       if (name === "step" || (opens && !isNew)) this.#owed.step = undefined;
+      if (name === "step") this.#isMoved = false;
       if (opens) this.#left = undefined;
       this.#stage?.change(name, this.#settings());
     }
