@@ -2,6 +2,7 @@
 import iconv from "iconv-lite";
 import { handInOf } from "../bench/hand-ins.js";
 import { rightNumber, SUMS, tableOf } from "./homework-support.js";
+import { lessonOf, linkTo } from "./lessons-support.js";
 import {
   CITY,
   CLIPBOARD_ACCESS,
@@ -228,4 +229,38 @@ test("a damaged file is named, whatever opens beside it", async ({ app, page }) 
   await drop(page, { "cut.json": whole.slice(0, -9), "first.json": whole, "second.json": whole });
   await expect(page.getByLabel("Your name or number")).toBeVisible();
   await expect(notices(page)).toHaveText([/^cut\.json: /, /^second\.json was not opened/]);
+});
+
+test("a dropped file that another would cover is named, and opens on request", async ({ app, page }) => {
+  const lesson = [{ "lesson.json": JSON.stringify(SUMS.lesson) }, page.getByTestId("lesson")];
+  const homework = [{ "homework.json": JSON.stringify(SUMS) }, page.getByLabel("Your name or number")];
+  const city = [{ "city.txt": CITY }, app.button("Size and more: 3 × 4")];
+  const link = [{ "link.txt": `#${fragment("city", CITY, {}, "4")}` }, app.step.filter({ hasText: "Step 5 of 13" })];
+  const program = [{ "mine.py": "def solution(m, n, city_map):\n    return 1\n" }, page.getByTestId("program")];
+  for (const [[first, shown], [second, later]] of [
+    [lesson, city],
+    [homework, lesson],
+    [link, program],
+  ]) {
+    await app.open();
+    await drop(page, { ...first, ...second });
+    await expect(shown).toBeVisible();
+    await expect(notices(page)).toContainText(`Not opened yet: ${Object.keys(second)}`);
+    await app.press("Open now");
+    await expect(later).toBeVisible();
+    if (shown !== link[1]) await expect(shown).toBeHidden();
+  }
+});
+
+test("a link that mail has wrapped in an address of its own opens", async ({ app, page }) => {
+  const wrap = (link) => `https://www.google.com/url?q=${encodeURIComponent(link)}&sa=D`;
+  const at = (step) => `https://example.org/#${fragment("city", CITY, {}, step)}`;
+  await app.open();
+  await paste(page, wrap(at("4")));
+  await expect(app.step).toHaveText("Step 5 of 13");
+  await paste(page, `See https://mail.example/?url=${encodeURIComponent(wrap(at("6")))}&data=05 today`);
+  await expect(app.step).toHaveText("Step 7 of 13");
+  const lesson = lessonOf([{ view: fragment("city", CITY), text: { en: "Whole" } }]);
+  await paste(page, wrap(`https://example.org/${linkTo(lesson)}`));
+  await expect(page.getByTestId("lesson")).toContainText("Whole");
 });

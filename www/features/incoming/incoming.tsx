@@ -3,7 +3,7 @@ import type { Kind } from "../../../js/lib/wasm/stepladder.js";
 import { isNotebook, visible } from "../../../js/runtimes/debris-signs.ts";
 import { nextTurn } from "../../engine/turn.ts";
 import { fromLink } from "../../model/link.ts";
-import type { Arrival } from "../../ui/documents.ts";
+import { type Arrival, formatOf } from "../../ui/documents.ts";
 import { readText } from "../../ui/file-text.ts";
 import { isTyping } from "../../ui/keys.ts";
 import { lazy, loadEngine, tellNotLoaded } from "../../ui/lazy.tsx";
@@ -46,37 +46,53 @@ function offerPuzzlesIn(page: Page, kind: Kind, text: string): void {
 const partFor = ({ parts }: Page, { text, name }: Arrival): DocumentPart | undefined =>
   (name && isSourceFile(name)) || isNotebook(text) ? undefined : parts.documents?.find((part) => part.claims(text));
 
-/** Opens a link, a document or a program, or imports a shelf. Puzzles are returned, since other files may bring more. */
-export async function take(page: Page, text: string, name?: string): Promise<Found[]> {
+/** Mail and chat put a link in the query of an address of their own, and sometimes that in another. */
+function unwrapped(text: string): string {
+  if (formatOf(text)) return text;
+  return text.replace(/[?&]\w+=((?:https?|file)[:%][^&\s=#]*%(?:25)*23[^&\s]*)[^\s#]*/gi, (_, link: string) =>
+    unwrapped(` ${link.replace(/%[0-7][\da-f]/gi, decodeURIComponent)} `),
+  );
+}
+
+type Sort = "link" | "program" | "puzzles";
+
+/**
+ * Opens a link, a document or a program, or imports a shelf. Puzzles are returned, since other files may bring more.
+ * `hasRoom` is asked before anything takes the screen.
+ */
+export async function take(page: Page, text: string, name?: string, hasRoom = (_: Sort) => true): Promise<Found[]> {
   const { workspace } = page;
   // A long text is told apart, read and opened, each in a task of its own.
   if (isLong(text)) await nextTurn();
-  const part = partFor(page, { text, name });
+  const arrival = { text: unwrapped(text), name };
+  const part = partFor(page, arrival);
   if (part) {
-    part.open(page, [{ text, name }]);
+    part.open(page, [arrival]);
     return [];
   }
   if (seemsJavaRun(text) || isNotebook(text, name)) {
-    takeProgram(page, text, name);
+    if (hasRoom("program")) takeProgram(page, text, name);
     return [];
   }
   // A blog's no-break spaces would hide a program's signs. Every program has a call.
-  const plain = text.includes("(") ? visible(text) : text;
+  const plain = text.includes("(") ? visible(arrival.text) : arrival.text;
   const incoming = workspace.engine.call((wasm) => wasm.identify(plain, workspace.kind.value));
   if (isLong(text)) await nextTurn();
   if (incoming === "shelf") {
     await takeShelfFile(page, text, name);
   } else if ("link" in incoming) {
     const view = fromLink(workspace.engine, incoming.link);
+    if (!hasRoom("link")) return [];
     page.closeDialog();
     workspace.open(view);
   } else if (incoming.program || (name && isSourceFile(name) && !holdsPuzzle(page, incoming.puzzles, text))) {
+    if (!hasRoom("program")) return [];
     takeProgram(page, text, name);
     if (incoming.program && incoming.puzzles) offerPuzzlesIn(page, incoming.puzzles, text);
   } else {
     const found = readAs(workspace, incoming.puzzles ?? workspace.kind.value, text, name);
     if (isLong(text)) await workspace.engine.warmUp().then(nextTurn);
-    return found;
+    if (hasRoom("puzzles")) return found;
   }
   return [];
 }
@@ -128,30 +144,53 @@ function tellUnopened(page: Page, [first, ...rest]: readonly Unopened[], hasComp
   else page.notify(text);
 }
 
+/** What would have been opened only to be covered by another file. */
+function offerLater(page: Page, files: readonly File[]): void {
+  if (files.length === 0) return;
+  const run = (): void => {
+    page.cover.value = undefined;
+    takeFiles(page, files);
+  };
+  const action = { name: () => page.say(words).openNow, run };
+  page.notices.add({ text: () => page.say(words).waiting(files.map(({ name }) => name)), action });
+}
+
 export async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
   if (!page.taker.value && (await arePrograms(page, files))) return gradeFiles(page, files);
   const wasm = await loadEngine(page);
   if (!wasm) return;
-  const read = await Promise.all(files.map(async (file) => ({ ...(await readText(wasm, file)), name: file.name })));
+  const read = await Promise.all(
+    files.map(async (file) => ({ ...(await readText(wasm, file)), name: file.name, file })),
+  );
   if (takenWhole(page, read)) return;
   const found: Found[] = [];
-  const claimed = new Map<DocumentPart, [Arrival, ...Arrival[]]>();
+  const arrivals = read.map(({ text = "", name }) => ({ text: unwrapped(text), name }));
+  const parts = arrivals.map((arrival) => partFor(page, arrival));
+  const chosen = page.parts.documents?.find((part) => parts.includes(part));
+  const [shown, waiting] = [new Set<Sort>(), [] as File[]];
   const [unopened, toldBefore] = [[] as Unopened[], page.notices.shown.value];
-  for (const { text, name, why } of read) {
+  for (const [at, { text, name, why, file }] of read.entries()) {
     if (why) unopened.push({ name, why });
     if (text === undefined) continue;
-    const arrival = { text, name };
-    const part = partFor(page, arrival);
+    // A document or a link takes the whole screen. One program shares it with puzzles.
+    const hasRoom = (sort: Sort): boolean => {
+      const isTaken = sort === "link" ? shown.size > 0 : sort === "program" && shown.has(sort);
+      const fits = !chosen && !shown.has("link") && !isTaken;
+      if (fits) shown.add(sort);
+      else waiting.push(file);
+      return fits;
+    };
     try {
-      if (!part) for (const each of await take(page, text, name)) found.push(each);
-      else if (!claimed.get(part)?.push(arrival)) claimed.set(part, [arrival]);
+      if (!parts[at]) for (const each of await take(page, text, name, hasRoom)) found.push(each);
+      else if (parts[at] !== chosen) waiting.push(file);
     } catch (error) {
       unopened.push({ name, why: () => `${name}: ${page.describe(error)}` });
     }
   }
-  const opening = [...claimed].map(([part, arrivals]) => part.open(page, arrivals));
   offer(page, found);
-  await Promise.all(opening);
+  const [first, ...rest] = arrivals.filter((_, at) => parts[at] === chosen);
+  if (first) await chosen?.open(page, [first, ...rest]);
+  offerLater(page, waiting);
   // A homework covers the page, and with it what has been said of the other files.
   for (const notice of page.notices.shown.value)
     if (!toldBefore.includes(notice)) page.cover.value?.page.notices.add(notice);
@@ -171,7 +210,7 @@ function takeTransfer(page: Page, event: Event, data: DataTransfer | null, prefe
   if (asText && (event.defaultPrevented || isTyping(event.target))) return;
   event.preventDefault();
   const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (asText && page.taker.value) page.taker.value([{ text }]);
+  if (asText && page.taker.value) page.taker.value([{ text: unwrapped(text) }]);
   else if (asText) takeOrTell(page, text);
   else if (entries.some(({ isDirectory }) => isDirectory)) takeFolders(page, entries, files);
   else takeFiles(page, files);

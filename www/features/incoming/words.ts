@@ -13,6 +13,8 @@ export const words = catalogue(
     holdsPuzzle: "This program has a puzzle written in it.",
     openPuzzle: "Open that puzzle",
     alsoUnopened: (names: readonly string[]) => `Not opened either: ${listed(names)}`,
+    waiting: (names: readonly string[]) => `These files open one at a time. Not opened yet: ${listed(names)}`,
+    openNow: "Open now",
   },
   {
     pick: "퍼즐 고르기",
@@ -22,5 +24,7 @@ export const words = catalogue(
     holdsPuzzle: "이 프로그램 안에 퍼즐이 적혀 있습니다.",
     openPuzzle: "그 퍼즐 열기",
     alsoUnopened: (names) => `그 밖에 열지 못한 파일: ${listed(names)}`,
+    waiting: (names) => `이 파일들은 하나씩 열립니다. 아직 열지 않은 파일: ${listed(names)}`,
+    openNow: "지금 열기",
   },
 );
