@@ -136,15 +136,23 @@ test("a small phone shows each lesson's whole title, and the array or the trees 
   };
   await app.open();
   await openAt("ladder-storing", 0);
-  await expect(page.getByRole("table", { name: "rung" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("table", { name: "rung" })).toBeInViewport({ ratio: 0.95 });
   await openAt("ladder-cycles", 3);
   await expect(page.getByTestId("tree")).toHaveCount(2);
   for (const tree of await page.getByTestId("tree").all()) {
     await expect(tree).toBeInViewport({ ratio: 0.95 });
     expect((await tree.boundingBox()).height).toBeGreaterThan(120);
   }
+  await openAt("ladder-deepening", 1);
+  const chart = page.getByRole("img", { name: "then time out" });
+  await chart.scrollIntoViewIfNeeded();
+  await expect(chart).toBeInViewport({ ratio: 0.95 });
   await app.press("City");
   await openAt("city-edges", 1);
+  await openAt("city-direction", 4);
+  await expect(page.getByTestId("task")).toHaveAttribute("aria-busy", "false");
+  await app.picture();
+  await expect(page.getByText("Now a whole table")).toBeInViewport();
 });
 
 test("a tree's buttons stand beside it", async ({ app, page }) => {

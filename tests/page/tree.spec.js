@@ -89,9 +89,9 @@ function choicesIn(steps) {
     if (kind === "place" || kind === "swap") path.push(name(step));
     if (kind === "remove") path.pop();
     const open = path.map((_, depth) => reach(path.slice(0, depth + 1), at));
-    if (kind === "skip" && path.includes(name(obstacle))) reach([...path, name(step)], at, "pruned");
-    if (kind === "prune") reach([...path, name(step)], at, reason === "joins" ? "pruned" : "failed");
-    if (kind === "reject") open.at(-1).outcome = "pruned";
+    if (kind === "skip" && path.includes(name(obstacle))) reach([...path, name(step)], at, "skipped or pruned");
+    if (kind === "prune") reach([...path, name(step)], at, reason === "joins" ? "skipped or pruned" : "failed");
+    if (kind === "reject") open.at(-1).outcome = "skipped or pruned";
     if (step.passed) for (const node of open) node.outcome = "repaired";
   }
   return [...nodes.values()].sort((a, b) => a.depth - b.depth);

@@ -77,10 +77,10 @@ function Background({ posed, feedback }: Answering): JSX.Element | null {
 function Verdict({ posed, mark, readOnly }: Answering): JSX.Element {
   const page = usePage();
   const box = useRef<HTMLDivElement>(null);
-  // Under a table, it may lie below the fold.
-  useEffect(() => void (mark && posed.table && box.current?.scrollIntoView({ block: "nearest" })), [mark]);
   const [t, { verdicts, notYet }] = [page.say(words), page.say(markWords)];
   const shown = mark && mark.verdict !== "unjudged" && (readOnly || mark.verdict !== "blank") ? mark : undefined;
+  // Under a table, it may lie below the fold.
+  useEffect(() => void (shown && posed.table && box.current?.scrollIntoView({ block: "nearest" })), [shown]);
   const isRight = shown?.verdict === "right";
   const showsModel = readOnly && shown && !isRight && posed.model && !posed.table;
   return (
