@@ -485,6 +485,10 @@ fn a_table_that_is_derived_under_a_new_name_and_solved_is_refused() {
         "[r for r in g if any(r)]",
         "np.array(g).T",
         "g + more",
+        "g.concat(g);",
+        "[[0 if g[i][j] == 1 else g[i][j] for j in range(3)] for i in range(2)]",
+        "[[g[i][j] * 2 for j in range(3)] for i in range(2)]",
+        "[[g[j][i] for j in range(2)] for i in range(3)]",
         "g.slice(1);",
         "g.map(([a, c, d]) => [d, c, a]);",
         "g[::-1]\nc = b\nb = copy.deepcopy(c)",
@@ -549,7 +553,12 @@ fn sizes_in_words_are_followed() {
 
 #[test]
 fn a_note_below_the_rungs_may_not_give_another_order() {
-    for (note, line) in [("\n(each line is: gap row)", 4), (" # gap, row", 3), ("\n\nOutput: 2\n(열, 행)", 6)] {
+    for (note, line) in [
+        ("\n(each line is: gap row)", 4),
+        (" # gap, row (1-based)", 3),
+        ("\n(gap row, from 1)", 4),
+        ("\n\nOutput: 2\n(열, 행)", 6),
+    ] {
         let found = Ladder::parse(&format!("4 2 4\n1 2\n3 1{note}"));
         assert_eq!(found.map_err(|error| (error.code(), error.line())), Err(("heading-order", Some(line))), "{note}");
     }

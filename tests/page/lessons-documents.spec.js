@@ -157,8 +157,10 @@ test("code in a teacher's lesson is kept and exported, for that lesson alone", a
   await code.fill("# mine");
   await app.press("Leave the lesson", "Saved");
   const { bytes } = await download(app, "Export everything");
-  expect(JSON.parse(bytes).progress).toMatchObject([
-    { lesson: expect.stringMatching(/^teacher-/), programs: { 0: { source: "# mine" } } },
+  const [kept] = JSON.parse(bytes).progress;
+  expect([kept.lesson, ...Object.values(kept.programs)]).toMatchObject([
+    expect.stringMatching(/^teacher-/),
+    { source: "# mine" },
   ]);
   await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await chooseFile(app, "Import", "shelf.json", bytes);
@@ -168,7 +170,7 @@ test("code in a teacher's lesson is kept and exported, for that lesson alone", a
     await openLink(app, linkTo({ ...lesson, ...other }));
     await expectStarter();
   }
-  await openLink(app, linkTo({ ...lesson, pages: [GOOD, { ...asks, text: { en: "Corrected." } }] }));
+  await openLink(app, linkTo({ ...lesson, pages: [GOOD, { ...asks, text: { en: "Corrected." } }, asks] }));
   await app.press("Continue");
   await expect(code).toHaveText("# mine");
 
@@ -179,4 +181,17 @@ test("code in a teacher's lesson is kept and exported, for that lesson alone", a
   await app.press("Leave the lesson", "Close the editor");
   await openLink(app, linkTo(lesson));
   await expect(code).toHaveText("# mine");
+});
+
+test("a lesson's code follows another tab's, and never writes over it", async ({ app, page, context }) => {
+  const link = linkTo(lessonOf([{ ...GOOD, task: { kind: "program" } }]));
+  await openLink(app, link);
+  await page.getByTestId("task-program").fill("# mine");
+  const other = await context.newPage();
+  await other.goto(app.site + link);
+  await expect(other.getByTestId("task-program")).toHaveText("# mine");
+  await other.getByTestId("task-program").fill("# newer");
+  await expect(page.getByTestId("task-program")).toHaveText("# newer");
+  await page.reload();
+  await expect(page.getByTestId("task-program")).toHaveText("# newer");
 });

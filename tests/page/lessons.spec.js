@@ -157,3 +157,12 @@ test("a page shows the same, whatever the page before it had open", async ({ app
   await expect(page.getByTestId("counts")).toBeVisible();
   await expect(page.getByTestId("tree")).toHaveCount(0);
 });
+
+test("a challenge does not keep the second board of the lesson that it was begun from", async ({ app, page }) => {
+  await app.open();
+  await app.press("Lessons");
+  await page.locator("[data-lesson=ladder-undo]").click();
+  await expect(app.sentence).toHaveCount(2);
+  await app.press("Challenge");
+  await expect(app.sentence).toHaveCount(1);
+});

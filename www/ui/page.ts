@@ -303,7 +303,15 @@ export class Page {
       const fresh = { overlay: undefined, ...(setting.runs && { position: START }) };
       const own = text && { doc: parseDoc(workspace.engine, workspace.kind.value, text), position: START };
       if (setting.visit)
-        workspace.open({ ...workspace.view(), ...fresh, ...own, lesson: undefined, ...setting, activity });
+        workspace.open({
+          ...workspace.view(),
+          ...fresh,
+          ...own,
+          lesson: undefined,
+          runs: undefined,
+          ...setting,
+          activity,
+        });
       else workspace.adjust({ ...fresh, ...setting, activity });
     });
   }

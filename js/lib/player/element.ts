@@ -112,7 +112,6 @@ export function definePlayer(start: () => Promise<Mount>): void {
       if (isAbsent(link)) this.removeAttribute("link");
       else {
         if (!this.#together.text) this.removeAttribute("text");
-        if (this.#isMoved && this.#together.step === undefined) this.removeAttribute("step");
         this.setAttribute("link", link);
       }
     }
@@ -162,6 +161,7 @@ export function definePlayer(start: () => Promise<Mount>): void {
     }
 
     attributeChangedCallback(name: SettingName): void {
+      if (name === "link" && this.#isMoved && this.#together.step === undefined) this.removeAttribute("step");
       const opens = SOURCES.some((source) => source === name);
       // A framework sets up a new element in any order before it adds it.
       const isNew = !this.isConnected && !this.#left;

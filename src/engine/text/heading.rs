@@ -39,8 +39,10 @@ pub(super) fn contrary(text: &str, first: Number, names: &[&str]) -> Option<Head
 /// A note in another order, beside `last` or in brackets on the few lines below. Any other line may be about anything.
 pub(super) fn below(text: &str, last: Number, names: &[&str]) -> Option<Heading> {
     within_reach(text.get(last.offset_in(text)..)?).lines().zip(last.line..last.line + 5).find_map(|(line, at)| {
-        let said = if at == last.line { remark(line) } else { line.trim().strip_prefix('(') };
-        let note = read(said.filter(|said| !said.contains(|c: char| c.is_ascii_digit()))?, at, names)?;
+        let said = if at == last.line { remark(line) } else { Some(line.trim()).filter(|line| line.starts_with('(')) }?;
+        // With a number for each name, as in `4 columns, 4 rows`, it gives sizes.
+        let numbers = said.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+        let note = read(said, at, names).filter(|_| numbers < names.len())?;
         (!note.places.is_sorted()).then_some(note)
     })
 }

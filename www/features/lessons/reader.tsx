@@ -68,6 +68,11 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
   const previewing = page.own(Editing).key.value !== undefined;
   // Its author is to see what a new student would, and to leave no solution for the projector.
   const codeStore = source && previewing && page.own(Manuscript).lesson.id === lesson.id ? undefined : page.store;
+  const { programs } = useMemo(
+    () => progressIn(codeStore, answered.id),
+    [codeStore, answered.id, codeStore?.changes.value],
+  );
+  const isSaving = codeStore?.faults.value.every((fault) => fault === "corrupt");
   const onward = (
     <button type="button" class="primary" onClick={next ? () => begin(page, { lesson: next }) : () => page.endVisit()}>
       {next ? t.nextLesson : previewing ? t.backToEditor : t.finish}
@@ -80,8 +85,10 @@ function Reader({ opened, next, view }: { opened: Opened; next?: Lesson; view: V
     view,
     task: shown.task,
     answerOn(at) {
-      const program = progressIn(codeStore, answered.id).programs[slotOf(opened, at)];
-      return answers.of(answered, at) ?? (program && { program });
+      const program = programs[slotOf(opened, at)];
+      const [stored, own] = [program && { program }, answers.of(answered, at)];
+      // Another tab may have stored newer code.
+      return isSaving ? (stored ?? own) : (own ?? stored);
     },
     waits: shown.task && !done.includes(index),
     onAnswer(answer) {

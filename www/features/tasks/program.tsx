@@ -102,10 +102,13 @@ function Writing(props: Answering & { part: ProgramsPart }): JSX.Element {
   // The page's language may have changed since it was given.
   const isStarter = ({ language, source }: Written): boolean =>
     source === starter(language, "en") || source === starter(language, "ko");
+  const given = answer && "program" in answer ? answer.program : undefined;
   const [written, setWritten] = useState<Written>(() => {
     const language = earlier?.program?.language ?? (page.language.peek() === "cpp" ? "cpp" : "python");
-    return answer && "program" in answer ? answer.program : { language, source: readOnly ? "" : starter(language) };
+    return given ?? { language, source: readOnly ? "" : starter(language) };
   });
+  // Another tab may change it.
+  useLayoutEffect(() => given && setWritten(given), [given?.language, given?.source]);
   const write = (program: Written): void => {
     setWritten(program);
     draft(isStarter(program) ? undefined : { program });

@@ -8,7 +8,7 @@ export interface Progress {
   page: number;
   /** The pages whose tasks are done. */
   done: readonly number[];
-  /** By page. */
+  /** By page, or in a teacher's lesson by task. */
   programs: Readonly<Record<string, { language: Language; source: string }>>;
   savedAt: number;
 }

@@ -6,7 +6,7 @@ use crate::engine::text::vocabulary::{HELPERS, names_type};
 const RESHAPERS: &str = "reversed reverse toreversed filter zip transpose flip flipud fliplr rot90 rotate \
     zeros_like ones_like";
 const COPIERS: &str = "for in lambda map copy deepcopy slice concat from tolist";
-/// A loop with one of these goes by the table's size, as for `visited`, or copies it by its indices.
+/// A loop with one of these goes by the table's size, as for `visited`, unless it takes cells by their indices.
 const MEASURERS: &str = "len length range";
 /// How many tokens are looked at.
 const REACH: usize = 64;
@@ -15,6 +15,12 @@ const REACH: usize = 64;
 pub(super) fn begins_with_slice(text: &str) -> bool {
     let inside = text.strip_prefix('[').and_then(|rest| rest.split_once(['[', ']', '\n']));
     inside.is_some_and(|(inside, _)| inside.contains(':') && !inside.chars().all(|sign| ": ,".contains(sign)))
+}
+
+/// Whether `[i][:] for` or `[i][j] for j` comes next.
+fn copies_by_index(mut lexer: Lexer) -> bool {
+    let [open, _, close, again, index, end, word, counter] = std::array::from_fn(|_| lexer.next().text);
+    [open, close, again, end, word] == ["[", "]", "[", "]", "for"] && (index == ":" || index == counter)
 }
 
 /// The variables that were made from a puzzle, each with the mention at which it came to differ, if it does.
@@ -39,7 +45,7 @@ impl<'a> Derived<'a> {
         is_watched: &dyn Fn(&str) -> bool,
     ) -> Option<(Token<'a>, bool)> {
         let (mut depth, mut copied, mut before) = (0, None, [","; 2]);
-        let (mut table, mut differs, mut loops, mut measures) = (None, false, false, false);
+        let (mut table, mut differs, mut loops, mut measures, mut rebuilds) = (None, false, false, false, false);
         // A loop that only copies names its variables twice in the same order, which leaves just the table.
         let mut unpaired = Vec::new();
         for left in (0..REACH).rev() {
@@ -48,7 +54,7 @@ impl<'a> Derived<'a> {
             depth += i32::from(matches!(token.kind, Kind::Open(_))) - i32::from(matches!(token.kind, Kind::Close(_)));
             let ends = left == 0 || depth < 0 || depth == 0 && !is_call && (token.ends_line() || token.text == ";");
             if ends || depth == 0 && matches!(token.text, "," | "=") {
-                differs |= loops && !measures && unpaired.len() > 1;
+                differs |= loops && (rebuilds || !measures) && unpaired.len() > 1;
                 if let Some(table) = table.filter(|_| token.text != "=") {
                     // Once the table itself is given, the other arguments are the solver's own.
                     if differs || is_watched(before[0]) && before[1] == "," {
@@ -59,7 +65,7 @@ impl<'a> Derived<'a> {
                 if ends {
                     break;
                 }
-                (table, differs, loops, measures, before) = (None, false, false, false, [","; 2]);
+                (table, differs, loops, measures, rebuilds, before) = (None, false, false, false, false, [","; 2]);
                 unpaired.clear();
                 continue;
             }
@@ -68,9 +74,15 @@ impl<'a> Derived<'a> {
                 let change = derived.and_then(|&(_, change)| change);
                 table = change.or(table).or(Some(token));
                 differs |= change.is_some() || lexer.peek().text == "+";
+                let is_element = before[0] == "[" && copies_by_index(lexer);
+                rebuilds |= lexer.peek().text == "["
+                    && before[0] != "in"
+                    && !is_element
+                    && !lexer.rest.starts_with("[0].length");
             }
             differs |= token.is_among(RESHAPERS)
                 || [before[0], token.text] == [".", "T"]
+                || before[1] == "concat" && token.text != ")"
                 || before[1] == "slice" && token.kind == Kind::Number && token.text != "0";
             measures |= token.is_among(MEASURERS) || token.text == "_";
             loops |= matches!(token.text, "for" | "=>" | "lambda");
